@@ -1,0 +1,73 @@
+//! The other chains of a set, one at a time.
+
+use petgraph::unionfind::UnionFind;
+
+use super::puzzle::{Dominoes, Face, Placed};
+
+/// Visits every chain once, starting from a given one. Turning a double makes no new chain.
+///
+/// Chains are in dictionary order, with tiles ranked as in the first chain. The next one changes
+/// the latest tile that can change, and never tries a tile that would strand others.
+#[derive(Clone, Debug)]
+pub struct Chains {
+    set: Dominoes,
+    /// Every way to lay a tile, by rank.
+    choices: Vec<Placed>,
+    /// The current chain, as indices into `choices`.
+    current: Vec<usize>,
+    used: Vec<bool>,
+    odd: Vec<Face>,
+}
+
+impl Chains {
+    pub fn new(set: &Dominoes, first: &[Placed]) -> Self {
+        let (mut choices, mut current) = (Vec::new(), Vec::new());
+        for &placed in first {
+            current.push(choices.len());
+            choices.push(placed);
+            choices.extend((set.left(placed) != set.right(placed)).then(|| placed.flipped()));
+        }
+        let (used, odd) = (vec![true; set.count()], set.face_graph().odd_faces());
+        Self { set: set.clone(), choices, current, used, odd }
+    }
+
+    /// Lays the first choice from `rank` on that leaves every other tile within reach.
+    fn extend(&mut self, rank: usize) -> bool {
+        let at = self.current.last().map(|&last| self.set.right(self.choices[last]));
+        let fits = |&choice: &usize| {
+            let placed = self.choices[choice];
+            let face = self.set.left(placed);
+            let starts_well =
+                at.map_or(self.odd.is_empty() || self.odd.contains(&face), |at| at == face);
+            starts_well && !self.used[placed.tile().index()] && self.strands_nothing(placed)
+        };
+        let Some(choice) = (rank..self.choices.len()).find(fits) else { return false };
+        self.used[self.choices[choice].tile().index()] = true;
+        self.current.push(choice);
+        true
+    }
+
+    fn strands_nothing(&self, placed: Placed) -> bool {
+        let (_, rest) = self.set.only(|tile| tile != placed.tile() && !self.used[tile.index()]);
+        let mut groups = UnionFind::<Face>::new(self.set.face_range());
+        for &[a, b] in &rest {
+            groups.union(a, b);
+        }
+        rest.iter().all(|&[face, _]| groups.equiv(face, self.set.right(placed)))
+    }
+}
+
+impl Iterator for Chains {
+    type Item = Vec<Placed>;
+
+    fn next(&mut self) -> Option<Vec<Placed>> {
+        loop {
+            let last = self.current.pop()?;
+            self.used[self.choices[last].tile().index()] = false;
+            if self.extend(last + 1) {
+                while self.extend(0) {}
+                return Some(self.current.iter().map(|&choice| self.choices[choice]).collect());
+            }
+        }
+    }
+}

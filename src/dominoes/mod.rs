@@ -1,0 +1,17 @@
+//! Dominoes (SGU 101): lay every tile in one line, which is an Euler path over the faces.
+
+mod alternatives;
+mod play;
+mod puzzle;
+mod scene;
+pub mod searches;
+mod solver;
+#[cfg(test)]
+pub mod tests;
+mod verdict;
+
+pub use alternatives::Chains;
+pub use play::{End, Move, Table};
+pub use puzzle::{Dominoes, DominoesError, Face, HIGHEST_FACE, MOST_TILES, Placed, TileId, bars};
+pub use scene::DominoScene;
+pub use verdict::{FaceGraph, Obstruction, repair_text};

@@ -1,0 +1,155 @@
+//! Tiles, and a set of them.
+
+use std::fmt;
+
+/// The number of pips on one half of a tile.
+pub type Face = u32;
+
+pub const MOST_TILES: usize = 10_000_000;
+pub const HIGHEST_FACE: Face = 999_999;
+
+/// A tile's place in its set: index 0 is the one that people call tile 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TileId(u32);
+
+impl TileId {
+    pub fn at(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for TileId {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        (self.0 + 1).fmt(out)
+    }
+}
+
+/// One tile of a chain, and which way round it lies. It prints as the judge expects: `2 -`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placed(
+    /// The half that lies on the left. Tile `t` has the halves `2t` and `2t + 1`.
+    pub(super) u32,
+);
+
+impl Placed {
+    /// The tile's number, counting from 1 in the order that the tiles were given.
+    pub fn number(self) -> usize {
+        self.tile().index() + 1
+    }
+
+    /// Whether the tile lies the other way round from how it was given.
+    pub fn is_turned(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub(crate) fn new(tile: TileId, turned: bool) -> Self {
+        Self(tile.0 << 1 | u32::from(turned))
+    }
+
+    pub(crate) fn tile(self) -> TileId {
+        TileId(self.0 >> 1)
+    }
+
+    pub(crate) fn flipped(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    pub(crate) fn sign(self) -> char {
+        if self.is_turned() { '-' } else { '+' }
+    }
+
+    pub(super) fn half(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Placed {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} {}", self.tile(), self.sign())
+    }
+}
+
+/// A set of dominoes, numbered from 1 (SGU 101).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Dominoes {
+    tiles: Vec<[Face; 2]>,
+}
+
+/// Why a set of dominoes cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DominoesError {
+    /// There are more than 10,000,000 tiles.
+    #[error("too many tiles: the limit is 10,000,000")]
+    TooMany,
+    /// This face is higher than 999,999.
+    #[error("face {0} is too high: the limit is 999,999")]
+    FaceTooHigh(u32),
+}
+
+impl Dominoes {
+    /// Makes a set from each tile's two faces.
+    pub fn new(tiles: impl IntoIterator<Item = (u32, u32)>) -> Result<Self, DominoesError> {
+        let tiles: Vec<[Face; 2]> =
+            tiles.into_iter().take(MOST_TILES + 1).map(Into::into).collect();
+        match tiles.as_flattened().iter().find(|&&face| face > HIGHEST_FACE) {
+            _ if tiles.len() > MOST_TILES => Err(DominoesError::TooMany),
+            Some(&face) => Err(DominoesError::FaceTooHigh(face)),
+            None => Ok(Self { tiles }),
+        }
+    }
+
+    /// For tiles that are known to be within the limits.
+    pub(crate) fn from_tiles(tiles: Vec<[Face; 2]>) -> Self {
+        Self { tiles }
+    }
+
+    pub(crate) fn tiles(&self) -> &[[Face; 2]] {
+        &self.tiles
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    pub(crate) fn ids(&self) -> impl DoubleEndedIterator<Item = TileId> + use<> {
+        (0..self.count()).map(TileId::at)
+    }
+
+    pub(crate) fn tile(&self, tile: TileId) -> [Face; 2] {
+        self.tiles[tile.index()]
+    }
+
+    pub(crate) fn left(&self, placed: Placed) -> Face {
+        self.tiles.as_flattened()[placed.half()]
+    }
+
+    pub(crate) fn right(&self, placed: Placed) -> Face {
+        self.left(placed.flipped())
+    }
+
+    /// The tile laid with `face` on its left, unturned if that will do.
+    pub(crate) fn starting_with(&self, tile: TileId, face: Face) -> Option<Placed> {
+        let side = self.tile(tile).iter().position(|&half| half == face)?;
+        Some(Placed::new(tile, side == 1))
+    }
+
+    /// One more than the highest face.
+    pub(super) fn face_range(&self) -> usize {
+        self.tiles.as_flattened().iter().copied().max().map_or(0, |face| face as usize + 1)
+    }
+
+    /// `tile 2 [4|2]`, the way round that it lies.
+    pub(crate) fn name(&self, placed: Placed) -> String {
+        format!("tile {} {}", placed.tile(), bars([self.left(placed), self.right(placed)]))
+    }
+}
+
+/// `[2|4]`.
+pub fn bars([left, right]: [Face; 2]) -> String {
+    format!("[{left}|{right}]")
+}

@@ -1,0 +1,23 @@
+//! What to highlight in a drawing of dominoes.
+
+use super::puzzle::{Face, Placed, TileId};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DominoScene {
+    /// The line so far, from left to right.
+    pub line: Vec<Placed>,
+    /// Hierholzer's stack, from the bottom. The line is then the finished right-hand end.
+    pub stack: Option<Vec<Placed>>,
+    /// The tiles of a loop that was spliced in.
+    pub spliced: Vec<TileId>,
+    /// The face that a search stands on.
+    pub at: Option<Face>,
+    /// The tile that a step is about.
+    pub focus: Option<TileId>,
+    /// Faces in trouble: too many odd ones, or a dead end.
+    pub bad_faces: Vec<Face>,
+    /// A tile in trouble: a bridge, or one that is cut off.
+    pub bad_tile: Option<TileId>,
+    /// Groups of faces that no tile joins.
+    pub groups: Vec<Vec<Face>>,
+}

@@ -1,0 +1,154 @@
+//! The domino solver and its helpers, judged by trying every order.
+
+use super::*;
+use crate::goal::Goal;
+use crate::random::Random;
+
+pub fn set(text: &str) -> Dominoes {
+    let tile =
+        |word: &str| word.split_once('|').map(|(a, b)| (a.parse().unwrap(), b.parse().unwrap()));
+    Dominoes::new(text.split_whitespace().filter_map(tile)).unwrap()
+}
+
+/// Seeded sets of 1 to `most` tiles, for both goals in turn.
+pub fn samples(cases: u64, most: usize) -> impl Iterator<Item = (Dominoes, Goal)> {
+    (0..cases).map(move |seed| {
+        let mut random = Random::new(seed);
+        let (tiles, faces) = (random.between(1, most), random.between(1, 6));
+        let mut face = || random.below(faces) as Face;
+        let set = Dominoes::new((0..tiles).map(|_| (face(), face()))).unwrap();
+        (set, [Goal::Line, Goal::Closed][seed as usize % 2])
+    })
+}
+
+/// How many chains there are, up to `most`, with doubles laid one way only.
+fn count_chains(tiles: &[[Face; 2]], ends: Option<[Face; 2]>, goal: Goal, most: usize) -> usize {
+    if tiles.is_empty() {
+        return usize::from(goal == Goal::Line || ends.is_some_and(|[first, last]| first == last));
+    }
+    let mut total = 0;
+    for (index, &[a, b]) in tiles.iter().enumerate() {
+        for [left, right] in [[a, b], [b, a]].into_iter().take(if a == b { 1 } else { 2 }) {
+            if total < most && ends.is_none_or(|[_, last]| last == left) {
+                let rest = [&tiles[..index], &tiles[index + 1..]].concat();
+                total += count_chains(
+                    &rest,
+                    Some([ends.map_or(left, |ends| ends[0]), right]),
+                    goal,
+                    most - total,
+                );
+            }
+        }
+    }
+    total
+}
+
+pub fn has_chain(tiles: &[[Face; 2]], goal: Goal) -> bool {
+    count_chains(tiles, None, goal, 1) > 0
+}
+
+pub fn is_chain(set: &Dominoes, chain: &[Placed], goal: Goal) -> bool {
+    let laid = |placed: &Placed| match set.tiles()[placed.number() - 1] {
+        [a, b] if placed.is_turned() => [b, a],
+        tile => tile,
+    };
+    let faces: Vec<_> = chain.iter().map(laid).collect();
+    let mut numbers: Vec<_> = chain.iter().map(|placed| placed.number()).collect();
+    numbers.sort_unstable();
+    numbers.into_iter().eq(1..=set.count())
+        && faces.windows(2).all(|pair| pair[0][1] == pair[1][0])
+        && (goal == Goal::Line || faces[0][0] == faces[faces.len() - 1][1])
+}
+
+#[test]
+fn chains_are_valid_and_no_solution_is_true() {
+    for (set, goal) in samples(4000, 8) {
+        let chain = set.solve(goal);
+        assert_eq!(chain.is_some(), has_chain(set.tiles(), goal), "{set:?} {goal:?}");
+        assert_eq!(chain.is_some(), set.face_graph().obstruction(goal).is_none());
+        assert!(chain.is_none_or(|chain| is_chain(&set, &chain, goal)), "{set:?} {goal:?}");
+    }
+}
+
+#[test]
+fn long_shuffled_walks_are_laid() {
+    for (seed, faces) in [(1, 2), (2, 7), (3, 500), (4, 1_000_000)] {
+        let mut random = Random::new(seed);
+        let walk: Vec<Face> = (0..50_000).map(|_| random.below(faces) as Face).collect();
+        let mut tiles: Vec<_> = walk.windows(2).map(|pair| (pair[0], pair[1])).collect();
+        random.shuffle(&mut tiles);
+        let set = Dominoes::new(tiles).unwrap();
+        assert!(is_chain(&set, &set.solve(Goal::Line).unwrap(), Goal::Line));
+    }
+}
+
+#[test]
+fn the_repair_works_and_no_smaller_one_does() {
+    fn repairable(tiles: &[[Face; 2]], more: usize, goal: Goal) -> bool {
+        let mut additions = (0..6).flat_map(|a| (a..6).map(move |b| [a, b]));
+        has_chain(tiles, goal)
+            || more > 0
+                && additions.any(|tile| repairable(&[tiles, &[tile]].concat(), more - 1, goal))
+    }
+    for (set, goal) in samples(400, 4) {
+        let added = set.face_graph().repair(goal);
+        assert!(has_chain(&[set.tiles(), &added].concat(), goal), "{set:?} {goal:?}");
+        assert!(
+            added.is_empty() || !repairable(set.tiles(), added.len() - 1, goal),
+            "{set:?} {goal:?}"
+        );
+    }
+}
+
+#[test]
+fn paging_visits_every_chain_once() {
+    for (set, goal) in samples(400, 5) {
+        let Some(first) = set.solve(goal) else { continue };
+        let chains: Vec<_> = [first.clone()].into_iter().chain(Chains::new(&set, &first)).collect();
+        assert!(chains.iter().all(|chain| is_chain(&set, chain, goal)));
+        let distinct: std::collections::HashSet<_> =
+            chains.iter().map(|chain| format!("{chain:?}")).collect();
+        assert_eq!(
+            [chains.len(), distinct.len()],
+            [count_chains(set.tiles(), None, goal, usize::MAX); 2]
+        );
+    }
+}
+
+#[test]
+fn hints_finish_from_any_position() {
+    let mut random = Random::new(9);
+    for (set, goal) in samples(1500, 8) {
+        let mut table = Table::default();
+        for _ in 0..random.below(30) {
+            let tile = TileId::at(random.below(set.count()));
+            let _ = match random.below(5) {
+                0 => table.take_back(tile),
+                roll => table.lay(&set, tile, [End::Left, End::Right][roll % 2]),
+            };
+        }
+        let mut declared = false;
+        for _ in 0..=set.count() {
+            match table.hint(&set, goal).map(|(hint, _)| hint.action) {
+                Some(Move::Lay(tile, end)) => table.lay(&set, tile, end).unwrap(),
+                Some(Move::Rewind(kept)) => table = table.rewound(kept),
+                Some(Move::DeclareImpossible) => declared = true,
+                None => break,
+            }
+        }
+        assert_eq!(declared, !has_chain(set.tiles(), goal));
+        assert!(declared || table.is_solved(&set, goal) && is_chain(&set, &table.line(), goal));
+    }
+}
+
+#[test]
+fn the_first_fatal_move_is_found() {
+    let set = set("0|1 1|2 2|3 1|1");
+    let mut table = Table::default();
+    for tile in 0..3 {
+        table.lay(&set, TileId::at(tile), End::Right).unwrap();
+    }
+    assert_eq!(table.before_fatal_move(&set, Goal::Line), Some(1));
+    let refusal = table.lay(&set, TileId::at(3), End::Left).unwrap_err();
+    assert_eq!(refusal, "Tile 4 [1|1] does not fit: the left end shows 0, and the tile has no 0.");
+}

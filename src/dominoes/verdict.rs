@@ -1,0 +1,143 @@
+//! Whether a set has a chain, with the evidence, and how to repair one that has none.
+
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{NodeIndex, UnGraph};
+
+use super::puzzle::{Dominoes, Face, TileId, bars};
+use crate::goal::Goal;
+use crate::words::{count, joined, list, named};
+
+/// Faces are nodes, in rising order, and edge `i` is tile `i + 1`. Unused faces have no node.
+#[derive(Clone, Debug)]
+pub struct FaceGraph {
+    pub graph: UnGraph<Face, ()>,
+    degrees: Vec<usize>,
+}
+
+/// Why a set has no chain. Both can hold at once.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Obstruction {
+    /// The odd faces, if there are too many.
+    pub odd: Vec<Face>,
+    /// The groups of faces, if there are several.
+    pub groups: Vec<Vec<Face>>,
+}
+
+impl Dominoes {
+    pub(crate) fn face_graph(&self) -> FaceGraph {
+        let mut faces = self.tiles().as_flattened().to_vec();
+        faces.sort_unstable();
+        let degrees = faces.chunk_by(|a, b| a == b).map(<[Face]>::len).collect();
+        faces.dedup();
+        let mut graph = UnGraph::with_capacity(faces.len(), self.count());
+        for &face in &faces {
+            graph.add_node(face);
+        }
+        let node = |face| NodeIndex::new(faces.partition_point(|&lower| lower < face));
+        graph.extend_with_edges(self.tiles().iter().map(|&[a, b]| (node(a), node(b))));
+        FaceGraph { graph, degrees }
+    }
+
+    /// The tiles that `keep` accepts, as a set of their own.
+    pub(super) fn only(&self, keep: impl Fn(TileId) -> bool) -> (Vec<TileId>, Vec<[Face; 2]>) {
+        self.ids().filter(|&tile| keep(tile)).map(|tile| (tile, self.tile(tile))).unzip()
+    }
+}
+
+impl FaceGraph {
+    /// Each used face with its degree, in which a double counts twice.
+    pub fn degrees(&self) -> impl Iterator<Item = (Face, usize)> + '_ {
+        self.graph.node_weights().copied().zip(self.degrees.iter().copied())
+    }
+
+    pub fn odd_faces(&self) -> Vec<Face> {
+        self.degrees().filter(|(_, degree)| degree % 2 == 1).map(|(face, _)| face).collect()
+    }
+
+    /// The faces that tiles connect, in rising order.
+    fn groups(&self) -> Vec<Vec<Face>> {
+        let faces = |mut nodes: Vec<NodeIndex>| {
+            nodes.sort_unstable();
+            nodes.into_iter().map(|node| self.graph[node]).collect()
+        };
+        let mut groups: Vec<Vec<Face>> = kosaraju_scc(&self.graph).into_iter().map(faces).collect();
+        groups.sort_unstable();
+        groups
+    }
+
+    pub fn obstruction(&self, goal: Goal) -> Option<Obstruction> {
+        let odd = Some(self.odd_faces()).filter(|odd| odd.len() > goal.odd_faces_allowed());
+        let groups = Some(self.groups()).filter(|groups| groups.len() > 1);
+        (odd.is_some() || groups.is_some()).then(|| Obstruction {
+            odd: odd.unwrap_or_default(),
+            groups: groups.unwrap_or_default(),
+        })
+    }
+
+    /// The fewest tiles to add so that a chain exists.
+    ///
+    /// A group with `2k` odd faces cannot be laid in fewer than `max(k, 1)` lines, and each new
+    /// tile joins only two line ends. These tiles join them all, so none can be spared.
+    pub fn repair(&self, goal: Goal) -> Vec<[Face; 2]> {
+        if self.obstruction(goal).is_none() {
+            return Vec::new();
+        }
+        let odd = self.odd_faces();
+        let line_ends = |group: Vec<Face>| {
+            let ends: Vec<Face> =
+                group.iter().copied().filter(|face| odd.binary_search(face).is_ok()).collect();
+            if ends.is_empty() { vec![group[0]; 2] } else { ends }
+        };
+        let mut ends: Vec<Face> = self.groups().into_iter().flat_map(line_ends).collect();
+        ends.rotate_left(1);
+        let mut tiles = ends.as_chunks::<2>().0.to_vec();
+        tiles.truncate(tiles.len() - goal.joints_saved());
+        tiles
+    }
+
+    /// Why there is a chain, or why there is none.
+    pub fn reason(&self, goal: Goal) -> String {
+        match (self.obstruction(goal), self.odd_faces().as_slice()) {
+            (Some(obstruction), _) => obstruction.text(goal),
+            (None, [a, b]) => format!(
+                "The tiles are connected, and only faces {a} and {b} have odd degree, so they are the two ends."
+            ),
+            (None, _) => {
+                "The tiles are connected and every face has even degree, so the chain ends where it starts.".to_owned()
+            }
+        }
+    }
+}
+
+impl Obstruction {
+    pub fn text(&self, goal: Goal) -> String {
+        let odd = (!self.odd.is_empty()).then(|| too_many_odd(&self.odd, goal));
+        let groups = (!self.groups.is_empty()).then(|| {
+            let groups = self.groups.iter().map(|group| match group.split_at_checked(6) {
+                Some((some, [_, ..])) => format!("{{{}, ...}}", joined(some, ", ")),
+                _ => format!("{{{}}}", joined(group, ", ")),
+            });
+            format!(
+                "The faces fall into {}, {}, and no tile joins them.",
+                count(self.groups.len(), "separate group"),
+                list(groups)
+            )
+        });
+        joined(odd.into_iter().chain(groups), " ")
+    }
+}
+
+pub fn too_many_odd(odd: &[Face], goal: Goal) -> String {
+    let rule = goal.pick("Only the two ends of a line can.", "A loop has no ends, so none may.");
+    crate::words::capitalized(&format!("{} have odd degree. {rule}", named("face", odd)))
+}
+
+/// `Adding 1 tile, [1|2], is the least that gives a chain.`
+pub fn repair_text(tiles: &[[Face; 2]], goal: Goal) -> String {
+    let names = list(tiles.iter().map(|&tile| bars(tile)));
+    format!(
+        "Adding {}, {names}, is the least that gives a {}.",
+        count(tiles.len(), "tile"),
+        goal.pick("chain", "loop")
+    )
+}

@@ -1,0 +1,3 @@
+//! The `chainwalk` program.
+
+fn main() {}

@@ -1,0 +1,75 @@
+//! Every smallest set of rings, as far as they can be counted.
+
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::bits::Bits;
+use super::puzzle::Rings;
+use super::set::RingSet;
+use super::solver::bounds::{Degrees, hopeless};
+use super::solver::branching::busiest;
+use super::solver::partial::{Board, Partial};
+use crate::goal::Goal;
+
+/// More than 15 rings can have, so judge-size puzzles are always counted in full.
+const MOST_SETS: usize = 10_000;
+const MOST_BRANCHES: usize = 300_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Alternatives {
+    /// The set that the solver gave, then the others in the order of the enumeration.
+    pub sets: Vec<RingSet>,
+    /// Whether counting finished; if not, there are at least this many.
+    pub complete: bool,
+}
+
+impl Rings {
+    /// The working sets as small as `best`, which must be a smallest one.
+    pub(crate) fn alternatives(
+        &self,
+        best: RingSet,
+        goal: Goal,
+        stop: &AtomicBool,
+    ) -> Alternatives {
+        let board = Board::<u128>::new(self, goal);
+        let mut others = BTreeSet::new();
+        let mut waiting = Vec::from_iter((!best.is_empty()).then(|| Partial::new(&board)));
+        for _ in 0..MOST_BRANCHES {
+            if others.len() + 1 == MOST_SETS || stop.load(Ordering::Relaxed) {
+                break;
+            }
+            let Some(mut partial) = waiting.pop() else { break };
+            let opened = RingSet(partial.opened(&board));
+            match best.len().checked_sub(opened.len()) {
+                Some(0) if opened != best && self.verdict(opened, goal).works() => {
+                    others.insert(opened);
+                }
+                Some(more @ 1..) if more <= partial.free.count() => {
+                    let degrees = Degrees::new(&board, &partial);
+                    if !hopeless(&board, &partial, &degrees, more) {
+                        let ring = busiest(&board, &partial, &degrees);
+                        let mut keeping = partial;
+                        keeping.keep(&board, ring);
+                        partial.open(Bits::bit(ring));
+                        waiting.extend([keeping, partial]);
+                    }
+                }
+                _ => {}
+            }
+        }
+        let complete = waiting.is_empty();
+        if !complete {
+            // A search that was cut short may have found nothing, but near misses are cheap.
+            let room = MOST_SETS - 1 - others.len();
+            others.extend(self.one_swap_from(best, goal).take(room));
+        }
+        Alternatives { sets: [best].into_iter().chain(others).collect(), complete }
+    }
+
+    fn one_swap_from(&self, set: RingSet, goal: Goal) -> impl Iterator<Item = RingSet> + '_ {
+        let closed = self.all() - set;
+        set.iter()
+            .flat_map(move |out| closed.iter().map(move |into| set.without(out).with(into)))
+            .filter(move |&other| self.verdict(other, goal).works())
+    }
+}

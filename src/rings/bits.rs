@@ -1,0 +1,98 @@
+//! Machine words as sets. The solver picks the narrowest word that holds the puzzle.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, IndexMut, Not};
+
+pub trait Bits:
+    Copy
+    + Eq
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + BitAndAssign
+    + BitOrAssign
+{
+    const NONE: Self;
+    /// One byte for each possible member.
+    type Table: Copy + IndexMut<usize, Output = u8> + AsMut<[u8]>;
+    const ZEROS: Self::Table;
+
+    fn bit(index: usize) -> Self;
+    fn count(self) -> usize;
+    /// The lowest member of a set that is not empty.
+    fn lowest(self) -> usize;
+    fn without_lowest(self) -> Self;
+    fn narrowed(wide: u128) -> Self;
+    fn widened(self) -> u128;
+
+    fn any(self) -> bool {
+        self != Self::NONE
+    }
+
+    fn has(self, index: usize) -> bool {
+        (self & Self::bit(index)).any()
+    }
+
+    fn without_lowest_n(self, n: usize) -> Self {
+        (0..n).fold(self, |rest, _| rest.without_lowest())
+    }
+
+    fn members(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let member = self.any().then(|| self.lowest());
+            self = self.without_lowest();
+            member
+        })
+    }
+}
+
+macro_rules! bits {
+    ($($word:ty),*) => {$(
+        impl Bits for $word {
+            const NONE: Self = 0;
+            type Table = [u8; <$word>::BITS as usize];
+            const ZEROS: Self::Table = [0; <$word>::BITS as usize];
+
+            fn bit(index: usize) -> Self {
+                1 << index
+            }
+            fn count(self) -> usize {
+                self.count_ones() as usize
+            }
+            fn lowest(self) -> usize {
+                (self.trailing_zeros() % Self::BITS) as usize
+            }
+            fn without_lowest(self) -> Self {
+                self & self.wrapping_sub(1)
+            }
+            fn narrowed(wide: u128) -> Self {
+                wide as Self
+            }
+            fn widened(self) -> u128 {
+                self as u128
+            }
+        }
+    )*};
+}
+
+bits!(u16, u64, u128);
+
+/// The members of `within` that links lead to from `start`, where `links[i]` is i's neighbours.
+pub fn reach<B: Bits>(links: &[B], start: usize, within: B) -> B {
+    let (mut seen, mut waiting) = (B::bit(start), B::bit(start));
+    while waiting.any() {
+        let fresh = links[waiting.lowest()] & within & !seen;
+        seen |= fresh;
+        waiting = waiting.without_lowest() | fresh;
+    }
+    seen
+}
+
+/// The connected pieces of `within`, by lowest member.
+pub fn pieces<B: Bits>(links: &[B], mut within: B) -> impl Iterator<Item = B> {
+    std::iter::from_fn(move || {
+        let piece = within.any().then(|| reach(links, within.lowest(), within))?;
+        within &= !piece;
+        Some(piece)
+    })
+}

@@ -1,0 +1,111 @@
+//! Why one ring fewer cannot work.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::obstacles::Obstacle;
+use super::puzzle::Rings;
+use super::searches::Order;
+use super::set::RingSet;
+use super::solver::Progress;
+use super::solver::finish::fewest_pieces_left;
+use super::verdict::{Tally, VerdictKind};
+use crate::goal::Goal;
+use crate::words::{agree, count, grouped, list};
+
+/// Smaller sets are tallied one by one when there are no more than this.
+const MOST_TALLIED: u64 = 250_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    NothingToOpen,
+    /// As many obstacles as rings to open, no two of which share a ring.
+    Obstacles(Vec<Obstacle>),
+    /// With one ring fewer, at least `left` of the `pieces` remain.
+    Joints {
+        pieces: usize,
+        left: usize,
+    },
+    /// How each of the smaller sets fails.
+    Tally(Tally),
+    Search {
+        branches: u64,
+    },
+}
+
+impl Rings {
+    /// The simplest true argument that a proved answer is the smallest.
+    pub(crate) fn argument(&self, proof: &Progress, goal: Goal, stop: &AtomicBool) -> Argument {
+        let Some(fewer) = proof.best.len().checked_sub(1) else {
+            return Argument::NothingToOpen;
+        };
+        let obstacles = self.obstacles(self.all());
+        if obstacles.len() > fewer {
+            return Argument::Obstacles(obstacles);
+        }
+        let mut sizes: Vec<u8> = self.pieces(self.all()).map(|piece| piece.len() as u8).collect();
+        let left = fewest_pieces_left(&mut sizes, fewer);
+        if goal.joints_for(left) > fewer {
+            return Argument::Joints { pieces: sizes.len(), left };
+        }
+        let smaller = || {
+            Order::BySize.from(RingSet::EMPTY, self.count()).take_while(|set| set.len() <= fewer)
+        };
+        if smaller().nth(MOST_TALLIED as usize).is_some() {
+            return Argument::Search { branches: proof.branches };
+        }
+        let mut tally = Tally::default();
+        for set in smaller().take_while(|_| !stop.load(Ordering::Relaxed)) {
+            tally.add(self.verdict(set, goal).kind());
+        }
+        Argument::Tally(tally)
+    }
+}
+
+impl Argument {
+    /// The argument in words, for an answer of `size` rings.
+    pub fn text(&self, size: usize, goal: Goal) -> String {
+        let fewer = size.saturating_sub(1);
+        match self {
+            Self::NothingToOpen => "No set is smaller than the empty one.".to_owned(),
+            Self::Obstacles(obstacles) if size == 1 => {
+                format!("With none opened, {} would remain.", obstacles[0])
+            }
+            Self::Obstacles(obstacles) => format!(
+                "Fewer cannot work: {} share no ring, so each needs an opened ring of its own.",
+                list(obstacles)
+            ),
+            Self::Joints { pieces, left } => format!(
+                "Fewer cannot work: opening {} leaves at least {left} of the {}, which would need {}.",
+                count(fewer, "ring"),
+                count(pieces, "piece"),
+                count(goal.joints_for(*left), "joint"),
+            ),
+            Self::Tally(tally) => {
+                let ways = [
+                    (VerdictKind::Fork, "a fork"),
+                    (VerdictKind::Cycle, "a cycle"),
+                    (VerdictKind::Pieces, "too few joints"),
+                ];
+                let ways =
+                    ways.into_iter().filter(|&(kind, _)| tally.of(kind) > 0).map(|(kind, flaw)| {
+                        let sets = tally.of(kind);
+                        format!(
+                            "{} {} {flaw}",
+                            grouped(sets),
+                            agree(sets as usize, "leaves", "leave")
+                        )
+                    });
+                format!(
+                    "Fewer cannot work: of the {}, {}.",
+                    count(tally.total(), "smaller set"),
+                    list(ways)
+                )
+            }
+            Self::Search { branches } => format!(
+                "Fewer cannot work: an exhaustive search ruled out every set of {} or fewer, in {}.",
+                count(fewer, "ring"),
+                count(branches, "branch"),
+            ),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Rings (UVa 818): open the fewest so that all can form one chain.
+
+mod alternatives;
+mod bits;
+mod explain;
+mod obstacles;
+mod play;
+mod puzzle;
+mod scene;
+pub mod searches;
+mod set;
+mod solver;
+#[cfg(test)]
+pub mod tests;
+mod verdict;
+
+pub use alternatives::Alternatives;
+pub use explain::Argument;
+pub use puzzle::{MOST_RINGS, Rings, RingsError};
+pub use scene::RingScene;
+pub use set::{Ring, RingSet};
+pub use solver::{Progress, RingsAnswer};
+pub use verdict::{Tally, Verdict, VerdictKind};

@@ -1,0 +1,145 @@
+//! Rings and the links between them.
+
+use petgraph::graph::{NodeIndex, UnGraph};
+
+use super::bits;
+use super::set::{Ring, RingSet};
+use crate::goal::Goal;
+
+pub const MOST_RINGS: usize = 128;
+
+/// Rings numbered from 1, linked in pairs (UVa 818).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rings {
+    /// Each ring's neighbours, as bits.
+    links: Vec<u128>,
+}
+
+/// Why a ring puzzle cannot be made or solved.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RingsError {
+    /// There are more than 128 rings.
+    #[error("too many rings: the limit is {MOST_RINGS}")]
+    TooMany,
+    /// A link names a ring that does not exist.
+    #[error("there is no ring {ring}: the rings are numbered 1 to {count}")]
+    NoSuchRing {
+        /// The number that the link gave.
+        ring: usize,
+        /// How many rings there are.
+        count: usize,
+    },
+    /// A link joins this ring to itself.
+    #[error("ring {0} is linked to itself")]
+    SelfLink(usize),
+    /// The goal is closed, but there are fewer than three rings.
+    #[error("a necklace needs three rings or more")]
+    TooFewForNecklace,
+}
+
+impl Rings {
+    /// Makes `count` rings with these links. A pair given twice, in either order, is one link.
+    pub fn new(
+        count: usize,
+        links: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Result<Self, RingsError> {
+        let mut rings = Self::default();
+        rings.grow_to(count)?;
+        for (a, b) in links {
+            rings.link(rings.ring(a)?, rings.ring(b)?)?;
+        }
+        Ok(rings)
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.links.len()
+    }
+
+    pub(crate) fn all(&self) -> RingSet {
+        RingSet::first(self.count())
+    }
+
+    /// The ring that people call `number`.
+    pub(crate) fn ring(&self, number: usize) -> Result<Ring, RingsError> {
+        match number.checked_sub(1) {
+            Some(index) if index < self.count() => Ok(Ring::at(index)),
+            _ => Err(RingsError::NoSuchRing { ring: number, count: self.count() }),
+        }
+    }
+
+    pub(crate) fn neighbours(&self, ring: Ring) -> RingSet {
+        RingSet(self.links[ring.index()])
+    }
+
+    pub(super) fn rows(&self) -> &[u128] {
+        &self.links
+    }
+
+    /// Every link once, lower ring first.
+    pub(crate) fn links(&self) -> impl Iterator<Item = (Ring, Ring)> + '_ {
+        self.all().iter().flat_map(|a| {
+            let higher = self.neighbours(a) - RingSet::first(a.number());
+            higher.iter().map(move |b| (a, b))
+        })
+    }
+
+    /// The connected pieces that the rings `within` form among themselves.
+    pub(crate) fn pieces(&self, within: RingSet) -> impl Iterator<Item = RingSet> + '_ {
+        bits::pieces(&self.links, within.0).map(RingSet)
+    }
+
+    /// The links as a graph whose node `i` is ring `i + 1`.
+    pub(crate) fn graph(&self) -> UnGraph<(), ()> {
+        let mut graph = UnGraph::default();
+        let nodes: Vec<NodeIndex> = self.all().iter().map(|_| graph.add_node(())).collect();
+        graph.extend_with_edges(self.links().map(|(a, b)| (nodes[a.index()], nodes[b.index()])));
+        graph
+    }
+
+    pub(crate) fn allows(&self, goal: Goal) -> Result<(), RingsError> {
+        match goal {
+            Goal::Closed if self.count() < 3 => Err(RingsError::TooFewForNecklace),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn grow_to(&mut self, count: usize) -> Result<(), RingsError> {
+        if count > MOST_RINGS {
+            return Err(RingsError::TooMany);
+        }
+        self.links.resize(count.max(self.count()), 0);
+        Ok(())
+    }
+
+    pub(crate) fn link(&mut self, a: Ring, b: Ring) -> Result<(), RingsError> {
+        if a == b {
+            return Err(RingsError::SelfLink(a.number()));
+        }
+        self.links[a.index()] |= RingSet::of(b).0;
+        self.links[b.index()] |= RingSet::of(a).0;
+        Ok(())
+    }
+
+    pub(crate) fn toggle_link(&mut self, a: Ring, b: Ring) {
+        self.links[a.index()] ^= RingSet::of(b).0;
+        self.links[b.index()] ^= RingSet::of(a).0;
+    }
+
+    /// Adds the links of `other`, and any rings that they need.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.links.resize(self.count().max(other.count()), 0);
+        for (row, more) in self.links.iter_mut().zip(&other.links) {
+            *row |= more;
+        }
+    }
+
+    /// Removes a ring; those above it move down by one.
+    pub(crate) fn remove(&mut self, ring: Ring) {
+        self.links.remove(ring.index());
+        let below = RingSet::first(ring.index()).0;
+        for row in &mut self.links {
+            *row = (*row & below) | ((*row >> 1) & !below);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The inside of one subset's check: degrees ring by ring, a DFS link by link, then the pieces.
+
+use crate::goal::Goal;
+use crate::rings::{Ring, RingScene, RingSet, Rings, Verdict};
+use crate::search::Moment;
+use crate::words::{capitalized, count};
+
+const CODE: &[&str] = &[
+    "for each closed ring r",
+    "  if links(r) > 2: reject",
+    "for each closed ring not seen",
+    "  pieces += 1; walk from it",
+    "    follow a link to a new ring",
+    "    if it was seen: reject",
+    "if joints needed > |S|: reject",
+    "accept",
+];
+
+#[derive(Clone, Debug)]
+pub struct Inspected {
+    pub moment: Moment,
+    pub scene: RingScene,
+}
+
+struct Inspector<'a> {
+    rings: &'a Rings,
+    goal: Goal,
+    closed: RingSet,
+    /// The real verdict, which the last step shows.
+    verdict: Verdict,
+    scene: RingScene,
+    pieces: usize,
+    steps: Vec<Inspected>,
+}
+
+/// Every step of the check. There are at most two for each ring, and one more.
+pub fn inspect(rings: &Rings, opened: RingSet, goal: Goal) -> Vec<Inspected> {
+    let mut inspector = Inspector {
+        rings,
+        goal,
+        closed: rings.all() - opened,
+        verdict: rings.verdict(opened, goal),
+        scene: RingScene { opened, ..RingScene::default() },
+        pieces: 0,
+        steps: Vec::new(),
+    };
+    inspector.run();
+    inspector.steps
+}
+
+impl Inspector<'_> {
+    fn run(&mut self) -> Option<()> {
+        for ring in self.closed.iter() {
+            self.check_degree(ring)?;
+        }
+        self.scene.settled = RingSet::EMPTY;
+        while let Some(ring) = (self.closed - self.scene.settled).lowest() {
+            self.pieces += 1;
+            self.visit(ring);
+            self.record(
+                3,
+                format!("Ring {ring} has not been seen, so it starts piece {}.", self.pieces),
+            );
+            self.walk(ring, None)?;
+        }
+        self.scene.focus = None;
+        self.scene.link = None;
+        let lead = "No fork and no cycle";
+        match self.verdict {
+            Verdict::Ok(_) => self.conclude(7, lead, "Accepted."),
+            _ => {
+                self.conclude(6, lead, &format!("With {} open, rejected.", self.scene.opened.len()))
+            }
+        }
+    }
+
+    fn check_degree(&mut self, ring: Ring) -> Option<()> {
+        self.visit(ring);
+        let links = (self.rings.neighbours(ring) & self.closed).len();
+        if links > 2 {
+            return self.conclude(1, "a fork", "Rejected.");
+        }
+        self.record(
+            1,
+            format!(
+                "Ring {ring} has {} to closed rings, which a chain allows.",
+                count(links, "link")
+            ),
+        );
+        Some(())
+    }
+
+    fn walk(&mut self, ring: Ring, from: Option<Ring>) -> Option<()> {
+        for next in
+            (self.rings.neighbours(ring) & self.closed).iter().filter(|&next| Some(next) != from)
+        {
+            let seen = self.scene.settled.contains(next);
+            self.visit(next);
+            self.scene.link = Some((ring, next));
+            if seen {
+                let lead = format!("link {ring}-{next} leads back to a ring already seen");
+                return match self.verdict {
+                    Verdict::Ok(_) => self.conclude(7, &lead, "Accepted."),
+                    _ => self.conclude(5, &lead, "Rejected."),
+                };
+            }
+            self.record(
+                4,
+                format!(
+                    "Follow link {ring}-{next}: ring {next} is new, and joins piece {}.",
+                    self.pieces
+                ),
+            );
+            self.walk(next, Some(ring))?;
+        }
+        Some(())
+    }
+
+    fn visit(&mut self, ring: Ring) {
+        self.scene.settled = self.scene.settled.with(ring);
+        self.scene.focus = Some(ring);
+        self.scene.link = None;
+    }
+
+    /// Records the last step, and returns `None` to end the check.
+    fn conclude(&mut self, line: usize, lead: &str, outcome: &str) -> Option<()> {
+        self.scene.verdict = Some(self.verdict);
+        let reason = self.verdict.reason(self.rings, self.scene.opened, self.goal);
+        self.record(line, format!("{}: {reason}. {outcome}", capitalized(lead)));
+        None
+    }
+
+    fn record(&mut self, line: usize, text: String) {
+        let variables = vec![
+            ("S", self.scene.opened.to_string()),
+            ("ring", self.scene.focus.map_or("none".to_owned(), |ring| ring.to_string())),
+            ("pieces", self.pieces.to_string()),
+        ];
+        let moment = Moment { text, code: CODE, line, variables };
+        self.steps.push(Inspected { moment, scene: self.scene.clone() });
+    }
+}

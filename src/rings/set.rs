@@ -1,0 +1,119 @@
+//! Rings and sets of them.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::bits::Bits;
+use crate::words;
+
+/// A ring: index 0 is the one that people call ring 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ring(u8);
+
+impl Ring {
+    pub fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+}
+
+impl fmt::Display for Ring {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.number().fmt(out)
+    }
+}
+
+/// Bit 0 is ring 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RingSet(pub u128);
+
+impl RingSet {
+    pub const EMPTY: Self = Self(0);
+
+    /// Rings 1 to `count`.
+    pub fn first(count: usize) -> Self {
+        Self(u128::MAX.checked_shr(128 - count as u32).unwrap_or(0))
+    }
+
+    pub fn of(ring: Ring) -> Self {
+        Self(1 << ring.index())
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, ring: Ring) -> bool {
+        self.0.has(ring.index())
+    }
+
+    pub fn with(self, ring: Ring) -> Self {
+        self | Self::of(ring)
+    }
+
+    pub fn without(self, ring: Ring) -> Self {
+        self - Self::of(ring)
+    }
+
+    pub fn toggled(self, ring: Ring) -> Self {
+        Self(self.0 ^ Self::of(ring).0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Ring> {
+        self.0.members().map(Ring::at)
+    }
+
+    pub fn lowest(self) -> Option<Ring> {
+        self.iter().next()
+    }
+
+    /// `rings 1 and 4`.
+    pub fn named(self) -> String {
+        words::named("ring", self.iter())
+    }
+}
+
+/// `{1, 4}`.
+impl fmt::Display for RingSet {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{{{}}}", words::joined(self.iter(), ", "))
+    }
+}
+
+impl FromIterator<Ring> for RingSet {
+    fn from_iter<I: IntoIterator<Item = Ring>>(rings: I) -> Self {
+        rings.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl BitOr for RingSet {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for RingSet {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for RingSet {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

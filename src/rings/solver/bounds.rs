@@ -1,0 +1,145 @@
+//! Quick proofs that a partial decision cannot be completed within a budget.
+//!
+//! Each takes `more`, the number of free rings that may still be opened.
+
+use super::finish::fewest_pieces_left;
+use super::partial::{Board, Partial};
+use crate::rings::bits::{Bits, pieces};
+
+/// The live rings' degrees, which the bounds and the choice of a ring share.
+pub struct Degrees<B: Bits> {
+    pub of: B::Table,
+    /// Rings with more than two live neighbours.
+    pub forks: B,
+    total: usize,
+    excess: usize,
+}
+
+impl<B: Bits> Degrees<B> {
+    pub fn new(board: &Board<B>, partial: &Partial<B>) -> Self {
+        let live = partial.live();
+        let mut degrees = Self { of: B::ZEROS, forks: B::NONE, total: 0, excess: 0 };
+        for ring in live.members() {
+            let degree = (board.links[ring] & live).count();
+            degrees.of[ring] = degree as u8;
+            degrees.total += degree;
+            degrees.excess += degree.saturating_sub(2);
+            degrees.forks |= if degree > 2 { B::bit(ring) } else { B::NONE };
+        }
+        degrees
+    }
+}
+
+/// The sum of the `take` largest values of `value` over `rings`.
+fn largest_sum<B: Bits>(rings: B, take: usize, value: impl Fn(usize) -> usize) -> usize {
+    let mut table = B::ZEROS;
+    let mut filled = 0;
+    for ring in rings.members() {
+        table[filled] = value(ring) as u8;
+        filled += 1;
+    }
+    let values = &mut table.as_mut()[..filled];
+    if take < filled {
+        values.select_nth_unstable_by(take, |a, b| b.cmp(a));
+    }
+    values.iter().take(take).map(|&value| usize::from(value)).sum()
+}
+
+/// Excess degree: every link past a ring's second must go, and opening a ring removes only its
+/// own excess and one from each fork beside it.
+pub fn excess_degree<B: Bits>(
+    board: &Board<B>,
+    partial: &Partial<B>,
+    degrees: &Degrees<B>,
+    more: usize,
+) -> bool {
+    let relief = |ring: usize| {
+        usize::from(degrees.of[ring].saturating_sub(2))
+            + (board.links[ring] & degrees.forks).count()
+    };
+    largest_sum(partial.free, more, relief) < degrees.excess
+}
+
+/// Surplus links: paths have fewer links than rings, and opening a ring of degree d gains at most
+/// d - 1 on that count.
+pub fn surplus_links<B: Bits>(partial: &Partial<B>, degrees: &Degrees<B>, more: usize) -> bool {
+    let live = partial.live().count();
+    let surplus = (degrees.total / 2 + 1).saturating_sub(live);
+    let gain = |ring: usize| usize::from(degrees.of[ring].saturating_sub(1));
+    more < live && surplus > 0 && largest_sum(partial.free, more, gain) < surplus
+}
+
+/// Too few joints: a piece stays at least one piece until all of it is opened.
+pub fn too_few_joints<B: Bits>(board: &Board<B>, partial: &Partial<B>, more: usize) -> bool {
+    let live = partial.live();
+    let most = partial.opened(board).count() + more;
+    if 2 * most >= board.links.len() {
+        return false;
+    }
+    let mut sizes = B::ZEROS;
+    let mut filled = 0;
+    for piece in pieces(&board.links, live) {
+        sizes[filled] = piece.count() as u8;
+        filled += 1;
+    }
+    board.goal.joints_for(fewest_pieces_left(&mut sizes.as_mut()[..filled], more)) > most
+}
+
+/// Packing: groups of free rings that share no ring each need their own openings. A kept ring
+/// admits only as many neighbours as it has room for, rings that are all linked to each other
+/// admit two, and a fork must lose one.
+pub fn packing<B: Bits>(board: &Board<B>, partial: &Partial<B>, forks: B, more: usize) -> bool {
+    let links = &board.links;
+    let (mut rest, mut needed) = (partial.free, 0);
+    let kept_forks = partial.kept & forks;
+    for centres in [kept_forks & partial.touched, kept_forks & !partial.touched] {
+        for centre in centres.members() {
+            let over = (links[centre] & rest).without_lowest_n(partial.room(centre));
+            if over.any() {
+                needed += over.count();
+                rest &= !links[centre];
+            }
+        }
+    }
+    for centre in (rest & forks).members() {
+        if needed > more {
+            break;
+        }
+        if !rest.has(centre) {
+            continue;
+        }
+        let around = links[centre] & rest;
+        let clique = clique_within(links, around);
+        let arms = partial.room(centre) + 1;
+        if clique.without_lowest().any() && (arms > 1 || clique.count() > 3) {
+            needed += clique.count() - 1;
+            rest &= !(clique | B::bit(centre));
+        } else if around.without_lowest_n(arms - 1).any() {
+            needed += 1;
+            rest &= !((around ^ around.without_lowest_n(arms)) | B::bit(centre));
+        }
+    }
+    needed > more
+}
+
+fn clique_within<B: Bits>(links: &[B], mut candidates: B) -> B {
+    let mut clique = B::NONE;
+    while candidates.any() {
+        clique |= B::bit(candidates.lowest());
+        candidates &= links[candidates.lowest()];
+    }
+    clique
+}
+
+/// Whether any of the bounds rules this position out.
+pub fn hopeless<B: Bits>(
+    board: &Board<B>,
+    partial: &Partial<B>,
+    degrees: &Degrees<B>,
+    more: usize,
+) -> bool {
+    packing(board, partial, degrees.forks, more)
+        || excess_degree(board, partial, degrees, more)
+        || surplus_links(partial, degrees, more)
+        || too_few_joints(board, partial, more)
+}

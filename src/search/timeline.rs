@@ -1,0 +1,230 @@
+//! Time travel over a search, with no limit on its length.
+//!
+//! `checkpoints[i]` is the state at step `i * stride`, for every such step reached so far. When
+//! there are too many, every other one goes and the stride doubles. Going back replays from the
+//! nearest checkpoint, so no search needs an inverse, and it costs at most `stride` steps.
+
+use super::{KeyEvent, Search};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Back,
+}
+
+impl Direction {
+    /// `value` moved `by` this way, stopping at 0.
+    pub fn moved(self, value: usize, by: usize) -> usize {
+        match self {
+            Self::Forward => value.saturating_add(by),
+            Self::Back => value.saturating_sub(by),
+        }
+    }
+}
+
+/// A step that is known by what happens in it, not by its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landmark {
+    Event(KeyEvent),
+    /// The search is at this depth or above it.
+    Depth(usize),
+    /// The last step, which ends a hunt for a depth too.
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    /// This step, or the last one if the search ends sooner.
+    To(u64),
+    Find(Direction, Landmark),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Arrived,
+    /// No such step exists, and the timeline has not moved.
+    NotFound,
+    Working,
+}
+
+#[derive(Clone)]
+struct Cursor<S> {
+    step: u64,
+    state: S,
+}
+
+/// A seek under way. Its probe travels alone, so the step on show is always a whole one.
+enum Job<S> {
+    Ahead {
+        probe: Cursor<S>,
+        until: u64,
+        landmark: Option<Landmark>,
+    },
+    /// Replays `start..end`, then the stretch before it, until one holds the landmark.
+    Behind {
+        probe: Cursor<S>,
+        start: u64,
+        end: u64,
+        landmark: Landmark,
+        found: Option<u64>,
+    },
+}
+
+pub struct Timeline<S> {
+    checkpoints: Vec<S>,
+    capacity: usize,
+    stride: u64,
+    shown: Cursor<S>,
+    furthest: u64,
+    last: Option<u64>,
+    job: Option<Job<S>>,
+    scout: Cursor<S>,
+}
+
+impl Landmark {
+    fn is_at(self, state: &impl Search) -> bool {
+        match self {
+            Self::Event(kind) => state.event() == Some(kind),
+            Self::Depth(depth) => state.depth() <= depth,
+            Self::End => false,
+        }
+    }
+}
+
+impl<S: Search> Timeline<S> {
+    pub fn new(state: S, capacity: usize) -> Self {
+        let start = Cursor { step: 0, state };
+        Self {
+            checkpoints: vec![start.state.clone()],
+            capacity,
+            stride: 1,
+            scout: start.clone(),
+            shown: start,
+            furthest: 0,
+            last: None,
+            job: None,
+        }
+    }
+
+    pub fn state(&self) -> &S {
+        &self.shown.state
+    }
+
+    pub fn step(&self) -> u64 {
+        self.shown.step
+    }
+
+    /// The number of the last step, once it has been reached.
+    pub fn last(&self) -> Option<u64> {
+        self.last
+    }
+
+    pub fn furthest(&self) -> u64 {
+        self.furthest
+    }
+
+    /// The step that a seek under way has got to.
+    pub fn seeking_at(&self) -> Option<u64> {
+        self.job.as_ref().map(|(Job::Ahead { probe, .. } | Job::Behind { probe, .. })| probe.step)
+    }
+
+    /// Starts a seek in place of any other; [`Self::work`] carries it out.
+    pub fn seek(&mut self, seek: Seek) {
+        self.job = Some(match seek {
+            Seek::To(step) => self.job_to(step),
+            Seek::Find(_, Landmark::End) => self.job_to(u64::MAX),
+            Seek::Find(Direction::Forward, landmark) => {
+                Job::Ahead { probe: self.shown.clone(), until: u64::MAX, landmark: Some(landmark) }
+            }
+            Seek::Find(Direction::Back, landmark) => self.job_before(self.shown.step, landmark),
+        });
+    }
+
+    pub fn cancel(&mut self) {
+        self.job = None;
+    }
+
+    /// Spends at most `budget` steps on the seek under way.
+    pub fn work(&mut self, budget: u64) -> Outcome {
+        match self.job.take() {
+            None => Outcome::Arrived,
+            Some(Job::Ahead { mut probe, until, landmark }) => {
+                for _ in 0..budget {
+                    let ended = probe.step == until || !self.advance(&mut probe);
+                    if ended && matches!(landmark, Some(Landmark::Event(_))) {
+                        return Outcome::NotFound;
+                    }
+                    if ended || landmark.is_some_and(|mark| mark.is_at(&probe.state)) {
+                        self.shown = probe;
+                        return Outcome::Arrived;
+                    }
+                }
+                self.job = Some(Job::Ahead { probe, until, landmark });
+                Outcome::Working
+            }
+            Some(Job::Behind { mut probe, start, end, landmark, mut found }) => {
+                let pause = end.min(probe.step + budget);
+                while probe.step < pause {
+                    if landmark.is_at(&probe.state) {
+                        found = Some(probe.step);
+                    }
+                    self.advance(&mut probe);
+                }
+                self.job = Some(match found {
+                    _ if pause < end => Job::Behind { probe, start, end, landmark, found },
+                    Some(step) => self.job_to(step),
+                    None if start == 0 => return Outcome::NotFound,
+                    None => self.job_before(start, landmark),
+                });
+                Outcome::Working
+            }
+        }
+    }
+
+    /// Runs ahead of the step on show, so that the length of a short search is known early.
+    pub fn scout(&mut self, budget: u64) {
+        let mut scout = self.scout.clone();
+        for _ in 0..budget {
+            if !self.advance(&mut scout) {
+                break;
+            }
+        }
+        self.scout = scout;
+    }
+
+    fn job_to(&self, step: u64) -> Job<S> {
+        let until = step.min(self.last.unwrap_or(u64::MAX));
+        Job::Ahead { probe: self.nearest(until), until, landmark: None }
+    }
+
+    fn job_before(&self, end: u64, landmark: Landmark) -> Job<S> {
+        let probe = self.nearest(end.saturating_sub(1));
+        Job::Behind { start: probe.step, probe, end, landmark, found: None }
+    }
+
+    /// The latest known state at or before `step`.
+    fn nearest(&self, step: u64) -> Cursor<S> {
+        let index = (step / self.stride).min(self.checkpoints.len() as u64 - 1);
+        if (index * self.stride..=step).contains(&self.shown.step) {
+            return self.shown.clone();
+        }
+        Cursor { step: index * self.stride, state: self.checkpoints[index as usize].clone() }
+    }
+
+    fn advance(&mut self, cursor: &mut Cursor<S>) -> bool {
+        if !cursor.state.step() {
+            self.last = Some(cursor.step);
+            return false;
+        }
+        cursor.step += 1;
+        self.furthest = self.furthest.max(cursor.step);
+        if cursor.step == self.checkpoints.len() as u64 * self.stride {
+            self.checkpoints.push(cursor.state.clone());
+            if self.checkpoints.len() > self.capacity {
+                self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
+                self.stride *= 2;
+            }
+        }
+        true
+    }
+}
