@@ -6,8 +6,10 @@
 //! Either can aim for a closed loop instead: see [`Goal`].
 
 mod dominoes;
+mod files;
 mod goal;
 mod hint;
+mod puzzle;
 mod random;
 mod rings;
 mod search;

@@ -1,0 +1,170 @@
+//! The judges' formats: UVa 818 and SGU 101.
+
+use std::io::{self, Write};
+
+use super::error::Fault;
+use super::lexer::{Lexer, Symbol, Token};
+use super::limits::Limits;
+use crate::dominoes::{Dominoes, Face, Placed};
+use crate::puzzle::Puzzle;
+use crate::puzzle::generate::Listing;
+use crate::rings::{Ring, Rings};
+use crate::words::{agree, count, grouped};
+
+pub const NO_SOLUTION: &str = "No solution";
+
+/// Reads cases until the text ends or a count is 0.
+fn cases(
+    mut lexer: Lexer,
+    counted: &str,
+    mut case: impl FnMut(&mut Lexer, u64, Token) -> Result<Puzzle, Fault>,
+) -> Result<Vec<Puzzle>, Fault> {
+    let mut puzzles = Vec::new();
+    while let Some(token) = lexer.next() {
+        match token.symbol {
+            Symbol::Number(0) => break,
+            Symbol::Number(size) => puzzles.push(case(&mut lexer, size, token)?),
+            _ => return Err(lexer.unexpected(token, &format!("the number of {counted}"))),
+        }
+    }
+    match lexer.next() {
+        Some(token) => {
+            Err(lexer.unexpected(token, "nothing after the count of 0 that ends the input"))
+        }
+        None => Ok(puzzles),
+    }
+}
+
+pub fn read_rings(lexer: Lexer) -> Result<Vec<Puzzle>, Fault> {
+    cases(lexer, "rings", |lexer, size, start| {
+        let mut rings = Rings::default();
+        rings.grow_to(saturated(size)).map_err(|error| Fault::at(start.at, error))?;
+        loop {
+            let cut_short = || Fault::at(start.at, "this case does not end with -1 -1");
+            let first = lexer.next().ok_or_else(cut_short)?;
+            let a = match first.symbol {
+                Symbol::Negative(1) => None,
+                _ => Some(ring(lexer, first, &rings)?),
+            };
+            let second = lexer.next().ok_or_else(cut_short)?;
+            match (a, second.symbol) {
+                (None, Symbol::Negative(1)) => return Ok(Puzzle::Rings(rings)),
+                (None, _) => return Err(lexer.unexpected(second, "the second half of -1 -1")),
+                (Some(a), Symbol::Negative(1)) => {
+                    return Err(Fault::at(
+                        first.at,
+                        format!("ring {a} has no partner before -1 -1"),
+                    ));
+                }
+                (Some(a), _) => {
+                    let b = ring(lexer, second, &rings)?;
+                    rings.link(a, b).map_err(|error| Fault::at(first.at, error))?;
+                }
+            }
+        }
+    })
+}
+
+pub fn saturated(number: u64) -> usize {
+    number.try_into().unwrap_or(usize::MAX)
+}
+
+#[inline]
+fn ring(lexer: &Lexer, token: Token, rings: &Rings) -> Result<Ring, Fault> {
+    match token.symbol {
+        Symbol::Number(number) => {
+            rings.ring(saturated(number)).map_err(|error| Fault::at(token.at, error))
+        }
+        _ => Err(lexer.unexpected(token, "a ring number")),
+    }
+}
+
+#[inline]
+pub fn face(lexer: &Lexer, token: Token, limits: &Limits) -> Result<Face, Fault> {
+    match token.symbol {
+        Symbol::Number(number) => {
+            limits.check_face(number).map_err(|cause| Fault::at(token.at, cause))
+        }
+        _ => Err(lexer.unexpected(token, "a face, from 0 up")),
+    }
+}
+
+pub fn read_dominoes(lexer: Lexer, limits: &Limits) -> Result<Vec<Puzzle>, Fault> {
+    cases(lexer, "tiles", |lexer, size, start| {
+        let size = limits.check_tiles(size).map_err(|cause| Fault::at(start.at, cause))?;
+        let mut tiles = Vec::with_capacity(size.min(lexer.room() / 2));
+        while tiles.len() < size {
+            let Some(left) = lexer.next() else { return Err(too_few(start, size, tiles.len())) };
+            let left = face(lexer, left, limits)?;
+            let Some(right) = lexer.next() else { return Err(too_few(start, size, tiles.len())) };
+            tiles.push([left, face(lexer, right, limits)?]);
+        }
+        // A row of two numbers here is one tile too many, not the count of another case.
+        let ahead: Vec<Token> = lexer.clone().take(3).collect();
+        if let [extra, second, rest @ ..] = ahead.as_slice()
+            && extra.starts_row
+            && !second.starts_row
+            && rest.iter().all(|third| third.starts_row)
+        {
+            let cause = format!("the count announces {}, but more follow", count(size, "tile"));
+            return Err(Fault::at(extra.at, cause));
+        }
+        Ok(Puzzle::Dominoes(Dominoes::from_tiles(tiles)))
+    })
+}
+
+fn too_few(start: Token, announced: usize, found: usize) -> Fault {
+    let cause = format!(
+        "this announces {}, but {} {}. Pairs with no count are written 1-2 2-3, and a case of rings ends with -1 -1",
+        count(announced, "tile"),
+        grouped(found),
+        agree(found, "follows", "follow"),
+    );
+    Fault::at(start.at, cause)
+}
+
+/// Writes cases of one puzzle as its judge gives them.
+pub fn write_input(
+    out: &mut impl Write,
+    cases: impl IntoIterator<Item = Listing>,
+) -> io::Result<()> {
+    let mut ending = "";
+    for case in cases {
+        match case {
+            Listing::Rings { count, links } => {
+                write!(out, "{count}")?;
+                links.iter().try_for_each(|[a, b]| write!(out, " {a} {b}"))?;
+                writeln!(out, " -1 -1")?;
+                ending = "0\n";
+            }
+            Listing::Dominoes(tiles) => {
+                writeln!(out, "{}", tiles.len())?;
+                tiles.iter().try_for_each(|[a, b]| writeln!(out, "{a} {b}"))?;
+            }
+        }
+    }
+    out.write_all(ending.as_bytes())
+}
+
+pub fn input_text(cases: impl IntoIterator<Item = Listing>) -> String {
+    let mut bytes = Vec::new();
+    // Writing to memory cannot fail.
+    let _ = write_input(&mut bytes, cases);
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// The line that UVa expects for a case, counting from 1.
+pub fn rings_answer(case: usize, opened: impl std::fmt::Display) -> String {
+    format!("Set {case}: Minimum links to open is {opened}")
+}
+
+/// Writes a chain as SGU expects it, without the cost of `fmt` for each of millions of lines.
+pub fn write_chain(out: &mut impl Write, chain: Option<&[Placed]>) -> io::Result<()> {
+    let Some(chain) = chain else { return writeln!(out, "{NO_SOLUTION}") };
+    let mut digits = itoa::Buffer::new();
+    for placed in chain {
+        out.write_all(digits.format(placed.number()).as_bytes())?;
+        out.write_all(&[b' ', placed.sign() as u8, b'\n'])?;
+    }
+    Ok(())
+}

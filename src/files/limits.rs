@@ -1,0 +1,51 @@
+//! How large a puzzle may be.
+
+use crate::dominoes::{Face, HIGHEST_FACE, MOST_TILES};
+use crate::words::grouped;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Whose limits these are, as a message names them.
+    owner: &'static str,
+    pub tiles: usize,
+    pub face: Face,
+    pub bytes: u64,
+}
+
+impl Limits {
+    pub const EXPLORER: Self =
+        Self { owner: "the explorer's", tiles: 1000, face: 99, bytes: 4 << 20 };
+    pub const COMMANDS: Self =
+        Self { owner: "the", tiles: MOST_TILES, face: HIGHEST_FACE, bytes: 192 << 20 };
+
+    pub fn check_tiles(&self, tiles: u64) -> Result<usize, String> {
+        match usize::try_from(tiles) {
+            Ok(tiles) if tiles <= self.tiles => Ok(tiles),
+            _ => Err(format!("too many tiles: {} limit is {}", self.owner, grouped(self.tiles))),
+        }
+    }
+
+    #[inline]
+    pub fn check_face(&self, face: u64) -> Result<Face, String> {
+        match Face::try_from(face) {
+            Ok(face) if face <= self.face => Ok(face),
+            _ => Err(self.face_too_high()),
+        }
+    }
+
+    #[cold]
+    fn face_too_high(&self) -> String {
+        format!("this face is too high: {} limit is {}", self.owner, grouped(self.face))
+    }
+
+    pub fn check_bytes(&self, bytes: u64) -> Result<(), String> {
+        if bytes > self.bytes {
+            return Err(format!(
+                "the input is too large: {} limit is {} MiB",
+                self.owner,
+                self.bytes >> 20
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,110 @@
+//! Every figure in an example's note is worked out here from the puzzle itself.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::dominoes::{Dominoes, Face, TileId};
+use crate::files::examples::{EXAMPLES, all};
+use crate::goal::Goal;
+use crate::puzzle::{Algorithm, Puzzle, Walk};
+use crate::rings::{Ring, RingSet, Rings, Verdict};
+use crate::search::{KeyEvent, Search};
+
+fn ring_figures(name: &str, cases: usize, rings: &Rings, goal: Goal) -> Vec<usize> {
+    let best = rings.smallest_set(goal).best;
+    let (fewest, pieces) = (best.len(), rings.pieces(rings.all()).count());
+    let sets = || rings.alternatives(best, goal, &AtomicBool::new(false)).sets;
+    let without_first = || match rings.verdict(RingSet::first(1), goal) {
+        Verdict::Pieces(pieces) => pieces,
+        other => panic!("{name}: {other:?}"),
+    };
+    match name {
+        "two-triangles" => vec![sets().len()],
+        "uva-sample" if rings.count() == 5 => vec![cases, fewest],
+        "one-cycle" => vec![fewest, rings.smallest_set(Goal::Closed).best.len()],
+        "fork" => {
+            assert_eq!((sets().len(), rings.neighbours(Ring::at(0)).len()), (3, 3));
+            vec![1, without_first()]
+        }
+        "hub" => vec![without_first(), fewest],
+        "loose-rings" => vec![fewest, rings.count()],
+        "short-pieces" | "jeweller" | "dudeney" => vec![pieces, fewest],
+        "bow-tie" => vec![best.lowest().unwrap().number(), fewest],
+        "fifteen-rings" => vec![1 << rings.count(), fewest],
+        _ => vec![fewest],
+    }
+}
+
+fn domino_figures(name: &str, set: &Dominoes, goal: Goal) -> Vec<usize> {
+    let faces = set.face_graph();
+    let odd: Vec<usize> = faces.odd_faces().into_iter().map(|face: Face| face as usize).collect();
+    let degree = || {
+        let degrees: Vec<usize> = faces.degrees().map(|(_, degree)| degree).collect();
+        assert!(degrees.iter().all(|&degree| degree == degrees[0]));
+        degrees[0]
+    };
+    let at_first = |algorithm, event| {
+        let mut walk = Walk::new(algorithm, &Puzzle::Dominoes(set.clone()), goal).unwrap();
+        while walk.event() != Some(event) {
+            assert!(walk.step(), "{name} has no {event:?}");
+        }
+        walk
+    };
+    assert_eq!(
+        set.solve(goal).is_none(),
+        ["two-groups", "koenigsberg", "double-five"].contains(&name)
+    );
+    match name {
+        "sgu-sample" => odd,
+        "single-tile" => vec![set.solve(goal).unwrap().len()],
+        "doubles" => vec![
+            Dominoes::from_tiles(vec![set.tile(TileId::at(0))])
+                .face_graph()
+                .degrees()
+                .next()
+                .unwrap()
+                .1,
+        ],
+        "early-bridge" => {
+            assert!(
+                at_first(Algorithm::Fleury, KeyEvent::Bridge)
+                    .describe()
+                    .text
+                    .starts_with("Skip tile 1 ")
+            );
+            vec![1]
+        }
+        "two-groups" => [odd, vec![faces.obstruction(goal).unwrap().groups.len()]].concat(),
+        "koenigsberg" => vec![set.count(), odd.len()],
+        "envelope" => [vec![set.count()], odd].concat(),
+        "splice" => {
+            at_first(Algorithm::Hierholzer, KeyEvent::Splice);
+            vec![at_first(Algorithm::Hierholzer, KeyEvent::Stuck).depth()]
+        }
+        "backtracking-trap" => vec![at_first(Algorithm::Backtrack, KeyEvent::DeadEnd).depth() - 2],
+        "double-six" => vec![set.count(), degree()],
+        "double-five" => vec![odd.len(), faces.repair(goal).len()],
+        "double-twelve" => vec![set.count(), faces.degrees().count(), degree()],
+        _ => panic!("{name} needs its figures checked"),
+    }
+}
+
+#[test]
+fn every_figure_in_a_note_is_true() {
+    assert_eq!(all().count(), std::fs::read_dir("assets/examples").unwrap().count());
+    assert_eq!(all().count(), EXAMPLES.len());
+    for (example, document) in all() {
+        for case in &document.cases {
+            let note = case.note.replace(',', "");
+            let claimed: Vec<usize> =
+                note.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect();
+            let actual = match &case.puzzle {
+                Puzzle::Rings(rings) => {
+                    ring_figures(example.name, document.cases.len(), rings, document.goal)
+                }
+                Puzzle::Dominoes(set) => domino_figures(example.name, set, document.goal),
+            };
+            assert_eq!(claimed, actual, "{}", example.name);
+            assert!(!case.title.is_empty());
+        }
+    }
+}
