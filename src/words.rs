@@ -18,6 +18,11 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
+/// In full up to a trillion, and then as `3.4e38`.
+pub fn roughly(number: u128) -> String {
+    if number < 1_000_000_000_000 { grouped(number) } else { format!("{:.1e}", number as f64) }
+}
+
 /// `1 ring`, `2 rings`, `5 dominoes`.
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
