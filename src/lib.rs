@@ -5,16 +5,21 @@
 //!
 //! Either can aim for a closed loop instead: see [`Goal`].
 
+mod cli;
 mod dominoes;
 mod files;
 mod goal;
 mod hint;
+mod marking;
 mod puzzle;
 mod random;
 mod rings;
 mod search;
+mod tui;
 mod words;
 
+#[doc(hidden)]
+pub use cli::run;
 pub use dominoes::{Dominoes, DominoesError, Placed};
 pub use goal::Goal;
 pub use rings::{Rings, RingsAnswer, RingsError};

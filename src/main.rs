@@ -1,3 +1,5 @@
 //! The `chainwalk` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    chainwalk::run()
+}

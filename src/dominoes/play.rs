@@ -23,6 +23,7 @@ impl End {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Lay(TileId, End),
+    TakeBack(TileId),
     /// Take back all but the first so many tiles laid.
     Rewind(usize),
     DeclareImpossible,
@@ -62,6 +63,21 @@ impl Table {
     pub fn is_solved(&self, set: &Dominoes, goal: Goal) -> bool {
         let ends_fit = |[left, right]: [Face; 2]| goal == Goal::Line || left == right;
         self.count() == set.count() && self.ends(set).is_some_and(ends_fit)
+    }
+
+    /// An end at which a tile fits, the right one for choice, or why there is none.
+    pub fn end_for(&self, set: &Dominoes, tile: TileId) -> Result<End, String> {
+        let faces = set.tile(tile);
+        match self.ends(set) {
+            Some([left, right]) if !faces.contains(&right) => match faces.contains(&left) {
+                true => Ok(End::Left),
+                false => Err(format!(
+                    "Tile {tile} {} does not fit: the ends show {left} and {right}.",
+                    bars(faces)
+                )),
+            },
+            _ => Ok(End::Right),
+        }
     }
 
     /// Lays a tile, turning it if need be, or says why it cannot go there.

@@ -131,6 +131,7 @@ fn hints_finish_from_any_position() {
         for _ in 0..=set.count() {
             match table.hint(&set, goal).map(|(hint, _)| hint.action) {
                 Some(Move::Lay(tile, end)) => table.lay(&set, tile, end).unwrap(),
+                Some(Move::TakeBack(_)) => panic!("hints rewind instead"),
                 Some(Move::Rewind(kept)) => table = table.rewound(kept),
                 Some(Move::DeclareImpossible) => declared = true,
                 None => break,

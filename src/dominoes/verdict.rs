@@ -100,10 +100,10 @@ impl FaceGraph {
         match (self.obstruction(goal), self.odd_faces().as_slice()) {
             (Some(obstruction), _) => obstruction.text(goal),
             (None, [a, b]) => format!(
-                "The tiles are connected, and only faces {a} and {b} have odd degree, so they are the two ends."
+                "The tiles connect, and only faces {a} and {b} have odd degree, so they are the ends."
             ),
             (None, _) => {
-                "The tiles are connected and every face has even degree, so the chain ends where it starts.".to_owned()
+                "The tiles connect, and every face has even degree, so the ends meet.".to_owned()
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -46,6 +46,26 @@ impl Reader {
     pub fn open(&self, path: &Path) -> Result<Document, FileError> {
         self.read(&name_of(path), &read_text(path, &self.limits)?)
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FolderEntry {
+    pub name: PathBuf,
+    pub is_folder: bool,
+}
+
+/// What can be read of a folder, with its folders first.
+pub fn list(folder: &Path) -> Vec<FolderEntry> {
+    let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    let entry = |entry: fs::DirEntry| FolderEntry {
+        name: entry.file_name().into(),
+        is_folder: entry.path().is_dir(),
+    };
+    let mut entries: Vec<_> = entries.map(entry).collect();
+    entries.sort_by_cached_key(|entry| {
+        (!entry.is_folder, entry.name.to_string_lossy().to_lowercase())
+    });
+    entries
 }
 
 /// Replaces a file whole or not at all.

@@ -1,5 +1,6 @@
 //! Puzzles with their titles, notes and drawings.
 
+use super::error::FileError;
 use crate::goal::Goal;
 use crate::puzzle::{Kind, Puzzle};
 
@@ -51,6 +52,14 @@ pub struct Document {
 impl Document {
     pub fn of(puzzles: impl IntoIterator<Item = Puzzle>) -> Self {
         Self { goal: Goal::Line, cases: puzzles.into_iter().map(Case::from).collect() }
+    }
+
+    /// Refuses a document with nothing to show.
+    pub fn with_a_case(self, name: &str) -> Result<Self, FileError> {
+        if self.cases.is_empty() {
+            return Err(FileError::new(name, "no puzzle here: it has no cases"));
+        }
+        Ok(self)
     }
 
     pub fn kind(&self) -> Option<Kind> {

@@ -63,7 +63,7 @@ pub fn all() -> impl Iterator<Item = (Example, Document)> {
 }
 
 /// What a tab shows at first.
-pub fn opening(kind: Kind) -> Document {
-    let first = all().map(|(_, document)| document).find(|document| document.kind() == Some(kind));
-    first.unwrap_or_else(|| Document::of([Puzzle::empty(kind)]))
+pub fn opening(kind: Kind) -> (Example, Document) {
+    let first = all().find(|(_, document)| document.kind() == Some(kind));
+    first.unwrap_or_else(|| (EXAMPLES[0], Document::of([Puzzle::empty(kind)])))
 }

@@ -81,19 +81,20 @@ impl Argument {
                 count(goal.joints_for(*left), "joint"),
             ),
             Self::Tally(tally) => {
-                let ways = [
+                let flaws = [
                     (VerdictKind::Fork, "a fork"),
                     (VerdictKind::Cycle, "a cycle"),
                     (VerdictKind::Pieces, "too few joints"),
                 ];
+                let flaws = flaws.map(|(kind, flaw)| (tally.of(kind), flaw));
                 let ways =
-                    ways.into_iter().filter(|&(kind, _)| tally.of(kind) > 0).map(|(kind, flaw)| {
-                        let sets = tally.of(kind);
-                        format!(
+                    flaws.iter().filter(|(sets, _)| *sets > 0).map(|&(sets, flaw)| match sets {
+                        _ if sets == tally.total() => format!("every one leaves {flaw}"),
+                        _ => format!(
                             "{} {} {flaw}",
                             grouped(sets),
                             agree(sets as usize, "leaves", "leave")
-                        )
+                        ),
                     });
                 format!(
                     "Fewer cannot work: of the {}, {}.",

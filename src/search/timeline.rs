@@ -13,6 +13,13 @@ pub enum Direction {
 }
 
 impl Direction {
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Forward => Self::Back,
+            Self::Back => Self::Forward,
+        }
+    }
+
     /// `value` moved `by` this way, stopping at 0.
     pub fn moved(self, value: usize, by: usize) -> usize {
         match self {

@@ -14,7 +14,7 @@ use crate::words::count;
 
 const CODE: &[&str] = &[
     "if too many faces are odd: fail",
-    "if the tiles are not connected: fail",
+    "if the tiles fall apart: fail",
     "start at an odd face, or any",
     "while tiles remain:",
     "  consider the next tile that fits",

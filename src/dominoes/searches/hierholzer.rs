@@ -10,9 +10,9 @@ const CODE: &[&str] = &[
     "if too many faces are odd: fail",
     "start at an odd face, or any",
     "repeat until the stack is empty:",
-    "  if a tile fits: follow it, push it",
+    "  if a tile fits: follow, push it",
     "  else stuck:",
-    "    pop a tile onto the chain's front",
+    "    move the top tile to the chain",
     "if tiles are left over: fail",
     "return the chain",
 ];

@@ -10,9 +10,9 @@ use crate::words::{count, grouped};
 
 const CODE: &[&str] = &[
     "search(S):",
-    "  if |S| ≥ best: prune",
+    "  if |S| >= best: prune",
     "  if S works: best = |S|; return",
-    "  if kept rings fork or cycle: prune",
+    "  if kept fork or cycle: prune",
     "  if no ring is left: prune",
     "  open the next ring; search",
     "  keep it closed; search",

@@ -85,14 +85,14 @@ impl Enumeration {
     }
 
     /// The verdicts of the subsets from `step` to the end of the space.
-    pub fn verdicts_from(&self, step: u64) -> impl Iterator<Item = VerdictKind> + '_ {
+    pub fn verdicts_from(&self, step: u64) -> impl Iterator<Item = (RingSet, Verdict)> + '_ {
         let count = self.rings.count();
         let sets = self
             .order
             .nth(step, count)
             .into_iter()
             .flat_map(move |set| self.order.from(set, count));
-        sets.map(|set| self.rings.verdict(set, self.goal).kind())
+        sets.map(|set| (set, self.rings.verdict(set, self.goal)))
     }
 
     fn sentence(&self) -> String {

@@ -1,0 +1,65 @@
+//! How a command ends.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::files::FileError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Done,
+    FaultFound,
+    BadInput,
+    OutOfTime,
+    /// Ended by the signal with this number.
+    Signalled(u8),
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    BadInput(String),
+    /// Whoever read the output has had enough.
+    ClosedPipe,
+}
+
+/// Writes a line to standard error. If that is closed, there is no one left to tell.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+impl Failure {
+    pub fn bad(message: impl Display) -> Self {
+        Self::BadInput(message.to_string())
+    }
+
+    pub fn report(self) -> Status {
+        let Self::BadInput(message) = self else { return Status::Done };
+        tell(format_args!("error: {message}"));
+        Status::BadInput
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Done => 0,
+            Status::FaultFound => 1,
+            Status::BadInput => 2,
+            Status::OutOfTime => 3,
+            Status::Signalled(signal) => 128 + signal,
+        })
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::bad(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::bad(error) }
+    }
+}

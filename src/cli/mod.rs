@@ -1,0 +1,104 @@
+//! The command line: arguments, and one file a command.
+
+mod check;
+mod examples;
+mod explore;
+mod failure;
+mod generate;
+mod input;
+mod meter;
+mod render;
+mod solve;
+mod stress;
+mod trace;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::failure::{Failure, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  chainwalk                                  Open the explorer
+  chainwalk --example hub --step 1           Watch a search from a given step
+  chainwalk solve input.txt --explain        Answer as the judge expects, and say why
+  chainwalk stress dominoes -- ./a.out       Find a small input that your program gets wrong
+  chainwalk input.txt --answer output.txt    See your answer beside a right one
+
+Exit codes: 0 done, 1 a fault was found, 2 bad usage or input, 3 the time limit passed.";
+
+/// Explore two classic puzzles: rings (UVa 818) and dominoes (SGU 101).
+#[derive(Parser)]
+#[command(name = "chainwalk", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    explore: explore::Explore,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the answer as the judge expects it
+    Solve(solve::Solve),
+    /// Print a search, one step a line
+    Trace(trace::Trace),
+    /// Print a screen of the explorer as text, or write it as an SVG
+    Render(render::Render),
+    /// Check a program's output, and name its first fault
+    Check(check::Check),
+    /// Print seeded cases in the judge's format
+    Generate(generate::Generate),
+    /// Run a program on many cases, and shrink the first that it fails
+    Stress(stress::Stress),
+    /// List the built-in examples
+    Examples,
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Standard output, in blocks as large as a pipe holds.
+type Out = BufWriter<io::Stdout>;
+
+/// Runs the `chainwalk` program with the arguments of this process.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let result = match arguments.command {
+        None => arguments.explore.run(),
+        Some(Command::Solve(command)) => command.run(&mut out),
+        Some(Command::Trace(command)) => command.run(&mut out),
+        Some(Command::Render(command)) => command.run(&mut out),
+        Some(Command::Check(command)) => command.run(&mut out),
+        Some(Command::Generate(command)) => command.run(&mut out),
+        Some(Command::Stress(command)) => command.run(&mut out),
+        Some(Command::Examples) => examples::run(&mut out),
+        Some(Command::Completions { shell }) => completions(shell, &mut out),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    match (result, flushed) {
+        (Ok(status), Ok(()) | Err(Failure::ClosedPipe)) => status.into(),
+        (Err(failure), _) | (_, Err(failure)) => failure.report().into(),
+    }
+}
+
+fn completions(shell: clap_complete::Shell, out: &mut Out) -> Result<Status, Failure> {
+    // Written to memory first, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "chainwalk", &mut script);
+    out.write_all(&script)?;
+    Ok(Status::Done)
+}
+
+/// Reads a positive number of seconds.
+fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0);
+    seconds
+        .and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a positive number of seconds")
+}

@@ -1,0 +1,49 @@
+//! The subsets around the current one, each with its evidence.
+
+use ratatui::layout::Rect;
+
+use super::map::mark;
+use super::painter::{Line, Painter, ink, padded};
+use crate::goal::Goal;
+use crate::rings::Rings;
+use crate::rings::searches::Enumeration;
+use crate::tui::action::{Action, StepAction};
+use crate::tui::theme::Role;
+
+pub fn draw(
+    painter: &mut Painter,
+    panel: Rect,
+    search: &Enumeration,
+    step: u64,
+    rings: &Rings,
+    goal: Goal,
+) {
+    let area = padded(painter.panel(panel, "Nearby subsets"));
+    let first = step.saturating_sub(u64::from(area.height / 2));
+    let near: Vec<_> =
+        (first..).zip(search.verdicts_from(first).take(area.height.into())).collect();
+    let digits = near.last().map_or(1, |(at, _)| at.to_string().len());
+    let widest = near
+        .iter()
+        .map(|(_, (set, _))| set.to_string().len())
+        .max()
+        .unwrap_or(0)
+        .min(usize::from(area.width) / 2);
+    let line = |(at, (set, verdict)): (u64, (_, crate::rings::Verdict))| -> Line {
+        let (letter, role) = mark(verdict.kind());
+        let name = ink(set, Role::Text).within(widest).text;
+        let reason = verdict.reason(rings, set, goal);
+        let inks = [
+            ink(
+                format!("{at:>digits$} {name:widest$}"),
+                if at == step { Role::Accent } else { Role::Text },
+            )
+            .reversed_if(at == step),
+            ink(format!(" {letter} "), role),
+            ink(reason, Role::Muted)
+                .within(usize::from(area.width).saturating_sub(digits + widest + 4)),
+        ];
+        inks.map(|ink| ink.does(Action::Step(StepAction::To(at)))).to_vec()
+    };
+    painter.lines(area, &near.into_iter().map(line).collect::<Vec<_>>());
+}
