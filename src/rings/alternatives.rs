@@ -6,9 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::bits::Bits;
 use super::puzzle::Rings;
 use super::set::RingSet;
-use super::solver::bounds::{Degrees, hopeless};
-use super::solver::branching::busiest;
-use super::solver::partial::{Board, Partial};
+use super::solver::bounds::{busiest, hopeless};
+use super::solver::partial::{Board, Degrees, Partial};
 use crate::goal::Goal;
 
 /// More than 15 rings can have, so judge-size puzzles are always counted in full.

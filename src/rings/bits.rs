@@ -53,21 +53,27 @@ macro_rules! bits {
             type Table = [u8; <$word>::BITS as usize];
             const ZEROS: Self::Table = [0; <$word>::BITS as usize];
 
+            #[inline]
             fn bit(index: usize) -> Self {
                 1 << index
             }
+            #[inline]
             fn count(self) -> usize {
                 self.count_ones() as usize
             }
+            #[inline]
             fn lowest(self) -> usize {
                 (self.trailing_zeros() % Self::BITS) as usize
             }
+            #[inline]
             fn without_lowest(self) -> Self {
                 self & self.wrapping_sub(1)
             }
+            #[inline]
             fn narrowed(wide: u128) -> Self {
                 wide as Self
             }
+            #[inline]
             fn widened(self) -> u128 {
                 self as u128
             }
@@ -95,4 +101,31 @@ pub fn pieces<B: Bits>(links: &[B], mut within: B) -> impl Iterator<Item = B> {
         within &= !piece;
         Some(piece)
     })
+}
+
+/// Some of `candidates` that are all linked to each other, chosen greedily.
+pub fn clique_within<B: Bits>(links: &[B], mut candidates: B) -> B {
+    let mut clique = B::NONE;
+    while candidates.any() {
+        clique |= B::bit(candidates.lowest());
+        candidates &= links[candidates.lowest()];
+    }
+    clique
+}
+
+/// The members of a shortest path between two members of one piece of `within`.
+pub fn path_within<B: Bits>(links: &[B], from: usize, to: usize, within: B) -> B {
+    let (mut came_from, mut seen, mut layer) = (B::ZEROS, B::bit(from), B::bit(from));
+    while layer.any() && !seen.has(to) {
+        let before = seen;
+        for member in layer.members() {
+            (links[member] & within & !seen)
+                .members()
+                .for_each(|next| came_from[next] = member as u8);
+            seen |= links[member] & within;
+        }
+        layer = seen & !before;
+    }
+    let back = std::iter::successors(Some(to), |&at| (at != from).then(|| came_from[at].into()));
+    back.fold(B::NONE, |path, member| path | B::bit(member))
 }

@@ -2,33 +2,10 @@
 //!
 //! Each takes `more`, the number of free rings that may still be opened.
 
+use super::branching::{Advice, Guide};
 use super::finish::fewest_pieces_left;
-use super::partial::{Board, Partial};
-use crate::rings::bits::{Bits, pieces};
-
-/// The live rings' degrees, which the bounds and the choice of a ring share.
-pub struct Degrees<B: Bits> {
-    pub of: B::Table,
-    /// Rings with more than two live neighbours.
-    pub forks: B,
-    total: usize,
-    excess: usize,
-}
-
-impl<B: Bits> Degrees<B> {
-    pub fn new(board: &Board<B>, partial: &Partial<B>) -> Self {
-        let live = partial.live();
-        let mut degrees = Self { of: B::ZEROS, forks: B::NONE, total: 0, excess: 0 };
-        for ring in live.members() {
-            let degree = (board.links[ring] & live).count();
-            degrees.of[ring] = degree as u8;
-            degrees.total += degree;
-            degrees.excess += degree.saturating_sub(2);
-            degrees.forks |= if degree > 2 { B::bit(ring) } else { B::NONE };
-        }
-        degrees
-    }
-}
+use super::partial::{Board, Degrees, Partial};
+use crate::rings::bits::{Bits, clique_within, pieces};
 
 /// The sum of the `take` largest values of `value` over `rings`.
 fn largest_sum<B: Bits>(rings: B, take: usize, value: impl Fn(usize) -> usize) -> usize {
@@ -82,7 +59,7 @@ pub fn too_few_joints<B: Bits>(board: &Board<B>, partial: &Partial<B>, more: usi
         sizes[filled] = piece.count() as u8;
         filled += 1;
     }
-    board.goal.joints_for(fewest_pieces_left(&mut sizes.as_mut()[..filled], more)) > most
+    board.joints_for(fewest_pieces_left(&mut sizes.as_mut()[..filled], more)) > most
 }
 
 /// Packing: groups of free rings that share no ring each need their own openings. A kept ring
@@ -122,15 +99,6 @@ pub fn packing<B: Bits>(board: &Board<B>, partial: &Partial<B>, forks: B, more: 
     needed > more
 }
 
-fn clique_within<B: Bits>(links: &[B], mut candidates: B) -> B {
-    let mut clique = B::NONE;
-    while candidates.any() {
-        clique |= B::bit(candidates.lowest());
-        candidates &= links[candidates.lowest()];
-    }
-    clique
-}
-
 /// Whether any of the bounds rules this position out.
 pub fn hopeless<B: Bits>(
     board: &Board<B>,
@@ -142,4 +110,35 @@ pub fn hopeless<B: Bits>(
         || excess_degree(board, partial, degrees, more)
         || surplus_links(partial, degrees, more)
         || too_few_joints(board, partial, more)
+}
+
+/// The free ring whose fate settles the most.
+pub fn busiest<B: Bits>(board: &Board<B>, partial: &Partial<B>, degrees: &Degrees<B>) -> usize {
+    let kept_forks = partial.kept & degrees.forks;
+    let weight = |ring: usize| {
+        let pressure = (board.links[ring] & kept_forks).members();
+        let pressure: usize = pressure.map(|fork| usize::from(degrees.of[fork])).sum();
+        (2 * usize::from(degrees.of[ring]) + pressure) << 8 | (255 - ring)
+    };
+    255 - (partial.free.members().map(weight).max().unwrap_or(255) & 255)
+}
+
+/// Guides the search by these bounds alone, which suits small puzzles and dense ones.
+#[derive(Clone)]
+pub struct Counting;
+
+impl<B: Bits> Guide<B> for Counting {
+    fn advise(
+        &mut self,
+        board: &Board<B>,
+        partial: &mut Partial<B>,
+        degrees: &Degrees<B>,
+        most: usize,
+        _: &mut usize,
+    ) -> Advice<B> {
+        match hopeless(board, partial, degrees, most - partial.opened(board).count()) {
+            true => Advice::Hopeless,
+            false => Advice::Decide(busiest(board, partial, degrees)),
+        }
+    }
 }

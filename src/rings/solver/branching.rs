@@ -1,49 +1,72 @@
 //! Branch and bound: open a ring or keep it. It can pause, so that other work can take turns.
 
-use super::bounds::{Degrees, hopeless};
 use super::finish::finish;
-use super::partial::{Board, Partial};
+use super::partial::{Board, Degrees, Partial};
 use crate::rings::bits::Bits;
 
-pub enum Turn<B> {
-    /// A working set within the allowed size.
+pub enum Advice<B> {
+    /// No way to go on from here stays within the budget.
+    Hopeless,
+    /// Try this free ring both ways.
+    Decide(usize),
+    /// The guide has settled some rings itself.
+    AskAgain,
+    /// A working set within the budget.
     Found(B),
-    /// No further set of the allowed size works.
+}
+
+/// Bounds a position that still has a fork. Each side of a choice gets a copy of the guide.
+pub trait Guide<B: Bits>: Clone {
+    /// The budget is `most` opened rings in all. Costly work is taken off `effort`.
+    fn advise(
+        &mut self,
+        board: &Board<B>,
+        partial: &mut Partial<B>,
+        degrees: &Degrees<B>,
+        most: usize,
+        effort: &mut usize,
+    ) -> Advice<B>;
+}
+
+pub enum Turn<B> {
+    /// A working set within the budget.
+    Found(B),
+    /// No further set within the budget works.
     Exhausted,
     Paused,
 }
 
-pub struct Branching<'a, B: Bits> {
+pub struct Branching<'a, B: Bits, G> {
     board: &'a Board<B>,
     /// Positions still to try, each with its share of the whole tree.
-    waiting: Vec<(Partial<B>, f64)>,
+    waiting: Vec<(Partial<B>, G, f32)>,
     pub branches: u64,
 }
 
-impl<'a, B: Bits> Branching<'a, B> {
-    pub fn new(board: &'a Board<B>) -> Self {
-        let mut waiting = Vec::with_capacity(board.links.len() + 1);
-        waiting.push((Partial::new(board), 1.0));
+impl<'a, B: Bits, G: Guide<B>> Branching<'a, B, G> {
+    pub fn new(board: &'a Board<B>, guide: G) -> Self {
+        let mut waiting = Vec::with_capacity(board.rings() + 1);
+        waiting.push((Partial::new(board), guide, 1.0));
         Self { board, waiting, branches: 0 }
     }
 
     /// The share of the tree that is done, counting both sides of a choice as equal.
     pub fn explored(&self) -> f64 {
-        1.0 - self.waiting.iter().map(|(_, share)| share).sum::<f64>()
+        1.0 - self.waiting.iter().map(|&(_, _, share)| f64::from(share)).sum::<f64>()
     }
 
     /// Looks for a set of at most `most` rings, which must never rise between calls.
     pub fn advance(&mut self, most: usize, effort: &mut usize) -> Turn<B> {
         let board = self.board;
         while *effort > 0 {
-            let Some((mut partial, share)) = self.waiting.pop() else {
+            let Some((mut partial, mut guide, share)) = self.waiting.pop() else {
                 return Turn::Exhausted;
             };
             *effort -= 1;
             self.branches += 1;
-            let Some(more) = most.checked_sub(partial.opened(board).count()) else {
+            if partial.opened(board).count() > most {
                 continue;
-            };
+            }
             let degrees = Degrees::new(board, &partial);
             if !degrees.forks.any() {
                 let opened = finish(board, partial.live());
@@ -52,26 +75,22 @@ impl<'a, B: Bits> Branching<'a, B> {
                 }
                 continue;
             }
-            if hopeless(board, &partial, &degrees, more) {
-                continue;
+            match guide.advise(board, &mut partial, &degrees, most, effort) {
+                Advice::Hopeless => {}
+                Advice::AskAgain => self.waiting.push((partial, guide, share)),
+                Advice::Found(opened) => {
+                    self.waiting.push((partial, guide, share));
+                    return Turn::Found(opened);
+                }
+                Advice::Decide(ring) => {
+                    let mut keeping = partial;
+                    keeping.keep(board, ring);
+                    partial.open(B::bit(ring));
+                    self.waiting.push((keeping, guide.clone(), share / 2.0));
+                    self.waiting.push((partial, guide, share / 2.0));
+                }
             }
-            let ring = busiest(board, &partial, &degrees);
-            let mut keeping = partial;
-            keeping.keep(board, ring);
-            partial.open(B::bit(ring));
-            self.waiting.extend([(keeping, share / 2.0), (partial, share / 2.0)]);
         }
         Turn::Paused
     }
-}
-
-/// The free ring whose fate settles the most.
-pub fn busiest<B: Bits>(board: &Board<B>, partial: &Partial<B>, degrees: &Degrees<B>) -> usize {
-    let kept_forks = partial.kept & degrees.forks;
-    let weight = |ring: usize| {
-        let pressure = (board.links[ring] & kept_forks).members();
-        let pressure: usize = pressure.map(|fork| usize::from(degrees.of[fork])).sum();
-        (2 * usize::from(degrees.of[ring]) + pressure) << 8 | (255 - ring)
-    };
-    255 - (partial.free.members().map(weight).max().unwrap_or(255) & 255)
 }

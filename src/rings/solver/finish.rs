@@ -19,14 +19,14 @@ pub fn finish<B: Bits>(board: &Board<B>, mut closed: B) -> B {
         }
     }
     let mut opened = board.all & !closed;
-    if opened.count() >= board.goal.joints_for(paths) {
+    if opened.count() >= board.joints_for(paths) {
         return opened;
     }
     let mut shortest_first: Vec<B> = pieces(&board.links, closed).collect();
     shortest_first.sort_by_key(|path| path.count());
     for mut path in shortest_first {
         while let Some(end) = end_of(path) {
-            if opened.count() >= board.goal.joints_for(paths) {
+            if opened.count() >= board.joints_for(paths) {
                 return opened;
             }
             opened |= B::bit(end);

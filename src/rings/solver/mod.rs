@@ -1,15 +1,21 @@
 //! The exact ring solver.
 
+mod annealing;
 pub(super) mod bounds;
 pub(super) mod branching;
 pub(super) mod finish;
 pub(super) mod partial;
+mod pricing;
+mod proof;
+mod split;
+#[cfg(test)]
+mod tests;
 
 use std::ops::ControlFlow;
 
-use self::branching::{Branching, Turn};
 use self::partial::Board;
-use super::bits::Bits;
+pub use self::proof::Progress;
+use self::proof::{Watcher, prove};
 use super::puzzle::{Rings, RingsError};
 use super::set::{Ring, RingSet};
 use crate::goal::Goal;
@@ -24,30 +30,9 @@ pub struct RingsAnswer {
     pub chain: Vec<usize>,
 }
 
-/// What the solver knows so far.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Progress {
-    /// The smallest working set found.
-    pub best: RingSet,
-    /// No smaller number of rings can work.
-    pub at_least: usize,
-    pub branches: u64,
-    /// A rough share of the proof that is done, from 0 to 1.
-    pub explored: f64,
-}
-
-impl Progress {
-    pub fn is_proved(&self) -> bool {
-        self.at_least >= self.best.len()
-    }
-}
-
-/// Hears of progress every few milliseconds, and may stop the solver.
-pub type Watcher<'a> = &'a mut dyn FnMut(&Progress) -> ControlFlow<()>;
-
 impl Rings {
     /// Finds a smallest set of rings to open. The problem is NP-hard: 64 rings take a fraction
-    /// of a second, but some puzzles near the limit of 128 take too long to wait for.
+    /// of a second, but some densely linked puzzles near the limit of 128 take too long to wait for.
     ///
     /// ```
     /// use chainwalk::{Goal, Rings};
@@ -80,30 +65,9 @@ impl Rings {
             return Progress { best: RingSet::EMPTY, at_least: 0, branches: 0, explored: 1.0 };
         }
         match self.count() {
-            ..=16 => run::<u16>(&Board::new(self, goal), watcher),
-            17..=64 => run::<u64>(&Board::new(self, goal), watcher),
-            _ => run::<u128>(&Board::new(self, goal), watcher),
-        }
-    }
-}
-
-fn run<B: Bits>(board: &Board<B>, watcher: Watcher) -> Progress {
-    let best = RingSet(board.all.widened());
-    let mut progress = Progress { best, at_least: 1, branches: 0, explored: 0.0 };
-    let mut prover = Branching::new(board);
-    loop {
-        let mut effort = 2000;
-        while effort > 0 && !progress.is_proved() {
-            match prover.advance(progress.best.len() - 1, &mut effort) {
-                Turn::Found(opened) => progress.best = RingSet(opened.widened()),
-                Turn::Exhausted => progress.at_least = progress.best.len(),
-                Turn::Paused => {}
-            }
-        }
-        progress.branches = prover.branches;
-        progress.explored = prover.explored();
-        if progress.is_proved() || watcher(&progress).is_break() {
-            return progress;
+            ..=16 => prove::<u16>(&Board::new(self, goal), watcher),
+            17..=64 => prove::<u64>(&Board::new(self, goal), watcher),
+            _ => prove::<u128>(&Board::new(self, goal), watcher),
         }
     }
 }

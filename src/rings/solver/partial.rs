@@ -11,13 +11,38 @@ use crate::rings::puzzle::Rings;
 pub struct Board<B> {
     pub links: Vec<B>,
     pub all: B,
-    pub goal: Goal,
+    /// How many fewer joints than pieces are needed.
+    pub joints_saved: usize,
 }
 
 impl<B: Bits> Board<B> {
     pub fn new(rings: &Rings, goal: Goal) -> Self {
         let links = rings.rows().iter().map(|&row| B::narrowed(row)).collect();
-        Self { links, all: B::narrowed(rings.all().0), goal }
+        Self { links, all: B::narrowed(rings.all().0), joints_saved: goal.joints_saved() }
+    }
+
+    /// One piece as a puzzle of its own, renumbered in order, with joints to spare.
+    pub fn piece(&self, piece: B) -> Self {
+        let renumbered = |rings: B| {
+            let inside = piece.members().enumerate().filter(|&(_, ring)| rings.has(ring));
+            inside.fold(B::NONE, |set, (index, _)| set | B::bit(index))
+        };
+        let links = piece.members().map(|ring| renumbered(self.links[ring])).collect();
+        Self { links, all: renumbered(piece), joints_saved: piece.count() }
+    }
+
+    pub fn joints_for(&self, pieces: usize) -> usize {
+        pieces.saturating_sub(self.joints_saved)
+    }
+
+    pub fn rings(&self) -> usize {
+        self.links.len()
+    }
+
+    /// Every link once.
+    pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
+        let from = |a: usize| self.links[a].members().filter(move |&b| a < b).map(move |b| [a, b]);
+        (0..self.rings()).flat_map(from)
     }
 }
 
@@ -59,6 +84,11 @@ impl<B: Bits> Partial<B> {
         2 - usize::from(self.touched.has(ring)) - usize::from(self.touched_twice.has(ring))
     }
 
+    /// The least and the most that a ring can still be opened, as 0 or 1.
+    pub fn range(&self, ring: usize) -> [f32; 2] {
+        [!self.live().has(ring), !self.kept.has(ring)].map(f32::from)
+    }
+
     pub fn open(&mut self, rings: B) {
         self.free &= !rings;
     }
@@ -90,5 +120,30 @@ impl<B: Bits> Partial<B> {
         if beside.any() {
             self.open(links[ends[0]] & links[ends[1]]);
         }
+    }
+}
+
+/// The live rings' degrees, which the bounds and the choice of a ring share.
+pub struct Degrees<B: Bits> {
+    pub of: B::Table,
+    /// Rings with more than two live neighbours.
+    pub forks: B,
+    pub total: usize,
+    /// The links past each ring's second, summed.
+    pub excess: usize,
+}
+
+impl<B: Bits> Degrees<B> {
+    pub fn new(board: &Board<B>, partial: &Partial<B>) -> Self {
+        let live = partial.live();
+        let mut degrees = Self { of: B::ZEROS, forks: B::NONE, total: 0, excess: 0 };
+        for ring in live.members() {
+            let degree = (board.links[ring] & live).count();
+            degrees.of[ring] = degree as u8;
+            degrees.total += degree;
+            degrees.excess += degree.saturating_sub(2);
+            degrees.forks |= if degree > 2 { B::bit(ring) } else { B::NONE };
+        }
+        degrees
     }
 }

@@ -1,0 +1,195 @@
+//! The price bound, which is what proves large sparse puzzles.
+//!
+//! Give each demand any price that is not negative. A working set meets them all, so its size is
+//! at least the priced sum of what they ask, less what single rings could earn beyond their cost.
+//! The simplex proposes the prices, and [`Quote`] works the bound out from them alone, so rounding
+//! in the simplex can weaken the bound but never falsify it.
+
+pub(super) mod demand;
+mod simplex;
+
+use self::demand::{Demand, Model};
+use self::simplex::Simplex;
+
+use super::bounds::{busiest, hopeless};
+use super::branching::{Advice, Guide};
+use super::finish::finish;
+use super::partial::{Board, Degrees, Partial};
+use crate::random::Random;
+use crate::rings::bits::Bits;
+
+/// Higher prices are left out, so that the sums in a quote stay small.
+const HIGHEST_PRICE: f32 = 1e3;
+/// Far more than the rounding in those sums.
+const MARGIN: f64 = 1e-6;
+
+/// How many of the most broken demands are compared before each step.
+const CANDIDATES: usize = 12;
+/// A step of the simplex takes about as long as this many branches that only count.
+const STEP_EFFORT: usize = 8;
+
+#[derive(Clone)]
+pub struct Pricing<'a, B> {
+    model: &'a Model<'a, B>,
+    simplex: Simplex<Demand<B>>,
+}
+
+/// What a set of prices proves.
+pub struct Quote {
+    pub at_least: f64,
+    /// What each unknown costs, less what it earns from the demands.
+    net_costs: Vec<f64>,
+}
+
+impl<'a, B: Bits> Pricing<'a, B> {
+    pub fn new(model: &'a Model<'a, B>) -> Self {
+        // Slightly uneven costs break the ties on which a simplex stalls.
+        let mut random = Random::new(0);
+        let cost = |unknown| {
+            f32::from(unknown < model.board.rings()) + random.between(100, 1000) as f32 * 1e-6
+        };
+        let costs = (0..model.unknowns()).map(cost).collect();
+        Self { model, simplex: Simplex::new(costs, |unknown| Demand::Floor(unknown, 0.0)) }
+    }
+
+    /// Raises prices until every demand is met, or they prove that `most` rings are too few.
+    pub fn quote(&mut self, partial: &Partial<B>, most: usize, effort: &mut usize) -> Quote {
+        let (mut broken, mut terms) = (Vec::new(), Vec::new());
+        let (mut slopes, mut steepest) = (Vec::new(), Vec::new());
+        let rings = self.model.board.rings();
+        let is_final = |demand| match demand {
+            Demand::Floor(ring, value) | Demand::Ceiling(ring, value) => {
+                ring < rings && partial.range(ring) == [value; 2]
+            }
+            _ => false,
+        };
+        self.simplex.freeze(is_final);
+
+        for _ in 0..8 * self.model.unknowns() {
+            if self.simplex.cost > most as f32 + 0.05 {
+                let quote = self.check(partial);
+                if quote.at_least > most as f64 {
+                    return quote;
+                }
+            }
+            *effort = effort.saturating_sub(STEP_EFFORT);
+            self.model.broken(partial, &self.simplex.point, &mut broken);
+            if broken.len() > CANDIDATES {
+                broken.select_nth_unstable_by(CANDIDATES, |a, b| b.1.total_cmp(&a.1));
+            }
+            // The demand that is farthest away, rather than most short, saves many steps.
+            let (mut chosen, mut farthest) = (None, 0.0);
+            for &(demand, short) in broken.iter().take(CANDIDATES) {
+                self.model.spell(demand, &mut terms);
+                self.simplex.slopes(&terms, &mut slopes);
+                let distance = short * short / (1e-6 + squared_length(&slopes));
+                if distance > farthest {
+                    (chosen, farthest) = (Some((demand, short)), distance);
+                    std::mem::swap(&mut slopes, &mut steepest);
+                }
+            }
+            let Some((demand, short)) = chosen else { break };
+
+            if !self.simplex.take_in(demand, short, &steepest) {
+                break;
+            }
+            if is_final(demand) {
+                self.simplex.freeze(is_final);
+            }
+        }
+        self.check(partial)
+    }
+
+    fn check(&self, partial: &Partial<B>) -> Quote {
+        let rings = self.model.board.rings();
+        let mut net_costs: Vec<f64> =
+            (0..self.model.unknowns()).map(|unknown| f64::from(unknown < rings)).collect();
+        let (mut at_least, mut terms) = (-MARGIN, Vec::new());
+        for (demand, price) in self.simplex.priced() {
+            if !matches!(demand, Demand::Floor(..) | Demand::Ceiling(..)) && price < HIGHEST_PRICE {
+                let price = f64::from(price);
+                at_least += price * f64::from(self.model.spell(demand, &mut terms));
+                for &(unknown, factor) in &terms {
+                    net_costs[unknown] -= price * f64::from(factor);
+                }
+            }
+        }
+        for (unknown, &cost) in net_costs.iter().enumerate() {
+            let range = if unknown < rings { partial.range(unknown) } else { [0.0, 1.0] };
+            at_least += cost * f64::from(range[usize::from(cost < 0.0)]);
+        }
+        Quote { at_least, net_costs }
+    }
+}
+
+/// Summed in lanes, so that it compiles to vector instructions.
+fn squared_length(values: &[f32]) -> f32 {
+    let mut lanes = [0.0; 8];
+    let (blocks, rest) = values.as_chunks::<8>();
+    for block in blocks {
+        lanes.iter_mut().zip(block).for_each(|(lane, value)| *lane += value * value);
+    }
+    lanes.iter().sum::<f32>() + rest.iter().map(|value| value * value).sum::<f32>()
+}
+
+impl<B: Bits> Guide<B> for Pricing<'_, B> {
+    fn advise(
+        &mut self,
+        board: &Board<B>,
+        partial: &mut Partial<B>,
+        degrees: &Degrees<B>,
+        most: usize,
+        effort: &mut usize,
+    ) -> Advice<B> {
+        if hopeless(board, partial, degrees, most - partial.opened(board).count()) {
+            return Advice::Hopeless;
+        }
+        let before = *partial;
+        if !self.quote(partial, most, effort).settle(board, partial, most) {
+            return Advice::Hopeless;
+        }
+        let at = &self.simplex.point;
+        let kept_forks = partial.kept & degrees.forks;
+        let weight = |ring: usize| {
+            let near = |forks: B| (board.links[ring] & forks).count();
+            let stakes = usize::from(degrees.of[ring]) + near(degrees.forks) + 3 * near(kept_forks);
+            (at[ring].min(1.0 - at[ring]) + at[ring] / 2.0) * (stakes as f32 + 0.1)
+        };
+        let half_open = partial.free.members().filter(|&ring| (0.01..0.99).contains(&at[ring]));
+        match half_open.map(|ring| (weight(ring), ring)).max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((_, ring)) => Advice::Decide(ring),
+            None if partial.free != before.free => Advice::AskAgain,
+            None => match rounded(board, before, at) {
+                opened if opened.count() <= most => Advice::Found(opened),
+                _ => Advice::Decide(busiest(board, partial, degrees)),
+            },
+        }
+    }
+}
+
+impl Quote {
+    /// Dear ring: going against a ring's net cost adds that much to the bound, so a ring that
+    /// would lift it past `most` is settled. Returns whether the position can still work.
+    pub fn settle<B: Bits>(&self, board: &Board<B>, partial: &mut Partial<B>, most: usize) -> bool {
+        let slack = most as f64 - self.at_least;
+        for ring in partial.free.members() {
+            match self.net_costs[ring] {
+                cost if cost > slack && !partial.free.has(ring) => return false,
+                cost if cost > slack => partial.keep(board, ring),
+                cost if -cost > slack => partial.open(B::bit(ring)),
+                _ => {}
+            }
+        }
+        slack >= 0.0
+    }
+}
+
+/// The working set nearest to the simplex's point.
+fn rounded<B: Bits>(board: &Board<B>, mut partial: Partial<B>, at: &[f32]) -> B {
+    for ring in partial.free.members().filter(|&ring| at[ring] < 0.5) {
+        if partial.free.has(ring) {
+            partial.keep(board, ring);
+        }
+    }
+    finish(board, partial.kept)
+}
