@@ -7,7 +7,7 @@ use super::Out;
 use super::failure::{Failure, Status};
 use super::input::Options;
 use crate::files::Limits;
-use crate::files::disk::{STANDARD_INPUT, read_text};
+use crate::files::disk::{STANDARD_INPUT, with_text};
 use crate::marking::first_mistake;
 use crate::words::count;
 
@@ -34,7 +34,8 @@ impl Check {
             return Err(Failure::bad("only one of INPUT and OUTPUT can be standard input"));
         }
         let document = self.options.read_solvable(input)?;
-        let Some(mistake) = first_mistake(&document, &read_text(output, &Limits::COMMANDS)?) else {
+        let mistake = with_text(output, &Limits::COMMANDS, |text| first_mistake(&document, text))?;
+        let Some(mistake) = mistake else {
             writeln!(out, "Right: {} checked.", count(document.cases.len(), "case"))?;
             return Ok(Status::Done);
         };

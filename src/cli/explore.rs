@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::failure::{Failure, Status, tell};
 use super::input::{Input, case_index};
 use crate::files::Limits;
-use crate::files::disk::{STANDARD_INPUT, read_text};
+use crate::files::disk::{STANDARD_INPUT, with_text};
 use crate::goal::Goal;
 use crate::marking::mark;
 use crate::puzzle::{Algorithm, Kind};
@@ -79,7 +79,7 @@ impl Explore {
         let marks: Vec<_> = match (&self.answer, &document) {
             (Some(output), Some(document)) => {
                 options.require_answers(document, file)?;
-                mark(document, &read_text(output, &Limits::EXPLORER)?).collect()
+                with_text(output, &Limits::EXPLORER, |text| mark(document, text).collect())?
             }
             (Some(_), None) => {
                 return Err(Failure::bad(

@@ -59,7 +59,7 @@ impl Placed {
     }
 
     pub(crate) fn sign(self) -> char {
-        if self.is_turned() { '-' } else { '+' }
+        ['+', '-'][usize::from(self.is_turned())]
     }
 
     pub(super) fn half(self) -> usize {

@@ -24,7 +24,12 @@ pub fn name_of(path: &Path) -> String {
     }
 }
 
-pub fn read_text(path: &Path, limits: &Limits) -> Result<String, FileError> {
+/// Hands `read` the text of a file, which is not copied unless its encoding must change.
+pub fn with_text<T>(
+    path: &Path,
+    limits: &Limits,
+    read: impl FnOnce(&str) -> T,
+) -> Result<T, FileError> {
     let fail = |cause: String| FileError::new(&name_of(path), cause);
     let source: Box<dyn Read> = if path == Path::new(STANDARD_INPUT) {
         Box::new(io::stdin().lock())
@@ -39,12 +44,12 @@ pub fn read_text(path: &Path, limits: &Limits) -> Result<String, FileError> {
         .read_to_end(&mut bytes)
         .map_err(|error| fail(error.to_string()))?;
     limits.check_bytes(bytes.len() as u64).map_err(fail)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(read(&encoding_rs::UTF_8.decode(&bytes).0))
 }
 
 impl Reader {
     pub fn open(&self, path: &Path) -> Result<Document, FileError> {
-        self.read(&name_of(path), &read_text(path, &self.limits)?)
+        with_text(path, &self.limits, |text| self.read(&name_of(path), text))?
     }
 }
 
