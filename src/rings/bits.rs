@@ -14,7 +14,7 @@ pub trait Bits:
 {
     const NONE: Self;
     /// One byte for each possible member.
-    type Table: Copy + IndexMut<usize, Output = u8> + AsMut<[u8]>;
+    type Table: Copy + IndexMut<usize, Output = u8> + AsRef<[u8]> + AsMut<[u8]>;
     const ZEROS: Self::Table;
 
     fn bit(index: usize) -> Self;
@@ -24,6 +24,10 @@ pub trait Bits:
     fn without_lowest(self) -> Self;
     fn narrowed(wide: u128) -> Self;
     fn widened(self) -> u128;
+    /// 255 for each member, and 0 for the rest.
+    fn spread(self) -> Self::Table;
+    /// The members whose bytes are not 0.
+    fn gathered(table: Self::Table) -> Self;
 
     fn any(self) -> bool {
         self != Self::NONE
@@ -45,6 +49,11 @@ pub trait Bits:
         })
     }
 }
+
+/// Multiplying by this copies a byte into all eight, or sums all eight into the highest.
+const ONES: u64 = 0x0101_0101_0101_0101;
+/// Bit `i` of byte `i`.
+const OWN_BITS: u64 = 0x8040_2010_0804_0201;
 
 macro_rules! bits {
     ($($word:ty),*) => {$(
@@ -77,11 +86,37 @@ macro_rules! bits {
             fn widened(self) -> u128 {
                 self as u128
             }
+            #[inline]
+            fn spread(self) -> Self::Table {
+                let mut table = Self::ZEROS;
+                for (eight, byte) in table.chunks_exact_mut(8).zip(self.to_le_bytes()) {
+                    eight.copy_from_slice(&((u64::from(byte) * ONES) & OWN_BITS).to_le_bytes());
+                }
+                table.map(|bit| if bit == 0 { 0 } else { u8::MAX })
+            }
+            #[inline]
+            fn gathered(table: Self::Table) -> Self {
+                let table = table.map(|byte| if byte == 0 { 0 } else { u8::MAX });
+                let (eights, _) = table.as_chunks();
+                let byte = |at: usize| (u64::from_le_bytes(eights[at]) & OWN_BITS).wrapping_mul(ONES) >> 56;
+                Self::from_le_bytes(std::array::from_fn(|at| byte(at) as u8))
+            }
         }
     )*};
 }
 
 bits!(u16, u64, u128);
+
+/// Combines two tables byte by byte, which compiles to a few vector instructions.
+#[inline(always)]
+pub fn zipped<T: AsRef<[u8]> + AsMut<[u8]>>(
+    mut left: T,
+    right: &T,
+    with: impl Fn(u8, u8) -> u8,
+) -> T {
+    left.as_mut().iter_mut().zip(right.as_ref()).for_each(|(a, &b)| *a = with(*a, b));
+    left
+}
 
 /// The members of `within` that links lead to from `start`, where `links[i]` is i's neighbours.
 pub fn reach<B: Bits>(links: &[B], start: usize, within: B) -> B {

@@ -20,7 +20,7 @@ struct Paths<B> {
     links: usize,
 }
 
-pub struct Annealing<'a, B> {
+pub struct Annealing<'a, B: Bits> {
     board: &'a Board<B>,
     paths: Paths<B>,
     random: Random,

@@ -5,21 +5,21 @@
 use super::branching::{Advice, Guide};
 use super::finish::fewest_pieces_left;
 use super::partial::{Board, Degrees, Partial};
-use crate::rings::bits::{Bits, clique_within, pieces};
+use crate::rings::bits::{Bits, clique_within, pieces, zipped};
 
-/// The sum of the `take` largest values of `value` over `rings`.
-fn largest_sum<B: Bits>(rings: B, take: usize, value: impl Fn(usize) -> usize) -> usize {
-    let mut table = B::ZEROS;
-    let mut filled = 0;
-    for ring in rings.members() {
-        table[filled] = value(ring) as u8;
-        filled += 1;
+/// Whether the `take` largest values among `rings` sum to less than `wanted`.
+fn fall_short<B: Bits>(values: B::Table, rings: B, take: usize, wanted: usize) -> bool {
+    let values = zipped(values, &rings.spread(), |value, counts| value & counts);
+    // Summed in layers, which needs no sorting.
+    let mut sum = 0;
+    for layer in 0..u8::MAX {
+        let above: u8 = values.as_ref().iter().map(|&value| u8::from(value > layer)).sum();
+        sum += take.min(above.into());
+        if sum >= wanted || above == 0 {
+            break;
+        }
     }
-    let values = &mut table.as_mut()[..filled];
-    if take < filled {
-        values.select_nth_unstable_by(take, |a, b| b.cmp(a));
-    }
-    values.iter().take(take).map(|&value| usize::from(value)).sum()
+    sum < wanted
 }
 
 /// Excess degree: every link past a ring's second must go, and opening a ring removes only its
@@ -30,11 +30,9 @@ pub fn excess_degree<B: Bits>(
     degrees: &Degrees<B>,
     more: usize,
 ) -> bool {
-    let relief = |ring: usize| {
-        usize::from(degrees.of[ring].saturating_sub(2))
-            + (board.links[ring] & degrees.forks).count()
-    };
-    largest_sum(partial.free, more, relief) < degrees.excess
+    let beside = board.neighbours_among(degrees.forks);
+    let relief = zipped(degrees.of, &beside, |degree, forks| degree.saturating_sub(2) + forks);
+    fall_short(relief, partial.free, more, degrees.excess)
 }
 
 /// Surplus links: paths have fewer links than rings, and opening a ring of degree d gains at most
@@ -42,8 +40,8 @@ pub fn excess_degree<B: Bits>(
 pub fn surplus_links<B: Bits>(partial: &Partial<B>, degrees: &Degrees<B>, more: usize) -> bool {
     let live = partial.live().count();
     let surplus = (degrees.total / 2 + 1).saturating_sub(live);
-    let gain = |ring: usize| usize::from(degrees.of[ring].saturating_sub(1));
-    more < live && surplus > 0 && largest_sum(partial.free, more, gain) < surplus
+    let gain = zipped(degrees.of, &degrees.of, |degree, _| degree.saturating_sub(1));
+    more < live && fall_short(gain, partial.free, more, surplus)
 }
 
 /// Too few joints: a piece stays at least one piece until all of it is opened.

@@ -4,12 +4,15 @@
 //! paths are never discarded: they count as pieces, and their rings can serve as joints.
 
 use crate::goal::Goal;
-use crate::rings::bits::Bits;
+use crate::rings::bits::{Bits, zipped};
 use crate::rings::puzzle::Rings;
+use crate::rings::set::RingSet;
 
 /// A puzzle in the word size that the solver chose.
-pub struct Board<B> {
+pub struct Board<B: Bits> {
     pub links: Vec<B>,
+    /// The links again, spread out a byte to a ring.
+    spread: Vec<B::Table>,
     pub all: B,
     /// How many fewer joints than pieces are needed.
     pub joints_saved: usize,
@@ -18,7 +21,12 @@ pub struct Board<B> {
 impl<B: Bits> Board<B> {
     pub fn new(rings: &Rings, goal: Goal) -> Self {
         let links = rings.rows().iter().map(|&row| B::narrowed(row)).collect();
-        Self { links, all: B::narrowed(rings.all().0), joints_saved: goal.joints_saved() }
+        Self::of(links, goal.joints_saved())
+    }
+
+    fn of(links: Vec<B>, joints_saved: usize) -> Self {
+        let spread = links.iter().map(|row| row.spread()).collect();
+        Self { all: B::narrowed(RingSet::first(links.len()).0), links, spread, joints_saved }
     }
 
     /// One piece as a puzzle of its own, renumbered in order, with joints to spare.
@@ -28,7 +36,15 @@ impl<B: Bits> Board<B> {
             inside.fold(B::NONE, |set, (index, _)| set | B::bit(index))
         };
         let links = piece.members().map(|ring| renumbered(self.links[ring])).collect();
-        Self { links, all: renumbered(piece), joints_saved: piece.count() }
+        Self::of(links, piece.count())
+    }
+
+    /// How many of these rings each ring is linked to.
+    pub fn neighbours_among(&self, rings: B) -> B::Table {
+        // Taking 255 from a byte adds one.
+        rings
+            .members()
+            .fold(B::ZEROS, |sum, ring| zipped(sum, &self.spread[ring], u8::wrapping_sub))
     }
 
     pub fn joints_for(&self, pieces: usize) -> usize {
@@ -136,14 +152,11 @@ pub struct Degrees<B: Bits> {
 impl<B: Bits> Degrees<B> {
     pub fn new(board: &Board<B>, partial: &Partial<B>) -> Self {
         let live = partial.live();
-        let mut degrees = Self { of: B::ZEROS, forks: B::NONE, total: 0, excess: 0 };
-        for ring in live.members() {
-            let degree = (board.links[ring] & live).count();
-            degrees.of[ring] = degree as u8;
-            degrees.total += degree;
-            degrees.excess += degree.saturating_sub(2);
-            degrees.forks |= if degree > 2 { B::bit(ring) } else { B::NONE };
-        }
-        degrees
+        let of = zipped(board.neighbours_among(live), &live.spread(), |degree, live| degree & live);
+        let over = zipped(of, &of, |degree, _| degree.saturating_sub(2));
+        let sum = |table: B::Table| {
+            table.as_ref().iter().map(|&byte| u16::from(byte)).sum::<u16>().into()
+        };
+        Self { of, forks: B::gathered(over), total: sum(of), excess: sum(over) }
     }
 }

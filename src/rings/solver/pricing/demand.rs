@@ -34,7 +34,7 @@ pub enum Demand<B> {
     Joints,
 }
 
-pub struct Model<'a, B> {
+pub struct Model<'a, B: Bits> {
     pub board: &'a Board<B>,
     /// The links that have an unknown, numbered on from the rings.
     links: Vec<[usize; 2]>,

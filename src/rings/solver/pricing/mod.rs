@@ -29,7 +29,7 @@ const CANDIDATES: usize = 12;
 const STEP_EFFORT: usize = 8;
 
 #[derive(Clone)]
-pub struct Pricing<'a, B> {
+pub struct Pricing<'a, B: Bits> {
     model: &'a Model<'a, B>,
     simplex: Simplex<Demand<B>>,
 }
