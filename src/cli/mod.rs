@@ -62,13 +62,13 @@ enum Command {
     },
 }
 
-/// Standard output, in blocks as large as a pipe holds.
+/// Standard output, in blocks of half a pipe, so that its reader can work while the next is made.
 type Out = BufWriter<io::Stdout>;
 
 /// Runs the `chainwalk` program with the arguments of this process.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut out = BufWriter::with_capacity(1 << 15, io::stdout());
     let result = match arguments.command {
         None => arguments.explore.run(),
         Some(Command::Solve(command)) => command.run(&mut out),

@@ -139,7 +139,8 @@ impl Stress {
     fn input(&self, run: usize, random: &mut Random) -> Vec<Listing> {
         let (kind, shapes) = (self.puzzle, Shape::all(self.puzzle));
         let share = run as f64 / (0.9 * self.runs.get() as f64);
-        let size = (judge_size(kind) as f64).powf(share.min(1.0).powf(0.7)).round() as usize;
+        let size =
+            libm::pow(judge_size(kind) as f64, libm::pow(share.min(1.0), 0.7)).round() as usize;
         let mut cases = vec![generate(kind, shapes[run % shapes.len()], size, random)];
         if kind == Kind::Rings {
             cases.extend((0..3).map(|_| {

@@ -162,7 +162,7 @@ pub fn rings_answer(case: usize, opened: impl std::fmt::Display) -> String {
 pub fn write_chain(out: &mut impl Write, chain: Option<&[Placed]>) -> io::Result<()> {
     let Some(chain) = chain else { return writeln!(out, "{NO_SOLUTION}") };
     let mut block = Vec::new();
-    for tiles in chain.chunks(8192) {
+    for tiles in chain.chunks(1024) {
         block.resize(tiles.len() * "10000000 +\n".len(), 0);
         let mut end = 0;
         for placed in tiles {

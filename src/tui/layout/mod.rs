@@ -90,7 +90,7 @@ fn shelve(pieces: &[Spots], width: f64) -> Spots {
 
 pub fn distance(a: Point, b: Point) -> f64 {
     let ([ax, ay], [bx, by]) = (a.share(), b.share());
-    ((ax - bx) * ASPECT).hypot(ay - by)
+    libm::hypot((ax - bx) * ASPECT, ay - by)
 }
 
 /// An empty spot for a new ring, as near to `near` as there is room.

@@ -51,9 +51,9 @@ fn row_spot(step: usize, count: usize) -> [f64; 2] {
 }
 
 fn circle_spot(step: usize, count: usize) -> [f64; 2] {
-    let radius = 0.6 / (PI / count as f64).sin();
+    let radius = 0.6 / libm::sin(PI / count as f64);
     let angle = TAU * (step as f64 - if count == 4 { 0.5 } else { 0.0 }) / count as f64;
-    [radius * angle.sin(), -radius * angle.cos()]
+    [radius * libm::sin(angle), -radius * libm::cos(angle)]
 }
 
 /// Walks a path or cycle from `start`, and gives each node the spot for its step.
@@ -105,7 +105,7 @@ fn relaxed(apart: &[Vec<f64>]) -> Spots {
         for round in 0..rounds {
             let pace = widest
                 * widest
-                * (0.02 / (widest * widest)).powf(f64::from(round) / f64::from(rounds - 1));
+                * libm::pow(0.02 / (widest * widest), f64::from(round) / f64::from(rounds - 1));
             for &(a, b) in &pairs {
                 let (gap, wanted) = (gap(&spots, a, b), apart[a][b]);
                 let pull = (pace / (wanted * wanted)).min(1.0) * (1.0 - wanted / length(gap)) / 2.0;
@@ -128,7 +128,7 @@ fn relaxed(apart: &[Vec<f64>]) -> Spots {
 /// Turns a drawing so that it is as flat as it can be, with its first node towards the top left.
 fn levelled(spots: Spots) -> Spots {
     let turned = |degrees: i32| {
-        let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+        let (sin, cos) = libm::sincos(f64::from(degrees).to_radians());
         super::from_origin(
             spots.iter().map(|[x, y]| [x * cos - y * sin, x * sin + y * cos]).collect(),
         )

@@ -11,7 +11,7 @@ pub fn distance(a: Dot, b: Dot) -> f64 {
 }
 
 fn toward([x, y]: Dot, angle: f64, length: f64) -> Dot {
-    [x + length * angle.cos(), y + length * angle.sin()]
+    [x + length * libm::cos(angle), y + length * libm::sin(angle)]
 }
 
 fn arc(centre: Dot, radius: f64, from: f64, sweep: f64) -> Vec<Dot> {
@@ -42,7 +42,8 @@ pub fn ring(centre: Dot, radius: f64, is_open: bool) -> Vec<Dot> {
 }
 
 pub fn link(from: Dot, to: Dot, lane: f64, radius: Option<f64>) -> Vec<Dot> {
-    let (length, angle) = (distance(from, to).max(1.0), (to[1] - from[1]).atan2(to[0] - from[0]));
+    let (length, angle) =
+        (distance(from, to).max(1.0), libm::atan2(to[1] - from[1], to[0] - from[0]));
     let trim = radius.map_or(0.0, |radius| (radius + 1.0) / length);
     let bow = lane * (length / 3.5).clamp(8.0, 24.0);
     let steps = if lane == 0.0 { 1 } else { 12 };
@@ -65,13 +66,14 @@ pub fn double(
     area: Rect,
 ) -> Vec<Dot> {
     let bearings: Vec<f64> =
-        neighbours.map(|[x, y]| (y - centre[1]).atan2(x - centre[0])).collect();
+        neighbours.map(|[x, y]| libm::atan2(y - centre[1], x - centre[0])).collect();
     let size = radius.map_or(4.5, |radius| radius * 0.7);
     let reach = radius.map_or(size + 1.5, |radius| radius + size);
     let room = |angle: &f64| {
         let [x, y] = cell_of(toward(centre, *angle, reach + size));
         let in_view = x >= 0 && y >= 0 && area.contains(Position::new(x as u16, y as u16));
-        let crowding = bearings.iter().map(|bearing| (bearing - angle).cos()).fold(-1.0, f64::max);
+        let crowding =
+            bearings.iter().map(|bearing| libm::cos(bearing - angle)).fold(-1.0, f64::max);
         (in_view, (-100.0 * crowding) as i32)
     };
     let angle =
