@@ -82,7 +82,9 @@ pub fn run() -> ExitCode {
     };
     let flushed = out.flush().map_err(Failure::from);
     match (result, flushed) {
-        (Ok(status), Ok(()) | Err(Failure::ClosedPipe)) => status.into(),
+        // After a hang-up, nothing can be flushed.
+        (Ok(status @ Status::Signalled(_)), _)
+        | (Ok(status), Ok(()) | Err(Failure::ClosedPipe)) => status.into(),
         (Err(failure), _) | (_, Err(failure)) => failure.report().into(),
     }
 }

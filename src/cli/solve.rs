@@ -57,7 +57,7 @@ impl Solve {
                             let (done, branches) =
                                 (100.0 * progress.explored, grouped(progress.branches));
                             format!(
-                                "Set {number}: {}; {done:.1}% searched, {branches} branches",
+                                "Set {number}: {}; {done:.0}% of this size searched, {branches} branches",
                                 bounds(progress)
                             )
                         });

@@ -74,6 +74,18 @@ impl Argument {
                 "Fewer cannot work: {} share no ring, so each needs an opened ring of its own.",
                 list(obstacles)
             ),
+            Self::Joints { pieces, .. } if size == 1 => {
+                format!(
+                    "With none opened, nothing could join the {}.",
+                    if *pieces == 1 { "two ends".to_owned() } else { count(pieces, "piece") }
+                )
+            }
+            Self::Joints { pieces, left } if left == pieces => format!(
+                "Fewer cannot work: opening {} still leaves at least {}, which would need {}.",
+                count(fewer, "ring"),
+                count(left, "piece"),
+                count(goal.joints_for(*left), "joint"),
+            ),
             Self::Joints { pieces, left } => format!(
                 "Fewer cannot work: opening {} leaves at least {left} of the {}, which would need {}.",
                 count(fewer, "ring"),

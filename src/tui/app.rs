@@ -156,6 +156,7 @@ impl App {
             Some(Overlay::Help { .. } | Overlay::Page { .. }) => {
                 vec![Scope::List, Scope::Reading, Scope::Anywhere]
             }
+            Some(Overlay::Command(_)) => vec![Scope::Reading, Scope::Anywhere],
             Some(Overlay::Prompt(_)) => vec![Scope::Dialog, Scope::Anywhere],
             Some(Overlay::Menu(_)) => vec![Scope::List, Scope::Dialog, Scope::Anywhere],
             Some(Overlay::Picker(_)) => {

@@ -157,8 +157,8 @@ const SPACE: Key = key(' ');
 pub const BINDINGS: &[Binding] = table! {
     EditRings {
         [key('a') => Action::Edit(Edit::AddRing(None))] "add a ring" @ 3 "add";
-        [SPACE => Action::Edit(Edit::Link), ENTER => Action::Edit(Edit::Link)] "link or unlink: once on each ring" @ 3 "link";
-        [key('m') => Action::Edit(Edit::Carry)] "move the ring with the arrows" @ 6 "move";
+        [SPACE => Action::Edit(Edit::Link), ENTER => Action::Edit(Edit::Link)] "link or unlink: once on each" @ 3 "link";
+        [key('m') => Action::Edit(Edit::Carry)] "move the ring" @ 6 "move";
         [key('x') => Action::Edit(Edit::Delete), DELETE => Action::Edit(Edit::Delete)] "delete the ring" @ 3 "delete";
         [key('t') => Action::Edit(Edit::Tidy)] "tidy the drawing" @ 6 "tidy";
     }
@@ -259,15 +259,15 @@ pub const BINDINGS: &[Binding] = table! {
         [Key::Ctrl('s') => Action::Save] "save" @ 7 "save";
         [key('S') => Action::SaveAs] "save under another name";
         [key('[') => Action::Case(Back), key(']') => Action::Case(Forward)] "previous or next case";
-        [key('l') => Action::Edit(Edit::ToggleGoal)] "aim for a line or a closed loop" @ 7 "loop";
+        [key('l') => Action::Edit(Edit::ToggleGoal)] "aim for a line or a loop" @ 7 "loop";
         [key('z') => Action::View(View::Zoom(Forward)), key('Z') => Action::View(View::Zoom(Back))] "zoom in or out" @ 8 "zoom";
         [key('H') => Action::View(View::Pan(Compass::Left)), Key::Shift(KeyCode::Left) => Action::View(View::Pan(Compass::Left)),
          key('J') => Action::View(View::Pan(Compass::Down)), Key::Shift(KeyCode::Down) => Action::View(View::Pan(Compass::Down)),
          key('K') => Action::View(View::Pan(Compass::Up)), Key::Shift(KeyCode::Up) => Action::View(View::Pan(Compass::Up)),
-         key('L') => Action::View(View::Pan(Compass::Right)), Key::Shift(KeyCode::Right) => Action::View(View::Pan(Compass::Right))] "pan, as do Shift and the arrows";
+         key('L') => Action::View(View::Pan(Compass::Right)), Key::Shift(KeyCode::Right) => Action::View(View::Pan(Compass::Right))] "pan; so do Shift-arrows";
         [PAGE_UP => Action::View(View::Scroll(Back)), PAGE_DOWN => Action::View(View::Scroll(Forward))] "scroll the chain";
         [key('X') => Action::Export] "export this screen as SVG";
-        [key('y') => Action::ShowCommand] "the command that reopens this";
+        [key('y') => Action::ShowCommand] "a command to reopen this";
         [key('?') => Action::Help] "help" @ 0 "help";
         [key('q') => Action::Quit] "quit" @ 0 "quit";
     }

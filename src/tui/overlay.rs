@@ -10,8 +10,16 @@ use crate::puzzle::generate::Shape;
 use crate::search::KeyEvent;
 
 pub enum Overlay {
-    Help { scroll: usize },
-    Page { title: &'static str, paragraphs: Vec<String>, scroll: usize },
+    Help {
+        scroll: usize,
+    },
+    Page {
+        title: &'static str,
+        paragraphs: Vec<String>,
+        scroll: usize,
+    },
+    /// The words of a shell command.
+    Command(Vec<String>),
     Prompt(Prompt),
     Menu(Menu),
     Picker(Box<Picker>),

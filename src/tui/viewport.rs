@@ -80,7 +80,9 @@ impl Viewport {
                 points.iter().map(|point| point.share()[axis]).reduce(pick).unwrap_or(0.5)
             })
         };
-        Self::showing(area, camera, margin, bound(f64::min), bound(f64::max), MOST_STRETCH)
+        // Many points need the room more than they need their shape.
+        let stretch = if points.len() > 7 { 2.0 * MOST_STRETCH } else { MOST_STRETCH };
+        Self::showing(area, camera, margin, bound(f64::min), bound(f64::max), stretch)
     }
 
     fn showing(

@@ -39,6 +39,7 @@ pub fn draw<N>(graph: &UnGraph<N, ()>, piece: &[NodeIndex], paths: Paths) -> Spo
         _ if count <= 24 && ends >= count * 3 && ends * 2 >= count * (count - 1) => {
             (0..count).map(|step| circle_spot(step, count)).collect()
         }
+        _ if count <= 32 => aligned(levelled(relaxed(&distances(&links)))),
         _ => levelled(relaxed(&distances(&links))),
     }
 }
@@ -141,4 +142,21 @@ fn levelled(spots: Spots) -> Spots {
         [0, 1].map(|axis| if 2.0 * first[axis] > size[axis] { -spot[axis] } else { spot[axis] })
     };
     spots.into_iter().map(mirror).collect()
+}
+
+/// Brings spots that are nearly in a row or column exactly into it, so that links run straight.
+fn aligned(mut spots: Spots) -> Spots {
+    for axis in [0, 1] {
+        let mut values: Vec<&mut f64> = spots.iter_mut().map(|spot| &mut spot[axis]).collect();
+        values.sort_by(|a, b| a.total_cmp(b));
+        let mut rest = values.as_mut_slice();
+        while let Some(first) = rest.first().map(|first| **first) {
+            let (near, others) =
+                rest.split_at_mut(rest.partition_point(|value| **value < first + 0.22));
+            let middle = near.iter().map(|value| **value).sum::<f64>() / near.len() as f64;
+            near.iter_mut().for_each(|value| **value = middle);
+            rest = others;
+        }
+    }
+    spots
 }

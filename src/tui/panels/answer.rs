@@ -97,7 +97,8 @@ fn about_rings(rings: &Rings, goal: Goal, finding: &Finding, shown: usize) -> Pr
             ),
             (
                 format!(
-                    "Still searching: about {:.1}% done, after {}.",
+                    "Searching for a set of {}: about {:.0}% done, after {} in all.",
+                    progress.at_least,
                     100.0 * progress.explored,
                     count(progress.branches, "branch")
                 ),

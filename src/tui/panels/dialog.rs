@@ -1,10 +1,11 @@
 //! Prompts, menus and pages of text.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::{Clear, Widget};
 use tui_input::Input;
 use unicode_width::UnicodeWidthChar;
 
-use super::painter::{Line, Painter, error_lines, ink, wrapped};
+use super::painter::{Line, Painter, error_lines, flowed, ink, padded, wrapped};
 use crate::search::Direction;
 use crate::tui::action::{Action, OverlayAction};
 use crate::tui::overlay::{Menu, Prompt};
@@ -45,16 +46,27 @@ pub fn page(
     paragraphs: &[String],
     scroll: usize,
 ) {
-    // A command is easiest to copy from one line.
-    let longest =
-        paragraphs.iter().filter(|text| !text.ends_with('.')).map(String::len).max().unwrap_or(0);
-    let width = (longest.clamp(68, 300) as u16 + 4).min(screen.width);
+    let width = screen.width.min(76);
     let paragraphs: Vec<_> = paragraphs
         .iter()
         .map(|text| error_lines(text, Role::Text, width.saturating_sub(4)))
         .collect();
     let lines = paragraphs.join(&Line::new());
     scrolled(painter, centred(screen, width, lines.len()), title, &lines, scroll);
+}
+
+/// Has no sides, and continues its lines as a shell does, so that it can be copied whole.
+pub fn command(painter: &mut Painter, screen: Rect, words: &[String]) {
+    let words = words.iter().map(|word| vec![ink(format!("{word} "), Role::Strong)]);
+    let mut lines = flowed(words, screen.width.saturating_sub(3));
+    lines.iter_mut().rev().skip(1).for_each(|line| line.push(ink('\\', Role::Muted)));
+    let panel = centred(screen, screen.width, lines.len());
+    painter.dialog(panel, "Reopen this moment");
+    painter
+        .legend(panel, [vec![ink("Most terminals select text while Shift is held", Role::Muted)]]);
+    let inside = panel.inner(Margin::new(0, 1));
+    Clear.render(inside, painter.buffer);
+    painter.lines(padded(inside), &lines);
 }
 
 /// The part of a line of text around its cursor.

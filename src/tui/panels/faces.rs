@@ -48,13 +48,19 @@ impl<'a> FacesPanel<'a> {
     pub fn draw(&self, painter: &mut Painter, panel: Rect, title: &str) {
         let area = painter.panel(panel, title);
         let has_doubles = self.set.tiles().iter().any(|[a, b]| a == b);
-        let margin = if area.height >= 18 { [12, 3 + u16::from(has_doubles)] } else { [6, 1] };
+        let margin = match area.height {
+            24.. => [12, 3 + u16::from(has_doubles)],
+            18.. if self.positions.len() <= 7 => [12, 3],
+            _ => [6, 1],
+        };
         let viewport = Viewport::fitted(area, self.camera, self.positions, margin);
         let degrees: Vec<(Face, usize)> = self.set.face_graph().degrees().collect();
+        // In a crowd, a caption is kept for the faces that have something to say.
+        let has_room = degrees.len() as f64 * 60.0 <= viewport.cells || degrees.len() <= 7;
         let nodes = degrees
             .iter()
             .zip(self.positions)
-            .map(|(&(face, degree), &at)| self.node(face, degree, at))
+            .map(|(&(face, degree), &at)| self.node(face, degree, at, has_room))
             .collect();
         let index = |face: Face| degrees.partition_point(|&(lower, _)| lower < face);
         let is_roomy = self.set.count() as f64 * 45.0 <= viewport.cells;
@@ -94,7 +100,7 @@ impl<'a> FacesPanel<'a> {
         if self.scene.stack.is_some() { Stroke::Thick } else { Stroke::Solid }
     }
 
-    fn node(&self, face: Face, degree: usize, at: Point) -> Node {
+    fn node(&self, face: Face, degree: usize, at: Point, has_room: bool) -> Node {
         let scene = self.scene;
         let group = scene.groups.iter().position(|group| group.contains(&face));
         let (mark, role) = match group {
@@ -125,6 +131,9 @@ impl<'a> FacesPanel<'a> {
         let parity = if degree % 2 == 1 { " odd" } else { "" };
         let mut captions: Vec<Line> =
             vec![with_tag(format!("deg {degree}{parity}")), with_tag(format!("deg {degree}"))];
+        if !has_room && tag.is_none() && parity.is_empty() {
+            captions.clear();
+        }
         captions.extend(tag.map(|tag| vec![tag]));
         Node {
             at,

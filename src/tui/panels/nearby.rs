@@ -4,20 +4,13 @@ use ratatui::layout::Rect;
 
 use super::map::mark;
 use super::painter::{Line, Painter, ink, padded};
-use crate::goal::Goal;
-use crate::rings::Rings;
 use crate::rings::searches::Enumeration;
+use crate::rings::{RingSet, Verdict};
 use crate::tui::action::{Action, StepAction};
 use crate::tui::theme::Role;
+use crate::words::count;
 
-pub fn draw(
-    painter: &mut Painter,
-    panel: Rect,
-    search: &Enumeration,
-    step: u64,
-    rings: &Rings,
-    goal: Goal,
-) {
+pub fn draw(painter: &mut Painter, panel: Rect, search: &Enumeration, step: u64) {
     let area = padded(painter.panel(panel, "Nearby subsets"));
     let first = step.saturating_sub(u64::from(area.height / 2));
     let near: Vec<_> =
@@ -28,11 +21,16 @@ pub fn draw(
         .map(|(_, (set, _))| set.to_string().len())
         .max()
         .unwrap_or(0)
-        .min(usize::from(area.width) / 2);
-    let line = |(at, (set, verdict)): (u64, (_, crate::rings::Verdict))| -> Line {
+        .min(usize::from(area.width).saturating_sub(digits + 17));
+    let line = |(at, (set, verdict)): (u64, (RingSet, Verdict))| -> Line {
         let (letter, role) = mark(verdict.kind());
         let name = ink(set, Role::Text).within(widest).text;
-        let reason = verdict.reason(rings, set, goal);
+        let reason = match verdict {
+            Verdict::Fork(ring) => format!("fork at {ring}"),
+            Verdict::Cycle(cycle) => format!("cycle of {}", cycle.len()),
+            Verdict::Pieces(pieces) => count(pieces, "piece"),
+            Verdict::Ok(_) => format!("works with {}", set.len()),
+        };
         let inks = [
             ink(
                 format!("{at:>digits$} {name:widest$}"),

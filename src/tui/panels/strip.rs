@@ -72,7 +72,7 @@ fn about_step(stepper: &Stepper) -> (String, Role) {
             100.0 * at as f64 / target.max(1) as f64
         ),
         Some(Seek::Find(..)) => {
-            format!("{} steps so far, and there is no telling how far it is", grouped(at))
+            format!("{} steps so far, with no end in sight", grouped(at))
         }
     };
     (format!("Seeking: {progress}. Esc cancels."), Role::Accent)

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::paging::{Grid, offer_scrolling};
 use super::painter::{Ink, Painter, ink, key, padded, row};
-use crate::dominoes::{Dominoes, Face, Placed, TileId};
+use crate::dominoes::{Dominoes, End, Face, Placed, TileId};
 use crate::tui::hits::Target;
 use crate::tui::theme::Role;
 
@@ -33,6 +33,8 @@ pub struct TilesPanel<'a> {
     pub fault: Option<usize>,
     /// The place to keep in view, if not the selected or faulty one.
     pub anchor: Option<usize>,
+    /// The end that stays put as the line grows.
+    pub grows_from: End,
     /// What to say while the line is empty.
     pub awaited: &'a str,
 }
@@ -76,6 +78,7 @@ impl<'a> TilesPanel<'a> {
             spliced: &[],
             fault: None,
             anchor: None,
+            grows_from: End::Left,
             awaited,
         }
     }
@@ -92,8 +95,12 @@ impl<'a> TilesPanel<'a> {
         // The last page is a full one, so that the tip of a growing line keeps its neighbours.
         let page = page.end.saturating_sub(grid.capacity().max(1))..page.end;
         let digits = digits(self.set);
+        let gap = match self.grows_from {
+            End::Left => 0,
+            End::Right => grid.capacity().min(self.set.count()).saturating_sub(page.len()),
+        };
         for place in page.clone() {
-            let (placed, slot) = (self.line[place], grid.slot(place - page.start));
+            let (placed, slot) = (self.line[place], grid.slot(gap + place - page.start));
             let (role, mark) = match place {
                 _ if self.fault == Some(place) => (Role::Bad, "!"),
                 _ if selected == Some(place) => (Role::Accent, ""),

@@ -86,6 +86,7 @@ fn draw_mode(painter: &mut Painter, screen: Rect, app: &App) {
             Overlay::Page { title, paragraphs, scroll } => {
                 dialog::page(painter, area, title, paragraphs, *scroll)
             }
+            Overlay::Command(words) => dialog::command(painter, area, words),
             Overlay::Prompt(prompt) => dialog::prompt(painter, area, prompt),
             Overlay::Menu(menu) => dialog::menu(painter, area, menu),
             Overlay::Picker(state) => picker::draw(painter, area, state),

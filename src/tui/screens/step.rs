@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 
 use super::{split_bottom, split_top, with_sidebar};
-use crate::dominoes::{DominoScene, Dominoes};
+use crate::dominoes::{DominoScene, Dominoes, End};
 use crate::puzzle::{Puzzle, Scene};
 use crate::rings::{RingScene, Rings};
 use crate::search::Moment;
@@ -98,7 +98,7 @@ impl Screen<'_> {
             return self.code(painter, side);
         }
         self.code(painter, upper);
-        nearby::draw(painter, lower, search, lane.timeline.step(), rings, tab.goal());
+        nearby::draw(painter, lower, search, lane.timeline.step());
     }
 
     fn dominoes(&self, painter: &mut Painter, body: Rect, set: &Dominoes, scene: &DominoScene) {
@@ -136,7 +136,7 @@ impl Screen<'_> {
             );
             let most = Rect {
                 width: body.width / across,
-                height: (body.height * 2 / 5 / down).max(7),
+                height: if body.height < 24 { 4 } else { (body.height * 2 / 5 / down).max(7) },
                 ..body
             };
             let [top, laid] = split_bottom(body, tiles::height(set, most) * down);
@@ -178,6 +178,7 @@ impl Screen<'_> {
         .draw(painter, first, "Stack");
         TilesPanel {
             anchor: tab.scroll.or(Some(0)),
+            grows_from: End::Right,
             ..line(&scene.line, "It grows from its right-hand end.")
         }
         .draw(painter, second, "Chain");

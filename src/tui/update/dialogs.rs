@@ -3,6 +3,7 @@
 use tui_input::InputRequest;
 
 use crate::dominoes::repair_text;
+use crate::files::judge::input_text;
 use crate::puzzle::Puzzle;
 use crate::puzzle::generate::{Listing, Shape};
 use crate::search::Direction;
@@ -76,7 +77,7 @@ impl App {
             (Choice::Quit, _) => self.request(Effect::Quit),
             (Choice::SaveAndQuit, _) => {
                 let kind = self.unsaved().next().map_or(self.kind, |tab| tab.kind());
-                self.show_tab(kind);
+                self.show_tab(kind)?;
                 self.save(Then::Quit)
             }
             (Choice::Replace(writing, path), _) => {
@@ -161,37 +162,31 @@ impl App {
 
     pub(super) fn show_command(&mut self) -> Reply {
         let (tab, book) = (self.tab(), self.tab().book());
-        let source = match (book.origin(), book.path()) {
-            _ if book.is_unsaved() => None,
-            (Origin::Example(example), _) => Some(format!("chainwalk --example {}", example.name)),
-            (_, path) => {
-                path.map(|path| format!("chainwalk {} --puzzle {}", shell_path(path), self.kind))
+        let words = |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
+        let case =
+            if book.index() > 0 { format!("--case {}", book.index() + 1) } else { String::new() };
+        let mut command = match (book.is_unsaved(), book.origin(), book.path()) {
+            (false, Origin::Example(example), _) => {
+                words(&format!("chainwalk --example {} {case}", example.name))
             }
-        };
-        let mut command = match source {
-            Some(source) if book.index() > 0 => format!("{source} --case {}", book.index() + 1),
-            Some(source) => source,
-            None => {
-                let text = crate::files::judge::input_text([Listing::of(tab.puzzle())]);
-                if text.len() > 200 || tab.puzzle().size() == 0 {
+            (false, _, Some(path)) => [
+                vec!["chainwalk".to_owned(), shell_path(path)],
+                words(&format!("--puzzle {} {case}", self.kind)),
+            ]
+            .concat(),
+            _ => {
+                let text = input_text([Listing::of(tab.puzzle())]);
+                if text.len() > 400 || tab.puzzle().size() == 0 {
                     return Err("Save this puzzle first, so that a command can name it.".to_owned());
                 }
-                format!("echo '{}' | chainwalk -", joined(text.split_whitespace(), " "))
+                words(&format!("echo {text} | chainwalk -"))
             }
         };
-        command += tab.goal().pick("", " --closed");
+        command.extend(words(tab.goal().pick("", "--closed")));
         if let Mode::Step(stepper) = &self.mode {
-            command += &format!(
-                " --algorithm {} --step {}",
-                stepper.main.algorithm,
-                stepper.main.timeline.step()
-            );
+            command.push(format!("--algorithm {}", stepper.main.algorithm));
+            command.push(format!("--step {}", stepper.main.timeline.step()));
         }
-        let advice = "Most terminals let you select it while holding Shift.".to_owned();
-        self.open(Overlay::Page {
-            title: "Reopen this moment",
-            paragraphs: vec![command, advice],
-            scroll: 0,
-        })
+        self.open(Overlay::Command(command))
     }
 }

@@ -16,7 +16,7 @@ use crate::words::count;
 impl App {
     pub(super) fn open_document(&mut self, document: Document, origin: Origin) -> Reply {
         self.overlay = None;
-        self.show_tab(document.kind().unwrap_or(self.kind));
+        self.show_tab(document.kind().unwrap_or(self.kind))?;
         let hides_work = self.tab().book().is_unsaved();
         self.tab_mut().switch(|book| book.open(document, origin));
         let undo = key_for(Action::Edit(EditAction::Undo));
@@ -43,16 +43,6 @@ impl App {
             }
         };
         self.effects.push(Effect::Disk(work));
-    }
-
-    pub(super) fn receive_file(
-        &mut self,
-        path: PathBuf,
-        document: Result<Document, FileError>,
-    ) -> Option<String> {
-        self.picker()?
-            .receive_preview(Source::File(path), Some(document.map_err(|error| error.to_string())));
-        None
     }
 
     pub(super) fn accept_picked(&mut self) -> Reply {

@@ -13,7 +13,7 @@ use super::modes::edit::{self, Tool};
 use super::modes::play::Game;
 use super::modes::step::Stepper;
 use super::overlay::{Overlay, Then, Writing};
-use super::picker::Picker;
+use super::picker::{Picker, Source};
 use super::tab::Reply;
 use crate::puzzle::{Algorithm, Kind};
 use crate::search::Direction;
@@ -43,17 +43,25 @@ impl App {
     }
 
     pub fn receive(&mut self, report: Report) {
-        self.transact(|app| match report {
-            Report::Found(revision, finding) => {
-                app.tabs[Kind::Rings as usize].receive(revision, finding);
-                Ok(None)
+        self.transact(|app| {
+            match (report, app.picker()) {
+                (Report::Exists(writing, path), _) => return app.ask_to_replace(writing, path),
+                (Report::Written(writing, path, result), _) => {
+                    return app.written(writing, path, result);
+                }
+                (Report::Found(revision, finding), _) => {
+                    app.tabs[Kind::Rings as usize].receive(revision, finding)
+                }
+                (Report::Listed(folder, entries), Some(picker)) => {
+                    picker.receive_listing(folder, entries)
+                }
+                (Report::Read(path, document), Some(picker)) => {
+                    let document = document.map_err(|error| error.to_string());
+                    picker.receive_preview(Source::File(path), Some(document));
+                }
+                (Report::Listed(..) | Report::Read(..), None) => {}
             }
-            Report::Listed(folder, entries) => {
-                Ok(app.picker().map(|picker| picker.receive_listing(folder, entries)).and(None))
-            }
-            Report::Read(path, document) => Ok(app.receive_file(path, document)),
-            Report::Exists(writing, path) => app.ask_to_replace(writing, path),
-            Report::Written(writing, path, result) => app.written(writing, path, result),
+            Ok(None)
         });
     }
 
@@ -70,11 +78,10 @@ impl App {
         let before = self.tabs.each_ref().map(|tab| tab.revision);
         let reply = change(self);
         self.say(reply);
-        for kind in Kind::ALL
-            .into_iter()
-            .filter(|&kind| self.tabs[kind as usize].revision != before[kind as usize])
-            .collect::<Vec<_>>()
-        {
+        for kind in Kind::ALL {
+            if self.tabs[kind as usize].revision == before[kind as usize] {
+                continue;
+            }
             let is_marked = self.marked().is_some();
             let (tab, mode) = (
                 &self.tabs[kind as usize],
@@ -127,7 +134,7 @@ impl App {
             Action::Quit => return self.quit(),
             Action::Suspend => return self.request(Effect::Suspend),
             Action::Overlay(action) => return self.in_dialog(action),
-            Action::Back if self.overlay.is_some() => return Ok(self.overlay.take().and(None)),
+            Action::Back if self.overlay.take().is_some() => return Ok(None),
             // Any other action was chosen from the help, which has then done its job.
             _ => self.overlay = None,
         }
@@ -146,10 +153,10 @@ impl App {
             ) => edit::update(tab, &mut Tool::Idle, action),
             (Action::Step(action), Mode::Step(stepper)) => stepper.update(tab, action),
             (Action::Play(action), Mode::Play(game)) => game.update(tab, action),
-            (Action::Back, _) => Ok(self.back()),
+            (Action::Back, _) => self.back(),
             (Action::Help, _) => self.open(Overlay::Help { scroll: 0 }),
-            (Action::OtherTab, _) => Ok(self.show_tab(self.kind.other())),
-            (Action::ShowTab(kind), _) => Ok(self.show_tab(kind)),
+            (Action::OtherTab, _) => self.show_tab(self.kind.other()),
+            (Action::ShowTab(kind), _) => self.show_tab(kind),
             (Action::Enter(name), _) => self.enter(name),
             (Action::Case(direction), _) => self.turn_page(direction),
             (Action::Open, _) => self.open(Overlay::Picker(Box::new(Picker::new(self.kind)))),
@@ -170,7 +177,7 @@ impl App {
         }
     }
 
-    fn back(&mut self) -> Option<String> {
+    fn back(&mut self) -> Reply {
         let handled = self.drag.take().is_some()
             || match &mut self.mode {
                 Mode::Edit(Tool::Idle) => self.tabs[self.kind as usize].selected.take().is_some(),
@@ -180,15 +187,15 @@ impl App {
         if !handled {
             self.mode = Mode::EDIT;
         }
-        None
+        Ok(None)
     }
 
-    fn show_tab(&mut self, kind: Kind) -> Option<String> {
+    fn show_tab(&mut self, kind: Kind) -> Reply {
         if std::mem::replace(&mut self.kind, kind) != kind {
             std::mem::swap(&mut self.mode, &mut self.other_mode);
             self.drag = None;
         }
-        None
+        Ok(None)
     }
 
     fn enter(&mut self, name: ModeName) -> Reply {

@@ -144,7 +144,7 @@ impl App {
             return self.open_document(document, Origin::Unsaved);
         }
         edit::add(&mut self.tabs[puzzle.kind() as usize], puzzle)?;
-        Ok(self.show_tab(puzzle.kind()))
+        self.show_tab(puzzle.kind())
     }
 
     /// Pasted text goes into an open line, or else is read as a puzzle. It is never taken as keys.
