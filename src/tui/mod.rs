@@ -20,6 +20,8 @@ mod runtime;
 mod screens;
 mod tab;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod update;
 mod viewport;

@@ -1,0 +1,114 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::User;
+
+/// A folder, and the path of a file in it.
+fn place(name: &str) -> (TempDir, String) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join(name).display().to_string();
+    (folder, path)
+}
+
+fn header(user: &mut User) -> String {
+    user.screen().lines().next().unwrap().to_owned()
+}
+
+#[test]
+fn what_is_saved_opens_again_through_the_picker() {
+    let (_folder, path) = place("lesson.toml");
+    let mut teacher = User::new();
+    teacher.presses("a l T").enters("環 lesson").presses("N").enters("Watch ring 7");
+    assert!(header(&mut teacher).contains('*'));
+    teacher
+        .presses("Ctrl-S")
+        .enters(&path)
+        .sees("Saved 1 case")
+        .presses("a Ctrl-S")
+        .sees("Saved 1 case");
+    assert!(!header(&mut teacher).contains('*'));
+    let mut student = User::new();
+    student.presses("o").enters(&path).sees("環 lesson").sees("Watch ring 7").sees("necklace");
+    assert_eq!(student.screen(), teacher.presses("Esc").screen());
+}
+
+#[test]
+fn another_file_is_replaced_only_when_asked() {
+    let (_folder, path) = place("taken.txt");
+    fs::write(&path, "precious").unwrap();
+    let mut user = User::with("sgu-sample");
+    user.presses("Ctrl-S").enters(&path).sees("Replace it").presses("Enter");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+    user.presses("Ctrl-S").enters(&path).presses("y");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "5\n1 2\n2 4\n2 4\n6 4\n2 1\n");
+}
+
+#[test]
+fn saving_keeps_the_other_cases() {
+    let (_folder, path) = place("cases.in");
+    let mut user = User::new();
+    user.pastes("2 1 2 -1 -1\n3 -1 -1\n1 -1 -1\n0\n").presses("] a Ctrl-S").enters(&path);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "2 1 2 -1 -1\n4 -1 -1\n1 -1 -1\n0\n");
+}
+
+#[test]
+fn a_failed_save_says_why_and_keeps_the_work() {
+    let (_folder, path) = place("missing/lesson.toml");
+    let mut user = User::new();
+    user.presses("a q s").enters(&path).sees("Could not save").presses("Esc").sees("7");
+    assert!(!user.0.has_quit && header(&mut user).contains('*'));
+}
+
+#[test]
+fn quitting_asks_first_while_either_tab_is_unsaved() {
+    assert!(User::new().presses("a u q").0.has_quit);
+    let mut user = User::new();
+    assert!(!user.presses("a Tab Ctrl-C").sees("unsaved changes").presses("n").0.has_quit);
+    assert!(user.presses("q y").0.has_quit);
+}
+
+#[test]
+fn the_picker_filters_previews_and_opens_undoably() {
+    let mut user = User::new();
+    let drawn = user.presses("a").puzzle();
+    user.presses("o p e t e r").sees("Petersen").sees("10 rings").does_not_see("Bow tie");
+    user.presses("Enter").sees("Open 4 rings").presses("u");
+    assert_eq!(user.puzzle(), drawn);
+    user.presses("o").clicks("Bow tie").clicks("Bow tie").sees("Open 1 ring");
+}
+
+#[test]
+fn a_file_that_fails_shows_its_error_and_changes_nothing() {
+    let (folder, path) = place("typo.txt");
+    fs::write(&path, "2\n1 2\n2 x\n").unwrap();
+    let mut user = User::new();
+    let before = user.screen();
+    user.presses("o").pastes(&format!("{}/", folder.path().display())).sees("typo.txt");
+    user.enters("typo").sees("2 x").presses("Esc");
+    assert_eq!(user.screen(), before);
+}
+
+#[test]
+fn a_paste_is_a_puzzle_and_never_keys() {
+    let mut user = User::new();
+    let before = user.puzzle();
+    user.pastes("c q y").sees("not a puzzle").presses("Esc");
+    assert_eq!((user.puzzle(), user.0.has_quit), (before, false));
+    user.pastes("My tiles\r\n[1|2] [2|3]\r\n").sees("Chain of 2 dominoes");
+}
+
+#[test]
+fn users_text_stays_text_on_screen_and_in_pictures() {
+    let (_folder, path) = place("slide.svg");
+    let mut user = User::new();
+    user.presses("N").pastes("<script>&\u{1b}[31m\u{202e}環").presses("Enter");
+    assert!(!user.sees("<script>&").screen().contains(['\u{1b}', '\u{202e}']));
+    user.presses("X").enters(&path).sees("Exported");
+    let svg = fs::read_to_string(&path).unwrap();
+    assert!(
+        svg.contains("&lt;script&gt;&amp;")
+            && !svg.contains(['\u{1b}'])
+            && !svg.contains("Export as")
+    );
+}

@@ -1,0 +1,122 @@
+//! The commands, run as a user runs them.
+
+#![allow(clippy::unwrap_used)]
+
+mod check;
+mod generate;
+mod manual;
+mod render;
+mod solve;
+#[cfg(unix)]
+mod stress;
+mod trace;
+
+use std::fs;
+use std::path::PathBuf;
+
+use assert_cmd::Command;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_chainwalk");
+
+struct Outcome {
+    code: i32,
+    out: String,
+    errors: String,
+}
+
+impl Outcome {
+    fn of(command: &mut Command) -> Self {
+        let output = command.env_remove("NO_COLOR").output().unwrap();
+        let [out, errors] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code().unwrap(), out, errors }
+    }
+
+    #[track_caller]
+    fn done(self) -> String {
+        assert_eq!((self.code, self.errors.as_str()), (0, ""), "{}", self.out);
+        self.out
+    }
+
+    #[track_caller]
+    fn refused(self, cause: &str) {
+        assert_eq!((self.code, self.out.as_str()), (2, ""), "{}", self.errors);
+        assert!(self.errors.contains(cause), "{}", self.errors);
+    }
+
+    #[track_caller]
+    fn json(self) -> Vec<serde_json::Value> {
+        self.done().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// Runs in the folder of cases, with arguments that are separated by spaces.
+fn run(arguments: &str, input: &str) -> Outcome {
+    Outcome::of(
+        Command::new(PROGRAM)
+            .current_dir(project("tests/cases"))
+            .args(arguments.split_whitespace())
+            .write_stdin(input),
+    )
+}
+
+fn project(path: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn case(name: &str) -> String {
+    fs::read_to_string(project("tests/cases").join(name)).unwrap()
+}
+
+/// Whether the judge's lines lay every tile of `1|2 2|4` once, with touching halves equal.
+fn is_chain(tiles: &str, output: &str, is_loop: bool) -> bool {
+    let mut tiles: Vec<_> = tiles.split(' ').map(|tile| tile.split_once('|')).collect();
+    let mut laid = Vec::new();
+    for (number, sign) in output.lines().filter_map(|line| line.split_once(' ')) {
+        let tile = number.parse::<usize>().ok().and_then(|number| tiles[number - 1].take());
+        laid.push(match (tile, sign) {
+            (Some((a, b)), "+") | (Some((b, a)), "-") => (a, b),
+            _ => return false,
+        });
+    }
+    laid.len() == tiles.len()
+        && laid.windows(2).all(|pair| pair[0].1 == pair[1].0)
+        && (!is_loop || laid[0].0 == laid[laid.len() - 1].1)
+}
+
+#[test]
+fn the_explorer_points_to_solve_when_there_is_no_terminal() {
+    run("", "").refused("chainwalk solve");
+}
+
+#[test]
+fn help_version_and_completions_are_given() {
+    assert!(run("--help", "").done().contains("Examples:"));
+    assert!(run("--version", "").done().contains(env!("CARGO_PKG_VERSION")));
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(run(&format!("completions {shell}"), "").done().contains("time-limit"));
+    }
+}
+
+#[test]
+fn every_listed_example_can_be_solved() {
+    let listing = run("examples", "").done();
+    assert_eq!(listing.lines().count(), fs::read_dir(project("assets/examples")).unwrap().count());
+    for name in listing.lines().filter_map(|line| line.split(' ').next()) {
+        assert!(!run(&format!("solve --example {name} --explain"), "").done().is_empty());
+    }
+    run("solve --example nothing", "").refused("nothing");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    use std::process::{Command, Stdio};
+    for arguments in ["trace --example backtracking-trap", "generate rings --cases 999999999"] {
+        let mut command = Command::new(PROGRAM);
+        command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        drop(child.stdout.take());
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}

@@ -1,0 +1,106 @@
+use regex::Regex;
+use serde_json::json;
+
+use super::{case, is_chain, run};
+
+#[test]
+fn ring_cases_match_their_proved_answers() {
+    for (name, flags) in [("small", ""), ("large", ""), ("closed", "--closed")] {
+        let output = run(&format!("solve rings-{name}.in {flags}"), "").done();
+        assert_eq!(output, case(&format!("rings-{name}.out")), "{name}");
+    }
+}
+
+#[test]
+fn domino_cases_have_a_line_and_a_loop_exactly_when_they_should() {
+    for row in case("dominoes.tsv").lines().skip(1) {
+        let [name, tiles, line, closed] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        for (arguments, expected, is_loop) in
+            [("solve", line, false), ("solve --closed", closed, true)]
+        {
+            let output = run(arguments, tiles).done();
+            match expected {
+                "yes" => assert!(is_chain(tiles, &output, is_loop), "{name}: {output}"),
+                _ => assert_eq!(output, "No solution\n", "{name}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn files_as_people_type_them_give_the_right_result() {
+    for row in case("typed/expected.tsv").lines().skip(2) {
+        let [file, flags, result] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let outcome = run(&format!("solve typed/{file} {flags}"), "");
+        match result.split_once(' ') {
+            Some(("open", counts)) => {
+                let line = |(set, count)| format!("Set {set}: Minimum links to open is {count}\n");
+                assert_eq!(
+                    outcome.done(),
+                    (1..).zip(counts.split(' ')).map(line).collect::<String>()
+                );
+            }
+            Some(("chain", tiles)) => assert!(is_chain(tiles, &outcome.done(), false), "{file}"),
+            Some(("error", pattern)) => {
+                assert!(
+                    Regex::new(pattern).unwrap().is_match(&outcome.errors),
+                    "{}",
+                    outcome.errors
+                );
+                outcome.refused(file);
+            }
+            _ => assert_eq!(outcome.done(), "No solution\n"),
+        }
+    }
+}
+
+#[test]
+fn json_gives_the_opened_set_and_the_chain() {
+    let rings = &run("solve --json", "1->2, 3").json()[0];
+    assert_eq!(
+        (rings["open"].as_array().unwrap().len(), rings["chain"].as_array().unwrap().len()),
+        (1, 3)
+    );
+    assert_eq!(
+        run("solve --json", "2 1 2 3 2  2 1 1 2 2").json(),
+        [json!({"chain": [1, -2]}), json!({"chain": null})]
+    );
+}
+
+#[test]
+fn explanations_give_the_argument_or_the_repair() {
+    assert!(run("solve --explain --example two-triangles", "").done().contains("share no ring"));
+    assert!(run("solve --explain --example koenigsberg", "").done().contains("1 tile"));
+}
+
+#[test]
+fn an_unproved_number_is_never_printed() {
+    let links = (1..=128).flat_map(|ring| {
+        [1, 5, 17, 40, 53].map(|gap| format!("{ring}->{} ", (ring + gap - 1) % 128 + 1))
+    });
+    let outcome = run("solve --time-limit 0.001", &links.collect::<String>());
+    assert_eq!((outcome.code, outcome.out.as_str()), (3, ""));
+    assert!(outcome.errors.contains("at least"), "{}", outcome.errors);
+}
+
+#[test]
+fn input_past_a_limit_is_refused_with_the_limit() {
+    run("solve", "129 -1 -1").refused("128");
+    run("solve", "10000001\n1 2").refused("10,000,000");
+    run("solve", "1\n1 1000000").refused("999,999");
+    run("render", "1|100").refused("99");
+    run("render", &"1|1 ".repeat(1001)).refused("1,000");
+    run("solve --closed", "1->2").refused("three rings");
+    run("solve nowhere.txt", "").refused("nowhere.txt");
+}
+
+#[cfg(unix)]
+#[test]
+fn endless_input_is_refused() {
+    run("solve /dev/zero", "").refused("192 MiB");
+    run("render /dev/zero", "").refused("4 MiB");
+}

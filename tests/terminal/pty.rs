@@ -1,0 +1,84 @@
+//! A program in a real pseudo-terminal, and the screen that it draws there.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+/// Only a failure waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Pty {
+    pub child: Box<dyn Child + Send + Sync>,
+    pub master: Box<dyn MasterPty + Send>,
+    pub parser: vt100::Parser,
+    keyboard: Box<dyn Write + Send>,
+    pub output: Receiver<Vec<u8>>,
+}
+
+pub fn size([cols, rows]: [u16; 2]) -> PtySize {
+    PtySize { rows, cols, pixel_width: 0, pixel_height: 0 }
+}
+
+pub fn parser(size: [u16; 2]) -> vt100::Parser {
+    let [columns, rows] = size.map(|side| side.try_into().unwrap());
+    vt100::Parser::new(rows, columns, 0)
+}
+
+/// Runs in `home`, which also takes any unsaved work.
+pub fn command(words: &[&str], home: &Path) -> CommandBuilder {
+    let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
+    command.cwd(home);
+    command.env("HOME", home);
+    command.env("XDG_STATE_HOME", home);
+    command.env_remove("NO_COLOR");
+    command
+}
+
+impl Pty {
+    pub fn start(words: &[&str], home: &Path, [columns, rows]: [u16; 2]) -> Self {
+        let pair = native_pty_system().openpty(size([columns, rows])).unwrap();
+        let (mut reader, keyboard) =
+            (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let (sender, output) = channel();
+        std::thread::spawn(move || {
+            let mut block = vec![0; 1 << 16];
+            while let Ok(length @ 1..) = reader.read(&mut block) {
+                let _ = sender.send(block[..length].to_vec());
+            }
+        });
+        let child = pair.slave.spawn_command(command(words, home)).unwrap();
+        Self { child, master: pair.master, parser: parser([columns, rows]), keyboard, output }
+    }
+
+    pub fn types(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !holds(self.parser.screen()) {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.parser.process(&bytes),
+                Err(error) => panic!("{error} with\n{}", self.parser.screen().contents()),
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(|screen| screen.contents().contains(text))
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            let _ = self.child.kill();
+        }
+    }
+}
