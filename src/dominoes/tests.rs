@@ -72,13 +72,21 @@ fn chains_are_valid_and_no_solution_is_true() {
 
 #[test]
 fn long_shuffled_walks_are_laid() {
-    for (seed, faces) in [(1, 2), (2, 7), (3, 500), (4, 1_000_000)] {
-        let mut random = Random::new(seed);
-        let walk: Vec<Face> = (0..50_000).map(|_| random.below(faces) as Face).collect();
+    for seed in 0..200 {
+        let (mut random, goal) = (Random::new(seed), [Goal::Line, Goal::Closed][seed as usize % 2]);
+        // Spreading few faces over a wide range brings in the shortcuts, with many short trails.
+        let (faces, gap) =
+            [(2, 1), (7, 1), (7, 9000), (500, 1), (500, 100), (1_000_000, 1)][random.below(6)];
+        let mut walk: Vec<Face> =
+            (0..random.between(2, 5000)).map(|_| (random.below(faces) * gap) as Face).collect();
+        walk.extend((goal == Goal::Closed).then_some(walk[0]));
         let mut tiles: Vec<_> = walk.windows(2).map(|pair| (pair[0], pair[1])).collect();
         random.shuffle(&mut tiles);
-        let set = Dominoes::new(tiles).unwrap();
-        assert!(is_chain(&set, &set.solve(Goal::Line).unwrap(), Goal::Line));
+        let set = Dominoes::new(tiles.clone()).unwrap();
+        assert!(is_chain(&set, &set.solve(goal).unwrap(), goal), "{seed}");
+        let stranger = (0..).find(|face| !walk.contains(face)).unwrap();
+        tiles.insert(random.below(tiles.len() + 1), (stranger, stranger));
+        assert_eq!(Dominoes::new(tiles).unwrap().solve(goal), None, "{seed}");
     }
 }
 
