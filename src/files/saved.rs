@@ -51,9 +51,18 @@ pub fn looks_like(text: &str) -> bool {
 }
 
 fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    toml::from_str(text).map_err(|error| Fault {
-        at: error.span().map(|span| span.start),
-        cause: error.message().to_owned(),
+    toml::from_str(text).map_err(|error| {
+        let at = error.span().map(|span| span.start);
+        // These look right on the screen, so the parser's own words would only puzzle.
+        let cause = match at.and_then(|at| text.get(at..)?.chars().next()) {
+            _ if text.trim().is_empty() => "no puzzle here: it is empty",
+            Some('\u{a0}') => "this is a no-break space; a .toml needs a plain one",
+            Some('“' | '”' | '‘' | '’') => {
+                "this is a typographic quote; a .toml needs a plain \""
+            }
+            _ => error.message(),
+        };
+        Fault { at, cause: cause.to_owned() }
     })
 }
 

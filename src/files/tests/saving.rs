@@ -81,3 +81,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_document_that_a_word_processor_touched_names_the_cause() {
+    let reader = Reader { expect: Expect::Either, limits: Limits::EXPLORER };
+    for (text, cause) in [
+        ("version =\u{a0}1", "no-break space"),
+        ("version = 1\ntitle = “Hub”", "typographic quote"),
+        ("version = 2\nshape = 1", "newer chainwalk"),
+        ("\n", "empty"),
+    ] {
+        let error = reader.read("lesson.toml", text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
