@@ -8,6 +8,7 @@ use super::failure::{Failure, Status, tell};
 use super::input::{Input, case_index};
 use crate::files::Limits;
 use crate::files::disk::{STANDARD_INPUT, with_text};
+use crate::files::examples::opening;
 use crate::goal::Goal;
 use crate::marking::mark;
 use crate::puzzle::{Algorithm, Kind};
@@ -91,7 +92,7 @@ impl Explore {
         let case = match (&document, marks.iter().position(|marked| marked.mistake.is_some())) {
             (_, Some(first_wrong)) if self.case.is_none() => first_wrong,
             (Some(document), _) => case_index(document, self.case)?,
-            (None, _) => case_index(&crate::files::examples::opening(kind).1, self.case)?,
+            (None, _) => case_index(&opening(kind).1, self.case)?,
         };
         let is_stepping = self.algorithm.is_some() || self.step.is_some();
         let search = is_stepping

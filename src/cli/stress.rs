@@ -22,7 +22,7 @@ use crate::marking::shrink::shrink;
 use crate::puzzle::Kind;
 use crate::puzzle::generate::{Listing, Shape, generate, judge_size};
 use crate::random::Random;
-use crate::words::{count, printable, shell_path};
+use crate::words::{count, list, printable, shell_path};
 
 /// Lines of the program's output that the report shows.
 const LINES_SHOWN: usize = 20;
@@ -218,7 +218,7 @@ fn write_new(path: &Path, text: &str) -> Result<PathBuf, FileError> {
 }
 
 fn summary(cases: &[Listing]) -> String {
-    crate::words::list(cases.iter().map(|case| case.puzzle().summary()))
+    list(cases.iter().map(|case| case.puzzle().summary()))
 }
 
 fn print_start(heading: &str, text: &str, out: &mut Out) -> io::Result<()> {

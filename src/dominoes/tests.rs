@@ -1,5 +1,7 @@
 //! The domino solver and its helpers, judged by trying every order.
 
+use std::collections::HashSet;
+
 use super::*;
 use crate::goal::Goal;
 use crate::random::Random;
@@ -114,8 +116,7 @@ fn paging_visits_every_chain_once() {
         let Some(first) = set.solve(goal) else { continue };
         let chains: Vec<_> = [first.clone()].into_iter().chain(Chains::new(&set, &first)).collect();
         assert!(chains.iter().all(|chain| is_chain(&set, chain, goal)));
-        let distinct: std::collections::HashSet<_> =
-            chains.iter().map(|chain| format!("{chain:?}")).collect();
+        let distinct: HashSet<_> = chains.iter().map(|chain| format!("{chain:?}")).collect();
         assert_eq!(
             [chains.len(), distinct.len()],
             [count_chains(set.tiles(), None, goal, usize::MAX); 2]

@@ -5,7 +5,7 @@ use petgraph::graph::{NodeIndex, UnGraph};
 
 use super::puzzle::{Dominoes, Face, TileId, bars};
 use crate::goal::Goal;
-use crate::words::{count, joined, list, named};
+use crate::words::{capitalized, count, joined, list, named};
 
 /// Faces are nodes, in rising order, and edge `i` is tile `i + 1`. Unused faces have no node.
 #[derive(Clone, Debug)]
@@ -129,7 +129,7 @@ impl Obstruction {
 
 pub fn too_many_odd(odd: &[Face], goal: Goal) -> String {
     let rule = goal.pick("Only the two ends of a line can.", "A loop has no ends, so none may.");
-    crate::words::capitalized(&format!("{} have odd degree. {rule}", named("face", odd)))
+    capitalized(&format!("{} have odd degree. {rule}", named("face", odd)))
 }
 
 /// `Adding 1 tile, [1|2], is the least that gives a chain.`

@@ -8,7 +8,7 @@ use crate::files::Document;
 use crate::files::judge::{NO_SOLUTION, rings_answer};
 use crate::goal::Goal;
 use crate::puzzle::Puzzle;
-use crate::rings::Rings;
+use crate::rings::{RingSet, Rings};
 use crate::words::{agree, count, excerpt, joined, named};
 
 /// What the output says for one case, as far as it can be read.
@@ -137,7 +137,7 @@ fn mark_rings(rings: &Rings, goal: Goal, number: usize, output: &mut Output) -> 
     Marked { claim: Claim::Count(claimed), mistake: fault.and_then(|text| output.mistake(text)) }
 }
 
-fn named_in_full(rings: &Rings, set: crate::rings::RingSet) -> String {
+fn named_in_full(rings: &Rings, set: RingSet) -> String {
     match rings.answer_for(set).open.as_slice() {
         open @ ([] | [_]) => named("ring", open),
         open => format!("rings {}", joined(open, ", ")),

@@ -9,6 +9,7 @@ use crate::goal::Goal;
 use crate::rings::RingScene;
 use crate::rings::searches::{Branch, Enumeration, Order};
 use crate::search::{KeyEvent, Level, Moment, Search};
+use crate::words::list;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Algorithm {
@@ -120,8 +121,7 @@ impl Walk {
             }
             (Algorithm::Fleury, Puzzle::Dominoes(set)) => Self::Fleury(Fleury::new(set, goal)),
             _ => {
-                let (kind, choices) =
-                    (puzzle.kind(), crate::words::list(Algorithm::all(puzzle.kind())));
+                let (kind, choices) = (puzzle.kind(), list(Algorithm::all(puzzle.kind())));
                 return Err(format!(
                     "{algorithm} is a search for {}; {kind} have {choices}",
                     algorithm.kind()

@@ -1,5 +1,6 @@
 //! The ring solver and its explanations, judged by a brute force that shares no code with them.
 
+use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use super::*;
@@ -122,7 +123,7 @@ fn counting_admits_when_it_stops() {
 
 #[test]
 fn every_argument_is_true() {
-    let mut kinds = std::collections::HashSet::new();
+    let mut kinds = HashSet::new();
     for sample in samples(600, 10) {
         let Sample { rings, goal, .. } = &sample;
         let fewest = sample.fewest();

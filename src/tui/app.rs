@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::action::{Action, ModeName};
+use super::action::{Action, ModeName, Question};
 use super::answer::Revision;
 use super::effect::Effect;
 use super::hits::Hits;
@@ -190,10 +190,7 @@ impl App {
             (Action::Back, _) => self.overlay.is_some(),
             (Action::Step(action), Mode::Step(stepper)) => stepper.offers(action),
             (
-                Action::Edit(_)
-                | Action::Ask(super::action::Question::Entry)
-                | Action::ChooseShape
-                | Action::Open,
+                Action::Edit(_) | Action::Ask(Question::Entry) | Action::ChooseShape | Action::Open,
                 Mode::Step(_),
             ) => false,
             _ => true,

@@ -8,6 +8,7 @@ use super::effect::{DiskWork, IfExists, Report};
 use super::overlay::Writing;
 use super::{picture, screens};
 use crate::files::{Expect, FileError, Limits, Reader, disk, is_document_name};
+use crate::puzzle::Kind;
 
 /// `screen` is the size at which a picture is exported.
 pub fn perform(work: DiskWork, app: &App, screen: Rect) -> Option<Report> {
@@ -42,8 +43,7 @@ pub fn perform(work: DiskWork, app: &App, screen: Rect) -> Option<Report> {
         DiskWork::Write(writing, path, _) => {
             let tab = app.tab();
             let mut document = tab.book().document();
-            if tab.kind() == crate::puzzle::Kind::Rings && is_document_name(&path.to_string_lossy())
-            {
+            if tab.kind() == Kind::Rings && is_document_name(&path.to_string_lossy()) {
                 // What is on the screen is what comes back, even if a later release lays out differently.
                 document.cases[tab.book().index()].positions = Some(tab.positions.clone());
             }

@@ -10,6 +10,7 @@ use super::action::{
 };
 use crate::dominoes::End;
 use crate::search::Direction::{Back, Forward};
+use crate::words::joined;
 
 /// Where a key works. Several scopes are active at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,8 +120,8 @@ impl Binding {
     /// Its keys as the help shows them, without the spare ones where there are many.
     pub fn key_names(&self) -> String {
         match self.main_keys().count() {
-            1 => crate::words::joined(self.keys.iter().map(|(key, _)| key), " "),
-            _ => crate::words::joined(self.main_keys().map(|(key, _)| key), " "),
+            1 => joined(self.keys.iter().map(|(key, _)| key), " "),
+            _ => joined(self.main_keys().map(|(key, _)| key), " "),
         }
     }
 }

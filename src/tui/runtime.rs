@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 
 use super::answer::Job;
 use super::app::App;
-use super::effect::{Effect, Report};
+use super::effect::{DiskWork, Effect, Report};
 use super::terminal::Screen;
 use super::{disk_work, screens};
 use crate::files::{FileError, recovery};
@@ -77,7 +77,7 @@ pub fn explore(
         }
     }
     if is_safe {
-        disk_work::perform(super::effect::DiskWork::Remove(app.restored.clone()), &app, Rect::ZERO);
+        disk_work::perform(DiskWork::Remove(app.restored.clone()), &app, Rect::ZERO);
     }
     outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }

@@ -12,6 +12,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
@@ -51,7 +52,7 @@ impl Screen {
         take_over().map(|terminal| Self(ManuallyDrop::new(terminal))).inspect_err(|_| restore())
     }
 
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<ratatui::layout::Rect> {
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<Rect> {
         Ok(self.0.draw(|frame| draw(frame.buffer_mut()))?.area)
     }
 

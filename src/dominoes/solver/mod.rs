@@ -11,12 +11,10 @@ mod trails;
 use std::hint::select_unpredictable;
 
 use self::shortcuts::Shortcuts;
-use self::trails::Trails;
+use self::trails::{NONE, Trails};
 
 use super::puzzle::{Dominoes, Face, Placed};
 use crate::goal::Goal;
-
-const NONE: u32 = u32::MAX;
 
 impl Dominoes {
     /// Lays every tile with touching halves equal, or returns `None` if that cannot be done.

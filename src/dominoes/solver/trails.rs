@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use petgraph::unionfind::UnionFind;
 
-use super::NONE;
 use super::shortcuts::Shortcuts;
 use crate::dominoes::puzzle::Face;
+
+/// In the table of partners: a half that has none, or a tile that is used.
+pub const NONE: u32 = u32::MAX;
 
 /// Marks an entry of [`Trails::tiles`] that is an index into the jumps. Halves are far lower.
 const JUMP: u32 = 1 << 31;

@@ -2,7 +2,7 @@
 //!
 //! Each takes `more`, the number of free rings that may still be opened.
 
-use super::branching::{Advice, Guide};
+use super::branching::{Advice, Guide, Position};
 use super::finish::fewest_pieces_left;
 use super::partial::{Board, Degrees, Partial};
 use crate::rings::bits::{Bits, clique_within, pieces, zipped};
@@ -126,15 +126,9 @@ pub fn busiest<B: Bits>(board: &Board<B>, partial: &Partial<B>, degrees: &Degree
 pub struct Counting;
 
 impl<B: Bits> Guide<B> for Counting {
-    fn advise(
-        &mut self,
-        board: &Board<B>,
-        partial: &mut Partial<B>,
-        degrees: &Degrees<B>,
-        most: usize,
-        _: &mut usize,
-    ) -> Advice<B> {
-        match hopeless(board, partial, degrees, most - partial.opened(board).count()) {
+    fn advise(&mut self, position: Position<B>, _: &mut usize) -> Advice<B> {
+        let Position { board, partial, degrees, more, .. } = position;
+        match hopeless(board, partial, degrees, more) {
             true => Advice::Hopeless,
             false => Advice::Decide(busiest(board, partial, degrees)),
         }

@@ -15,17 +15,20 @@ pub enum Advice<B> {
     Found(B),
 }
 
-/// Bounds a position that still has a fork. Each side of a choice gets a copy of the guide.
+/// A partial decision that still has a fork.
+pub struct Position<'a, B: Bits> {
+    pub board: &'a Board<B>,
+    pub partial: &'a mut Partial<B>,
+    pub degrees: &'a Degrees<B>,
+    /// The budget: how many rings may be opened in all, and how many beyond those opened so far.
+    pub most: usize,
+    pub more: usize,
+}
+
+/// Bounds a position. Each side of a choice gets a copy of the guide.
 pub trait Guide<B: Bits>: Clone {
-    /// The budget is `most` opened rings in all. Costly work is taken off `effort`.
-    fn advise(
-        &mut self,
-        board: &Board<B>,
-        partial: &mut Partial<B>,
-        degrees: &Degrees<B>,
-        most: usize,
-        effort: &mut usize,
-    ) -> Advice<B>;
+    /// Costly work is taken off `effort`.
+    fn advise(&mut self, position: Position<B>, effort: &mut usize) -> Advice<B>;
 }
 
 pub enum Turn<B> {
@@ -64,9 +67,7 @@ impl<'a, B: Bits, G: Guide<B>> Branching<'a, B, G> {
             };
             *effort -= 1;
             self.branches += 1;
-            if partial.opened(board).count() > most {
-                continue;
-            }
+            let Some(more) = most.checked_sub(partial.opened(board).count()) else { continue };
             let degrees = Degrees::new(board, &partial);
             if !degrees.forks.any() {
                 let opened = finish(board, partial.live());
@@ -75,7 +76,8 @@ impl<'a, B: Bits, G: Guide<B>> Branching<'a, B, G> {
                 }
                 continue;
             }
-            match guide.advise(board, &mut partial, &degrees, most, effort) {
+            let position = Position { board, partial: &mut partial, degrees: &degrees, most, more };
+            match guide.advise(position, effort) {
                 Advice::Hopeless => {}
                 Advice::AskAgain => self.waiting.push((partial, guide, share)),
                 Advice::Found(opened) => {

@@ -5,7 +5,7 @@ mod shapes;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::UnGraph;
 
-use self::shapes::Paths;
+use self::shapes::{Paths, Spots, extent, from_origin};
 use crate::files::{Case, Point};
 use crate::puzzle::Puzzle;
 
@@ -14,9 +14,6 @@ pub const ASPECT: f64 = 1.65;
 
 /// The space between pieces, in link lengths.
 const GAP: f64 = 0.9;
-
-/// Positions in link lengths.
-type Spots = Vec<[f64; 2]>;
 
 /// A position for each ring, or for each used face in rising order.
 pub fn positions(case: &Case) -> Vec<Point> {
@@ -55,16 +52,6 @@ fn arrange<N>(graph: &UnGraph<N, ()>, paths: Paths) -> Vec<Point> {
             Point::at_share(share(x, width, across), share(y, height, across / ASPECT));
     }
     points
-}
-
-fn extent(spots: &[[f64; 2]]) -> [f64; 2] {
-    [0, 1].map(|axis| spots.iter().map(|spot| spot[axis]).fold(0.0, f64::max))
-}
-
-fn from_origin(spots: Spots) -> Spots {
-    let [left, top] =
-        [0, 1].map(|axis| spots.iter().map(|spot| spot[axis]).fold(f64::INFINITY, f64::min));
-    spots.into_iter().map(|[x, y]| [x - left, y - top]).collect()
 }
 
 /// Sets pieces in centred rows no wider than `width`.

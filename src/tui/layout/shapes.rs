@@ -1,10 +1,13 @@
 //! The shape of one connected piece, in link lengths.
 
+use crate::random::Random;
+use std::collections::VecDeque;
 use std::f64::consts::{PI, TAU};
 
 use petgraph::graph::{NodeIndex, UnGraph};
 
-use super::Spots;
+/// Positions in link lengths.
+pub type Spots = Vec<[f64; 2]>;
 
 /// Paths longer than this fold into rows.
 const LONGEST_ROW: usize = 9;
@@ -74,7 +77,7 @@ fn distances(links: &[Vec<usize>]) -> Vec<Vec<f64>> {
     let from = |start: usize| {
         let mut apart = vec![f64::INFINITY; links.len()];
         apart[start] = 0.0;
-        let mut queue = std::collections::VecDeque::from([start]);
+        let mut queue = VecDeque::from([start]);
         while let Some(node) = queue.pop_front() {
             for &next in &links[node] {
                 if apart[next].is_infinite() {
@@ -91,7 +94,7 @@ fn distances(links: &[Vec<usize>]) -> Vec<Vec<f64>> {
 /// Stress minimisation: each pair in turn moves towards its distance in the graph, ever more gently.
 fn relaxed(apart: &[Vec<f64>]) -> Spots {
     let count = apart.len();
-    let mut random = crate::random::Random::new(1);
+    let mut random = Random::new(1);
     let mut pairs: Vec<(usize, usize)> =
         (0..count).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
     random.shuffle(&mut pairs);
@@ -130,14 +133,11 @@ fn relaxed(apart: &[Vec<f64>]) -> Spots {
 fn levelled(spots: Spots) -> Spots {
     let turned = |degrees: i32| {
         let (sin, cos) = libm::sincos(f64::from(degrees).to_radians());
-        super::from_origin(
-            spots.iter().map(|[x, y]| [x * cos - y * sin, x * sin + y * cos]).collect(),
-        )
+        from_origin(spots.iter().map(|[x, y]| [x * cos - y * sin, x * sin + y * cos]).collect())
     };
-    let flattest =
-        (0..180).map(turned).min_by(|a, b| super::extent(a)[1].total_cmp(&super::extent(b)[1]));
+    let flattest = (0..180).map(turned).min_by(|a, b| extent(a)[1].total_cmp(&extent(b)[1]));
     let spots = flattest.unwrap_or_default();
-    let (size, first) = (super::extent(&spots), spots[0]);
+    let (size, first) = (extent(&spots), spots[0]);
     let mirror = |spot: [f64; 2]| {
         [0, 1].map(|axis| if 2.0 * first[axis] > size[axis] { -spot[axis] } else { spot[axis] })
     };
@@ -159,4 +159,14 @@ fn aligned(mut spots: Spots) -> Spots {
         }
     }
     spots
+}
+
+pub fn extent(spots: &[[f64; 2]]) -> [f64; 2] {
+    [0, 1].map(|axis| spots.iter().map(|spot| spot[axis]).fold(0.0, f64::max))
+}
+
+pub fn from_origin(spots: Spots) -> Spots {
+    let [left, top] =
+        [0, 1].map(|axis| spots.iter().map(|spot| spot[axis]).fold(f64::INFINITY, f64::min));
+    spots.into_iter().map(|[x, y]| [x - left, y - top]).collect()
 }

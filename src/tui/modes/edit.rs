@@ -9,7 +9,7 @@ use crate::tui::action::{Compass, EditAction};
 use crate::tui::answer::Answer;
 use crate::tui::layout::free_spot;
 use crate::tui::tab::{Reply, Tab};
-use crate::words::count;
+use crate::words::{capitalized, count};
 
 /// An edit that has begun and is not yet part of the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +125,7 @@ fn edit_tiles(tab: &mut Tab, edit: impl FnOnce(&mut Vec<[Face; 2]>)) {
 }
 
 fn sentence(clause: impl ToString) -> String {
-    crate::words::capitalized(&clause.to_string()) + "."
+    capitalized(&clause.to_string()) + "."
 }
 
 fn add_ring(tab: &mut Tab, at: Option<Point>) -> Result<(), String> {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::painter::{Line, Painter, ink, padded, width};
+use super::painter::{Ink, Line, Painter, ink, padded, width};
 use crate::tui::app::App;
 use crate::tui::keymap::{Key, bindings};
 use crate::tui::theme::Role;
@@ -14,7 +14,7 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
         let (first, action) = binding.keys[0];
         let Some((rank, label)) = binding.footer.filter(|_| app.suggests(action)) else { continue };
         // A digit's action depends on which digit it is, so there is nothing to click.
-        let clickable = |ink: super::painter::Ink, action| {
+        let clickable = |ink: Ink, action| {
             if first == Key::Digit { ink } else { ink.does(action) }
         };
         let mut line = Line::new();

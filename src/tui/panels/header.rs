@@ -9,6 +9,7 @@ use crate::search::Direction;
 use crate::tui::action::{Action, EditAction, ModeName, Question};
 use crate::tui::app::App;
 use crate::tui::theme::Role;
+use crate::words::capitalized;
 
 pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let choice = |label: &str, is_current: bool, action| {
@@ -34,11 +35,7 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     tail.push(ink(' ', Role::Text));
 
     let mut inks = Vec::from([Kind::Rings, Kind::Dominoes].map(|kind| {
-        choice(
-            &crate::words::capitalized(&kind.to_string()),
-            kind == app.kind,
-            Action::ShowTab(kind),
-        )
+        choice(&capitalized(&kind.to_string()), kind == app.kind, Action::ShowTab(kind))
     }));
     inks.push(ink(" │ ", Role::Muted));
     let modes = [(ModeName::Edit, "Edit"), (ModeName::Step, "Step"), (ModeName::Play, "Play")];

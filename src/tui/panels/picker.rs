@@ -5,8 +5,10 @@ use ratatui::layout::{Layout, Rect};
 
 use super::dialog::input_line;
 use super::drawing;
-use super::painter::{Line, Painter, error_lines, ink, row, wrapped};
+use super::painter::{Line, Painter, error_lines, ink, padded, row, wrapped};
+use crate::search::Direction;
 use crate::tui::action::{Action, OverlayAction};
+use crate::tui::hits::Target;
 use crate::tui::picker::{Picker, Preview};
 use crate::tui::theme::Role;
 use crate::tui::viewport::Camera;
@@ -67,7 +69,7 @@ fn draw_list(painter: &mut Painter, area: Rect, picker: &Picker) {
     }
     if first + rows < slots.len() {
         let more = ink(" ↓ more ", Role::Accent)
-            .does(Action::Overlay(OverlayAction::Page(crate::search::Direction::Forward)));
+            .does(Action::Overlay(OverlayAction::Page(Direction::Forward)));
         painter.line(Rect { y: area.bottom(), ..area }, &[more]);
     }
     painter.hits.dialog_rows = (rows, slots.len());
@@ -79,7 +81,7 @@ fn draw_preview(painter: &mut Painter, area: Rect, preview: &Preview) {
             painter.centred(area, &[vec![ink("Enter opens this folder.", Role::Muted)]])
         }
         Preview::Failed(error) => {
-            let inside = super::painter::padded(painter.panel(area, "This file cannot be opened"));
+            let inside = padded(painter.panel(area, "This file cannot be opened"));
             painter.lines(inside, &error_lines(error, Role::Bad, inside.width));
         }
         Preview::Puzzle(document, positions) => {
@@ -103,6 +105,6 @@ fn draw_preview(painter: &mut Painter, area: Rect, preview: &Preview) {
             painter.lines(text, &note);
         }
     }
-    let opens = crate::tui::hits::Target::Do(Action::Overlay(OverlayAction::Accept));
+    let opens = Target::Do(Action::Overlay(OverlayAction::Accept));
     painter.region(area, opens);
 }

@@ -8,10 +8,11 @@ use crate::tui::action::Action;
 use crate::tui::app::{App, Message};
 use crate::tui::modes::Mode;
 use crate::tui::modes::edit::Tool;
+use crate::tui::modes::lane::Lane;
 use crate::tui::modes::play::Told;
 use crate::tui::modes::step::Stepper;
 use crate::tui::theme::Role;
-use crate::words::{grouped, list};
+use crate::words::{grouped, list, roughly};
 
 pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let area = padded(area);
@@ -79,9 +80,9 @@ fn about_step(stepper: &Stepper) -> (String, Role) {
 }
 
 fn race(stepper: &Stepper) -> String {
-    let length = |lane: &crate::tui::modes::lane::Lane| match lane.last() {
+    let length = |lane: &Lane| match lane.last() {
         Some(last) => {
-            format!("{} ends after {} steps", lane.algorithm, crate::words::roughly(last))
+            format!("{} ends after {} steps", lane.algorithm, roughly(last))
         }
         None => format!(
             "{} is still going after {} steps",

@@ -1,6 +1,6 @@
 //! A line of dominoes as real tiles, or as compact ones when they are many.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::paging::{Grid, offer_scrolling};
 use super::painter::{Ink, Painter, ink, key, padded, row};
@@ -62,7 +62,7 @@ fn grid(set: &Dominoes, area: Rect) -> (Size, Grid) {
 
 /// The height of a panel for the whole set, if it may take no more than `most`.
 pub fn height(set: &Dominoes, most: Rect) -> u16 {
-    let (_, grid) = grid(set, padded(most.inner(ratatui::layout::Margin::new(1, 1))));
+    let (_, grid) = grid(set, padded(most.inner(Margin::new(1, 1))));
     (grid.height_for(set.count()).saturating_add(2))
         .min(2 + grid.area.height / grid.cell[1] * grid.cell[1])
         .max(3)

@@ -8,6 +8,7 @@ use crate::puzzle::Puzzle;
 use crate::rings::Rings;
 use crate::tui::action::{Action, EditAction, Question};
 use crate::tui::app::{App, Drag};
+use crate::tui::hits::Target;
 use crate::tui::modes::edit::Tool;
 use crate::tui::panels::faces::FacesPanel;
 use crate::tui::panels::painter::{Painter, button, ink};
@@ -61,7 +62,7 @@ fn draw_rings(painter: &mut Painter, body: Rect, app: &App, rings: &Rings, tool:
         ];
         how_to_begin(painter, viewport.area, "Click anywhere to add a ring.", &ways);
         // The words must not get in the way of the click that they invite.
-        painter.region(viewport.area, crate::tui::hits::Target::Canvas);
+        painter.region(viewport.area, Target::Canvas);
     }
 
     let prose = answer::prose(tab);

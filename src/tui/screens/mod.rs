@@ -19,6 +19,7 @@ use super::overlay::Overlay;
 use super::panels::painter::{Painter, wrapped};
 use super::panels::{dialog, footer, header, help, picker, strip, transport};
 use super::theme::{Glyphs, Role};
+use crate::words::joined;
 
 pub const SMALLEST: [u16; 2] = [60, 18];
 
@@ -33,7 +34,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Hits {
         if let Some(Overlay::Menu(menu)) = &app.overlay {
             let keys = menu.items.iter().map(|item| format!("{}: {}.", item.key, item.label));
             lines.extend(wrapped(
-                &format!("{} {}", menu.text, crate::words::joined(keys, " ")),
+                &format!("{} {}", menu.text, joined(keys, " ")),
                 Role::Text,
                 screen.width,
             ));

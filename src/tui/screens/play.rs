@@ -1,5 +1,7 @@
 //! Play mode: the player's own attempt, with the answer hidden.
 
+use std::collections::BTreeSet;
+
 use ratatui::layout::Rect;
 
 use super::{split_bottom, split_top, with_sidebar};
@@ -109,8 +111,7 @@ fn draw_dominoes(painter: &mut Painter, body: Rect, tab: &Tab, game: &Game, set:
     FacesPanel { selected, hinted, ..FacesPanel::new(set, &tab.positions, &scene, tab.camera) }
         .draw(painter, faces, "Faces");
 
-    let laid: std::collections::BTreeSet<_> =
-        table.line().iter().map(|placed| placed.tile()).collect();
+    let laid: BTreeSet<_> = table.line().iter().map(|placed| placed.tile()).collect();
     let list = TileList { laid: &|tile| laid.contains(&tile), ..TileList::new(set, selected) };
     let [words, tiles] =
         split_top(side, (side.height.saturating_sub(list.height(side.width))).clamp(7, 9));

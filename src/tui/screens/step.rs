@@ -7,7 +7,7 @@ use super::{split_bottom, split_top, with_sidebar};
 use crate::dominoes::{DominoScene, Dominoes, End};
 use crate::puzzle::{Puzzle, Scene};
 use crate::rings::{RingScene, Rings};
-use crate::search::Moment;
+use crate::search::{Direction, Moment};
 use crate::tui::action::{Action, StepAction};
 use crate::tui::modes::step::Stepper;
 use crate::tui::panels::faces::FacesPanel;
@@ -48,7 +48,7 @@ impl Screen<'_> {
             format!("Code: {}", self.stepper.main.algorithm)
         };
         code::draw(painter, panel, &title, self.moment);
-        let next = Action::Step(StepAction::KeyEvent(crate::search::Direction::Forward));
+        let next = Action::Step(StepAction::KeyEvent(Direction::Forward));
         let mut buttons = [
             button(next, &format!("next {}", self.stepper.event.name())),
             button(Action::ChooseEvent, "change"),

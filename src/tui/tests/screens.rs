@@ -5,6 +5,7 @@ use crate::puzzle::Kind;
 use crate::puzzle::generate::{Shape, generate};
 use crate::random::Random;
 use crate::tui::hits::Target;
+use crate::tui::modes::Mode;
 
 #[test]
 fn screens_look_as_they_did() {
@@ -46,7 +47,7 @@ fn every_line_of_code_and_every_sentence_fits_on_a_projector() {
             let mut user = User::with(example);
             user.presses(keys);
             for _ in 0..25 {
-                let crate::tui::modes::Mode::Step(stepper) = &user.0.app.mode else { panic!() };
+                let Mode::Step(stepper) = &user.0.app.mode else { panic!() };
                 let moment = stepper.now().0;
                 moment.code.iter().for_each(|line| _ = user.sees(line.trim()));
                 user.sees(moment.text.split(' ').next_back().unwrap()).presses("→");

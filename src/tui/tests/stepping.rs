@@ -2,6 +2,8 @@ use crossterm::event::Event;
 use ratatui::layout::Position;
 
 use super::{User, key};
+use crate::tui::picture::text;
+use crate::tui::screens::draw;
 
 #[test]
 fn the_transport_moves_both_ways() {
@@ -69,8 +71,8 @@ fn a_seek_without_end_shows_progress_and_is_cancelled() {
     user.presses("s → →").sees("end unknown").0.app.handle(Event::Key(key("End")));
     user.0.app.work();
     let mut buffer = ratatui::buffer::Buffer::empty(user.0.size);
-    crate::tui::screens::draw(&user.0.app, &mut buffer);
-    assert!(crate::tui::picture::text(&buffer).contains("Seeking"));
+    draw(&user.0.app, &mut buffer);
+    assert!(text(&buffer).contains("Seeking"));
     user.presses("Esc").sees("Step 2,").does_not_see("Seeking");
 }
 

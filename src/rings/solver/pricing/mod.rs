@@ -12,9 +12,9 @@ use self::demand::{Demand, Model};
 use self::simplex::Simplex;
 
 use super::bounds::{busiest, hopeless};
-use super::branching::{Advice, Guide};
+use super::branching::{Advice, Guide, Position};
 use super::finish::finish;
-use super::partial::{Board, Degrees, Partial};
+use super::partial::{Board, Partial};
 use crate::random::Random;
 use crate::rings::bits::Bits;
 
@@ -133,15 +133,9 @@ fn squared_length(values: &[f32]) -> f32 {
 }
 
 impl<B: Bits> Guide<B> for Pricing<'_, B> {
-    fn advise(
-        &mut self,
-        board: &Board<B>,
-        partial: &mut Partial<B>,
-        degrees: &Degrees<B>,
-        most: usize,
-        effort: &mut usize,
-    ) -> Advice<B> {
-        if hopeless(board, partial, degrees, most - partial.opened(board).count()) {
+    fn advise(&mut self, position: Position<B>, effort: &mut usize) -> Advice<B> {
+        let Position { board, partial, degrees, most, more } = position;
+        if hopeless(board, partial, degrees, more) {
             return Advice::Hopeless;
         }
         let before = *partial;

@@ -4,15 +4,17 @@ mod curves;
 mod raster;
 mod seating;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 pub use self::raster::Stroke;
 use self::raster::{Dot, Raster, cell_of, centre_of};
 use self::seating::Seating;
 use super::painter::{Ink, Line, Painter, ink, key, width};
 use crate::files::Point;
+use crate::search::Direction;
 use crate::tui::action::{Action, ViewAction};
 use crate::tui::hits::Target;
+use crate::tui::keymap::key_for;
 use crate::tui::theme::{Glyphs, Role};
 use crate::tui::viewport::{Camera, Viewport};
 
@@ -92,7 +94,7 @@ pub struct Omissions {
 impl Omissions {
     /// For the panel's corner: how to see more.
     pub fn advice(&self, camera: Camera) -> Option<Line> {
-        let zoom = Action::View(ViewAction::Zoom(crate::search::Direction::Forward));
+        let zoom = Action::View(ViewAction::Zoom(Direction::Forward));
         let text = match (self.detail, self.hid_links) {
             (Detail::Dots, _) => "zooms in for numbers".to_owned(),
             _ if camera.zoom() > 1.0 => format!("zoom ×{}, HJKL pan", camera.zoom()),
@@ -100,10 +102,7 @@ impl Omissions {
             _ => return None,
         };
         Some(
-            key(&crate::tui::keymap::key_for(zoom), Role::Accent, text)
-                .into_iter()
-                .map(|ink| ink.does(zoom))
-                .collect(),
+            key(&key_for(zoom), Role::Accent, text).into_iter().map(|ink| ink.does(zoom)).collect(),
         )
     }
 }
@@ -155,11 +154,8 @@ impl Graph {
                     node.role,
                 );
                 let around = |seat: Rect| {
-                    seat.outer(ratatui::layout::Margin::new(
-                        radius as u16 / 2 - 1,
-                        radius as u16 / 4,
-                    ))
-                    .intersection(viewport.area)
+                    seat.outer(Margin::new(radius as u16 / 2 - 1, radius as u16 / 4))
+                        .intersection(viewport.area)
                 };
                 *body = body.map(around).inspect(|&body| seating.take(body));
             }
