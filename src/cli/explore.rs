@@ -57,6 +57,7 @@ impl Explore {
         });
         match ending.map_err(|error| Failure::bad(format!("{NO_TERMINAL} ({error})")))? {
             Ending::Quit => Ok(Status::Done),
+            #[cfg(unix)]
             Ending::Signal(signal) => Ok(Status::Signalled(signal as u8)),
             Ending::TerminalLost => Ok(Status::Signalled(1)),
         }

@@ -78,7 +78,8 @@ fn long_shuffled_walks_are_laid() {
         let (mut random, goal) = (Random::new(seed), [Goal::Line, Goal::Closed][seed as usize % 2]);
         // Spreading few faces over a wide range brings in the shortcuts, with many short trails.
         let (faces, gap) =
-            [(2, 1), (7, 1), (7, 9000), (500, 1), (500, 100), (1_000_000, 1)][random.below(6)];
+            [(2, 1), (4, 1), (7, 1), (7, 9000), (500, 1), (500, 100), (1_000_000, 1)]
+                [random.below(7)];
         let mut walk: Vec<Face> =
             (0..random.between(2, 5000)).map(|_| (random.below(faces) * gap) as Face).collect();
         walk.extend((goal == Goal::Closed).then_some(walk[0]));
@@ -89,6 +90,16 @@ fn long_shuffled_walks_are_laid() {
         let stranger = (0..).find(|face| !walk.contains(face)).unwrap();
         tiles.insert(random.below(tiles.len() + 1), (stranger, stranger));
         assert_eq!(Dominoes::new(tiles).unwrap().solve(goal), None, "{seed}");
+    }
+}
+
+#[test]
+fn adding_many_pairs_of_equal_tiles_changes_no_verdict() {
+    for (set, goal) in samples(600, 6) {
+        let crowd = Dominoes::from_tiles(set.tiles().repeat(1201));
+        let chain = crowd.solve(goal);
+        assert_eq!(chain.is_some(), has_chain(set.tiles(), goal), "{set:?} {goal:?}");
+        assert!(chain.is_none_or(|chain| is_chain(&crowd, &chain, goal)), "{set:?} {goal:?}");
     }
 }
 

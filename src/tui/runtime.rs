@@ -30,6 +30,7 @@ const GRACE: Duration = Duration::from_millis(4);
 enum Arrival {
     Input(Event),
     Report(Report),
+    #[cfg(unix)]
     Suspend,
     Stop(Ending),
     Panic(Box<dyn std::any::Any + Send>),
@@ -38,6 +39,7 @@ enum Arrival {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Quit,
+    #[cfg(unix)]
     Signal(i32),
     TerminalLost,
 }
@@ -149,6 +151,7 @@ impl<'a> Runtime<'a> {
         match arrival {
             Some(Arrival::Stop(ending)) => return Ok(Some(ending)),
             Some(Arrival::Panic(panic)) => resume_unwind(panic),
+            #[cfg(unix)]
             Some(Arrival::Suspend) => self.app.effects.push(Effect::Suspend),
             Some(Arrival::Report(report)) => {
                 if matches!(&report, Report::Found(_, finding) if finding.details.is_some()) {
