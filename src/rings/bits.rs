@@ -50,7 +50,16 @@ pub trait Bits:
     }
 }
 
-/// Multiplying by this copies a byte into all eight, or sums all eight into the highest.
+/// Each byte's bits, as eight bytes of 0 or 255.
+static SPREAD: [[u8; 8]; 256] = {
+    let (mut table, mut at) = ([[0; 8]; 256], 0);
+    while at < 256 * 8 {
+        table[at / 8][at % 8] = ((at / 8) >> (at % 8) & 1) as u8 * u8::MAX;
+        at += 1;
+    }
+    table
+};
+/// Multiplying by this sums all eight bytes into the highest.
 const ONES: u64 = 0x0101_0101_0101_0101;
 /// Bit `i` of byte `i`.
 const OWN_BITS: u64 = 0x8040_2010_0804_0201;
@@ -90,9 +99,9 @@ macro_rules! bits {
             fn spread(self) -> Self::Table {
                 let mut table = Self::ZEROS;
                 for (eight, byte) in table.chunks_exact_mut(8).zip(self.to_le_bytes()) {
-                    eight.copy_from_slice(&((u64::from(byte) * ONES) & OWN_BITS).to_le_bytes());
+                    eight.copy_from_slice(&SPREAD[usize::from(byte)]);
                 }
-                table.map(|bit| if bit == 0 { 0 } else { u8::MAX })
+                table
             }
             #[inline]
             fn gathered(table: Self::Table) -> Self {
@@ -116,6 +125,12 @@ pub fn zipped<T: AsRef<[u8]> + AsMut<[u8]>>(
 ) -> T {
     left.as_mut().iter_mut().zip(right.as_ref()).for_each(|(a, &b)| *a = with(*a, b));
     left
+}
+
+#[inline(always)]
+pub fn mapped<T: AsMut<[u8]>>(mut table: T, with: impl Fn(u8) -> u8) -> T {
+    table.as_mut().iter_mut().for_each(|byte| *byte = with(*byte));
+    table
 }
 
 /// The members of `within` that links lead to from `start`, where `links[i]` is i's neighbours.

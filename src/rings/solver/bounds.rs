@@ -5,7 +5,7 @@
 use super::branching::{Advice, Guide, Position};
 use super::finish::fewest_pieces_left;
 use super::partial::{Board, Degrees, Partial};
-use crate::rings::bits::{Bits, clique_within, pieces, zipped};
+use crate::rings::bits::{Bits, clique_within, mapped, pieces, zipped};
 
 /// Whether the `take` largest values among `rings` sum to less than `wanted`.
 fn fall_short<B: Bits>(values: B::Table, rings: B, take: usize, wanted: usize) -> bool {
@@ -40,7 +40,7 @@ pub fn excess_degree<B: Bits>(
 pub fn surplus_links<B: Bits>(partial: &Partial<B>, degrees: &Degrees<B>, more: usize) -> bool {
     let live = partial.live().count();
     let surplus = (degrees.total / 2 + 1).saturating_sub(live);
-    let gain = zipped(degrees.of, &degrees.of, |degree, _| degree.saturating_sub(1));
+    let gain = mapped(degrees.of, |degree| degree.saturating_sub(1));
     more < live && fall_short(gain, partial.free, more, surplus)
 }
 

@@ -4,14 +4,14 @@
 //! paths are never discarded: they count as pieces, and their rings can serve as joints.
 
 use crate::goal::Goal;
-use crate::rings::bits::{Bits, zipped};
+use crate::rings::bits::{Bits, mapped, zipped};
 use crate::rings::puzzle::Rings;
 use crate::rings::set::RingSet;
 
 /// A puzzle in the word size that the solver chose.
 pub struct Board<B: Bits> {
     pub links: Vec<B>,
-    /// The links again, spread out a byte to a ring.
+    /// The links again, as a 0 or 1 byte for each ring.
     spread: Vec<B::Table>,
     pub all: B,
     /// How many fewer joints than pieces are needed.
@@ -25,7 +25,7 @@ impl<B: Bits> Board<B> {
     }
 
     fn of(links: Vec<B>, joints_saved: usize) -> Self {
-        let spread = links.iter().map(|row| row.spread()).collect();
+        let spread = links.iter().map(|row| mapped(row.spread(), |byte| byte & 1)).collect();
         Self { all: B::narrowed(RingSet::first(links.len()).0), links, spread, joints_saved }
     }
 
@@ -41,10 +41,15 @@ impl<B: Bits> Board<B> {
 
     /// How many of these rings each ring is linked to.
     pub fn neighbours_among(&self, rings: B) -> B::Table {
-        // Taking 255 from a byte adds one.
-        rings
-            .members()
-            .fold(B::ZEROS, |sum, ring| zipped(sum, &self.spread[ring], u8::wrapping_sub))
+        let mut sums = B::ZEROS;
+        for ring in rings.members() {
+            // Eight at a time: no count is high enough to carry into the next byte.
+            let (row, _) = self.spread[ring].as_ref().as_chunks();
+            for (sum, &ones) in sums.as_mut().as_chunks_mut().0.iter_mut().zip(row) {
+                *sum = (u64::from_le_bytes(*sum) + u64::from_le_bytes(ones)).to_le_bytes();
+            }
+        }
+        sums
     }
 
     pub fn joints_for(&self, pieces: usize) -> usize {
@@ -153,7 +158,7 @@ impl<B: Bits> Degrees<B> {
     pub fn new(board: &Board<B>, partial: &Partial<B>) -> Self {
         let live = partial.live();
         let of = zipped(board.neighbours_among(live), &live.spread(), |degree, live| degree & live);
-        let over = zipped(of, &of, |degree, _| degree.saturating_sub(2));
+        let over = mapped(of, |degree| degree.saturating_sub(2));
         let sum = |table: B::Table| {
             table.as_ref().iter().map(|&byte| u16::from(byte)).sum::<u16>().into()
         };
