@@ -16,7 +16,7 @@ use crate::tui::{self, App, Ending, Glyphs, Launch, Look, Origin, Theme};
 use crate::words::shell_path;
 
 /// The arguments that choose a moment of the explorer, which `render` shares.
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct Explore {
     #[command(flatten)]
     pub input: Input,

@@ -23,7 +23,8 @@ use crate::random::Random;
 /// The time between frames while a search runs or seeks.
 const FRAME: Duration = Duration::from_millis(25);
 
-/// Most puzzles are solved within this, and so never show a frame without their answer.
+/// Puzzles up to this size are solved within the grace, so no frame shows them without an answer.
+const QUICK_RINGS: usize = 40;
 const GRACE: Duration = Duration::from_millis(4);
 
 /// Keys, signals and the solver all feed one channel, so waiting on it costs nothing.
@@ -201,6 +202,9 @@ impl<'a> Runtime<'a> {
 
     fn solve(&mut self, job: Job) {
         std::mem::take(&mut self.stop).store(true, Ordering::Relaxed);
+        if job.rings.count() <= QUICK_RINGS {
+            self.frame_due = Instant::now() + GRACE;
+        }
         let (stop, sender) = (Arc::clone(&self.stop), self.sender.clone());
         thread::spawn(move || {
             // A send fails only once the explorer has ended.
@@ -213,6 +217,5 @@ impl<'a> Runtime<'a> {
                 let _ = sender.send(Arrival::Panic(panic));
             }
         });
-        self.frame_due = Instant::now() + GRACE;
     }
 }

@@ -1,5 +1,5 @@
-//! `backtrack`: the depth-first search of the well-known write-up, with its two bugs corrected.
-//! A lone tile is not "isolated", and every tile at the starting face gets a turn.
+//! `backtrack`: the usual depth-first search, with two quick checks before it. Two details are
+//! easy to get wrong: a lone tile is not "isolated", and every tile at the starting face gets a turn.
 
 use super::trail::Trail;
 use crate::dominoes::{DominoScene, Dominoes, Face, Placed, TileId};
@@ -43,7 +43,7 @@ impl Backtrack {
         Self { trail: Trail::new(set, goal), last: Step::Degrees, placed: 0, dead_ends: 0 }
     }
 
-    /// A tile whose two faces appear nowhere else. A lone double slips through, as in the write-up.
+    /// A tile whose two faces appear nowhere else. A lone double is left for the search to find.
     fn isolated_tile(&self) -> Option<TileId> {
         let set = self.trail.set();
         let alone = |face: Face| self.trail.pool.fitting(face).nth(1).is_none();
