@@ -1,6 +1,7 @@
 //! The explorer with no terminal and no threads, for `render` and for tests.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -9,6 +10,9 @@ use super::app::{App, Launch};
 use super::effect::{Effect, Report};
 use super::modes::Mode;
 use super::{disk_work, screens};
+
+/// A puzzle that takes longer to prove is drawn as unproved.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Headless {
     pub app: App,
@@ -22,9 +26,16 @@ impl Headless {
         while let Some(effect) = (!self.app.effects.is_empty()).then(|| self.app.effects.remove(0))
         {
             match effect {
-                Effect::Solve(job) => job.run(&AtomicBool::new(false), |finding| {
-                    self.app.receive(Report::Found(job.revision, finding))
-                }),
+                Effect::Solve(job) => {
+                    let (stop, start) = (AtomicBool::new(false), Instant::now());
+                    job.run(&stop, |finding| {
+                        stop.store(
+                            !finding.progress.is_proved() && start.elapsed() > PATIENCE,
+                            Ordering::Relaxed,
+                        );
+                        self.app.receive(Report::Found(job.revision, finding));
+                    });
+                }
                 Effect::Disk(work) => disk_work::perform(work, &self.app, self.size)
                     .into_iter()
                     .for_each(|report| self.app.receive(report)),

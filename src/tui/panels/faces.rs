@@ -55,7 +55,7 @@ impl<'a> FacesPanel<'a> {
         };
         let viewport = Viewport::fitted(area, self.camera, self.positions, margin);
         let degrees: Vec<(Face, usize)> = self.set.face_graph().degrees().collect();
-        // In a crowd, a caption is kept for the faces that have something to say.
+        // In a crowd, full captions would be hard to match with their faces.
         let has_room = degrees.len() as f64 * 60.0 <= viewport.cells || degrees.len() <= 7;
         let nodes = degrees
             .iter()
@@ -86,7 +86,7 @@ impl<'a> FacesPanel<'a> {
             Some(if is_partial {
                 stroke(Stroke::Dotted, Role::Text, "left")
             } else {
-                key("deg", Role::Text, "halves with that face")
+                key(if has_room { "deg" } else { "dn" }, Role::Text, "halves with that face")
             }),
             (!scene.line.is_empty()).then(|| key("1st", Role::Good, "order")),
             has_counts.then(|| key("×n", Role::Text, "equal tiles")),
@@ -131,8 +131,8 @@ impl<'a> FacesPanel<'a> {
         let parity = if degree % 2 == 1 { " odd" } else { "" };
         let mut captions: Vec<Line> =
             vec![with_tag(format!("deg {degree}{parity}")), with_tag(format!("deg {degree}"))];
-        if !has_room && tag.is_none() && parity.is_empty() {
-            captions.clear();
+        if !has_room {
+            captions = vec![with_tag(format!("d{degree}"))];
         }
         captions.extend(tag.map(|tag| vec![tag]));
         Node {
