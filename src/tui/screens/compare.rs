@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 
 use super::{split_bottom, split_top};
-use crate::puzzle::{Puzzle, Scene};
+use crate::puzzle::{Kind, Puzzle, Scene};
 use crate::search::Search;
 use crate::tui::modes::lane::Lane;
 use crate::tui::modes::step::Stepper;
@@ -19,7 +19,8 @@ pub fn draw(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepper) {
     let longest = stepper.lanes().map(length).max().unwrap_or(0);
     let columns: [Rect; 2] = Layout::horizontal([Fill(1); 2]).areas(body);
     for (lane, column) in stepper.lanes().zip(columns) {
-        let [score, mut rest] = split_top(column, 7);
+        // Ring sentences are longer, and have no tiles to share the column with.
+        let [score, mut rest] = split_top(column, if tab.kind() == Kind::Rings { 8 } else { 7 });
         let (moment, scene) = (lane.walk().describe(), lane.walk().scene());
         draw_score(painter, score, lane, longest, &moment.text);
         if let (Puzzle::Dominoes(set), Scene::Dominoes(scene)) = (tab.puzzle(), &scene) {

@@ -136,8 +136,10 @@ impl App {
         let (tab, goal) = (self.tab(), self.tab().goal());
         let paragraphs = match (tab.puzzle(), &tab.answer) {
             (Puzzle::Rings(rings), Answer::Rings(finding)) => {
-                let (argument, _) =
-                    finding.details.as_ref().ok_or("The solver has no proof yet.")?;
+                let (argument, _) = finding
+                    .details
+                    .as_ref()
+                    .ok_or("The solver is still at work. Try again shortly.")?;
                 let opened = finding.sets()[tab.shown];
                 let works = format!(
                     "Opening {} works: {}.",
