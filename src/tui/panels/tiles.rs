@@ -5,6 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::paging::{Grid, offer_scrolling};
 use super::painter::{Ink, Painter, ink, key, padded, row};
 use crate::dominoes::{Dominoes, End, Face, Placed, TileId};
+use crate::goal::Goal;
 use crate::tui::hits::Target;
 use crate::tui::theme::Role;
 
@@ -37,6 +38,11 @@ pub struct TilesPanel<'a> {
     pub grows_from: End,
     /// What to say while the line is empty.
     pub awaited: &'a str,
+}
+
+/// What stands in place of a chain that does not exist.
+pub fn impossible(goal: Goal) -> &'static str {
+    goal.pick("These tiles cannot all be laid.", "These tiles cannot form a loop.")
 }
 
 fn digits(set: &Dominoes) -> usize {

@@ -102,7 +102,7 @@ fn draw_dominoes(painter: &mut Painter, body: Rect, tab: &Tab, set: &Dominoes) {
     let awaited = if set.count() == 0 {
         "The tiles appear here in order."
     } else {
-        "These tiles cannot all be laid."
+        tiles::impossible(tab.goal())
     };
     let selected = tab.selected_tile();
     TilesPanel { selected, anchor: tab.scroll, ..TilesPanel::new(set, &scene.line, awaited) }

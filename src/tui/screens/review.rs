@@ -14,6 +14,7 @@ use crate::tui::panels::painter::Painter;
 use crate::tui::panels::prose::Prose;
 use crate::tui::panels::ring_chain;
 use crate::tui::panels::rings::RingsPanel;
+use crate::tui::panels::rules;
 use crate::tui::panels::tiles::{self, TilesPanel};
 use crate::tui::tab::Tab;
 use crate::tui::theme::Role;
@@ -61,6 +62,7 @@ fn draw_rings(painter: &mut Painter, body: Rect, tab: &Tab, marked: &Marked, rin
         yours,
         "Your answer",
     );
+    let right = rules::draw_if_room(painter, right, 14, tab.kind(), tab.goal());
     right_answer(tab).draw(painter, right, "A right answer");
     ring_chain::draw(painter, chain, tab, rings, opened.ok_or(""));
 }
@@ -87,7 +89,7 @@ fn draw_dominoes(painter: &mut Painter, body: Rect, tab: &Tab, marked: &Marked, 
     let title = format!("Your answer: {}", claim(marked).0);
     TilesPanel { selected, fault, anchor: tab.scroll, ..TilesPanel::new(set, yours, awaited) }
         .draw(painter, upper, &title);
-    let right = TilesPanel::new(set, &scene.line, "These tiles cannot all be laid.");
+    let right = TilesPanel::new(set, &scene.line, tiles::impossible(tab.goal()));
     TilesPanel { selected, anchor: tab.scroll.or(fault), ..right }.draw(
         painter,
         lower,
@@ -103,5 +105,6 @@ fn draw_dominoes(painter: &mut Painter, body: Rect, tab: &Tab, marked: &Marked, 
     };
     FacesPanel { selected, ..FacesPanel::new(set, &tab.positions, &faulty, tab.camera) }
         .draw(painter, faces, "Faces");
+    let words = rules::draw_if_room(painter, words, 9, tab.kind(), tab.goal());
     right_answer(tab).draw(painter, words, "Answer");
 }

@@ -146,7 +146,7 @@ fn the_goal_switches_and_a_repair_can_be_undone() {
         .sees("Finished chain");
     let mut user = User::with("koenigsberg");
     user.sees("No solution").presses("f").sees("Chain of 8 dominoes");
-    user.presses("l").sees("No solution").presses("f").sees("Chain of 9 dominoes");
+    user.presses("l").sees("cannot form a loop").presses("f").sees("Chain of 9 dominoes");
     user.presses("u u u").sees("No solution").presses("w").sees("Why");
 }
 
