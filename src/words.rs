@@ -83,6 +83,11 @@ pub fn capitalized(text: &str) -> String {
     first.chain(letters).collect()
 }
 
+/// A clause as a sentence of its own.
+pub fn sentence(clause: impl Display) -> String {
+    capitalized(&clause.to_string()) + "."
+}
+
 /// Users' text on one line, with nothing left in it that a terminal or XML would obey.
 pub fn printable(text: &str) -> String {
     let shown = |letter: char| match letter {

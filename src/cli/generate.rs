@@ -4,12 +4,11 @@ use std::num::NonZeroUsize;
 
 use super::Out;
 use super::failure::{Failure, Status};
-use crate::dominoes::MOST_TILES;
+use crate::files::Limits;
 use crate::files::judge::write_input;
 use crate::puzzle::Kind;
 use crate::puzzle::generate::{Shape, generate, judge_size};
 use crate::random::Random;
-use crate::rings::MOST_RINGS;
 use crate::words::{grouped, joined};
 
 #[derive(clap::Args)]
@@ -33,10 +32,7 @@ pub struct Generate {
 impl Generate {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         let kind = self.puzzle;
-        let limit = match kind {
-            Kind::Rings => MOST_RINGS,
-            Kind::Dominoes => MOST_TILES,
-        };
+        let limit = Limits::COMMANDS.size(kind);
         if self.size.is_some_and(|size| size.get() > limit) {
             return Err(Failure::bad(format!("too many {kind}: the limit is {}", grouped(limit))));
         }

@@ -1,6 +1,8 @@
 //! How large a puzzle may be.
 
 use crate::dominoes::{Face, HIGHEST_FACE, MOST_TILES};
+use crate::puzzle::Kind;
+use crate::rings::MOST_RINGS;
 use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +19,14 @@ impl Limits {
         Self { owner: "the explorer's", tiles: 1000, face: 99, bytes: 4 << 20 };
     pub const COMMANDS: Self =
         Self { owner: "the", tiles: MOST_TILES, face: HIGHEST_FACE, bytes: 192 << 20 };
+
+    /// The most rings or tiles in one case.
+    pub fn size(&self, kind: Kind) -> usize {
+        match kind {
+            Kind::Rings => MOST_RINGS,
+            Kind::Dominoes => self.tiles,
+        }
+    }
 
     pub fn check_tiles(&self, tiles: u64) -> Result<usize, String> {
         match usize::try_from(tiles) {

@@ -49,3 +49,8 @@ pub fn newest(folder: &Path) -> Vec<Rescued> {
     }
     found
 }
+
+/// A file that cannot be removed is only offered again.
+pub fn forget(files: &[PathBuf]) {
+    files.iter().for_each(|file| _ = fs::remove_file(file));
+}

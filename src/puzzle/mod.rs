@@ -71,6 +71,11 @@ impl Puzzle {
         count(self.size(), ["ring", "tile"][self.kind() as usize])
     }
 
+    /// Whether there is anything to solve: it is not empty, and it allows this goal.
+    pub fn is_posed(&self, goal: Goal) -> bool {
+        self.size() > 0 && self.allows(goal).is_ok()
+    }
+
     /// Whether the puzzle can be posed with this goal at all.
     pub fn allows(&self, goal: Goal) -> Result<(), RingsError> {
         match self {

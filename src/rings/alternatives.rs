@@ -37,7 +37,7 @@ impl Rings {
             if others.len() + 1 == MOST_SETS || stop.load(Ordering::Relaxed) {
                 break;
             }
-            let Some(mut partial) = waiting.pop() else { break };
+            let Some(partial) = waiting.pop() else { break };
             let opened = RingSet(partial.opened(&board));
             match best.len().checked_sub(opened.len()) {
                 Some(0) if opened != best && self.verdict(opened, goal).works() => {
@@ -46,11 +46,8 @@ impl Rings {
                 Some(more @ 1..) if more <= partial.free.count() => {
                     let degrees = Degrees::new(&board, &partial);
                     if !hopeless(&board, &partial, &degrees, more) {
-                        let ring = busiest(&board, &partial, &degrees);
-                        let mut keeping = partial;
-                        keeping.keep(&board, ring);
-                        partial.open(Bits::bit(ring));
-                        waiting.extend([keeping, partial]);
+                        waiting
+                            .extend(partial.decided(&board, busiest(&board, &partial, &degrees)));
                     }
                 }
                 _ => {}

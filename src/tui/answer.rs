@@ -95,7 +95,7 @@ pub enum Answer {
 impl Answer {
     pub fn begin(puzzle: &Puzzle, goal: Goal) -> Self {
         match puzzle {
-            _ if puzzle.size() == 0 || puzzle.allows(goal).is_err() => Self::Nothing,
+            _ if !puzzle.is_posed(goal) => Self::Nothing,
             Puzzle::Rings(_) => Self::Awaited,
             Puzzle::Dominoes(set) => Self::for_dominoes(set, goal),
         }

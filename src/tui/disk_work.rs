@@ -7,7 +7,7 @@ use super::app::App;
 use super::effect::{DiskWork, IfExists, Report};
 use super::overlay::Writing;
 use super::{picture, screens};
-use crate::files::{Expect, FileError, Limits, Reader, disk, is_document_name};
+use crate::files::{Expect, FileError, Limits, Reader, disk, is_document_name, recovery};
 use crate::puzzle::Kind;
 
 /// `screen` is the size at which a picture is exported.
@@ -51,8 +51,7 @@ pub fn perform(work: DiskWork, app: &App, screen: Rect) -> Option<Report> {
             Report::Written(writing, path, result)
         }
         DiskWork::Remove(files) => {
-            // A file that stays is only offered again.
-            files.iter().for_each(|file| _ = std::fs::remove_file(file));
+            recovery::forget(&files);
             return None;
         }
     })

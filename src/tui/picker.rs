@@ -18,9 +18,15 @@ pub enum Source {
     File(PathBuf),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Examples(Kind),
+    Files,
+}
+
 #[derive(Clone, Debug)]
 pub struct Row {
-    pub section: &'static str,
+    pub section: Section,
     pub label: String,
     pub source: Source,
     /// What the filter is matched against, in lower case.
@@ -56,7 +62,7 @@ impl Picker {
         let row = |(example, document): (Example, Document)| {
             let case = &document.cases[0];
             Row {
-                section: ["Rings", "Dominoes"][case.puzzle.kind() as usize],
+                section: Section::Examples(case.puzzle.kind()),
                 words: format!("{} {} {}", example.name, case.title, case.puzzle.kind())
                     .to_lowercase(),
                 label: case.title.clone(),
@@ -68,7 +74,7 @@ impl Picker {
             query: Input::default(),
             cursor: examples
                 .iter()
-                .position(|row| row.section.eq_ignore_ascii_case(&kind.to_string()))
+                .position(|row| row.section == Section::Examples(kind))
                 .unwrap_or(0),
             rows: examples.clone(),
             preview: Preview::Nothing,
@@ -135,7 +141,7 @@ impl Picker {
         let row = |name: &Path, is_folder: bool| {
             let (label, path) = (name.to_string_lossy(), folder.join(name));
             Row {
-                section: "Files",
+                section: Section::Files,
                 words: label.to_lowercase(),
                 label: format!("{label}{}", if is_folder { "/" } else { "" }),
                 source: if is_folder { Source::Folder(path) } else { Source::File(path) },
@@ -173,7 +179,7 @@ impl Picker {
     /// Jumps between the examples and the files.
     pub fn switch_section(&mut self) {
         let first_file =
-            self.rows.iter().position(|row| !matches!(row.source, Source::Example(_))).unwrap_or(0);
+            self.rows.iter().position(|row| row.section == Section::Files).unwrap_or(0);
         if first_file == 0 {
             self.browse(PathBuf::new());
             self.filter();

@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 
 use super::answer::Job;
 use super::app::App;
-use super::effect::{DiskWork, Effect, Report};
+use super::effect::{Effect, Report};
 use super::terminal::Screen;
 use super::{disk_work, screens};
 use crate::files::{FileError, recovery};
@@ -69,7 +69,7 @@ pub fn explore(
     app.offered = folder.as_deref().map(recovery::newest).unwrap_or_default();
     app.random =
         Random::new(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64);
-    let outcome = catch_unwind(AssertUnwindSafe(|| Runtime::start(&mut app)?.run()));
+    let outcome = catch_unwind(AssertUnwindSafe(|| Runtime::start(&mut app).map(Runtime::run)));
     let mut is_safe = true;
     if !matches!(outcome, Ok(Ok(Ending::Quit))) {
         for tab in app.unsaved() {
@@ -80,7 +80,7 @@ pub fn explore(
         }
     }
     if is_safe {
-        disk_work::perform(DiskWork::Remove(app.restored.clone()), &app, Rect::ZERO);
+        recovery::forget(&app.restored);
     }
     outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }
@@ -128,15 +128,14 @@ impl<'a> Runtime<'a> {
         })
     }
 
-    fn run(mut self) -> io::Result<Ending> {
-        let ending = loop {
+    fn run(mut self) -> Ending {
+        loop {
             match self.turn() {
                 Ok(None) => {}
-                Ok(Some(ending)) => break ending,
-                Err(_) => break Ending::TerminalLost,
+                Ok(Some(ending)) => return ending,
+                Err(_) => return Ending::TerminalLost,
             }
-        };
-        Ok(ending)
+        }
     }
 
     fn turn(&mut self) -> io::Result<Option<Ending>> {

@@ -85,11 +85,9 @@ impl<'a, B: Bits, G: Guide<B>> Branching<'a, B, G> {
                     return Turn::Found(opened);
                 }
                 Advice::Decide(ring) => {
-                    let mut keeping = partial;
-                    keeping.keep(board, ring);
-                    partial.open(B::bit(ring));
+                    let [keeping, opening] = partial.decided(board, ring);
                     self.waiting.push((keeping, guide.clone(), share / 2.0));
-                    self.waiting.push((partial, guide, share / 2.0));
+                    self.waiting.push((opening, guide, share / 2.0));
                 }
             }
         }

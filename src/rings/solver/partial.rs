@@ -114,6 +114,14 @@ impl<B: Bits> Partial<B> {
         self.free &= !rings;
     }
 
+    /// Both ways to settle a free ring: kept, and opened.
+    pub fn decided(mut self, board: &Board<B>, ring: usize) -> [Self; 2] {
+        let mut keeping = self;
+        keeping.keep(board, ring);
+        self.open(B::bit(ring));
+        [keeping, self]
+    }
+
     /// Keeps a free ring closed, and opens every ring that this rules out.
     pub fn keep(&mut self, board: &Board<B>, ring: usize) {
         let links = &board.links;

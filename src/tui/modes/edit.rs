@@ -9,7 +9,7 @@ use crate::tui::action::{Compass, EditAction};
 use crate::tui::answer::Answer;
 use crate::tui::layout::free_spot;
 use crate::tui::tab::{Reply, Tab};
-use crate::words::{capitalized, count};
+use crate::words::{count, sentence};
 
 /// An edit that has begun and is not yet part of the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,10 +122,6 @@ fn edit_tiles(tab: &mut Tab, edit: impl FnOnce(&mut Vec<[Face; 2]>)) {
             *set = Dominoes::from_tiles(tiles);
         }
     });
-}
-
-fn sentence(clause: impl ToString) -> String {
-    capitalized(&clause.to_string()) + "."
 }
 
 fn add_ring(tab: &mut Tab, at: Option<Point>) -> Result<(), String> {

@@ -13,7 +13,7 @@ use crate::tui::answer::{Answer, Finding};
 use crate::tui::keymap::key_for;
 use crate::tui::tab::Tab;
 use crate::tui::theme::Role;
-use crate::words::{agree, capitalized, count, grouped, joined};
+use crate::words::{agree, count, grouped, joined, sentence};
 
 pub fn prose(tab: &Tab) -> Prose {
     let goal = tab.goal();
@@ -46,7 +46,7 @@ pub fn prose(tab: &Tab) -> Prose {
         (_, Answer::Awaited) => (vec![("Solving…".to_owned(), Role::Muted)], Vec::new()),
         (puzzle, _) => match puzzle.allows(goal) {
             Err(error) if puzzle.size() > 0 => (
-                vec![(capitalized(&format!("{error}.")), Role::Text)],
+                vec![(sentence(error), Role::Text)],
                 vec![button(Action::Edit(EditAction::ToggleGoal), "aim for a line")],
             ),
             _ => return rules::prose(puzzle.kind(), goal),
@@ -114,7 +114,7 @@ fn about_rings(rings: &Rings, goal: Goal, finding: &Finding, shown: usize) -> Pr
         1..=12 => format!(": {}", joined(opened.iter(), ", ")),
         _ => String::new(),
     };
-    let works = capitalized(&rings.verdict(opened, goal).reason(rings, opened, goal)) + ".";
+    let works = sentence(rings.verdict(opened, goal).reason(rings, opened, goal));
     let mut paragraphs = vec![
         (format!("Open {}{numbers}", count(opened.len(), "ring")), Role::Good),
         (works, Role::Text),

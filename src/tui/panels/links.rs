@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::paging::{Grid, say_page};
 use super::painter::{Painter, ink, padded};
+use super::rings::ring_label;
 use crate::rings::{Ring, RingSet, Rings};
 use crate::tui::action::{Action, ViewAction};
 use crate::tui::theme::Role;
@@ -31,11 +32,7 @@ pub fn draw(
     };
     let page = grid.page(rings.count(), selected.map_or(0, Ring::index));
     for ring in page.clone().map(Ring::at) {
-        let (name, role) = if opened.contains(ring) {
-            (format!("<{ring}>"), Role::Opened)
-        } else {
-            (format!("({ring})"), Role::Strong)
-        };
+        let (name, role) = ring_label(ring, opened);
         let list = match lists[ring.index()].as_str() {
             "" => ink(" loose", Role::Muted),
             list => ink(format!(" {list}"), Role::Text)

@@ -9,10 +9,10 @@ use super::painter::{Line, Painter, error_lines, ink, padded, row, wrapped};
 use crate::search::Direction;
 use crate::tui::action::{Action, OverlayAction};
 use crate::tui::hits::Target;
-use crate::tui::picker::{Picker, Preview};
+use crate::tui::picker::{Picker, Preview, Section};
 use crate::tui::theme::Role;
 use crate::tui::viewport::Camera;
-use crate::words::count;
+use crate::words::{capitalized, count};
 
 pub fn draw(painter: &mut Painter, panel: Rect, picker: &Picker) {
     let area = painter.dialog(panel, "Open");
@@ -27,43 +27,44 @@ pub fn draw(painter: &mut Painter, panel: Rect, picker: &Picker) {
     draw_preview(painter, preview, &picker.preview);
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slot {
+    Heading(Section),
+    Row(usize),
+}
+
 fn draw_list(painter: &mut Painter, area: Rect, picker: &Picker) {
     let (rows, width) = (usize::from(area.height), usize::from(area.width));
-    // Each row of the list, or `None` for the heading above the next.
-    let mut slots: Vec<Option<usize>> = Vec::new();
+    let mut slots = Vec::new();
     for (index, entry) in picker.rows.iter().enumerate() {
-        slots.extend(
-            (index == 0 || picker.rows[index - 1].section != entry.section).then_some(None),
-        );
-        slots.push(Some(index));
+        if index == 0 || picker.rows[index - 1].section != entry.section {
+            slots.push(Slot::Heading(entry.section));
+        }
+        slots.push(Slot::Row(index));
     }
-    let cursor = slots.iter().position(|&slot| slot == Some(picker.cursor)).unwrap_or(0);
+    let cursor = slots.iter().position(|&slot| slot == Slot::Row(picker.cursor)).unwrap_or(0);
     // It turns whole pages, so that a click never moves the row that was clicked.
     let first = cursor / rows.max(1) * rows;
-    for (line, slot) in (0..area.height).zip(first..slots.len()) {
-        let ink = match (
-            slots[slot],
-            slots.get(slot + 1).copied().flatten().map(|next| picker.rows[next].section),
-        ) {
-            (Some(index), _) => {
-                let (is_current, mut label) = (
-                    index == picker.cursor,
-                    ink(&picker.rows[index].label, Role::Text).within(width.saturating_sub(1)),
-                );
-                label.text = format!(" {}{:width$}", label.text, "");
-                let label = if is_current {
-                    ink(label.text, Role::Accent).reversed_if(true)
-                } else {
-                    label
-                };
-                label.does(Action::Overlay(OverlayAction::Choose(index)))
+    for (line, &slot) in (0..area.height).zip(slots.iter().skip(first)) {
+        let ink = match slot {
+            Slot::Row(index) => {
+                let is_current = index == picker.cursor;
+                let label =
+                    ink(&picker.rows[index].label, Role::Text).within(width.saturating_sub(1));
+                ink(
+                    format!(" {}{:width$}", label.text, ""),
+                    if is_current { Role::Accent } else { Role::Text },
+                )
+                .reversed_if(is_current)
+                .does(Action::Overlay(OverlayAction::Choose(index)))
             }
-            (None, Some("Files")) => ink(
-                format!("Files in {}", std::path::Path::new(".").join(picker.place().0).display()),
-                Role::Strong,
-            )
-            .within(width),
-            (None, section) => ink(section.unwrap_or_default(), Role::Strong),
+            Slot::Heading(Section::Examples(kind)) => {
+                ink(capitalized(&kind.to_string()), Role::Strong)
+            }
+            Slot::Heading(Section::Files) => {
+                let folder = std::path::Path::new(".").join(picker.place().0);
+                ink(format!("Files in {}", folder.display()), Role::Strong).within(width)
+            }
         };
         painter.line(row(area, line), &[ink]);
     }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::paging::{Grid, offer_scrolling};
 use super::painter::{Painter, ink, key, padded, row};
+use super::rings::ring_label;
 use crate::goal::Goal;
 use crate::rings::{RingSet, Rings};
 use crate::tui::hits::Target;
@@ -50,14 +51,8 @@ pub fn draw(
             opened.contains(ring),
             next.is_some_and(|&next| opened.contains(ring) || opened.contains(next)),
         );
-        let role = if is_open { Role::Opened } else { Role::Strong };
-        let number = if is_open {
-            format!("<{ring}>")
-        } else if is_boxed {
-            format!(" {ring} ")
-        } else {
-            format!("({ring})")
-        };
+        let (name, role) = ring_label(ring, opened);
+        let number = if is_boxed && !is_open { format!(" {ring} ") } else { name };
         let label = if is_boxed { format!("{number:^0$}", digits + 2) } else { number };
         let label = ink(label, role).reversed_if(selected == Some(place));
         let middle = if is_boxed {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::graph::{Edge, Graph, Layer, Mark, Node, Stroke};
+use super::graph::{Detail, Edge, Graph, Layer, Mark, Node, Stroke};
 use super::painter::{Line, Painter, ink, key};
 use crate::files::Point;
 use crate::rings::{Ring, RingScene, RingSet, Rings, Verdict};
@@ -159,6 +159,16 @@ impl<'a> RingsPanel<'a> {
             is_directed: false,
         }
     }
+}
+
+/// A ring as the drawing names it in full, for lists beside it.
+pub fn ring_label(ring: Ring, opened: RingSet) -> (String, Role) {
+    let (mark, role) = if opened.contains(ring) {
+        (Mark::Opened, Role::Opened)
+    } else {
+        (Mark::Plain, Role::Strong)
+    };
+    (mark.around(&ring.to_string(), Detail::Full), role)
 }
 
 /// A to Z, then A2 and so on.

@@ -80,8 +80,7 @@ fn ascii_and_monochrome_hold_on_every_screen() {
     for seed in seeds() {
         wander(!seed, Look { theme: Theme::Mono, glyphs: Glyphs::Ascii }, |frame| {
             let text = picture::text(frame);
-            // The one example whose own title is not ASCII.
-            assert!(text.replace('ö', "o").is_ascii(), "{text}");
+            assert!(text.is_ascii(), "{text}");
             assert!(
                 frame.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
             );

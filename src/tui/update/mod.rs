@@ -87,12 +87,12 @@ impl App {
                 &self.tabs[kind as usize],
                 if kind == self.kind { &mut self.mode } else { &mut self.other_mode },
             );
-            let playable = tab.puzzle().size() > 0 && tab.puzzle().allows(tab.goal()).is_ok();
+
             *mode = match mode {
                 Mode::Step(stepper) => stepper
                     .restarted(tab, stepper.main.algorithm)
                     .map_or(Mode::EDIT, |stepper| Mode::Step(Box::new(stepper))),
-                Mode::Play(_) if playable => Mode::Play(Game::new(None)),
+                Mode::Play(_) if tab.puzzle().is_posed(tab.goal()) => Mode::Play(Game::new(None)),
                 Mode::Review if is_marked => Mode::Review,
                 _ => Mode::EDIT,
             };

@@ -4,7 +4,6 @@ use crate::dominoes::Face;
 use crate::files::{Case, Document, Expect, Limits, Reader};
 use crate::puzzle::generate::{Shape, generate};
 use crate::puzzle::{Kind, Puzzle};
-use crate::rings::MOST_RINGS;
 use crate::tui::action::{Action, Question, StepAction};
 use crate::tui::app::App;
 use crate::tui::modes::edit;
@@ -64,15 +63,12 @@ impl App {
         self.open(Overlay::Prompt(prompt))
     }
 
-    fn size_limit(&self) -> usize {
-        match self.kind {
-            Kind::Rings => MOST_RINGS,
-            Kind::Dominoes => Limits::EXPLORER.tiles,
-        }
-    }
-
     pub(super) fn ask_for_size(&mut self, shape: Shape) -> Reply {
-        let advice = format!("How many {}? From 1 to {}.", self.kind, grouped(self.size_limit()));
+        let advice = format!(
+            "How many {}? From 1 to {}.",
+            self.kind,
+            grouped(Limits::EXPLORER.size(self.kind))
+        );
         self.open(Overlay::Prompt(Prompt::new(
             Purpose::Size(shape),
             "Size",
@@ -114,7 +110,7 @@ impl App {
             }
             Purpose::Path(writing) => return self.write_to(writing, text),
             Purpose::Size(shape) => {
-                let limit = self.size_limit();
+                let limit = Limits::EXPLORER.size(self.kind);
                 let size = Some(number()?).filter(|size| (1..=limit as u64).contains(size));
                 let size = size.ok_or(format!("The size runs from 1 to {}.", grouped(limit)))?;
                 let puzzle = generate(self.kind, shape, size as usize, &mut self.random).puzzle();
