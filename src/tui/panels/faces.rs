@@ -65,10 +65,10 @@ impl<'a> FacesPanel<'a> {
         let index = |face: Face| degrees.partition_point(|&(lower, _)| lower < face);
         let is_roomy = self.set.count() as f64 * 45.0 <= viewport.cells;
         let edges = self.edges(index, is_roomy, viewport.cells);
-        let has_counts = edges
-            .iter()
-            .filter_map(|edge| edge.label.as_ref())
-            .any(|label| label.text.starts_with('×'));
+        let has_label = |mark: char| {
+            edges.iter().flat_map(|edge| &edge.label).any(|label| label.text.contains(mark))
+        };
+        let [has_counts, has_shares] = ['×', '/'].map(has_label);
         let omissions = Graph { nodes, edges, tether: None }.draw(painter, viewport);
 
         let (scene, glyphs) = (self.scene, painter.look.glyphs);
@@ -76,7 +76,8 @@ impl<'a> FacesPanel<'a> {
         let stacked = scene.stack.as_ref().map_or(0, Vec::len);
         let is_partial =
             (1..self.set.count()).contains(&(scene.line.len() + stacked)) || scene.at.is_some();
-        let legend: [Option<Line>; 7] = [
+        let legend: [Option<Line>; 9] = [
+            (!self.hinted.is_empty()).then(|| key("?", Role::Accent, "hint")),
             (!scene.bad_faces.is_empty()).then(|| {
                 key("!n!", Role::Bad, if scene.at.is_some() { "stuck" } else { "odd face" })
             }),
@@ -88,6 +89,7 @@ impl<'a> FacesPanel<'a> {
             } else {
                 key(if has_room { "deg" } else { "dn" }, Role::Text, "halves with that face")
             }),
+            has_shares.then(|| key("k/n", Role::Text, "tiles used")),
             (!scene.line.is_empty()).then(|| key("1st", Role::Good, "order")),
             has_counts.then(|| key("×n", Role::Text, "equal tiles")),
         ];

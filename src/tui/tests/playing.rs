@@ -29,6 +29,12 @@ fn an_illegal_move_says_why_and_a_fatal_one_can_be_taken_back() {
 }
 
 #[test]
+fn the_legend_explains_hints_and_partly_used_equal_tiles() {
+    User::with("sgu-sample").presses("p h h").sees("? hint");
+    User::with("backtracking-trap").resizes(160, 48).presses("s g 9 Enter").sees("k/n tiles used");
+}
+
+#[test]
 fn a_set_with_no_chain_can_be_declared() {
     User::with("koenigsberg").presses("p").does_not_see("No solution").presses("n").sees("Solved");
 }
