@@ -10,7 +10,7 @@ mod dominoes;
 mod files;
 mod goal;
 mod hint;
-mod marking;
+mod judge;
 mod puzzle;
 mod random;
 mod rings;

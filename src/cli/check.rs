@@ -8,7 +8,7 @@ use super::failure::{Failure, Status};
 use super::input::Options;
 use crate::files::Limits;
 use crate::files::disk::{STANDARD_INPUT, with_text};
-use crate::marking::first_mistake;
+use crate::judge::first_mistake;
 use crate::words::count;
 
 #[derive(clap::Args)]

@@ -10,13 +10,13 @@ use crate::files::Limits;
 use crate::files::disk::{STANDARD_INPUT, with_text};
 use crate::files::examples::opening;
 use crate::goal::Goal;
-use crate::marking::mark;
+use crate::judge::mark;
 use crate::puzzle::{Algorithm, Kind};
 use crate::tui::{self, App, Ending, Glyphs, Launch, Look, Origin, Theme};
 use crate::words::shell_path;
 
 /// The arguments that choose a moment of the explorer, which `render` shares.
-#[derive(Default, clap::Args)]
+#[derive(clap::Args)]
 pub struct Explore {
     #[command(flatten)]
     pub input: Input,

@@ -14,7 +14,7 @@ use crate::goal::Goal;
 use crate::puzzle::Kind;
 use crate::words::count;
 
-#[derive(Default, clap::Args)]
+#[derive(clap::Args)]
 pub struct Input {
     /// A puzzle file in any form, or - for standard input
     pub file: Option<PathBuf>,
@@ -22,7 +22,7 @@ pub struct Input {
     pub options: Options,
 }
 
-#[derive(Default, clap::Args)]
+#[derive(clap::Args)]
 pub struct Options {
     /// Which puzzle the input holds; needed for bare pairs such as 1-2 2-3
     #[arg(long)]

@@ -67,12 +67,7 @@ type Out = BufWriter<io::Stdout>;
 
 /// Runs the `chainwalk` program with the arguments of this process.
 pub fn run() -> ExitCode {
-    let arguments = match solve::Solve::without_options(std::env::args_os().skip(1)) {
-        Some(solve) => {
-            Arguments { command: Some(Command::Solve(solve)), explore: Default::default() }
-        }
-        None => Arguments::parse(),
-    };
+    let arguments = Arguments::parse();
     let mut out = BufWriter::with_capacity(1 << 15, io::stdout());
     let result = match arguments.command {
         None => arguments.explore.run(),

@@ -1,6 +1,5 @@
 //! `chainwalk solve`.
 
-use std::ffi::OsString;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
@@ -19,7 +18,7 @@ use crate::puzzle::Puzzle;
 use crate::rings::{Progress, Rings};
 use crate::words::{count, grouped, joined};
 
-#[derive(Default, clap::Args)]
+#[derive(clap::Args)]
 pub struct Solve {
     #[command(flatten)]
     input: Input,
@@ -43,18 +42,6 @@ pub fn signed(chain: &[Placed]) -> Vec<i64> {
 }
 
 impl Solve {
-    /// A plain `solve [FILE]`, as a judge runs it. Leaving the argument parser's code unread keeps
-    /// resident memory well inside SGU's limit.
-    pub fn without_options(mut words: impl Iterator<Item = OsString>) -> Option<Self> {
-        let (command, file, more) = (words.next()?, words.next(), words.next());
-        let is_file =
-            |word: &OsString| word.as_encoded_bytes().first().is_some_and(|&byte| byte != b'-');
-        (command == "solve" && file.as_ref().is_none_or(is_file) && more.is_none()).then(|| Self {
-            input: Input { file: file.map(Into::into), ..Input::default() },
-            ..Self::default()
-        })
-    }
-
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
         let document = self.input.options.read_solvable(self.input.file.as_deref())?;

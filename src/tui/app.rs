@@ -20,7 +20,7 @@ use crate::files::Document;
 use crate::files::examples::{self, Example};
 use crate::files::recovery::Rescued;
 use crate::goal::Goal;
-use crate::marking::Marked;
+use crate::judge::Marked;
 use crate::puzzle::{Algorithm, Kind};
 use crate::random::Random;
 use crate::rings::Ring;

@@ -5,8 +5,8 @@ pub(super) mod bounds;
 pub(super) mod branching;
 pub(super) mod finish;
 pub(super) mod partial;
-mod pricing;
 mod proof;
+mod relaxation;
 mod split;
 #[cfg(test)]
 mod tests;

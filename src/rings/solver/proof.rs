@@ -6,8 +6,8 @@ use super::annealing::Annealing;
 use super::bounds::Counting;
 use super::branching::{Branching, Guide, Turn};
 use super::partial::{Board, Partial};
-use super::pricing::Pricing;
-use super::pricing::demand::Model;
+use super::relaxation::Relaxation;
+use super::relaxation::constraints::Model;
 use super::split::{Share, combined, separate_pieces, shares};
 use crate::rings::bits::Bits;
 use crate::rings::set::RingSet;
@@ -53,15 +53,15 @@ pub fn prove<B: Bits>(board: &Board<B>, watcher: Watcher) -> Progress {
     if worth_splitting && prove_apart(board, &mut shares, &mut progress, watcher).is_break() {
         return progress;
     }
-    // Measured: prices stop paying for their cost once one pair in ten is linked.
+    // Measured: dual values stop paying for their cost once one pair in ten is linked.
     if links > 3 * rings && 20 * links > rings * rings {
         return climb(board, &Counting, progress, watcher);
     }
     let model = Model::new(board, &shares);
     let model = if counts_joints { model.with_joints() } else { model };
-    let mut guide = Pricing::new(&model);
-    let quote = guide.quote(&Partial::new(board), rings, &mut 0);
-    progress.at_least = progress.at_least.max(quote.at_least.ceil() as usize);
+    let mut guide = Relaxation::new(&model);
+    let bound = guide.bound(&Partial::new(board), rings, &mut 0);
+    progress.at_least = progress.at_least.max(bound.at_least.ceil() as usize);
     climb(board, &guide, progress, watcher)
 }
 

@@ -7,9 +7,9 @@ use super::annealing::Annealing;
 use super::bounds::{self, Counting};
 use super::finish::finish;
 use super::partial::{Board, Degrees, Partial};
-use super::pricing::Pricing;
-use super::pricing::demand::Model;
 use super::proof::{Progress, climb, prove_apart};
+use super::relaxation::Relaxation;
+use super::relaxation::constraints::Model;
 use super::split::shares;
 use crate::random::Random;
 use crate::rings::bits::Bits;
@@ -88,11 +88,11 @@ fn too_few_joints_is_sound() {
 }
 
 #[test]
-fn the_price_bound_is_sound() {
+fn the_lp_bound_is_sound() {
     assert_sound(|board, partial, _, more| {
         let most = partial.opened(board).count() + more;
         let model = Model::new(board, &[]).with_joints();
-        Pricing::new(&model).quote(partial, most, &mut 0).at_least > most as f64
+        Relaxation::new(&model).bound(partial, most, &mut 0).at_least > most as f64
     });
 }
 
@@ -105,13 +105,13 @@ fn crowded_full_and_closing_rings_are_opened_in_every_working_set() {
 }
 
 #[test]
-fn dear_rings_are_settled_as_every_set_in_the_budget_has_them() {
+fn rings_are_fixed_as_every_set_in_the_budget_has_them() {
     let mut settled = 0;
     for Position { board, mut partial, sets } in positions() {
         let Some(most) = sets.iter().map(|set| set.count()).min() else { continue };
         let (model, free) = (Model::new(&board, &[]).with_joints(), partial.free);
-        let quote = Pricing::new(&model).quote(&partial, most, &mut 0);
-        assert!(quote.settle(&board, &mut partial, most));
+        let bound = Relaxation::new(&model).bound(&partial, most, &mut 0);
+        assert!(bound.fix_rings(&board, &mut partial, most));
         for set in sets.iter().filter(|set| set.count() == most) {
             assert_eq!(set & !partial.free, partial.opened(&board));
         }
@@ -121,9 +121,9 @@ fn dear_rings_are_settled_as_every_set_in_the_budget_has_them() {
 }
 
 #[test]
-fn every_working_set_meets_every_demand() {
+fn every_working_set_meets_every_constraint() {
     let (mut random, mut kinds) = (Random::new(2), HashSet::new());
-    let (mut demands, mut terms) = (Vec::new(), Vec::new());
+    let (mut constraints, mut terms) = (Vec::new(), Vec::new());
     for sample in unfinished(400, 8) {
         let board = Board::<u128>::new(&sample.rings, sample.goal);
         let model = Model::new(&board, &[]);
@@ -132,15 +132,15 @@ fn every_working_set_meets_every_demand() {
         for spread in [1, 3, 15] {
             let mut value = |_| (random.below(spread) as f32 - (spread / 8) as f32) / 10.0;
             let at: Vec<f32> = (0..model.unknowns()).map(&mut value).collect();
-            model.broken(&Partial::new(&board), &at, &mut demands);
-            for &(demand, short) in &demands {
-                let least = model.spell(demand, &mut terms);
+            model.broken(&Partial::new(&board), &at, &mut constraints);
+            for &(constraint, short) in &constraints {
+                let least = model.write_row(constraint, &mut terms);
                 let sum = |at: &[f32]| {
                     terms.iter().map(|&(unknown, factor)| factor * at[unknown]).sum::<f32>()
                 };
-                assert!(points.iter().all(|point| sum(point) >= least), "{demand:?}");
-                assert!((least - sum(&at) - short).abs() < 1e-4, "{demand:?}");
-                kinds.insert(std::mem::discriminant(&demand));
+                assert!(points.iter().all(|point| sum(point) >= least), "{constraint:?}");
+                assert!((least - sum(&at) - short).abs() < 1e-4, "{constraint:?}");
+                kinds.insert(std::mem::discriminant(&constraint));
             }
         }
     }
@@ -202,7 +202,7 @@ fn every_guide_climbs_to_the_same_answer() {
         let mut answers = vec![counted, sample.rings.smallest_set(sample.goal)];
         if board.pairs().count() < 3 * board.rings() {
             for model in [Model::new(&board, &[]), Model::new(&board, &[]).with_joints()] {
-                answers.push(climb(&board, &Pricing::new(&model), start, watcher));
+                answers.push(climb(&board, &Relaxation::new(&model), start, watcher));
             }
         }
         for answer in answers {

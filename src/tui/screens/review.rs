@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::{split_bottom, split_top, with_sidebar};
 use crate::dominoes::Dominoes;
-use crate::marking::{Claim, Marked};
+use crate::judge::{Claim, Marked};
 use crate::puzzle::Puzzle;
 use crate::rings::Rings;
 use crate::tui::panels::answer;

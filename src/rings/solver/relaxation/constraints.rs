@@ -8,11 +8,11 @@ use crate::rings::bits::{Bits, clique_within, path_within, reach};
 use crate::rings::solver::partial::{Board, Partial};
 use crate::rings::solver::split::Share;
 
-/// A demand that falls short by less than this counts as met.
+/// A constraint that falls short by less than this counts as met.
 const NEAR: f32 = 2e-3;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Demand<B> {
+pub enum Constraint<B> {
     /// An unknown is at least this.
     Floor(usize, f32),
     /// A ring's unknown is at most this.
@@ -70,48 +70,48 @@ impl<'a, B: Bits> Model<'a, B> {
         self.board.rings() + self.links.len()
     }
 
-    /// Writes out a demand as `terms ≥ least`, and returns `least`.
-    pub fn spell(&self, demand: Demand<B>, terms: &mut Vec<Term>) -> f32 {
+    /// Writes out a constraint as `terms ≥ least`, and returns `least`.
+    pub fn write_row(&self, constraint: Constraint<B>, terms: &mut Vec<Term>) -> f32 {
         let each = |rings: B, factor| rings.members().map(move |ring| (ring, factor));
         let rings = self.board.rings();
         terms.clear();
-        match demand {
-            Demand::Floor(unknown, least) => {
+        match constraint {
+            Constraint::Floor(unknown, least) => {
                 terms.push((unknown, 1.0));
                 least
             }
-            Demand::Ceiling(ring, most) => {
+            Constraint::Ceiling(ring, most) => {
                 terms.push((ring, -1.0));
                 -most
             }
-            Demand::Fork { centre, arms } => {
+            Constraint::Fork { centre, arms } => {
                 let excess = arms.count() as f32 - 2.0;
                 terms.extend(each(arms, 1.0).chain([(centre, excess)]));
                 excess
             }
-            Demand::Cycle(cycle) => {
+            Constraint::Cycle(cycle) => {
                 terms.extend(each(cycle, 1.0));
                 1.0
             }
-            Demand::Group(group, least) => {
+            Constraint::Group(group, least) => {
                 terms.extend(each(group, 1.0));
                 least as f32
             }
-            Demand::Cut { link, end } => {
+            Constraint::Cut { link, end } => {
                 terms.extend([(link, -1.0), (end, -1.0)]);
                 -1.0
             }
-            Demand::Stays(link) => {
+            Constraint::Stays(link) => {
                 let [a, b] = self.links[link - rings];
                 terms.extend([(link, 1.0), (a, 1.0), (b, 1.0)]);
                 1.0
             }
-            Demand::TwoLinks(ring) => {
+            Constraint::TwoLinks(ring) => {
                 terms.extend(self.links_at[ring].iter().map(|&link| (link, -1.0)));
                 terms.push((ring, -2.0));
                 -2.0
             }
-            Demand::Joints => {
+            Constraint::Joints => {
                 terms.extend(each(self.board.all, 2.0));
                 terms.extend((rings..self.unknowns()).map(|link| (link, 1.0)));
                 (rings - self.board.joints_saved) as f32
@@ -126,20 +126,20 @@ impl<'a, B: Bits> Model<'a, B> {
         (0..self.board.rings()).map(|ring| opened.has(ring)).chain(links).map(f32::from).collect()
     }
 
-    /// Lists demands that the point `at` breaks, each with how far it falls short.
-    pub fn broken(&self, partial: &Partial<B>, at: &[f32], found: &mut Vec<(Demand<B>, f32)>) {
+    /// Lists constraints that the point `at` breaks, each with how far it falls short.
+    pub fn broken(&self, partial: &Partial<B>, at: &[f32], found: &mut Vec<(Constraint<B>, f32)>) {
         let board = self.board;
         let sum = |rings: B| rings.members().map(|ring| at[ring]).sum::<f32>();
         found.clear();
-        let mut report = |demand, short: f32| {
+        let mut report = |constraint, short: f32| {
             if short > NEAR {
-                found.push((demand, short));
+                found.push((constraint, short));
             }
         };
         for (ring, &opened) in at[..board.rings()].iter().enumerate() {
             let [least, most] = partial.range(ring);
-            report(Demand::Floor(ring, least), least - opened);
-            report(Demand::Ceiling(ring, most), opened - most);
+            report(Constraint::Floor(ring, least), least - opened);
+            report(Constraint::Ceiling(ring, most), opened - most);
         }
         let live = partial.live();
         for centre in live.members() {
@@ -152,30 +152,30 @@ impl<'a, B: Bits> Model<'a, B> {
             }
             if closed > 0.0 && short > NEAR {
                 let short = (arms.count() as f32 - 2.0) * closed - sum(arms);
-                report(Demand::Fork { centre, arms }, short);
+                report(Constraint::Fork { centre, arms }, short);
             }
         }
         for &(group, least) in &self.groups {
-            report(Demand::Group(group, least), least as f32 - sum(group));
+            report(Constraint::Group(group, least), least as f32 - sum(group));
         }
         for (link, &[a, b]) in (board.rings()..).zip(&self.links) {
-            report(Demand::Floor(link, 0.0), -at[link]);
-            report(Demand::Stays(link), 1.0 - at[link] - at[a] - at[b]);
+            report(Constraint::Floor(link, 0.0), -at[link]);
+            report(Constraint::Stays(link), 1.0 - at[link] - at[a] - at[b]);
             let end = if at[a] > at[b] { a } else { b };
-            report(Demand::Cut { link, end }, at[link] + at[end] - 1.0);
+            report(Constraint::Cut { link, end }, at[link] + at[end] - 1.0);
         }
         for (ring, links) in self.links_at.iter().enumerate() {
             let kept: f32 = links.iter().map(|&link| at[link]).sum();
-            report(Demand::TwoLinks(ring), kept + 2.0 * at[ring] - 2.0);
+            report(Constraint::TwoLinks(ring), kept + 2.0 * at[ring] - 2.0);
         }
         if !self.links_at.is_empty() {
             let given = at.iter().sum::<f32>() + sum(board.all);
-            report(Demand::Joints, (board.rings() - board.joints_saved) as f32 - given);
+            report(Constraint::Joints, (board.rings() - board.joints_saved) as f32 - given);
         }
         if found.is_empty() {
             let cycles = self.light_cycles(live, at).into_iter();
-            let demands = cycles.map(|cycle| (Demand::Cycle(cycle), 1.0 - sum(cycle)));
-            found.extend(demands.filter(|&(_, short)| short > NEAR));
+            let constraints = cycles.map(|cycle| (Constraint::Cycle(cycle), 1.0 - sum(cycle)));
+            found.extend(constraints.filter(|&(_, short)| short > NEAR));
         }
     }
 

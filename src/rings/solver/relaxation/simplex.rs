@@ -1,9 +1,9 @@
 //! A dual simplex that is handed its constraints one at a time.
 //!
 //! It minimises a cost over points `z` with `terms · z ≥ least` for every constraint. It stands at
-//! a corner, where as many constraints are tight as there are unknowns, and each has a price.
+//! a corner, where as many constraints are tight as there are unknowns, and each has a dual value.
 //! Taking in a broken constraint drops one of them, and never lowers the cost. Nothing here needs
-//! to be exact: the caller checks the prices.
+//! to be exact: the caller checks the dual values.
 
 /// Smaller entries are rounding noise.
 const NOISE: f32 = 1e-5;
@@ -18,7 +18,7 @@ pub struct Simplex<C> {
     pub point: Vec<f32>,
     pub cost: f32,
     tight: Vec<C>,
-    prices: Vec<f32>,
+    duals: Vec<f32>,
     /// For each unknown, how it moves as each tight constraint is loosened by one.
     moves: Vec<f32>,
     /// The room for each unknown in `moves`.
@@ -32,11 +32,11 @@ impl<C: Copy> Simplex<C> {
         let mut moves = vec![0.0; size * size];
         moves.iter_mut().step_by(size + 1).for_each(|own| *own = 1.0);
         let tight = (0..size).map(floor).collect();
-        Self { point: vec![0.0; size], cost: 0.0, tight, prices: costs, moves, stride: size }
+        Self { point: vec![0.0; size], cost: 0.0, tight, duals: costs, moves, stride: size }
     }
 
-    pub fn priced(&self) -> impl Iterator<Item = (C, f32)> {
-        self.tight.iter().copied().zip(self.prices.iter().copied()).filter(|pair| pair.1 > 0.0)
+    pub fn positive_duals(&self) -> impl Iterator<Item = (C, f32)> {
+        self.tight.iter().copied().zip(self.duals.iter().copied()).filter(|pair| pair.1 > 0.0)
     }
 
     /// How the sum of `terms` moves as each tight constraint is loosened by one.
@@ -53,10 +53,10 @@ impl<C: Copy> Simplex<C> {
     /// The tight constraint to loosen so that a sum with these slopes rises most cheaply.
     fn cheapest(&self, slopes: &[f32]) -> Option<usize> {
         let (mut best, mut lowest) = (None, f32::MAX);
-        for (index, (&slope, &price)) in slopes.iter().zip(&self.prices).enumerate() {
-            // The noise favours a steep slope among equal prices.
-            if (slope > SMALLEST_PIVOT) & (price + NOISE < lowest * slope) {
-                (best, lowest) = (Some(index), (price + NOISE) / slope);
+        for (index, (&slope, &dual)) in slopes.iter().zip(&self.duals).enumerate() {
+            // The noise favours a steep slope among equal dual values.
+            if (slope > SMALLEST_PIVOT) & (dual + NOISE < lowest * slope) {
+                (best, lowest) = (Some(index), (dual + NOISE) / slope);
             }
         }
         best
@@ -73,8 +73,8 @@ impl<C: Copy> Simplex<C> {
                 row[out] = 0.0;
             }
         }
-        self.cost += short * exchange(&mut self.prices, out, scale, slopes);
-        self.prices.iter_mut().for_each(|price| *price = price.max(0.0));
+        self.cost += short * exchange(&mut self.duals, out, scale, slopes);
+        self.duals.iter_mut().for_each(|dual| *dual = dual.max(0.0));
         self.tight[out] = constraint;
         true
     }
@@ -84,7 +84,7 @@ impl<C: Copy> Simplex<C> {
         for index in (0..self.tight.len()).rev() {
             if is_final(self.tight[index]) {
                 self.tight.swap_remove(index);
-                self.prices.swap_remove(index);
+                self.duals.swap_remove(index);
                 let last = self.tight.len();
                 self.moves.chunks_exact_mut(self.stride).for_each(|row| row[index] = row[last]);
             }

@@ -1,9 +1,9 @@
 //! Judging another program: its answers, its runs, and the smallest input that it fails on.
 
-mod answers;
-pub mod runner;
+mod check;
+pub mod run;
 pub mod shrink;
 #[cfg(test)]
 mod tests;
 
-pub use answers::{Claim, Marked, first_mistake, mark};
+pub use check::{Claim, Marked, first_mistake, mark};

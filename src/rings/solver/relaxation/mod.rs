@@ -1,14 +1,14 @@
-//! The price bound, which is what proves large sparse puzzles.
+//! The LP bound, which is what proves large sparse puzzles.
 //!
-//! Give each demand any price that is not negative. A working set meets them all, so its size is
-//! at least the priced sum of what they ask, less what single rings could earn beyond their cost.
-//! The simplex proposes the prices, and [`Quote`] works the bound out from them alone, so rounding
+//! Give each constraint any dual value that is not negative. A working set meets them all, so its size is
+//! at least the weighted sum of what they ask, less what single rings could earn beyond their cost.
+//! The simplex proposes the dual values, and [`DualBound`] works the bound out from them alone, so rounding
 //! in the simplex can weaken the bound but never falsify it.
 
-pub(super) mod demand;
+pub(super) mod constraints;
 mod simplex;
 
-use self::demand::{Demand, Model};
+use self::constraints::{Constraint, Model};
 use self::simplex::Simplex;
 
 use super::bounds::{busiest, hopeless};
@@ -18,30 +18,30 @@ use super::partial::{Board, Partial};
 use crate::random::Random;
 use crate::rings::bits::Bits;
 
-/// Higher prices are left out, so that the sums in a quote stay small.
-const HIGHEST_PRICE: f32 = 1e3;
+/// Higher dual values are left out, so that the sums in a bound stay small.
+const HIGHEST_DUAL: f32 = 1e3;
 /// Far more than the rounding in those sums.
 const MARGIN: f64 = 1e-6;
 
-/// How many of the most broken demands are compared before each step.
+/// How many of the most broken constraints are compared before each step.
 const CANDIDATES: usize = 12;
 /// A step of the simplex takes about as long as this many branches that only count.
 const STEP_EFFORT: usize = 8;
 
 #[derive(Clone)]
-pub struct Pricing<'a, B: Bits> {
+pub struct Relaxation<'a, B: Bits> {
     model: &'a Model<'a, B>,
-    simplex: Simplex<Demand<B>>,
+    simplex: Simplex<Constraint<B>>,
 }
 
-/// What a set of prices proves.
-pub struct Quote {
+/// What a set of dual values proves.
+pub struct DualBound {
     pub at_least: f64,
-    /// What each unknown costs, less what it earns from the demands.
-    net_costs: Vec<f64>,
+    /// What each unknown costs, less what it earns from the constraints.
+    reduced_costs: Vec<f64>,
 }
 
-impl<'a, B: Bits> Pricing<'a, B> {
+impl<'a, B: Bits> Relaxation<'a, B> {
     pub fn new(model: &'a Model<'a, B>) -> Self {
         // Slightly uneven costs break the ties on which a simplex stalls.
         let mut random = Random::new(0);
@@ -49,16 +49,16 @@ impl<'a, B: Bits> Pricing<'a, B> {
             f32::from(unknown < model.board.rings()) + random.between(100, 1000) as f32 * 1e-6
         };
         let costs = (0..model.unknowns()).map(cost).collect();
-        Self { model, simplex: Simplex::new(costs, |unknown| Demand::Floor(unknown, 0.0)) }
+        Self { model, simplex: Simplex::new(costs, |unknown| Constraint::Floor(unknown, 0.0)) }
     }
 
-    /// Raises prices until every demand is met, or they prove that `most` rings are too few.
-    pub fn quote(&mut self, partial: &Partial<B>, most: usize, effort: &mut usize) -> Quote {
+    /// Raises dual values until every constraint is met, or they prove that `most` rings are too few.
+    pub fn bound(&mut self, partial: &Partial<B>, most: usize, effort: &mut usize) -> DualBound {
         let (mut broken, mut terms) = (Vec::new(), Vec::new());
         let (mut slopes, mut steepest) = (Vec::new(), Vec::new());
         let rings = self.model.board.rings();
-        let is_final = |demand| match demand {
-            Demand::Floor(ring, value) | Demand::Ceiling(ring, value) => {
+        let is_final = |constraint| match constraint {
+            Constraint::Floor(ring, value) | Constraint::Ceiling(ring, value) => {
                 ring < rings && partial.range(ring) == [value; 2]
             }
             _ => false,
@@ -67,9 +67,9 @@ impl<'a, B: Bits> Pricing<'a, B> {
 
         for _ in 0..8 * self.model.unknowns() {
             if self.simplex.cost > most as f32 + 0.05 {
-                let quote = self.check(partial);
-                if quote.at_least > most as f64 {
-                    return quote;
+                let bound = self.check(partial);
+                if bound.at_least > most as f64 {
+                    return bound;
                 }
             }
             *effort = effort.saturating_sub(STEP_EFFORT);
@@ -77,48 +77,50 @@ impl<'a, B: Bits> Pricing<'a, B> {
             if broken.len() > CANDIDATES {
                 broken.select_nth_unstable_by(CANDIDATES, |a, b| b.1.total_cmp(&a.1));
             }
-            // The demand that is farthest away, rather than most short, saves many steps.
+            // The constraint that is farthest away, rather than most short, saves many steps.
             let (mut chosen, mut farthest) = (None, 0.0);
-            for &(demand, short) in broken.iter().take(CANDIDATES) {
-                self.model.spell(demand, &mut terms);
+            for &(constraint, short) in broken.iter().take(CANDIDATES) {
+                self.model.write_row(constraint, &mut terms);
                 self.simplex.slopes(&terms, &mut slopes);
                 let distance = short * short / (1e-6 + squared_length(&slopes));
                 if distance > farthest {
-                    (chosen, farthest) = (Some((demand, short)), distance);
+                    (chosen, farthest) = (Some((constraint, short)), distance);
                     std::mem::swap(&mut slopes, &mut steepest);
                 }
             }
-            let Some((demand, short)) = chosen else { break };
+            let Some((constraint, short)) = chosen else { break };
 
-            if !self.simplex.take_in(demand, short, &steepest) {
+            if !self.simplex.take_in(constraint, short, &steepest) {
                 break;
             }
-            if is_final(demand) {
+            if is_final(constraint) {
                 self.simplex.freeze(is_final);
             }
         }
         self.check(partial)
     }
 
-    fn check(&self, partial: &Partial<B>) -> Quote {
+    fn check(&self, partial: &Partial<B>) -> DualBound {
         let rings = self.model.board.rings();
-        let mut net_costs: Vec<f64> =
+        let mut reduced_costs: Vec<f64> =
             (0..self.model.unknowns()).map(|unknown| f64::from(unknown < rings)).collect();
         let (mut at_least, mut terms) = (-MARGIN, Vec::new());
-        for (demand, price) in self.simplex.priced() {
-            if !matches!(demand, Demand::Floor(..) | Demand::Ceiling(..)) && price < HIGHEST_PRICE {
-                let price = f64::from(price);
-                at_least += price * f64::from(self.model.spell(demand, &mut terms));
+        for (constraint, dual) in self.simplex.positive_duals() {
+            if !matches!(constraint, Constraint::Floor(..) | Constraint::Ceiling(..))
+                && dual < HIGHEST_DUAL
+            {
+                let dual = f64::from(dual);
+                at_least += dual * f64::from(self.model.write_row(constraint, &mut terms));
                 for &(unknown, factor) in &terms {
-                    net_costs[unknown] -= price * f64::from(factor);
+                    reduced_costs[unknown] -= dual * f64::from(factor);
                 }
             }
         }
-        for (unknown, &cost) in net_costs.iter().enumerate() {
+        for (unknown, &cost) in reduced_costs.iter().enumerate() {
             let range = if unknown < rings { partial.range(unknown) } else { [0.0, 1.0] };
             at_least += cost * f64::from(range[usize::from(cost < 0.0)]);
         }
-        Quote { at_least, net_costs }
+        DualBound { at_least, reduced_costs }
     }
 }
 
@@ -132,14 +134,14 @@ fn squared_length(values: &[f32]) -> f32 {
     lanes.iter().sum::<f32>() + rest.iter().map(|value| value * value).sum::<f32>()
 }
 
-impl<B: Bits> Guide<B> for Pricing<'_, B> {
+impl<B: Bits> Guide<B> for Relaxation<'_, B> {
     fn advise(&mut self, position: Position<B>, effort: &mut usize) -> Advice<B> {
         let Position { board, partial, degrees, most, more } = position;
         if hopeless(board, partial, degrees, more) {
             return Advice::Hopeless;
         }
         let before = *partial;
-        if !self.quote(partial, most, effort).settle(board, partial, most) {
+        if !self.bound(partial, most, effort).fix_rings(board, partial, most) {
             return Advice::Hopeless;
         }
         let at = &self.simplex.point;
@@ -161,13 +163,18 @@ impl<B: Bits> Guide<B> for Pricing<'_, B> {
     }
 }
 
-impl Quote {
-    /// Dear ring: going against a ring's net cost adds that much to the bound, so a ring that
+impl DualBound {
+    /// Reduced-cost fixing: going against a ring's reduced cost adds that much to the bound, so a ring that
     /// would lift it past `most` is settled. Returns whether the position can still work.
-    pub fn settle<B: Bits>(&self, board: &Board<B>, partial: &mut Partial<B>, most: usize) -> bool {
+    pub fn fix_rings<B: Bits>(
+        &self,
+        board: &Board<B>,
+        partial: &mut Partial<B>,
+        most: usize,
+    ) -> bool {
         let slack = most as f64 - self.at_least;
         for ring in partial.free.members() {
-            match self.net_costs[ring] {
+            match self.reduced_costs[ring] {
                 cost if cost > slack && !partial.free.has(ring) => return false,
                 cost if cost > slack => partial.keep(board, ring),
                 cost if -cost > slack => partial.open(B::bit(ring)),
