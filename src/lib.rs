@@ -6,15 +6,21 @@
 //! Either can aim for a closed loop instead: see [`Goal`].
 
 mod cli;
+mod count;
 mod dominoes;
+mod export;
+mod figure;
 mod files;
 mod goal;
 mod hint;
 mod judge;
+mod names;
 mod puzzle;
 mod random;
 mod rings;
 mod search;
+#[cfg(unix)]
+mod signals;
 mod tui;
 mod words;
 

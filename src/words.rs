@@ -28,6 +28,7 @@ pub fn count(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
     let ending = match noun {
         _ if number == "1" => "",
+        "try" => return format!("{number} tries"),
         _ if noun.ends_with('o') || noun.ends_with("ch") => "es",
         _ => "s",
     };

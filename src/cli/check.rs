@@ -1,15 +1,20 @@
 //! `chainwalk check`.
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 
 use super::Out;
 use super::failure::{Failure, Status};
 use super::input::Options;
-use crate::files::Limits;
+use super::prover::{Prover, TimeLimit};
 use crate::files::disk::{STANDARD_INPUT, with_text};
-use crate::judge::first_mistake;
-use crate::words::count;
+use crate::files::{Document, Limits};
+use crate::judge::source::is_source;
+use crate::judge::{Checked, check, extra_output};
+use crate::words::{count, shell_path};
+
+/// How scripts, and programs for Linux, Windows and macOS, begin.
+const PROGRAM_MARKS: [&[u8]; 4] = [b"#!", b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe"];
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -22,21 +27,66 @@ pub struct Check {
     ignored: Option<PathBuf>,
     #[command(flatten)]
     options: Options,
+    #[command(flatten)]
+    limit: TimeLimit,
+}
+
+pub fn each(
+    document: Document,
+    output: &str,
+    prover: Prover,
+) -> impl Iterator<Item = Result<Checked, Failure>> {
+    let (goal, puzzles) =
+        (document.goal, document.cases.into_iter().map(|case| case.listing.into_puzzle()));
+    check(puzzles, goal, output, move |number, rings| Ok(prover.prove(number, rings, goal)?.best))
+}
+
+/// Reads a program's output, unless it is the program itself that was given.
+pub fn with_output<T>(
+    path: &Path,
+    limits: &Limits,
+    read: impl FnOnce(&str) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let mut start = Vec::new();
+    // A file that cannot be read is reported below. A pipe can be read only once.
+    let _ = path
+        .is_file()
+        .then(|| std::fs::File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)));
+    let is_command = !path.exists()
+        && path != Path::new(STANDARD_INPUT)
+        && std::env::args_os().any(|word| word == "--");
+    if is_source(path) || is_command || PROGRAM_MARKS.iter().any(|mark| start.starts_with(mark)) {
+        let program = shell_path(path);
+        return Err(Failure::bad(format!(
+            "{program} looks like a program, and this takes a program's output. To check one run, pipe it in:\n  \
+             PROGRAM < INPUT | chainwalk check INPUT -\nTo try it on many inputs:\n  chainwalk stress rings|dominoes {}{program}",
+            if is_source(path) { "" } else { "-- " }
+        )));
+    }
+    with_text(path, limits, read)?
 }
 
 impl Check {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
-        let (input, output) = match &self.output {
-            Some(output) => (Some(self.input.as_path()), output),
-            None => (None, &self.input),
-        };
+        let (prover, (input, output)) = (
+            self.limit.start(),
+            self.output
+                .as_ref()
+                .map_or((None, &self.input), |output| (Some(self.input.as_path()), output)),
+        );
         if input == Some(output) && output.as_os_str() == STANDARD_INPUT {
             return Err(Failure::bad("only one of INPUT and OUTPUT can be standard input"));
         }
-        let document = self.options.read_solvable(input)?;
-        let mistake = with_text(output, &Limits::COMMANDS, |text| first_mistake(&document, text))?;
+        let document = self.options.read_solvable(input, Limits::COMMANDS)?;
+        let cases = document.cases.len();
+        let mistake = with_output(output, &Limits::COMMANDS, |text| match cases {
+            0 => Ok(extra_output(text)),
+            _ => each(document, text, prover)
+                .find_map(|checked| checked.map(|checked| checked.mistake).transpose())
+                .transpose(),
+        })?;
         let Some(mistake) = mistake else {
-            writeln!(out, "Right: {} checked.", count(document.cases.len(), "case"))?;
+            writeln!(out, "Right: {} checked.", count(cases, "case"))?;
             return Ok(Status::Done);
         };
         writeln!(out, "{mistake}")?;

@@ -4,12 +4,12 @@ use std::io::Write;
 
 use super::Out;
 use super::failure::{Failure, Status};
-use crate::files::examples;
+use crate::files::examples::Example;
 
 pub fn run(out: &mut Out) -> Result<Status, Failure> {
-    for (example, document) in examples::all() {
-        let case = &document.cases[0];
-        writeln!(out, "{:18} {:9} {}", example.name, case.puzzle.kind(), case.title)?;
+    for example in Example::all() {
+        let case = &example.document().cases[0];
+        writeln!(out, "{:18} {:9} {}", example.name, case.listing.kind, case.title)?;
     }
     Ok(Status::Done)
 }

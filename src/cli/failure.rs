@@ -14,11 +14,15 @@ pub enum Status {
     OutOfTime,
     /// Ended by the signal with this number.
     Signalled(u8),
+    /// To die of this signal, so that a shell's loop stops too.
+    Killed(u8),
 }
 
 #[derive(Debug)]
 pub enum Failure {
     BadInput(String),
+    /// The bounds that had been reached.
+    OutOfTime(String),
     /// Whoever read the output has had enough.
     ClosedPipe,
 }
@@ -34,20 +38,32 @@ impl Failure {
     }
 
     pub fn report(self) -> Status {
-        let Self::BadInput(message) = self else { return Status::Done };
-        tell(format_args!("error: {message}"));
-        Status::BadInput
+        match self {
+            Self::BadInput(message) => {
+                tell(format_args!("error: {message}"));
+                Status::BadInput
+            }
+            Self::OutOfTime(bounds) => {
+                tell(bounds);
+                Status::OutOfTime
+            }
+            Self::ClosedPipe => Status::Done,
+        }
     }
 }
 
 impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
+        #[cfg(unix)]
+        if let Status::Killed(signal) = status {
+            crate::signals::obey(signal.into());
+        }
         Self::from(match status {
             Status::Done => 0,
             Status::FaultFound => 1,
             Status::BadInput => 2,
             Status::OutOfTime => 3,
-            Status::Signalled(signal) => 128 + signal,
+            Status::Signalled(signal) | Status::Killed(signal) => 128 + signal,
         })
     }
 }

@@ -1,5 +1,6 @@
 //! One line of progress on standard error, shown only on a terminal and only for slow work.
 
+use std::cell::Cell;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
@@ -9,30 +10,25 @@ use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 const INTERVAL: Duration = Duration::from_millis(150);
 
 pub struct Meter {
-    due: Instant,
-    is_showing: bool,
+    due: Cell<Instant>,
+    is_showing: Cell<bool>,
 }
 
 impl Meter {
     pub fn new() -> Self {
-        Self { due: Instant::now() + INTERVAL, is_showing: false }
+        Self { due: Cell::new(Instant::now() + INTERVAL), is_showing: Cell::new(false) }
     }
 
-    pub fn show(&mut self, text: impl FnOnce() -> String) {
-        if Instant::now() >= self.due {
-            self.due = Instant::now() + INTERVAL;
-            self.is_showing = io::stderr().is_terminal();
+    pub fn show(&self, text: impl FnOnce() -> String) {
+        if Instant::now() >= self.due.get() {
+            self.due.set(Instant::now() + INTERVAL);
+            self.is_showing.set(io::stderr().is_terminal());
             self.write(&text());
         }
     }
 
-    pub fn clear(&mut self) {
-        self.write("");
-        self.is_showing = false;
-    }
-
     fn write(&self, text: &str) {
-        if self.is_showing {
+        if self.is_showing.get() {
             // Progress that cannot be shown is no reason to stop the work.
             let _ = crossterm::execute!(
                 io::stderr(),
@@ -48,6 +44,6 @@ impl Meter {
 
 impl Drop for Meter {
     fn drop(&mut self) {
-        self.clear();
+        self.write("");
     }
 }

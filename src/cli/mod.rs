@@ -1,30 +1,37 @@
 //! The command line: arguments, and one file a command.
 
 mod check;
+mod choice;
+mod completions;
 mod examples;
 mod explore;
+mod export;
 mod failure;
 mod generate;
 mod input;
+mod learn;
 mod meter;
+mod prover;
 mod render;
 mod solve;
 mod stress;
+mod terminal;
 mod trace;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use self::failure::{Failure, Status};
 
 const EXAMPLES: &str = "\
 Examples:
   chainwalk                                  Open the explorer
+  chainwalk learn parity                     Take a ten-minute lesson
   chainwalk --example hub --step 1           Watch a search from a given step
   chainwalk solve input.txt --explain        Answer as the judge expects, and say why
-  chainwalk stress dominoes -- ./a.out       Find a small input that your program gets wrong
+  chainwalk stress dominoes main.cpp         Find what your program gets wrong, and why
   chainwalk input.txt --answer output.txt    See your answer beside a right one
 
 Exit codes: 0 done, 1 a fault was found, 2 bad usage or input, 3 the time limit passed.";
@@ -41,17 +48,21 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// List the lessons, or open one
+    Learn(learn::Learn),
     /// Print the answer as the judge expects it
     Solve(solve::Solve),
     /// Print a search, one step a line
     Trace(trace::Trace),
     /// Print a screen of the explorer as text, or write it as an SVG
     Render(render::Render),
+    /// Write a picture, an animation or a worksheet
+    Export(export::Export),
     /// Check a program's output, and name its first fault
     Check(check::Check),
     /// Print seeded cases in the judge's format
     Generate(generate::Generate),
-    /// Run a program on many cases, and shrink the first that it fails
+    /// Run a program on many cases, and say why it fails
     Stress(stress::Stress),
     /// List the built-in examples
     Examples,
@@ -74,33 +85,19 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(command)) => command.run(&mut out),
         Some(Command::Trace(command)) => command.run(&mut out),
         Some(Command::Render(command)) => command.run(&mut out),
+        Some(Command::Learn(command)) => command.run(&mut out),
+        Some(Command::Export(command)) => command.run(),
         Some(Command::Check(command)) => command.run(&mut out),
         Some(Command::Generate(command)) => command.run(&mut out),
         Some(Command::Stress(command)) => command.run(&mut out),
         Some(Command::Examples) => examples::run(&mut out),
-        Some(Command::Completions { shell }) => completions(shell, &mut out),
+        Some(Command::Completions { shell }) => completions::run(shell, &mut out),
     };
     let flushed = out.flush().map_err(Failure::from);
     match (result, flushed) {
         // After a hang-up, nothing can be flushed.
-        (Ok(status @ Status::Signalled(_)), _)
+        (Ok(status @ (Status::Signalled(_) | Status::Killed(_))), _)
         | (Ok(status), Ok(()) | Err(Failure::ClosedPipe)) => status.into(),
         (Err(failure), _) | (_, Err(failure)) => failure.report().into(),
     }
-}
-
-fn completions(shell: clap_complete::Shell, out: &mut Out) -> Result<Status, Failure> {
-    // Written to memory first, since the generator panics on a closed pipe.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "chainwalk", &mut script);
-    out.write_all(&script)?;
-    Ok(Status::Done)
-}
-
-/// Reads a positive number of seconds.
-fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0);
-    seconds
-        .and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a positive number of seconds")
 }

@@ -1,13 +1,14 @@
 //! `chainwalk render`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::Out;
 use super::explore::Explore;
 use super::failure::{Failure, Status};
-use crate::files::disk::{STANDARD_INPUT, write_atomically};
-use crate::tui::{self, picture};
+use super::meter::Meter;
+use crate::files::disk::write_atomically;
+use crate::tui::{self, screenshot};
 
 const LARGEST: u16 = 500;
 
@@ -38,16 +39,13 @@ impl Render {
         }) {
             return Err(Failure::bad("--output writes an SVG, so its name must end in .svg"));
         }
-        let input = &self.moment.input;
-        let file = input.file.as_deref().or(input
-            .options
-            .example
-            .is_none()
-            .then_some(Path::new(STANDARD_INPUT)));
-        let screen = tui::render(self.moment.launch(file)?, self.size).map_err(Failure::bad)?;
+        let (launch, meter) = (self.moment.launch()?, Meter::new());
+        let screen = tui::render(launch, self.size, |progress| meter.show(progress))
+            .map_err(Failure::bad)?;
+        drop(meter);
         match &self.output {
-            Some(path) => write_atomically(path, &picture::svg(&screen))?,
-            None => out.write_all(picture::text(&screen).as_bytes())?,
+            Some(path) => write_atomically(path, screenshot::svg(&screen).as_bytes())?,
+            None => out.write_all(screenshot::text(&screen).as_bytes())?,
         }
         Ok(Status::Done)
     }

@@ -1,22 +1,26 @@
 //! `chainwalk solve`.
 
 use std::io::Write;
-use std::ops::ControlFlow;
-use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use serde_json::json;
 
 use super::Out;
-use super::failure::{Failure, Status, tell};
+use super::failure::{Failure, Status};
 use super::input::Input;
 use super::meter::Meter;
-use crate::dominoes::{Dominoes, Placed, repair_text};
-use crate::files::judge;
+use super::prover::{Prover, TimeLimit};
+use crate::count::Count;
+use crate::dominoes::{Dominoes, Placed};
+use crate::files::{Limits, output};
 use crate::goal::Goal;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Answer, Kind, Puzzle, quick_proofs};
 use crate::rings::{Progress, Rings};
-use crate::words::{count, grouped, joined};
+use crate::words::{count, joined};
+
+/// Cases are solved this many at a time, so that a long file's first answers come at once.
+const BATCH: usize = 4096;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -25,12 +29,14 @@ pub struct Solve {
     /// Say in words why each answer is right
     #[arg(long)]
     explain: bool,
+    /// Print instead how many chains, or how many smallest sets, there are
+    #[arg(long)]
+    count: bool,
     /// Print one JSON object a case, with the opened set and the chain
     #[arg(long)]
     json: bool,
-    /// Give up on an unproved answer after this long in all, with exit code 3
-    #[arg(long, value_name = "SECONDS", value_parser = super::seconds)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    limit: TimeLimit,
 }
 
 /// Tile numbers, negative when turned.
@@ -41,41 +47,62 @@ pub fn signed(chain: &[Placed]) -> Vec<i64> {
         .collect()
 }
 
+/// Counts on another thread, so that this one can show progress and call time.
+fn counted(
+    prover: Prover,
+    count: impl FnOnce(&AtomicBool) -> Count + Send,
+) -> Result<Count, Failure> {
+    let (stop, meter, (sender, result)) =
+        (&AtomicBool::new(false), Meter::new(), std::sync::mpsc::channel());
+    std::thread::scope(|scope| {
+        scope.spawn(move || sender.send(count(stop)));
+        loop {
+            match result.recv_timeout(Duration::from_millis(10)) {
+                Err(std::sync::mpsc::RecvTimeoutError::Timeout) => {
+                    stop.store(prover.is_late(), Ordering::Relaxed)
+                }
+                result => return result.map_err(Failure::bad),
+            }
+            meter.show(|| "Counting".to_owned());
+        }
+    })
+}
+
 impl Solve {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
-        let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        let document = self.input.options.read_solvable(self.input.file.as_deref())?;
-        let mut meter = Meter::new();
-        for (number, case) in (1..).zip(&document.cases) {
-            match &case.puzzle {
-                Puzzle::Dominoes(set) => self.print_dominoes(set, document.goal, out)?,
-                Puzzle::Rings(rings) => {
-                    let progress = rings.solve_watched(document.goal, &mut |progress| {
-                        // Earlier answers should not wait for a slow case.
-                        let _ = out.flush();
-                        meter.show(|| {
-                            let (done, branches) =
-                                (100.0 * progress.explored, grouped(progress.branches));
-                            format!(
-                                "Set {number}: {}; {done:.0}% of this size searched, {branches} branches",
-                                bounds(progress)
-                            )
-                        });
-                        match deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                            true => ControlFlow::Break(()),
-                            false => ControlFlow::Continue(()),
-                        }
-                    });
-                    meter.clear();
-                    if !progress.is_proved() {
-                        let best = joined(progress.best.iter(), ", ");
-                        tell(format!(
-                            "Set {number}: the time limit passed before a proof: {}. The best set found opens {best}.",
-                            bounds(&progress)
-                        ));
-                        return Ok(Status::OutOfTime);
-                    }
-                    self.print_rings(number, rings, document.goal, &progress, out)?;
+        let prover = self.limit.start();
+        let document =
+            self.input.options.read_solvable(self.input.file.as_deref(), Limits::COMMANDS)?;
+        let goal = document.goal;
+        if document.kind() == Some(Kind::Dominoes) {
+            for (number, case) in (1..).zip(document.cases) {
+                if let Puzzle::Dominoes(set) = case.listing.into_puzzle() {
+                    self.print_dominoes(number, &set, goal, prover, out)?;
+                }
+            }
+            return Ok(Status::Done);
+        }
+        let proofs = document
+            .cases
+            .chunks(BATCH)
+            .flat_map(|cases| cases.iter().zip(quick_proofs(cases, |case| &case.listing, goal)));
+        for (number, (case, proof)) in (1..).zip(proofs) {
+            match proof {
+                Some(proof) if !(self.explain || self.json || self.count) => {
+                    writeln!(out, "{}", output::rings_answer(number, proof.best.len()))?
+                }
+                _ => {
+                    let Puzzle::Rings(rings) = case.listing.puzzle() else { continue };
+                    // Earlier answers should not wait for a slow case.
+                    let proof = proof.map_or_else(
+                        || {
+                            out.flush()
+                                .map_err(Failure::from)
+                                .and_then(|()| prover.prove(number, &rings, goal))
+                        },
+                        Ok,
+                    )?;
+                    self.print_rings(number, &rings, goal, &proof, prover, out)?;
                 }
             }
         }
@@ -88,66 +115,105 @@ impl Solve {
         rings: &Rings,
         goal: Goal,
         proof: &Progress,
+        prover: Prover,
         out: &mut Out,
     ) -> Result<(), Failure> {
-        let best = proof.best;
-        let explanation = self.explain.then(|| {
-            let answer = rings.answer_for(best);
-            let opened =
-                if best.is_empty() { "none".to_owned() } else { joined(&answer.open, ", ") };
-            vec![
-                format!("Open {}: {opened}.", count(best.len(), "ring")),
-                format!("That works: {}.", rings.verdict(best, goal).reason(rings, best, goal)),
-                rings.argument(proof, goal, &AtomicBool::new(false)).text(best.len(), goal),
-                format!(
-                    "The finished {}: {}.",
-                    goal.pick("chain", "necklace"),
-                    joined(&answer.chain, " ")
-                ),
-            ]
-        });
-        if self.json {
-            let answer = rings.answer_for(best);
-            return print_json(
-                json!({ "open": answer.open, "chain": answer.chain }),
-                explanation,
-                out,
+        let (best, chain) = (proof.best, rings.finished_chain(proof.best));
+        let total = self
+            .count
+            .then(|| counted(prover, |stop| rings.alternatives(best, goal, stop).count()))
+            .transpose()?;
+        let reasons = self.explain.then(|| {
+            let finished = format!(
+                "The finished {}: {}.",
+                goal.pick("chain", "necklace"),
+                joined(chain.iter().map(|&ring| rings.label(ring)), " ")
             );
-        }
-        writeln!(out, "{}", judge::rings_answer(number, best.len()))?;
-        print_explanation(explanation, out)
-    }
-
-    fn print_dominoes(&self, set: &Dominoes, goal: Goal, out: &mut Out) -> Result<(), Failure> {
-        let chain = set.solve(goal);
-        let explanation = self.explain.then(|| {
-            let faces = set.face_graph();
-            let repair = chain.is_none().then(|| repair_text(&faces.repair(goal), goal));
-            [faces.reason(goal)].into_iter().chain(repair).collect()
+            [
+                vec![rings.headline(best, usize::MAX) + "."],
+                Answer::of_proof(rings, goal, proof).reasons,
+                vec![finished],
+            ]
+            .concat()
         });
         if self.json {
-            return print_json(json!({ "chain": chain.as_deref().map(signed) }), explanation, out);
+            let answer = rings.answer_for(best);
+            let mut object = json!({ "open": answer.open, "chain": answer.chain });
+            if !rings.names.is_empty() {
+                object["names"] =
+                    rings.all().iter().map(|ring| rings.names.whole(ring.vertex())).collect();
+            }
+            return print_json(object, total, reasons, out);
         }
-        judge::write_chain(out, chain.as_deref())?;
-        print_explanation(explanation, out)
+        writeln!(
+            out,
+            "{}",
+            total.map_or_else(
+                || output::rings_answer(number, best.len()),
+                |total| total.to_string()
+            )
+        )?;
+        print_reasons(reasons, out)
     }
-}
 
-fn bounds(progress: &Progress) -> String {
-    format!("at least {} and at most {}", progress.at_least, count(progress.best.len(), "ring"))
+    fn print_dominoes(
+        &self,
+        number: usize,
+        set: &Dominoes,
+        goal: Goal,
+        prover: Prover,
+        out: &mut Out,
+    ) -> Result<(), Failure> {
+        let chain = set.solve(goal);
+        let total =
+            self.count.then(|| counted(prover, |stop| set.count_chains(goal, stop))).transpose()?;
+        let faces = || {
+            let chain = chain.as_deref().unwrap_or_default();
+            chain
+                .first()
+                .map(|&first| set.left(first))
+                .into_iter()
+                .chain(chain.iter().map(|&placed| set.right(placed)))
+        };
+        let course = (!set.names.is_empty() && chain.is_some())
+            .then(|| format!("Its faces: {}.", joined(faces().map(|face| set.label(face)), ", ")));
+        let reasons = self.explain.then(|| set.explain(goal).into_iter().chain(course).collect());
+        if self.json {
+            let mut object = json!({ "chain": chain.as_deref().map(signed) });
+            if !set.names.is_empty() {
+                object["names"] =
+                    set.face_graph().degrees().map(|(face, _)| set.names.whole(face)).collect();
+                object["faces"] = faces().map(|face| set.names.whole(face)).collect();
+            }
+            return print_json(object, total, reasons, out);
+        }
+        if self.explain {
+            writeln!(out, "Case {number}: {}", count(set.count(), "tile"))?;
+        }
+        match total {
+            Some(total) => writeln!(out, "{total}")?,
+            None => output::write_chain(out, chain.as_deref())?,
+        }
+        print_reasons(reasons, out)
+    }
 }
 
 fn print_json(
     mut object: serde_json::Value,
-    explanation: Option<Vec<String>>,
+    total: Option<Count>,
+    reasons: Option<Vec<String>>,
     out: &mut Out,
 ) -> Result<(), Failure> {
-    if let Some(sentences) = explanation {
-        object["why"] = sentences.join(" ").into();
+    // A count is text, since it can be too large for a JSON number.
+    for (key, text) in [
+        ("count", total.map(|total| total.to_string())),
+        ("why", reasons.map(|reasons| reasons.join(" "))),
+    ] {
+        text.into_iter().for_each(|text| object[key] = text.into());
     }
     Ok(writeln!(out, "{object}")?)
 }
 
-fn print_explanation(explanation: Option<Vec<String>>, out: &mut Out) -> Result<(), Failure> {
-    Ok(explanation.iter().flatten().try_for_each(|sentence| writeln!(out, "  {sentence}"))?)
+fn print_reasons(reasons: Option<Vec<String>>, out: &mut Out) -> Result<(), Failure> {
+    Ok(reasons.iter().flatten().try_for_each(|sentence| writeln!(out, "  {sentence}"))?)
 }

@@ -5,14 +5,14 @@ use std::num::NonZeroUsize;
 
 use serde_json::json;
 
-use super::Out;
 use super::failure::{Failure, Status};
-use super::input::{Input, case_index};
+use super::input::{Input, algorithm, case_index};
 use super::solve::signed;
+use super::{Out, choice};
 use crate::files::Limits;
-use crate::puzzle::{Algorithm, Scene, Walk};
+use crate::puzzle::{Scene, Walk};
 use crate::rings::Ring;
-use crate::search::Search;
+use crate::search::{Event, Search};
 
 #[derive(clap::Args)]
 pub struct Trace {
@@ -22,8 +22,8 @@ pub struct Trace {
     #[arg(long, value_name = "N")]
     case: Option<NonZeroUsize>,
     /// The search to trace [default: subsets or backtrack]
-    #[arg(long, value_name = "NAME")]
-    algorithm: Option<Algorithm>,
+    #[arg(long, value_name = "NAME", value_parser = choice::algorithm())]
+    algorithm: Option<&'static str>,
     /// Print at most this many steps
     #[arg(long, value_name = "STEPS")]
     limit: Option<u64>,
@@ -35,14 +35,14 @@ pub struct Trace {
 impl Trace {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         let document = self.input.read(Limits::COMMANDS)?;
-        let puzzle = &document.cases[case_index(&document, self.case)?].puzzle;
-        let algorithm = self.algorithm.unwrap_or(Algorithm::all(puzzle.kind())[0]);
-        let mut walk = Walk::new(algorithm, puzzle, document.goal).map_err(Failure::bad)?;
+        let puzzle = document.cases[case_index(&document, self.case)?].listing.puzzle();
+        let mut walk = algorithm(self.algorithm, puzzle.kind())?
+            .start(&puzzle, document.goal)
+            .map_err(Failure::bad)?;
         for step in 0..self.limit.unwrap_or(u64::MAX) {
-            let text = walk.describe().text;
             match self.json {
-                true => writeln!(out, "{}", object(step, text, walk.scene()))?,
-                false => writeln!(out, "Step {step}: {text}")?,
+                true => writeln!(out, "{}", object(step, &walk))?,
+                false => writeln!(out, "Step {step}: {}", walk.describe().text)?,
             }
             if !walk.step() {
                 break;
@@ -52,13 +52,28 @@ impl Trace {
     }
 }
 
-fn object(step: u64, text: String, scene: Scene) -> serde_json::Value {
-    let mut object = json!({ "step": step, "text": text });
-    match scene {
+fn object(step: u64, walk: &Walk) -> serde_json::Value {
+    let moment = walk.describe();
+    let mut object = json!({ "step": step, "text": moment.text, "work": walk.work() });
+    match moment.scene {
         Scene::Rings(scene) => {
             object["open"] = scene.opened.iter().map(Ring::number).collect();
-            if let Some(verdict) = scene.verdict.filter(|_| scene.undecided.is_empty()) {
+            if let Some(verdict) = scene.verdict {
                 object["verdict"] = verdict.kind().name().into();
+            }
+            if let Some(bound) = scene.bound {
+                object["bound"] = bound.into();
+            }
+            if let (Some(ring), Some(Event::Open), Some(_)) =
+                (scene.focus, walk.event(), scene.bound)
+            {
+                object["ring"] = ring.number().into();
+                object["evidence"] = scene
+                    .evidence
+                    .iter()
+                    .flat_map(|obstacle| obstacle.rings().iter())
+                    .map(Ring::number)
+                    .collect();
             }
         }
         Scene::Dominoes(scene) => {

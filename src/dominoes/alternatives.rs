@@ -1,8 +1,6 @@
 //! The other chains of a set, one at a time.
 
-use petgraph::unionfind::UnionFind;
-
-use super::puzzle::{Dominoes, Face, Placed};
+use super::puzzle::{Dominoes, Face, Placed, TileId};
 
 /// Visits every chain once, starting from a given one. Turning a double makes no new chain.
 ///
@@ -48,12 +46,8 @@ impl Chains {
     }
 
     fn strands_nothing(&self, placed: Placed) -> bool {
-        let (_, rest) = self.set.only(|tile| tile != placed.tile() && !self.used[tile.index()]);
-        let mut groups = UnionFind::<Face>::new(self.set.face_range());
-        for &[a, b] in &rest {
-            groups.union(a, b);
-        }
-        rest.iter().all(|&[face, _]| groups.equiv(face, self.set.right(placed)))
+        let is_unused = |tile: TileId| tile != placed.tile() && !self.used[tile.index()];
+        self.set.out_of_reach(self.set.right(placed), is_unused).is_empty()
     }
 }
 

@@ -1,8 +1,11 @@
 //! Dominoes (SGU 101): lay every tile in one line, which is an Euler path over the faces.
 
 mod alternatives;
+mod count;
+mod explain;
 mod play;
 mod puzzle;
+mod quiz;
 mod scene;
 pub mod searches;
 mod solver;
@@ -12,6 +15,6 @@ mod verdict;
 
 pub use alternatives::Chains;
 pub use play::{End, Move, Table};
-pub use puzzle::{Dominoes, DominoesError, Face, HIGHEST_FACE, MOST_TILES, Placed, TileId, bars};
-pub use scene::DominoScene;
-pub use verdict::{FaceGraph, Obstruction, repair_text};
+pub use puzzle::{Dominoes, DominoesError, Face, HIGHEST_FACE, MOST_TILES, Placed, TileId};
+pub use scene::{Degrees, DominoScene};
+pub use verdict::{FaceGraph, Obstruction};

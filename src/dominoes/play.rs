@@ -1,6 +1,6 @@
 //! Laying tiles by hand: legal moves, whether the rest can still be laid, and hints.
 
-use super::puzzle::{Dominoes, Face, Placed, TileId, bars};
+use super::puzzle::{Dominoes, Face, Placed, TileId};
 use crate::goal::Goal;
 use crate::hint::Hint;
 use crate::words::ordinal;
@@ -72,8 +72,10 @@ impl Table {
             Some([left, right]) if !faces.contains(&right) => match faces.contains(&left) {
                 true => Ok(End::Left),
                 false => Err(format!(
-                    "Tile {tile} {} does not fit: the ends show {left} and {right}.",
-                    bars(faces)
+                    "Tile {tile} {} does not fit: the ends show {} and {}.",
+                    set.bars(faces),
+                    set.label(left),
+                    set.label(right)
                 )),
             },
             _ => Ok(End::Right),
@@ -82,7 +84,7 @@ impl Table {
 
     /// Lays a tile, turning it if need be, or says why it cannot go there.
     pub fn lay(&mut self, set: &Dominoes, tile: TileId, end: End) -> Result<(), String> {
-        let name = format!("Tile {tile} {}", bars(set.tile(tile)));
+        let name = format!("Tile {tile} {}", set.bars(set.tile(tile)));
         if self.holds(tile) {
             return Err(format!("{name} is already laid."));
         }
@@ -90,6 +92,7 @@ impl Table {
             None => Placed::new(tile, false),
             Some(face) => {
                 let placed = set.starting_with(tile, face).ok_or_else(|| {
+                    let face = set.label(face);
                     format!(
                         "{name} does not fit: the {} end shows {face}, and the tile has no {face}.",
                         end.name()
@@ -160,7 +163,7 @@ impl Table {
             let idea = "Before laying anything, count the odd faces, and see whether all the tiles connect.";
             let deed = "Declared that there is no chain.".to_owned();
             return Some((
-                hint(idea, obstruction.text(goal), deed, Move::DeclareImpossible),
+                hint(idea, obstruction.text(set, goal), deed, Move::DeclareImpossible),
                 obstruction.odd,
             ));
         }
@@ -183,11 +186,11 @@ impl Table {
         let (idea, place) = match self.count() {
             0 => (
                 "Odd faces must be the ends of the line. With none, any face can start it.",
-                format!("Start with a tile that has a {face}."),
+                format!("Start with a tile that has face {}.", set.label(face)),
             ),
             _ => (
                 "Never cross a bridge while tiles remain behind it: use up doubles and loops first.",
-                format!("Play at the {} end, on the {face}.", end.name()),
+                format!("Play at the {} end, on face {}.", end.name(), set.label(face)),
             ),
         };
         Some((

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use crate::names::Names;
+use crate::words::{list, named};
+
 /// The number of pips on one half of a tile.
 pub type Face = u32;
 
@@ -77,6 +80,7 @@ impl fmt::Display for Placed {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Dominoes {
     tiles: Vec<[Face; 2]>,
+    pub(crate) names: Names,
 }
 
 /// Why a set of dominoes cannot be made.
@@ -99,13 +103,13 @@ impl Dominoes {
         match tiles.as_flattened().iter().find(|&&face| face > HIGHEST_FACE) {
             _ if tiles.len() > MOST_TILES => Err(DominoesError::TooMany),
             Some(&face) => Err(DominoesError::FaceTooHigh(face)),
-            None => Ok(Self { tiles }),
+            None => Ok(Self::from_tiles(tiles)),
         }
     }
 
     /// For tiles that are known to be within the limits.
     pub(crate) fn from_tiles(tiles: Vec<[Face; 2]>) -> Self {
-        Self { tiles }
+        Self { tiles, names: Names::default() }
     }
 
     pub(crate) fn tiles(&self) -> &[[Face; 2]] {
@@ -143,13 +147,35 @@ impl Dominoes {
         self.tiles.as_flattened().iter().copied().max().map_or(0, |face| face as usize + 1)
     }
 
+    pub(crate) fn label(&self, face: Face) -> String {
+        self.names.label(face)
+    }
+
+    /// `faces 1 and 4`.
+    pub(crate) fn named(&self, faces: &[Face]) -> String {
+        named("face", faces.iter().map(|&face| self.label(face)))
+    }
+
+    /// `[2|4]`.
+    pub(crate) fn bars(&self, [left, right]: [Face; 2]) -> String {
+        format!("[{}|{}]", self.label(left), self.label(right))
+    }
+
+    /// The faces of a tile, the way round that it lies.
+    pub(crate) fn faces(&self, placed: Placed) -> [Face; 2] {
+        [self.left(placed), self.right(placed)]
+    }
+
     /// `tile 2 [4|2]`, the way round that it lies.
     pub(crate) fn name(&self, placed: Placed) -> String {
-        format!("tile {} {}", placed.tile(), bars([self.left(placed), self.right(placed)]))
+        format!("tile {} {}", placed.tile(), self.bars(self.faces(placed)))
     }
-}
 
-/// `[2|4]`.
-pub fn bars([left, right]: [Face; 2]) -> String {
-    format!("[{left}|{right}]")
+    /// `[2|4] and [4|5]`, or how many there are once that would be long.
+    pub(crate) fn listed(&self, tiles: &[TileId]) -> String {
+        match tiles.len() {
+            ..=3 => list(tiles.iter().map(|&tile| self.bars(self.tile(tile)))),
+            many => crate::words::count(many, "tile"),
+        }
+    }
 }

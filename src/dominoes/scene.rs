@@ -20,4 +20,27 @@ pub struct DominoScene {
     pub bad_tile: Option<TileId>,
     /// Groups of faces that no tile joins.
     pub groups: Vec<Vec<Face>>,
+    /// Tiles that can no longer be reached, or that a bridge would cut off.
+    pub stranded: Vec<TileId>,
+    /// Faces that a hint or a question points at.
+    pub hinted: Vec<Face>,
+    pub degrees: Degrees,
+}
+
+/// What is written beside each face.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Degrees {
+    #[default]
+    Whole,
+    /// Only the tiles not yet used count, so degrees fall as a search goes on.
+    Unused,
+    /// They would give the answer away.
+    Hidden,
+}
+
+impl DominoScene {
+    /// The tiles in use, from the left.
+    pub fn used(&self) -> impl Iterator<Item = Placed> + '_ {
+        self.stack.iter().flatten().chain(&self.line).copied()
+    }
 }

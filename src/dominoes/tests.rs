@@ -24,7 +24,12 @@ pub fn samples(cases: u64, most: usize) -> impl Iterator<Item = (Dominoes, Goal)
 }
 
 /// How many chains there are, up to `most`, with doubles laid one way only.
-fn count_chains(tiles: &[[Face; 2]], ends: Option<[Face; 2]>, goal: Goal, most: usize) -> usize {
+pub fn count_chains(
+    tiles: &[[Face; 2]],
+    ends: Option<[Face; 2]>,
+    goal: Goal,
+    most: usize,
+) -> usize {
     if tiles.is_empty() {
         return usize::from(goal == Goal::Line || ends.is_some_and(|[first, last]| first == last));
     }
@@ -172,4 +177,24 @@ fn the_first_fatal_move_is_found() {
     assert_eq!(table.before_fatal_move(&set, Goal::Line), Some(1));
     let refusal = table.lay(&set, TileId::at(3), End::Left).unwrap_err();
     assert_eq!(refusal, "Tile 4 [1|1] does not fit: the left end shows 0, and the tile has no 0.");
+}
+
+#[test]
+fn counts_agree_with_brute_force() {
+    for (set, goal) in samples(1500, 7) {
+        let expected = count_chains(set.tiles(), None, goal, usize::MAX);
+        assert_eq!(
+            set.count_chains(goal, &Default::default()).to_string(),
+            expected.to_string(),
+            "{set:?} {goal:?}"
+        );
+    }
+}
+
+#[test]
+fn full_sets_have_their_known_counts() {
+    for (highest, expected) in [(2, "12"), (4, "126720"), (5, "0"), (6, "7959229931520")] {
+        let set = Dominoes::new((0..=highest).flat_map(|b| (0..=b).map(move |a| (a, b)))).unwrap();
+        assert_eq!(set.count_chains(Goal::Line, &Default::default()).to_string(), expected);
+    }
 }

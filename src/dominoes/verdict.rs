@@ -2,10 +2,10 @@
 
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{NodeIndex, UnGraph};
+use petgraph::unionfind::UnionFind;
 
-use super::puzzle::{Dominoes, Face, TileId, bars};
+use super::puzzle::{Dominoes, Face, TileId};
 use crate::goal::Goal;
-use crate::words::{capitalized, count, joined, list, named};
 
 /// Faces are nodes, in rising order, and edge `i` is tile `i + 1`. Unused faces have no node.
 #[derive(Clone, Debug)]
@@ -36,6 +36,19 @@ impl Dominoes {
         let node = |face| NodeIndex::new(faces.partition_point(|&lower| lower < face));
         graph.extend_with_edges(self.tiles().iter().map(|&[a, b]| (node(a), node(b))));
         FaceGraph { graph, degrees }
+    }
+
+    /// The tiles that `is_unused` accepts and that cannot be reached from `face` through such tiles.
+    pub(super) fn out_of_reach(
+        &self,
+        face: Face,
+        is_unused: impl Fn(TileId) -> bool,
+    ) -> Vec<TileId> {
+        let (mut ids, tiles) = self.only(is_unused);
+        let mut groups = UnionFind::<Face>::new(self.face_range());
+        tiles.iter().for_each(|&[a, b]| _ = groups.union(a, b));
+        ids.retain(|&tile| !groups.equiv(self.tile(tile)[0], face));
+        ids
     }
 
     /// The tiles that `keep` accepts, as a set of their own.
@@ -94,50 +107,4 @@ impl FaceGraph {
         tiles.truncate(tiles.len() - goal.joints_saved());
         tiles
     }
-
-    /// Why there is a chain, or why there is none.
-    pub fn reason(&self, goal: Goal) -> String {
-        match (self.obstruction(goal), self.odd_faces().as_slice()) {
-            (Some(obstruction), _) => obstruction.text(goal),
-            (None, [a, b]) => format!(
-                "The tiles connect, and only faces {a} and {b} have odd degree, so they are the ends."
-            ),
-            (None, _) => {
-                "The tiles connect, and every face has even degree, so the ends meet.".to_owned()
-            }
-        }
-    }
-}
-
-impl Obstruction {
-    pub fn text(&self, goal: Goal) -> String {
-        let odd = (!self.odd.is_empty()).then(|| too_many_odd(&self.odd, goal));
-        let groups = (!self.groups.is_empty()).then(|| {
-            let groups = self.groups.iter().map(|group| match group.split_at_checked(6) {
-                Some((some, [_, ..])) => format!("{{{}, ...}}", joined(some, ", ")),
-                _ => format!("{{{}}}", joined(group, ", ")),
-            });
-            format!(
-                "The faces fall into {}, {}, and no tile joins them.",
-                count(self.groups.len(), "separate group"),
-                list(groups)
-            )
-        });
-        joined(odd.into_iter().chain(groups), " ")
-    }
-}
-
-pub fn too_many_odd(odd: &[Face], goal: Goal) -> String {
-    let rule = goal.pick("Only the two ends of a line can.", "A loop has no ends, so none may.");
-    capitalized(&format!("{} have odd degree. {rule}", named("face", odd)))
-}
-
-/// `Adding 1 tile, [1|2], is the least that gives a chain.`
-pub fn repair_text(tiles: &[[Face; 2]], goal: Goal) -> String {
-    let names = list(tiles.iter().map(|&tile| bars(tile)));
-    format!(
-        "Adding {}, {names}, is the least that gives a {}.",
-        count(tiles.len(), "tile"),
-        goal.pick("chain", "loop")
-    )
 }

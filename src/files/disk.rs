@@ -6,12 +6,9 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::document::Document;
 use super::error::FileError;
 use super::limits::Limits;
-use super::reader::Reader;
-use super::{judge, saved};
-use crate::puzzle::generate::Listing;
+use super::reader::{Reader, Reading};
 
 /// The path that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
@@ -31,6 +28,7 @@ pub fn with_text<T>(
     read: impl FnOnce(&str) -> T,
 ) -> Result<T, FileError> {
     let fail = |cause: String| FileError::new(&name_of(path), cause);
+    let limits = limits.for_name(&name_of(path));
     let source: Box<dyn Read> = if path == Path::new(STANDARD_INPUT) {
         Box::new(io::stdin().lock())
     } else {
@@ -48,7 +46,7 @@ pub fn with_text<T>(
 }
 
 impl Reader {
-    pub fn open(&self, path: &Path) -> Result<Document, FileError> {
+    pub fn open(&self, path: &Path) -> Result<Reading, FileError> {
         with_text(path, &self.limits, |text| self.read(&name_of(path), text))?
     }
 }
@@ -73,12 +71,30 @@ pub fn list(folder: &Path) -> Vec<FolderEntry> {
     entries
 }
 
+/// The file that a path leads to through any symbolic links, whether or not it exists yet.
+pub fn real_path(path: &Path) -> PathBuf {
+    let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    // The system gives up on a loop of links at about this length too.
+    let last =
+        std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default();
+    fs::canonicalize(&last).unwrap_or(last)
+}
+
 /// Replaces a file whole or not at all.
-pub fn write_atomically(path: &Path, text: &str) -> Result<(), FileError> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    write_with(path, bytes, |_| Ok(()))
+}
+
+/// As [`write_atomically`], with a look at the new file before it takes the old one's place.
+pub fn write_with<T>(
+    path: &Path,
+    bytes: &[u8],
+    before: impl FnOnce(&File) -> io::Result<T>,
+) -> Result<T, FileError> {
     let write = || {
-        // The crate would replace a symbolic link with a plain file.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        match fs::metadata(&target) {
+        // The crate would replace a symbolic link with a plain file that has the link's mode.
+        let target = real_path(path);
+        match fs::symlink_metadata(&target) {
             Ok(about) if !about.is_file() => {
                 return Err(io::Error::other("this is not an ordinary file"));
             }
@@ -88,26 +104,9 @@ pub fn write_atomically(path: &Path, text: &str) -> Result<(), FileError> {
             _ => {}
         }
         let mut file = AtomicWriteFile::open(target)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        file.write_all(bytes)?;
+        let result = before(file.as_file())?;
+        file.commit().map(|()| result)
     };
     write().map_err(|error| FileError::new(&path.display().to_string(), error))
-}
-
-/// Writes every case: as a document if the path ends in `.toml`, else in the judge's format.
-pub fn save(path: &Path, document: &Document) -> Result<(), FileError> {
-    let name = path.display().to_string();
-    let text = if super::is_document_name(&name) {
-        saved::write(document)
-    } else if let Some(empty) = document.cases.iter().position(|case| case.puzzle.size() == 0) {
-        Err(format!(
-            "case {} is empty, which the judge's format cannot hold; use a .toml name",
-            empty + 1
-        ))
-    } else {
-        Ok(judge::input_text(document.cases.iter().map(|case| Listing::of(&case.puzzle))))
-    };
-    // What is saved must open again.
-    let text = text.and_then(|text| Limits::EXPLORER.check_bytes(text.len() as u64).map(|()| text));
-    write_atomically(path, &text.map_err(|cause| FileError::new(&name, cause))?)
 }

@@ -1,11 +1,10 @@
 //! Puzzles with their titles, notes and drawings.
 
-use super::error::FileError;
 use crate::goal::Goal;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Kind, Listing};
 
 /// A place on the canvas, from 0 to [`Point::SPAN`] across and down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: u16,
     pub y: u16,
@@ -31,14 +30,14 @@ impl Point {
 pub struct Case {
     pub title: String,
     pub note: String,
-    pub puzzle: Puzzle,
-    /// Where each ring was put. Without these, the rings are laid out automatically.
+    pub listing: Listing,
+    /// Where each ring or used face was put, in rising order. Without these, the layout is automatic.
     pub positions: Option<Vec<Point>>,
 }
 
-impl From<Puzzle> for Case {
-    fn from(puzzle: Puzzle) -> Self {
-        Self { title: String::new(), note: String::new(), puzzle, positions: None }
+impl From<Listing> for Case {
+    fn from(listing: Listing) -> Self {
+        Self { title: String::new(), note: String::new(), listing, positions: None }
     }
 }
 
@@ -50,19 +49,11 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn of(puzzles: impl IntoIterator<Item = Puzzle>) -> Self {
-        Self { goal: Goal::Line, cases: puzzles.into_iter().map(Case::from).collect() }
-    }
-
-    /// Refuses a document with nothing to show.
-    pub fn with_a_case(self, name: &str) -> Result<Self, FileError> {
-        if self.cases.is_empty() {
-            return Err(FileError::new(name, "no puzzle here: it has no cases"));
-        }
-        Ok(self)
+    pub fn of(listings: impl IntoIterator<Item = Listing>) -> Self {
+        Self { goal: Goal::Line, cases: listings.into_iter().map(Case::from).collect() }
     }
 
     pub fn kind(&self) -> Option<Kind> {
-        self.cases.first().map(|case| case.puzzle.kind())
+        self.cases.first().map(|case| case.listing.kind)
     }
 }

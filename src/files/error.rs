@@ -75,6 +75,15 @@ impl FileError {
     pub fn new(name: &str, cause: impl ToString) -> Self {
         Self { name: printable(name), cause: printable(&cause.to_string()), place: None }
     }
+
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// The place and the cause, without the quoted line.
+    pub fn first_line(&self) -> String {
+        self.to_string().lines().next().unwrap_or_default().to_owned()
+    }
 }
 
 impl fmt::Display for FileError {

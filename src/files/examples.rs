@@ -1,25 +1,27 @@
 //! The example library, embedded in the binary.
 
 use super::document::Document;
-use super::error::FileError;
 use super::limits::Limits;
 use super::reader::{Expect, Reader};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Kind, Listing};
+use crate::words::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Example {
     pub name: &'static str,
-    text: &'static str,
+    pub text: &'static str,
 }
 
-macro_rules! course {
-    ($($name:literal,)*) => {
-        &[$(Example { name: $name, text: include_str!(concat!("../../assets/examples/", $name, ".toml")) }),*]
+/// The names and texts of some `.toml` files in one folder of `assets`.
+macro_rules! embedded {
+    ($folder:literal: $($name:literal,)*) => {
+        &[$(($name, include_str!(concat!("../../assets/", $folder, "/", $name, ".toml")))),*]
     };
 }
+pub(super) use embedded;
 
 /// In the order of a short course.
-pub const EXAMPLES: &[Example] = course![
+const EXAMPLES: &[(&str, &str)] = embedded!["examples":
     "two-triangles",
     "uva-sample",
     "one-cycle",
@@ -28,6 +30,7 @@ pub const EXAMPLES: &[Example] = course![
     "loose-rings",
     "short-pieces",
     "bow-tie",
+    "greedy-rings",
     "all-linked",
     "petersen",
     "fifteen-rings",
@@ -40,6 +43,7 @@ pub const EXAMPLES: &[Example] = course![
     "two-groups",
     "koenigsberg",
     "envelope",
+    "greedy-tiles",
     "splice",
     "backtracking-trap",
     "double-six",
@@ -48,22 +52,29 @@ pub const EXAMPLES: &[Example] = course![
 ];
 
 impl Example {
-    pub fn named(name: &str) -> Option<Self> {
-        EXAMPLES.iter().copied().find(|example| example.name == name)
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        EXAMPLES.iter().map(|&(name, text)| Self { name, text })
     }
 
-    pub fn read(&self, expect: Expect) -> Result<Document, FileError> {
-        Reader { expect, limits: Limits::EXPLORER }.read(self.name, self.text)
+    pub fn named(name: &str) -> Result<Self, String> {
+        Self::all().find(|example| example.name == name).ok_or_else(|| {
+            format!("there is no example \"{}\"; `chainwalk examples` lists them", excerpt(name))
+        })
     }
-}
 
-/// Every example with its document.
-pub fn all() -> impl Iterator<Item = (Example, Document)> {
-    EXAMPLES.iter().filter_map(|example| Some((*example, example.read(Expect::Either).ok()?)))
-}
+    /// What a tab shows at first.
+    pub fn opening(kind: Kind) -> Self {
+        let (name, text) = EXAMPLES[0];
+        Self::named(kind.pick(name, "sgu-sample")).unwrap_or(Self { name, text })
+    }
 
-/// What a tab shows at first.
-pub fn opening(kind: Kind) -> (Example, Document) {
-    let first = all().find(|(_, document)| document.kind() == Some(kind));
-    first.unwrap_or_else(|| (EXAMPLES[0], Document::of([Puzzle::empty(kind)])))
+    /// It has a case. A test reads every example, so the stand-in is never seen.
+    pub fn document(self) -> Document {
+        let reading =
+            Reader { expect: Expect::Either, limits: Limits::EXPLORER }.read(self.name, self.text);
+        reading.map_or_else(
+            |_| Document::of([Listing::empty(Kind::Rings)]),
+            |reading| reading.document,
+        )
+    }
 }

@@ -5,6 +5,9 @@ use crate::puzzle::Kind;
 use crate::rings::MOST_RINGS;
 use crate::words::grouped;
 
+/// The most cases in one input, for the explorer and the commands alike.
+const MOST_CASES: u64 = 1_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// Whose limits these are, as a message names them.
@@ -19,6 +22,25 @@ impl Limits {
         Self { owner: "the explorer's", tiles: 1000, face: 99, bytes: 4 << 20 };
     pub const COMMANDS: Self =
         Self { owner: "the", tiles: MOST_TILES, face: HIGHEST_FACE, bytes: 192 << 20 };
+
+    /// A document is several times as long as the text that it was made from, and must open again.
+    pub fn for_name(self, name: &str) -> Self {
+        Self {
+            bytes: if super::is_document_name(name) { Self::COMMANDS.bytes } else { self.bytes },
+            ..self
+        }
+    }
+
+    pub fn check_cases(&self, cases: u64) -> Result<(), String> {
+        if cases > MOST_CASES {
+            return Err(format!("too many cases: the limit is {}", grouped(MOST_CASES)));
+        }
+        Ok(())
+    }
+
+    pub fn too_many_faces(&self) -> String {
+        format!("too many different faces: {} limit is {}", self.owner, grouped(self.face))
+    }
 
     /// The most rings or tiles in one case.
     pub fn size(&self, kind: Kind) -> usize {

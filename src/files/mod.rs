@@ -1,23 +1,23 @@
-//! Puzzles in and out: the judges' formats, shorthand, saved documents and the examples.
+//! Puzzles in and out: every form that is read, saved documents, recovery, examples and lessons.
 
 pub mod disk;
 mod document;
 mod error;
 pub mod examples;
-pub mod judge;
-mod lexer;
+mod forms;
+pub mod lessons;
 mod limits;
+pub mod output;
 mod reader;
 pub mod recovery;
-mod saved;
-mod shorthand;
+pub mod saving;
 #[cfg(test)]
 mod tests;
 
 pub use document::{Case, Document, Point};
 pub use error::FileError;
 pub use limits::Limits;
-pub use reader::{Expect, Reader};
+pub use reader::{Expect, Reader, Reading};
 
 /// Whether a file of this name is a saved document, not a judge's input.
 pub fn is_document_name(name: &str) -> bool {

@@ -1,11 +1,10 @@
-//! Marks a program's output: any valid answer passes, and otherwise the first fault is named.
+//! Checks a program's output: any valid answer passes, and otherwise the first fault is named.
 
 use std::collections::VecDeque;
 use std::fmt;
 
-use crate::dominoes::{Dominoes, Placed, TileId, bars};
-use crate::files::Document;
-use crate::files::judge::{NO_SOLUTION, rings_answer};
+use crate::dominoes::{Dominoes, Placed, TileId};
+use crate::files::output::{EMPTY_CHAIN, NO_SOLUTION, rings_answer};
 use crate::goal::Goal;
 use crate::puzzle::Puzzle;
 use crate::rings::{RingSet, Rings};
@@ -29,7 +28,7 @@ pub struct Mistake {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Marked {
+pub struct Checked {
     pub claim: Claim,
     pub mistake: Option<Mistake>,
 }
@@ -49,6 +48,10 @@ struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { lines: text.lines(), words: VecDeque::new(), line: 0 }
+    }
+
     fn peek(&mut self) -> Option<&'a str> {
         while self.words.is_empty() {
             self.words.extend(self.lines.next()?.split_whitespace());
@@ -79,33 +82,45 @@ impl<'a> Output<'a> {
     }
 }
 
-/// Marks each case in turn. Extra output counts against the last one.
-pub fn mark<'a>(document: &'a Document, output: &'a str) -> impl Iterator<Item = Marked> + 'a {
-    let mut output = Output { lines: output.lines(), words: VecDeque::new(), line: 0 };
-    (1..).zip(&document.cases).map(move |(number, case)| {
-        let mut marked = match &case.puzzle {
-            Puzzle::Rings(rings) => mark_rings(rings, document.goal, number, &mut output),
-            Puzzle::Dominoes(set) => mark_dominoes(set, document.goal, &mut output),
+/// Checks each case in turn. Extra output counts against the last one. `solve` gives a smallest
+/// set for the ring case with that number, or a reason to give up.
+pub fn check<E>(
+    puzzles: impl IntoIterator<Item = Puzzle>,
+    goal: Goal,
+    output: &str,
+    mut solve: impl FnMut(usize, &Rings) -> Result<RingSet, E>,
+) -> impl Iterator<Item = Result<Checked, E>> {
+    let (mut output, mut puzzles) = (Output::new(output), (1..).zip(puzzles).peekable());
+    std::iter::from_fn(move || {
+        let checked = match puzzles.next()? {
+            (number, Puzzle::Rings(rings)) => {
+                check_rings(&rings, number, &mut output, || solve(number, &rings))
+            }
+            (_, Puzzle::Dominoes(set)) => Ok(check_dominoes(&set, goal, &mut output)),
         };
-        if number == document.cases.len() {
-            marked.mistake = marked.mistake.or_else(|| output.extra());
-        }
-        marked
+        let is_last = puzzles.peek().is_none();
+        Some(checked.map(|Checked { claim, mistake }| Checked {
+            claim,
+            mistake: mistake.or_else(|| is_last.then(|| output.extra())?),
+        }))
     })
 }
 
-pub fn first_mistake(document: &Document, output: &str) -> Option<Mistake> {
-    match document.cases.is_empty() {
-        true => Output { lines: output.lines(), words: VecDeque::new(), line: 0 }.extra(),
-        false => mark(document, output).find_map(|marked| marked.mistake),
-    }
+/// What is wrong with an output for an input that has no cases.
+pub fn extra_output(output: &str) -> Option<Mistake> {
+    Output::new(output).extra()
 }
 
-fn mark_rings(rings: &Rings, goal: Goal, number: usize, output: &mut Output) -> Marked {
+fn check_rings<E>(
+    rings: &Rings,
+    number: usize,
+    output: &mut Output,
+    solve: impl FnOnce() -> Result<RingSet, E>,
+) -> Result<Checked, E> {
     let Some(line) = output.rest_of_line() else {
         let mistake =
             output.missing(format!("the output ends, but the line for Set {number} is missing"));
-        return Marked { claim: Claim::Unreadable, mistake };
+        return Ok(Checked { claim: Claim::Unreadable, mistake });
     };
     let parts =
         line.strip_prefix("Set ").and_then(|rest| rest.split_once(": Minimum links to open is "));
@@ -113,9 +128,9 @@ fn mark_rings(rings: &Rings, goal: Goal, number: usize, output: &mut Output) -> 
     let Some((label, Some(claimed))) = parts.map(|(label, claimed)| (label, plain(claimed))) else {
         let text =
             format!("expected \"{}\", found \"{}\"", rings_answer(number, "N"), excerpt(&line));
-        return Marked { claim: Claim::Unreadable, mistake: output.mistake(text) };
+        return Ok(Checked { claim: Claim::Unreadable, mistake: output.mistake(text) });
     };
-    let best = rings.smallest_set(goal).best;
+    let best = solve()?;
     let fault = if plain(label) != Some(number) {
         Some(format!("the label says Set {}, but this is Set {number}", excerpt(label)))
     } else if claimed > best.len() {
@@ -134,17 +149,24 @@ fn mark_rings(rings: &Rings, goal: Goal, number: usize, output: &mut Output) -> 
     } else {
         None
     };
-    Marked { claim: Claim::Count(claimed), mistake: fault.and_then(|text| output.mistake(text)) }
+    Ok(Checked {
+        claim: Claim::Count(claimed),
+        mistake: fault.and_then(|text| output.mistake(text)),
+    })
 }
 
 fn named_in_full(rings: &Rings, set: RingSet) -> String {
-    match rings.answer_for(set).open.as_slice() {
-        open @ ([] | [_]) => named("ring", open),
-        open => format!("rings {}", joined(open, ", ")),
+    if set.len() < 2 {
+        rings.named(set)
+    } else {
+        format!("rings {}", joined(rings.labels(set), ", "))
     }
 }
 
-fn mark_dominoes(set: &Dominoes, goal: Goal, output: &mut Output) -> Marked {
+fn check_dominoes(set: &Dominoes, goal: Goal, output: &mut Output) -> Checked {
+    if set.count() == 0 && output.peek().is_some() && joined(&output.words, " ") == EMPTY_CHAIN {
+        output.words.clear();
+    }
     if output.peek().is_some_and(|word| word.to_lowercase().starts_with("no")) {
         let line = output.rest_of_line().unwrap_or_default();
         let fault = match set.solve(goal).as_deref() {
@@ -160,7 +182,7 @@ fn mark_dominoes(set: &Dominoes, goal: Goal, output: &mut Output) -> Marked {
             }
             None => None,
         };
-        return Marked {
+        return Checked {
             claim: Claim::NoSolution,
             mistake: fault.and_then(|text| output.mistake(text)),
         };
@@ -196,7 +218,7 @@ fn mark_dominoes(set: &Dominoes, goal: Goal, output: &mut Output) -> Marked {
     {
         mistake.text += &format!("; the right answer is \"{NO_SOLUTION}\"");
     }
-    Marked {
+    Checked {
         claim: if chain.is_empty() { Claim::Unreadable } else { Claim::Chain(chain) },
         mistake,
     }
@@ -211,14 +233,20 @@ fn tile_fault(set: &Dominoes, goal: Goal, chain: &[Placed], earlier: usize) -> O
         Some(format!("tile {tile} is used twice, first on line {earlier}"))
     } else if left != end {
         let turn = if right == end {
-            format!(" (turned the other way, {} would fit)", bars([right, left]))
+            format!(" (turned the other way, {} would fit)", set.bars([right, left]))
         } else {
             String::new()
         };
-        Some(format!("tile {tile} starts with {left}, but the chain ends in {end}{turn}"))
+        Some(format!(
+            "tile {tile} starts with {}, but the chain ends in {}{turn}",
+            set.label(left),
+            set.label(end)
+        ))
     } else if goal == Goal::Closed && chain.len() == set.count() && right != start {
         Some(format!(
-            "the loop does not close: tile {tile} ends in {right}, but the chain starts with {start}"
+            "the loop does not close: tile {tile} ends in {}, but the chain starts with {}",
+            set.label(right),
+            set.label(start)
         ))
     } else {
         None

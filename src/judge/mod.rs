@@ -1,9 +1,14 @@
-//! Judging another program: its answers, its runs, and the smallest input that it fails on.
+//! Judging another program: its answers, its runs, the smallest input that it fails on, and why.
 
 mod check;
+pub mod counterexample;
+pub mod diagnosis;
+mod growth;
 pub mod run;
-pub mod shrink;
+mod shrink;
+pub mod source;
+pub mod stress;
 #[cfg(test)]
 mod tests;
 
-pub use check::{Claim, Marked, first_mistake, mark};
+pub use check::{Checked, Claim, check, extra_output};

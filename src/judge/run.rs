@@ -2,8 +2,8 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -14,25 +14,60 @@ pub const MOST_OUTPUT: usize = 1 << 20;
 /// How long to wait for the pipes to close, in case a child outside the group holds them.
 const PIPE_GRACE: Duration = Duration::from_millis(250);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
-    Exited(ExitStatus),
+    Finished,
+    /// With this status.
+    Crashed(String),
     TimedOut,
     Flooded,
     Interrupted,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub output: String,
     pub errors: String,
+    pub time: Duration,
 }
 
 pub struct Runner<'a> {
-    pub program: &'a OsString,
-    pub arguments: &'a [OsString],
-    pub timeout: Duration,
-    pub interrupted: &'a AtomicBool,
+    /// The program, then its arguments.
+    pub command: &'a [OsString],
+    pub signals: &'a Signals,
+}
+
+/// Ctrl-C, Ctrl-Z and their kin, which do not reach a program in a process group of its own.
+#[derive(Default)]
+pub struct Signals {
+    fatal: Arc<AtomicUsize>,
+    wants_stop: Arc<AtomicBool>,
+}
+
+impl Signals {
+    pub fn catch() -> io::Result<Self> {
+        let (signals, mut fatal) = (Self::default(), signal_hook::consts::TERM_SIGNALS.to_vec());
+        #[cfg(unix)]
+        {
+            fatal.extend(
+                (!crate::signals::ignores_hang_up()).then_some(signal_hook::consts::SIGHUP),
+            );
+            signal_hook::flag::register(
+                signal_hook::consts::SIGTSTP,
+                Arc::clone(&signals.wants_stop),
+            )?;
+        }
+        for signal in fatal.drain(..) {
+            signal_hook::flag::register_usize(signal, Arc::clone(&signals.fatal), signal as usize)?;
+        }
+        Ok(signals)
+    }
+
+    /// The signal to end by, if one has come.
+    pub fn fatal(&self) -> Option<i32> {
+        Some(self.fatal.load(Ordering::Relaxed) as i32).filter(|&signal| signal != 0)
+    }
 }
 
 /// Drains a pipe on a thread of its own, and keeps the start of it.
@@ -70,6 +105,20 @@ impl Capture {
 /// Ends the program and everything that it started, on every way out.
 struct Group(Child);
 
+impl Group {
+    /// Stops the program and this process together, and returns once both are running again.
+    fn pause(&self) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            // These fail only if it has just ended.
+            let _ = kill_process_group(Pid::from_child(&self.0), Signal::STOP);
+            crate::signals::obey(signal_hook::consts::SIGTSTP);
+            let _ = kill_process_group(Pid::from_child(&self.0), Signal::CONT);
+        }
+    }
+}
+
 impl Drop for Group {
     fn drop(&mut self) {
         // Each of these fails only when there is nothing left to end.
@@ -92,17 +141,17 @@ fn nap(since: Instant) {
 
 impl Runner<'_> {
     /// Fails only if the program cannot be started or waited for.
-    pub fn run(&self, input: String) -> io::Result<Run> {
-        let mut command = Command::new(self.program);
+    pub fn run(&self, input: &str, timeout: Duration) -> io::Result<Run> {
+        let (mut command, input) = (Command::new(&self.command[0]), input.to_owned());
         command
-            .args(self.arguments)
+            .args(&self.command[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut group = Group(command.spawn()?);
-        let started = Instant::now();
+        let mut started = Instant::now();
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (group.0.stdin.take(), group.0.stdout.take(), group.0.stderr.take())
         else {
@@ -113,13 +162,20 @@ impl Runner<'_> {
         let (output, errors) = (Capture::new(stdout), Capture::new(stderr));
         let ending = loop {
             match group.0.try_wait()? {
-                _ if self.interrupted.load(Ordering::Relaxed) => break Ending::Interrupted,
-                Some(status) => break Ending::Exited(status),
+                _ if self.signals.fatal().is_some() => break Ending::Interrupted,
+                _ if self.signals.wants_stop.swap(false, Ordering::Relaxed) => {
+                    let stopped = Instant::now();
+                    group.pause();
+                    started += stopped.elapsed();
+                }
+                Some(status) if status.success() => break Ending::Finished,
+                Some(status) => break Ending::Crashed(status.to_string()),
                 None if output.is_flooded() => break Ending::Flooded,
-                None if started.elapsed() > self.timeout => break Ending::TimedOut,
+                None if started.elapsed() > timeout => break Ending::TimedOut,
                 None => nap(started),
             }
         };
+        let time = started.elapsed();
         drop(group);
         let ended = Instant::now();
         while !(output.thread.is_finished() && errors.thread.is_finished())
@@ -132,6 +188,6 @@ impl Runner<'_> {
         } else {
             ending
         };
-        Ok(Run { ending, output: output.text(), errors: errors.text() })
+        Ok(Run { ending, output: output.text(), errors: errors.text(), time })
     }
 }

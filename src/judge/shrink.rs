@@ -1,6 +1,6 @@
 //! Shrinks a failing input until no case, ring, link or tile can be removed.
 
-use crate::puzzle::generate::Listing;
+use crate::puzzle::{Kind, Listing};
 
 /// `fails` says whether a candidate still fails in the same way. The last one that did is returned.
 pub fn shrink(mut cases: Vec<Listing>, mut fails: impl FnMut(&[Listing]) -> bool) -> Vec<Listing> {
@@ -47,33 +47,27 @@ fn smaller(cases: &[Listing]) -> Vec<Vec<Listing>> {
 }
 
 fn smaller_case(case: &Listing) -> Vec<Listing> {
-    match case {
-        Listing::Rings { count, links } => {
-            let without_ring = |gone: u32| {
-                let links = links.iter().filter(|link| !link.contains(&gone));
-                let links = links.map(|link| link.map(|ring| ring - u32::from(ring > gone)));
-                Listing::Rings { count: count - 1, links: links.collect() }
-            };
-            let fewer_links = without_some(links)
-                .into_iter()
-                .map(|links| Listing::Rings { count: *count, links });
-            (1..=*count as u32)
-                .filter(|_| *count > 1)
-                .map(without_ring)
-                .chain(fewer_links)
-                .collect()
-        }
-        Listing::Dominoes(tiles) => {
-            // Removing a tile often ends the chain; merging its two faces as well keeps it.
-            let merged = (0..tiles.len()).map(|index| {
-                let [gone, kept] = tiles[index];
-                let rest = [&tiles[..index], &tiles[index + 1..]].concat();
-                rest.into_iter()
-                    .map(|tile| tile.map(|face| if face == gone { kept } else { face }))
-                    .collect()
-            });
-            let sets = without_some(tiles).into_iter().chain(merged);
-            sets.filter(|tiles: &Vec<_>| !tiles.is_empty()).map(Listing::Dominoes).collect()
-        }
-    }
+    let with = |pairs| Listing { pairs, ..case.clone() };
+    let fewer_pairs = without_some(&case.pairs).into_iter().map(with);
+    let without_ring = |gone| {
+        let mut smaller = case.clone();
+        smaller.remove_vertex(gone);
+        smaller
+    };
+    // Removing a tile often ends the chain; merging its two faces as well keeps it.
+    let merged = |index: usize| {
+        let ([gone, kept], rest) =
+            (case.pairs[index], [&case.pairs[..index], &case.pairs[index + 1..]].concat());
+        with(
+            rest.into_iter()
+                .map(|tile| tile.map(|face| if face == gone { kept } else { face }))
+                .collect(),
+        )
+    };
+    let mut smaller: Vec<Listing> = match case.kind {
+        Kind::Rings => (1..=case.rings).map(without_ring).chain(fewer_pairs).collect(),
+        Kind::Dominoes => fewer_pairs.chain((0..case.size()).map(merged)).collect(),
+    };
+    smaller.retain(|case| case.size() > 0);
+    smaller
 }

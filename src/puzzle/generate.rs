@@ -2,81 +2,34 @@
 
 use std::fmt;
 
-use super::{Kind, Puzzle};
-use crate::dominoes::{Dominoes, Face};
+use super::{Kind, Listing};
 use crate::random::Random;
-use crate::rings::Rings;
 
 /// The faces that the judge allows are 0 to 6.
 const FACES: usize = 7;
 
-/// A puzzle as it is written down, with its links in order and perhaps repeated.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Listing {
-    Rings { count: usize, links: Vec<[u32; 2]> },
-    Dominoes(Vec<[Face; 2]>),
-}
-
-impl Listing {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        match puzzle {
-            Puzzle::Rings(rings) => {
-                let links = rings.links().map(|(a, b)| [a, b].map(|ring| ring.number() as u32));
-                Self::Rings { count: rings.count(), links: links.collect() }
-            }
-            Puzzle::Dominoes(set) => Self::Dominoes(set.tiles().to_vec()),
-        }
-    }
-
-    /// The puzzle of a listing that is within the limits.
-    pub fn puzzle(&self) -> Puzzle {
-        match self {
-            Self::Rings { count, links } => {
-                let links = links.iter().map(|&[a, b]| (a as usize, b as usize));
-                Puzzle::Rings(Rings::new(*count, links).unwrap_or_default())
-            }
-            Self::Dominoes(tiles) => Puzzle::Dominoes(Dominoes::from_tiles(tiles.clone())),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// Links or tiles chosen freely
     Random,
-    /// One ring or one tile, whatever the size
     Single,
-    /// Rings: most have no link
     Loose,
-    /// Rings: separate chains
     Paths,
-    /// Rings: links given twice, in either order
     Repeated,
-    /// Rings: a few centres that hold all the others
     Hubs,
-    /// Rings: separate cycles
     Cycles,
-    /// Rings: connected, with no cycle
     Tree,
-    /// Rings: most pairs are linked
     Dense,
-    /// Dominoes: a shuffled line
     Chain,
-    /// Dominoes: a shuffled loop
     Loop,
-    /// Dominoes: a line with many doubles
     Doubles,
-    /// Dominoes: loops behind a bridge that is listed first
     Bridges,
-    /// Dominoes: even degrees in two separate groups
     Groups,
-    /// Dominoes: a set on which plain backtracking takes factorial time
     Trap,
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(clap::ValueEnum::to_possible_value(self).ok_or(fmt::Error)?.get_name())
+        out.pad(self.describe().0)
     }
 }
 
@@ -94,11 +47,25 @@ impl Shape {
         sized[random.below(sized.len())]
     }
 
-    /// What it makes, in a few words.
-    pub fn about(self) -> String {
-        let help = clap::ValueEnum::to_possible_value(&self)
-            .and_then(|value| Some(value.get_help()?.to_string()));
-        help.unwrap_or_default().rsplit(": ").next().unwrap_or_default().to_lowercase()
+    /// Its name, and what it makes.
+    pub fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Random => ("random", "links or tiles chosen freely"),
+            Self::Single => ("single", "one ring or one tile, whatever the size"),
+            Self::Loose => ("loose", "most rings have no link"),
+            Self::Paths => ("paths", "separate chains of rings"),
+            Self::Repeated => ("repeated", "links given twice, in either order"),
+            Self::Hubs => ("hubs", "a few rings that hold all the others"),
+            Self::Cycles => ("cycles", "separate cycles of rings"),
+            Self::Tree => ("tree", "connected rings, with no cycle"),
+            Self::Dense => ("dense", "most pairs of rings are linked"),
+            Self::Chain => ("chain", "a shuffled line of tiles"),
+            Self::Loop => ("loop", "a shuffled loop of tiles"),
+            Self::Doubles => ("doubles", "a line with many doubles"),
+            Self::Bridges => ("bridges", "loops behind a bridge that is listed first"),
+            Self::Groups => ("groups", "even degrees in two separate groups"),
+            Self::Trap => ("trap", "tiles on which backtracking takes factorial time"),
+        }
     }
 }
 
@@ -117,10 +84,10 @@ pub fn generate(kind: Kind, shape: Shape, size: usize, random: &mut Random) -> L
         Kind::Rings => {
             let mut links = ring_links(shape, size, random);
             mix(&mut links, random);
-            Listing::Rings { count: size, links: relabel(links, 1..=size as u32, random) }
+            Listing::of_rings(size, relabel(links, 1..=size as u32, random))
         }
         Kind::Dominoes => {
-            Listing::Dominoes(relabel(tiles(shape, size, random), 0..FACES as u32, random))
+            Listing::of_tiles(relabel(tiles(shape, size, random), 0..FACES as u32, random))
         }
     }
 }

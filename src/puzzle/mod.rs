@@ -1,21 +1,29 @@
 //! Either puzzle: what the files, the commands and the explorer handle alike.
 
+mod answer;
+mod batch;
 pub mod generate;
+pub mod growth;
+mod level;
+mod listing;
+mod searches;
 #[cfg(test)]
 mod tests;
-mod walk;
 
 use std::fmt;
 
-pub use walk::{Algorithm, Scene, Walk};
+pub use answer::{Answer, Solution};
+pub use batch::quick_proofs;
+pub use level::Difficulty;
+pub use listing::{Listing, Pair, ordered};
+pub use searches::{ALGORITHMS, Algorithm, Scene, Walk};
 
 use crate::dominoes::Dominoes;
 use crate::goal::Goal;
-use crate::rings::{Rings, RingsError};
-use crate::words::count;
+use crate::rings::Rings;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -26,6 +34,22 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 2] = [Self::Rings, Self::Dominoes];
 
+    pub fn pick<T>(self, rings: T, dominoes: T) -> T {
+        match self {
+            Self::Rings => rings,
+            Self::Dominoes => dominoes,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.pick("rings", "dominoes")
+    }
+
+    /// What its vertices are called.
+    pub fn vertex(self) -> &'static str {
+        self.pick("ring", "face")
+    }
+
     pub fn other(self) -> Self {
         Self::ALL[1 - self as usize]
     }
@@ -33,7 +57,7 @@ impl Kind {
 
 impl fmt::Display for Kind {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(["rings", "dominoes"][*self as usize])
+        out.pad(self.name())
     }
 }
 
@@ -44,13 +68,6 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
-    pub fn empty(kind: Kind) -> Self {
-        match kind {
-            Kind::Rings => Self::Rings(Rings::default()),
-            Kind::Dominoes => Self::Dominoes(Dominoes::default()),
-        }
-    }
-
     pub fn kind(&self) -> Kind {
         match self {
             Self::Rings(_) => Kind::Rings,
@@ -66,20 +83,11 @@ impl Puzzle {
         }
     }
 
-    /// `6 rings` or `5 tiles`.
-    pub fn summary(&self) -> String {
-        count(self.size(), ["ring", "tile"][self.kind() as usize])
-    }
-
-    /// Whether there is anything to solve: it is not empty, and it allows this goal.
-    pub fn is_posed(&self, goal: Goal) -> bool {
-        self.size() > 0 && self.allows(goal).is_ok()
-    }
-
-    /// Whether the puzzle can be posed with this goal at all.
-    pub fn allows(&self, goal: Goal) -> Result<(), RingsError> {
+    /// Refuses a puzzle with nothing to solve: one that is empty, or too small for this goal.
+    pub fn require_posed(&self, goal: Goal) -> Result<(), String> {
         match self {
-            Self::Rings(rings) => rings.allows(goal),
+            _ if self.size() == 0 => Err(format!("there are no {} to search", self.kind())),
+            Self::Rings(rings) => rings.allows(goal).map_err(|error| error.to_string()),
             Self::Dominoes(_) => Ok(()),
         }
     }

@@ -8,6 +8,7 @@ use super::puzzle::Rings;
 use super::set::RingSet;
 use super::solver::bounds::{busiest, hopeless};
 use super::solver::partial::{Board, Degrees, Partial};
+use crate::count::Count;
 use crate::goal::Goal;
 
 /// More than 15 rings can have, so judge-size puzzles are always counted in full.
@@ -67,5 +68,12 @@ impl Rings {
         set.iter()
             .flat_map(move |out| closed.iter().map(move |into| set.without(out).with(into)))
             .filter(move |&other| self.verdict(other, goal).works())
+    }
+}
+
+impl Alternatives {
+    pub fn count(&self) -> Count {
+        let sets = self.sets.len().into();
+        if self.complete { Count::Exactly(sets) } else { Count::AtLeast(sets) }
     }
 }

@@ -1,4 +1,4 @@
-//! Why one ring fewer cannot work.
+//! Why an answer is right: its set works, and one ring fewer cannot.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -10,7 +10,7 @@ use super::solver::Progress;
 use super::solver::finish::fewest_pieces_left;
 use super::verdict::{Tally, VerdictKind};
 use crate::goal::Goal;
-use crate::words::{agree, count, grouped, list};
+use crate::words::{agree, count, grouped, joined, list, sentence};
 
 /// Smaller sets are tallied one by one when there are no more than this.
 const MOST_TALLIED: u64 = 250_000;
@@ -61,18 +61,41 @@ impl Rings {
     }
 }
 
+impl Rings {
+    /// The reasons for a smallest set, a sentence each, as far as they are known.
+    pub(crate) fn explain(
+        &self,
+        opened: RingSet,
+        argument: Option<&Argument>,
+        goal: Goal,
+    ) -> Vec<String> {
+        let works = sentence(self.verdict(opened, goal).reason(self, opened, goal));
+        let fewer = argument.map(|argument| argument.text(self, opened.len(), goal));
+        [works].into_iter().chain(fewer).collect()
+    }
+
+    /// `Open 2 rings: 1, 4`, with at most `most` of them named.
+    pub(crate) fn headline(&self, opened: RingSet, most: usize) -> String {
+        let size = count(opened.len(), "ring");
+        match (1..=most).contains(&opened.len()) {
+            true => format!("Open {size}: {}", joined(self.labels(opened), ", ")),
+            false => format!("Open {size}"),
+        }
+    }
+}
+
 impl Argument {
     /// The argument in words, for an answer of `size` rings.
-    pub fn text(&self, size: usize, goal: Goal) -> String {
+    fn text(&self, rings: &Rings, size: usize, goal: Goal) -> String {
         let fewer = size.saturating_sub(1);
         match self {
             Self::NothingToOpen => "No set is smaller than the empty one.".to_owned(),
             Self::Obstacles(obstacles) if size == 1 => {
-                format!("With none opened, {} would remain.", obstacles[0])
+                format!("With none opened, {} would remain.", obstacles[0].name(rings))
             }
             Self::Obstacles(obstacles) => format!(
                 "Fewer cannot work: {} share no ring, so each needs an opened ring of its own.",
-                list(obstacles)
+                list(obstacles.iter().map(|obstacle| obstacle.name(rings)))
             ),
             Self::Joints { pieces, .. } if size == 1 => {
                 format!(

@@ -6,6 +6,7 @@ mod explain;
 mod obstacles;
 mod play;
 mod puzzle;
+mod quiz;
 mod scene;
 pub mod searches;
 mod set;
@@ -16,6 +17,7 @@ mod verdict;
 
 pub use alternatives::Alternatives;
 pub use explain::Argument;
+pub use obstacles::Obstacle;
 pub use puzzle::{MOST_RINGS, Rings, RingsError};
 pub use scene::RingScene;
 pub use set::{Ring, RingSet};

@@ -23,8 +23,8 @@ impl Rings {
             let around = (self.neighbours(ring) - opened).with(ring);
             let hint = Hint {
                 idea: idea.to_owned(),
-                place: format!("Look again at {}.", around.named()),
-                deed: format!("Closed ring {ring} again."),
+                place: format!("Look again at {}.", self.named(around)),
+                deed: format!("Closed ring {} again.", self.label(ring)),
                 action: ring,
             };
             return Some((hint, around));
@@ -45,8 +45,8 @@ impl Rings {
         let ring = (place & missing).lowest()?;
         let hint = Hint {
             idea: idea.to_owned(),
-            place: format!("Look at {}.", place.named()),
-            deed: format!("Opened ring {ring}."),
+            place: format!("Look at {}.", self.named(place)),
+            deed: format!("Opened ring {}.", self.label(ring)),
             action: ring,
         };
         Some((hint, place))

@@ -1,10 +1,10 @@
 //! Rings and the links between them.
 
-use petgraph::graph::{NodeIndex, UnGraph};
-
 use super::bits;
 use super::set::{Ring, RingSet};
 use crate::goal::Goal;
+use crate::names::Names;
+use crate::words::{joined, named};
 
 pub const MOST_RINGS: usize = 128;
 
@@ -13,6 +13,7 @@ pub const MOST_RINGS: usize = 128;
 pub struct Rings {
     /// Each ring's neighbours, as bits.
     links: Vec<u128>,
+    pub(crate) names: Names,
 }
 
 /// Why a ring puzzle cannot be made or solved.
@@ -68,6 +69,24 @@ impl Rings {
         }
     }
 
+    pub(crate) fn label(&self, ring: Ring) -> String {
+        self.names.label(ring.vertex())
+    }
+
+    pub(crate) fn labels(&self, set: RingSet) -> impl Iterator<Item = String> + '_ {
+        set.iter().map(|ring| self.label(ring))
+    }
+
+    /// `rings 1 and 4`.
+    pub(crate) fn named(&self, set: RingSet) -> String {
+        named("ring", self.labels(set))
+    }
+
+    /// `{1, 4}`.
+    pub(crate) fn braced(&self, set: RingSet) -> String {
+        format!("{{{}}}", joined(self.labels(set), ", "))
+    }
+
     pub(crate) fn neighbours(&self, ring: Ring) -> RingSet {
         RingSet(self.links[ring.index()])
     }
@@ -89,14 +108,6 @@ impl Rings {
         bits::pieces(&self.links, within.0).map(RingSet)
     }
 
-    /// The links as a graph whose node `i` is ring `i + 1`.
-    pub(crate) fn graph(&self) -> UnGraph<(), ()> {
-        let mut graph = UnGraph::default();
-        let nodes: Vec<NodeIndex> = self.all().iter().map(|_| graph.add_node(())).collect();
-        graph.extend_with_edges(self.links().map(|(a, b)| (nodes[a.index()], nodes[b.index()])));
-        graph
-    }
-
     pub(crate) fn allows(&self, goal: Goal) -> Result<(), RingsError> {
         match goal {
             Goal::Closed if self.count() < 3 => Err(RingsError::TooFewForNecklace),
@@ -104,7 +115,7 @@ impl Rings {
         }
     }
 
-    pub(crate) fn grow_to(&mut self, count: usize) -> Result<(), RingsError> {
+    fn grow_to(&mut self, count: usize) -> Result<(), RingsError> {
         if count > MOST_RINGS {
             return Err(RingsError::TooMany);
         }
@@ -112,34 +123,12 @@ impl Rings {
         Ok(())
     }
 
-    pub(crate) fn link(&mut self, a: Ring, b: Ring) -> Result<(), RingsError> {
+    fn link(&mut self, a: Ring, b: Ring) -> Result<(), RingsError> {
         if a == b {
             return Err(RingsError::SelfLink(a.number()));
         }
         self.links[a.index()] |= RingSet::of(b).0;
         self.links[b.index()] |= RingSet::of(a).0;
         Ok(())
-    }
-
-    pub(crate) fn toggle_link(&mut self, a: Ring, b: Ring) {
-        self.links[a.index()] ^= RingSet::of(b).0;
-        self.links[b.index()] ^= RingSet::of(a).0;
-    }
-
-    /// Adds the links of `other`, and any rings that they need.
-    pub(crate) fn merge(&mut self, other: &Self) {
-        self.links.resize(self.count().max(other.count()), 0);
-        for (row, more) in self.links.iter_mut().zip(&other.links) {
-            *row |= more;
-        }
-    }
-
-    /// Removes a ring; those above it move down by one.
-    pub(crate) fn remove(&mut self, ring: Ring) {
-        self.links.remove(ring.index());
-        let below = RingSet::first(ring.index()).0;
-        for row in &mut self.links {
-            *row = (*row & below) | ((*row >> 1) & !below);
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! What to highlight in a drawing of rings.
 
+use super::obstacles::Obstacle;
 use super::set::{Ring, RingSet};
 use super::verdict::Verdict;
 
@@ -13,11 +14,21 @@ pub struct RingScene {
     /// The link that a step follows.
     pub link: Option<(Ring, Ring)>,
     pub verdict: Option<Verdict>,
-    /// Rings that a search has yet to decide on, which are no part of the verdict.
-    pub undecided: RingSet,
+    /// The fork or cycle that the ring in focus was opened to break, or that cannot be broken.
+    pub evidence: Option<Obstacle>,
+    /// Forks and cycles that share no ring, which a lower bound counts.
+    pub obstacles: Vec<Obstacle>,
+    /// No working set that includes the opened rings is smaller.
+    pub bound: Option<usize>,
+    /// Rings that a hint points at.
+    pub hinted: RingSet,
 }
 
 impl RingScene {
+    pub fn opening(opened: RingSet) -> Self {
+        Self { opened, ..Self::default() }
+    }
+
     pub fn judged(opened: RingSet, verdict: Verdict) -> Self {
         Self { opened, verdict: Some(verdict), ..Self::default() }
     }

@@ -1,10 +1,9 @@
 //! Rings and sets of them.
 
-use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::bits::Bits;
-use crate::words;
+use crate::names::Vertex;
 
 /// A ring: index 0 is the one that people call ring 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,11 +21,13 @@ impl Ring {
     pub fn number(self) -> usize {
         self.index() + 1
     }
-}
 
-impl fmt::Display for Ring {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.number().fmt(out)
+    pub fn vertex(self) -> Vertex {
+        self.number() as Vertex
+    }
+
+    pub fn of(vertex: Vertex) -> Self {
+        Self::at(vertex as usize - 1)
     }
 }
 
@@ -76,18 +77,6 @@ impl RingSet {
 
     pub fn lowest(self) -> Option<Ring> {
         self.iter().next()
-    }
-
-    /// `rings 1 and 4`.
-    pub fn named(self) -> String {
-        words::named("ring", self.iter())
-    }
-}
-
-/// `{1, 4}`.
-impl fmt::Display for RingSet {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{{{}}}", words::joined(self.iter(), ", "))
     }
 }
 

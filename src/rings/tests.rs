@@ -10,7 +10,7 @@ use crate::random::Random;
 pub struct Sample {
     pub rings: Rings,
     pub goal: Goal,
-    links: Vec<(usize, usize)>,
+    pub links: Vec<(usize, usize)>,
 }
 
 impl Sample {
@@ -182,19 +182,12 @@ fn looking_inside_a_subset_ends_in_its_verdict() {
         let mut search =
             searches::Enumeration::new(&sample.rings, sample.goal, searches::Order::Binary);
         loop {
-            let last = search.inspect().pop().unwrap();
-            assert_eq!(last.scene.verdict, search.scene().verdict);
-            assert_eq!(last.moment.text.ends_with("Accepted."), sample.works(last.scene.opened.0));
+            let last = search.inside().pop().unwrap();
+            assert_eq!(last.scene.verdict, search.describe().scene.verdict);
+            assert_eq!(last.text.ends_with("Accepted."), sample.works(last.scene.opened.0));
             if !search.step() {
                 break;
             }
         }
     }
-}
-
-#[test]
-fn removing_a_ring_renumbers_the_rest() {
-    let mut rings = Rings::new(128, [(1, 2), (2, 3), (1, 128), (3, 128)]).unwrap();
-    rings.remove(Ring::at(1));
-    assert_eq!(rings, Rings::new(127, [(1, 127), (2, 127)]).unwrap());
 }

@@ -66,6 +66,12 @@ impl Verdict {
         matches!(self, Self::Ok(_))
     }
 
+    /// `Opening ring 4 fails: rings 1, 2 and 3 form a cycle.`
+    pub fn sentence(self, rings: &Rings, opened: RingSet, goal: Goal) -> String {
+        let outcome = if self.works() { "works" } else { "fails" };
+        format!("Opening {} {outcome}: {}.", rings.named(opened), self.reason(rings, opened, goal))
+    }
+
     /// The evidence as a clause, such as `rings 1, 2 and 3 form a cycle`.
     pub fn reason(self, rings: &Rings, opened: RingSet, goal: Goal) -> String {
         let needs = |pieces| {
@@ -75,10 +81,11 @@ impl Verdict {
         match self {
             Self::Fork(ring) => {
                 let linked = rings.neighbours(ring) - opened;
-                format!("ring {ring} has {} links, to {}", linked.len(), list(linked.iter()))
+                let (ring, links) = (rings.label(ring), linked.len());
+                format!("ring {ring} has {links} links, to {}", list(rings.labels(linked)))
             }
-            Self::Cycle(cycle) => format!("{} form a cycle", cycle.named()),
-            Self::Pieces(pieces) => needs(pieces),
+            Self::Cycle(cycle) => format!("{} form a cycle", rings.named(cycle)),
+            Self::Pieces(pieces) => format!("{}, not {}", needs(pieces), opened.len()),
             Self::Ok(_) if opened.is_empty() => {
                 format!("the rings already form one {}", goal.pick("chain", "necklace"))
             }

@@ -4,7 +4,7 @@
 //! there are too many, every other one goes and the stride doubles. Going back replays from the
 //! nearest checkpoint, so no search needs an inverse, and it costs at most `stride` steps.
 
-use super::{KeyEvent, Search};
+use super::{Event, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -32,9 +32,11 @@ impl Direction {
 /// A step that is known by what happens in it, not by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landmark {
-    Event(KeyEvent),
+    Event(Event),
     /// The search is at this depth or above it.
     Depth(usize),
+    /// More than this much work is done. A seek stops one step short of it.
+    Overwork(u64),
     /// The last step, which ends a hunt for a depth too.
     End,
 }
@@ -43,6 +45,8 @@ pub enum Landmark {
 pub enum Seek {
     /// This step, or the last one if the search ends sooner.
     To(u64),
+    /// The last step that has done no more than this much work.
+    Work(u64),
     Find(Direction, Landmark),
 }
 
@@ -84,6 +88,7 @@ pub struct Timeline<S> {
     shown: Cursor<S>,
     furthest: u64,
     last: Option<u64>,
+    most_work: u64,
     job: Option<Job<S>>,
     scout: Cursor<S>,
 }
@@ -92,23 +97,27 @@ impl Landmark {
     fn is_at(self, state: &impl Search) -> bool {
         match self {
             Self::Event(kind) => state.event() == Some(kind),
-            Self::Depth(depth) => state.depth() <= depth,
+            Self::Depth(depth) => state.depth().is_some_and(|now| now <= depth),
+            Self::Overwork(work) => state.work() > work,
             Self::End => false,
         }
     }
 }
 
-impl<S: Search> Timeline<S> {
+impl<S: Search + Clone> Timeline<S> {
     pub fn new(state: S, capacity: usize) -> Self {
+        // Quick steps are cheaper to replay than to copy.
+        let stride = (state.batch() / 64).max(1);
         let start = Cursor { step: 0, state };
         Self {
             checkpoints: vec![start.state.clone()],
             capacity,
-            stride: 1,
+            stride,
             scout: start.clone(),
             shown: start,
             furthest: 0,
             last: None,
+            most_work: 0,
             job: None,
         }
     }
@@ -130,6 +139,11 @@ impl<S: Search> Timeline<S> {
         self.furthest
     }
 
+    /// The most work seen at any checkpoint or at the end, which is the total once that is reached.
+    pub fn most_work(&self) -> u64 {
+        self.most_work.max(self.shown.state.work()).max(self.scout.state.work())
+    }
+
     /// The step that a seek under way has got to.
     pub fn seeking_at(&self) -> Option<u64> {
         self.job.as_ref().map(|(Job::Ahead { probe, .. } | Job::Behind { probe, .. })| probe.step)
@@ -139,6 +153,13 @@ impl<S: Search> Timeline<S> {
     pub fn seek(&mut self, seek: Seek) {
         self.job = Some(match seek {
             Seek::To(step) => self.job_to(step),
+            Seek::Work(work) => {
+                let within = self.checkpoints.partition_point(|state| state.work() <= work);
+                let is_ahead = self.shown.state.work() <= work;
+                let known = within.saturating_sub(1) as u64 * self.stride;
+                let probe = self.nearest(if is_ahead { known.max(self.shown.step) } else { known });
+                Job::Ahead { probe, until: u64::MAX, landmark: Some(Landmark::Overwork(work)) }
+            }
             Seek::Find(_, Landmark::End) => self.job_to(u64::MAX),
             Seek::Find(Direction::Forward, landmark) => {
                 Job::Ahead { probe: self.shown.clone(), until: u64::MAX, landmark: Some(landmark) }
@@ -162,6 +183,10 @@ impl<S: Search> Timeline<S> {
                         return Outcome::NotFound;
                     }
                     if ended || landmark.is_some_and(|mark| mark.is_at(&probe.state)) {
+                        if !ended && matches!(landmark, Some(Landmark::Overwork(_))) {
+                            self.job = Some(self.job_to(probe.step - 1));
+                            return Outcome::Working;
+                        }
                         self.shown = probe;
                         return Outcome::Arrived;
                     }
@@ -220,12 +245,13 @@ impl<S: Search> Timeline<S> {
 
     fn advance(&mut self, cursor: &mut Cursor<S>) -> bool {
         if !cursor.state.step() {
-            self.last = Some(cursor.step);
+            (self.last, self.most_work) = (Some(cursor.step), cursor.state.work());
             return false;
         }
         cursor.step += 1;
         self.furthest = self.furthest.max(cursor.step);
         if cursor.step == self.checkpoints.len() as u64 * self.stride {
+            self.most_work = self.most_work.max(cursor.state.work());
             self.checkpoints.push(cursor.state.clone());
             if self.checkpoints.len() > self.capacity {
                 self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();

@@ -1,199 +1,282 @@
-//! The explorer's whole state.
+//! The explorer's whole state, and the one way in which it changes.
 
+use std::any::Any;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
-use ratatui::layout::Position;
-
-use super::action::{Action, ModeName, Question};
-use super::answer::Revision;
+use super::Reply;
+use super::commands::{Command, puzzle};
+use super::course::Course;
+use super::dialogs::Dialog;
 use super::effect::Effect;
-use super::hits::Hits;
-use super::keymap::Scope;
-use super::modes::Mode;
-use super::modes::edit::Tool;
-use super::overlay::Overlay;
-use super::tab::{Reply, Tab};
-use super::theme::Look;
-use super::workbook::{Origin, Workbook};
-use crate::files::Document;
-use crate::files::examples::{self, Example};
-use crate::files::recovery::Rescued;
+use super::input::Press;
+use super::modes::{self, Mode, ModeRow, Start};
+use super::paint::{Hits, Look};
+use super::session::{Opened, Origin, Session, Tab, Workbook};
+use crate::figure::Role;
+use crate::files::examples::Example;
+use crate::files::lessons::Lesson;
 use crate::goal::Goal;
-use crate::judge::Marked;
-use crate::puzzle::{Algorithm, Kind};
+use crate::judge::Checked;
+use crate::puzzle::{Difficulty, Kind};
 use crate::random::Random;
-use crate::rings::Ring;
 
 /// What the command line asks the explorer to start with.
+#[derive(Default)]
 pub struct Launch {
-    /// It must have a case.
-    pub document: Option<(Document, Origin)>,
-    pub kind: Kind,
+    pub opened: Option<Opened>,
+    pub kind: Option<Kind>,
     pub goal: Option<Goal>,
     pub case: usize,
-    pub search: Option<(Algorithm, u64)>,
+    pub mode: Option<&'static ModeRow>,
+    pub start: Start,
     /// A program's answer to each case.
-    pub marks: Vec<Marked>,
+    pub checks: Vec<Checked>,
+    pub lesson: Option<Lesson>,
+    /// It stays on screen until the first command.
+    pub remark: Option<String>,
+    pub seed: u64,
     pub look: Look,
-}
-
-/// A press of the mouse that has not yet been released.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drag {
-    Ring { ring: Ring, to: Position },
-    Canvas { last: Position, has_moved: bool },
-    Scrubber,
-}
-
-pub enum Message {
-    Remark(String),
-    Refusal(String),
 }
 
 pub struct App {
-    pub tabs: [Tab; 2],
-    pub kind: Kind,
-    pub mode: Mode,
-    /// The mode that the other tab was left in.
-    pub other_mode: Mode,
-    pub overlay: Option<Overlay>,
-    /// It stays until the next action.
-    pub message: Option<Message>,
-    pub drag: Option<Drag>,
+    pub session: Session,
+    /// Each tab has its own.
+    modes: [Box<dyn Mode>; 2],
+    pub dialog: Option<Box<dyn Dialog>>,
+    /// It stays until the next command.
+    pub message: Option<(String, Role)>,
+    pub is_focused: bool,
+    pub course: Option<Course>,
+    /// chainwalk's own folder, and the lessons that it lists as done.
+    pub folder: Option<PathBuf>,
+    pub lessons_done: BTreeSet<String>,
+    /// The tab that `--answer` is for, and its checks.
+    pub checks: (Kind, Rc<[Checked]>),
+    /// How hard the next fresh puzzle is.
+    pub level: Difficulty,
+    pub press: Option<Press>,
     pub hits: Hits,
     pub look: Look,
     pub random: Random,
-    /// Unsaved work from an earlier run, on offer.
-    pub offered: Vec<Rescued>,
-    /// The files of restored work, which stay until this run has no more need of them.
-    pub restored: Vec<PathBuf>,
-    /// The tab that `--answer` is for, and its marks.
-    pub marks: (Kind, Vec<Marked>),
+    /// The time since the launch, as the runtime last told it.
+    pub now: Duration,
     pub effects: Vec<Effect>,
-    /// The revision of the rings that was last sent to the solver.
-    pub dispatched: Option<Revision>,
 }
 
 impl App {
-    /// In edit mode; the launch's search and marks are for the caller to open.
-    pub fn new(launch: Launch) -> Self {
-        let Launch { mut document, kind, goal, case, marks, look, .. } = launch;
-        let tabs = Kind::ALL.map(|tab_kind| {
-            let given = document.take_if(|_| tab_kind == kind);
-            let (mut document, origin) = given.unwrap_or_else(|| {
-                let (example, document): (Example, _) = examples::opening(tab_kind);
-                (document, Origin::Example(example))
-            });
-            let goal = goal.unwrap_or(document.goal);
-            if matches!(origin, Origin::Example(_)) && goal != document.goal {
+    /// Fails if the launch asks for a mode that its puzzle does not allow.
+    pub fn launch(launch: Launch) -> Result<Self, String> {
+        let Launch {
+            mut opened,
+            kind,
+            goal,
+            case,
+            mode,
+            start,
+            checks,
+            lesson,
+            remark,
+            seed,
+            look,
+        } = launch;
+        let kind = opened
+            .as_ref()
+            .and_then(|opened| opened.document.kind())
+            .or(kind)
+            .unwrap_or(Kind::Rings);
+        let tabs = Kind::ALL.map(|tab| {
+            let example = Example::opening(tab);
+            let opening =
+                || Opened { document: example.document(), origin: Origin::Example(example) };
+            let Opened { mut document, origin } =
+                opened.take_if(|_| tab == kind).unwrap_or_else(opening);
+            if goal.is_some_and(|goal| goal != std::mem::replace(&mut document.goal, goal))
+                && matches!(origin, Origin::Example(_))
+            {
                 document.cases.iter_mut().for_each(|case| case.note.clear());
             }
-            let mut book = Workbook::new(Document { goal, ..document }, origin);
-            book.go_to(if tab_kind == kind { case } else { 0 });
+            let mut book = Workbook::new(Opened { document, origin });
+            book.go_to(if tab == kind { case } else { 0 });
             Tab::new(book)
         });
-        Self {
-            tabs,
-            kind,
-            mode: Mode::EDIT,
-            other_mode: Mode::EDIT,
-            overlay: None,
+        let mut app = Self {
+            session: Session::new(tabs, kind),
+            modes: [modes::home(), modes::home()],
+            dialog: None,
             message: None,
-            drag: None,
+            is_focused: false,
+            course: None,
+            folder: None,
+            lessons_done: BTreeSet::new(),
+            checks: (kind, checks.into()),
+            level: Difficulty::Medium,
+            press: None,
             hits: Hits::default(),
             look,
-            random: Random::new(1),
-            offered: Vec::new(),
-            restored: Vec::new(),
-            marks: (kind, marks),
+            random: Random::new(seed),
+            now: Duration::ZERO,
             effects: Vec::new(),
-            dispatched: None,
+        };
+        let is_searching = start.algorithm.is_some() || start.step.is_some();
+        let implied = if is_searching {
+            Some(&modes::step::ROW)
+        } else {
+            app.checked().map(|_| &modes::check::ROW)
+        };
+        if let Some(row) = mode.or(implied) {
+            app.start(row, start)?;
         }
+        app.transact(|app| lesson.map_or(Ok(remark), |lesson| app.begin_lesson(lesson)));
+        Ok(app)
     }
 
     pub fn tab(&self) -> &Tab {
-        &self.tabs[self.kind as usize]
+        &self.session.tabs[self.session.kind as usize]
     }
 
     pub fn tab_mut(&mut self) -> &mut Tab {
-        &mut self.tabs[self.kind as usize]
+        &mut self.session.tabs[self.session.kind as usize]
     }
 
-    pub fn unsaved(&self) -> impl Iterator<Item = &Tab> {
-        [self.kind, self.kind.other()]
-            .into_iter()
-            .map(|kind| &self.tabs[kind as usize])
-            .filter(|tab| tab.book().is_unsaved())
+    pub fn mode(&self) -> &dyn Mode {
+        self.modes[self.session.kind as usize].as_ref()
+    }
+
+    pub fn mode_and_tab(&mut self) -> (&mut dyn Mode, &mut Tab) {
+        let index = self.session.kind as usize;
+        (self.modes[index].as_mut(), &mut self.session.tabs[index])
+    }
+
+    /// The mode, if it is this one.
+    pub fn mode_as<M: Mode>(&self) -> Option<&M> {
+        (self.mode() as &dyn Any).downcast_ref()
+    }
+
+    /// Runs one of a mode's own commands.
+    pub fn with<M: Mode>(&mut self, command: impl FnOnce(&mut M, &mut Tab) -> Reply) -> Reply {
+        let (mode, tab) = self.mode_and_tab();
+        (mode as &mut dyn Any).downcast_mut().map_or(Ok(None), |mode| command(mode, tab))
+    }
+
+    /// The dialog, if it is this one.
+    pub fn dialog_as<D: Dialog>(&mut self) -> Option<&mut D> {
+        (self.dialog.as_deref_mut()? as &mut dyn Any).downcast_mut()
     }
 
     /// The program's answer to this case, as long as the puzzle is the one that it answered.
-    pub fn marked(&self) -> Option<&Marked> {
-        let (book, (kind, marks)) = (self.tab().book(), &self.marks);
-        marks.get(book.index()).filter(|_| *kind == self.kind && book.is_as_launched())
+    pub fn checked(&self) -> Option<&Checked> {
+        let (book, (kind, checks)) = (self.tab().book(), &self.checks);
+        checks
+            .get(book.now().index())
+            .filter(|_| *kind == self.session.kind && book.is_as_launched())
     }
 
-    pub fn say(&mut self, reply: Reply) {
-        match reply {
-            Ok(None) => {}
-            Ok(Some(remark)) => self.message = Some(Message::Remark(remark)),
-            Err(refusal) => self.message = Some(Message::Refusal(refusal)),
-        }
+    pub fn run(&mut self, command: &Command) {
+        self.tab_mut().typed = 0;
+        self.act(command.run);
     }
 
-    /// How long until there is work to do without being asked. `None` is idle.
-    pub fn wake_in(&self) -> Option<Duration> {
-        match &self.mode {
-            Mode::Step(stepper) if self.overlay.is_none() => stepper.wake_in(),
-            _ => None,
-        }
+    /// As [`Self::transact`], for something that the user did.
+    pub fn act(&mut self, action: impl FnOnce(&mut Self) -> Reply) {
+        self.message = None;
+        self.transact(action);
     }
 
-    /// The parts of the key table that apply now.
-    pub fn scopes(&self) -> Vec<Scope> {
-        match &self.overlay {
-            None => self.mode_scopes(),
-            Some(Overlay::Help { .. } | Overlay::Page { .. }) => {
-                vec![Scope::List, Scope::Reading, Scope::Anywhere]
+    /// Runs a change, then brings the modes, the solver and the recovery folder into line with it.
+    pub fn transact(&mut self, change: impl FnOnce(&mut Self) -> Reply) {
+        match change(self) {
+            Ok(remark) => {
+                self.message = remark.map(|remark| (remark, Role::Strong)).or(self.message.take())
             }
-            Some(Overlay::Command(_)) => vec![Scope::Reading, Scope::Anywhere],
-            Some(Overlay::Prompt(_)) => vec![Scope::Dialog, Scope::Anywhere],
-            Some(Overlay::Menu(_)) => vec![Scope::List, Scope::Dialog, Scope::Anywhere],
-            Some(Overlay::Picker(_)) => {
-                vec![Scope::List, Scope::Picker, Scope::Dialog, Scope::Anywhere]
+            Err(refusal) => self.message = Some((refusal, Role::Bad)),
+        }
+        for (tab, mode) in self.session.tabs.iter_mut().zip(&mut self.modes) {
+            if std::mem::take(&mut tab.is_changed)
+                && mode.puzzle_changed(tab, &mut self.random).is_err()
+            {
+                *mode = modes::home();
             }
+            self.effects.extend(tab.task().map(Effect::Task));
+        }
+        if !(self.mode().row().is_offered)(self) {
+            self.set_mode(modes::home());
+        }
+        self.note_progress();
+        // Ahead of the other effects, since one of those may be the end.
+        self.effects.splice(..0, self.session.reconcile());
+    }
+
+    /// How long until [`Self::tick`] has something to do. `None` is idle.
+    pub fn wake_in(&self, now: Duration) -> Option<Duration> {
+        self.mode().wake_at().filter(|_| self.dialog.is_none()).map(|time| time.saturating_sub(now))
+    }
+
+    /// Does a small, fixed amount of whatever the mode has in hand.
+    pub fn tick(&mut self, now: Duration) {
+        self.now = now;
+        let (mode, tab) = self.mode_and_tab();
+        if let Err(refusal) = mode.tick(tab, now) {
+            self.message = Some((refusal, Role::Bad));
         }
     }
 
-    /// The parts of the key table that apply beneath any dialog.
-    pub fn mode_scopes(&self) -> Vec<Scope> {
-        use Scope::*;
-        let own: &[Scope] = match (&self.mode, self.kind) {
-            (Mode::Edit(Tool::Carrying(..)), _) => &[Carrying],
-            (Mode::Edit(_), Kind::Rings) => &[EditRings, Editing, Answer, Selecting, Numbered],
-            (Mode::Edit(_), Kind::Dominoes) => &[EditDominoes, Editing, Answer, Selecting],
-            (Mode::Step(_), _) => &[Step, Editing],
-            (Mode::Play(_), Kind::Rings) => &[PlayRings, Play, Selecting, Numbered],
-            (Mode::Play(_), Kind::Dominoes) => &[PlayDominoes, Play, Selecting, Numbered],
-            (Mode::Review, _) => &[Selecting, Numbered],
-        };
-        let offers = [(!self.offered.is_empty()).then_some(Offer), self.marked().map(|_| Marked)];
-        own.iter().copied().chain(offers.into_iter().flatten()).chain([Main, Anywhere]).collect()
+    pub fn digit(&mut self, digit: u8) -> Reply {
+        let (mode, tab) = self.mode_and_tab();
+        mode.digit(tab, digit)
     }
 
-    /// Whether an action is worth its place in the footer just now.
-    pub fn suggests(&self, action: Action) -> bool {
-        match (action, &self.mode) {
-            (Action::Enter(ModeName::Step), Mode::Play(_)) => false,
-            (Action::Enter(name), mode) => name != mode.name(),
-            (Action::Back, Mode::Edit(tool)) => self.overlay.is_some() || *tool != Tool::Idle,
-            (Action::Back, _) => self.overlay.is_some(),
-            (Action::Step(action), Mode::Step(stepper)) => stepper.offers(action),
-            (
-                Action::Edit(_) | Action::Ask(Question::Entry) | Action::ChooseShape | Action::Open,
-                Mode::Step(_),
-            ) => false,
-            _ => true,
+    pub fn show(&mut self, dialog: impl Dialog) -> Reply {
+        self.dialog = Some(Box::new(dialog));
+        self.press = None;
+        Ok(None)
+    }
+
+    pub fn show_tab(&mut self, kind: Kind) -> Reply {
+        (self.session.kind, self.press) = (kind, None);
+        Ok(None)
+    }
+
+    pub fn set_mode(&mut self, mode: Box<dyn Mode>) {
+        self.modes[self.session.kind as usize] = mode;
+        (self.tab_mut().scroll, self.tab_mut().is_changed, self.press) = (None, false, None);
+    }
+
+    pub fn start(&mut self, row: &ModeRow, start: Start) -> Result<(), String> {
+        (row.start)(self, start).map(|mode| self.set_mode(mode))
+    }
+
+    /// Goes to a mode from wherever the current one stands.
+    pub fn enter(&mut self, row: &ModeRow) -> Reply {
+        if row.name != self.mode().row().name {
+            self.start(row, self.mode().standing())
+                .map_err(|cause| format!("Not yet: {cause}."))?;
         }
+        Ok(None)
+    }
+
+    /// Opens a document on its tab. What was there stays in the undo history.
+    pub fn open(&mut self, opened: Opened) -> Reply {
+        self.show_tab(opened.document.kind().unwrap_or(self.session.kind))?;
+        let hides_work = self.tab().book().is_unsaved();
+        self.tab_mut().change(|book| book.open(opened));
+        Ok(hides_work.then(|| {
+            format!("Opened. In edit mode, {} brings back the unsaved puzzle.", puzzle::UNDO.key())
+        }))
+    }
+
+    /// Undoes the innermost thing that is going on.
+    pub fn back(&mut self) -> Reply {
+        if self.dialog.take().is_some() | self.press.take().is_some() {
+            self.mode_and_tab().0.interrupt();
+            return Ok(None);
+        }
+        let (mode, tab) = self.mode_and_tab();
+        if !(mode.back(tab) || std::mem::take(&mut self.is_focused)) {
+            self.set_mode(modes::home());
+        }
+        Ok(None)
     }
 }

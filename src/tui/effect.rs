@@ -1,41 +1,57 @@
-//! The work that `update` asks for, since it does no I/O itself, and what comes back.
+//! The work that commands ask for, since they do no I/O themselves, and what comes back.
 
-use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use super::answer::{Finding, Job, Revision};
-use super::overlay::Writing;
-use crate::files::disk::FolderEntry;
-use crate::files::{Document, FileError};
-use crate::puzzle::Kind;
+use super::session::{Work, WorkId};
+use super::{App, Reply};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IfExists {
-    Ask,
-    Replace,
-}
+/// What finished work does to the state.
+pub type Report = Box<dyn FnOnce(&mut App) -> Reply + Send>;
 
-#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Cancels any earlier job.
-    Solve(Job),
-    Disk(DiskWork),
+    /// Brief work on files, which is done before the next event.
+    Errand(Box<dyn FnOnce() -> Report>),
+    Task(Task),
+    /// Puts unsaved work in the recovery folder, or with none takes it out.
+    Keep(WorkId, Option<Work>),
     Suspend,
     Quit,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum DiskWork {
-    List(PathBuf),
-    /// Bare pairs are read as this kind.
-    Preview(PathBuf, Kind),
-    Write(Writing, PathBuf, IfExists),
-    Remove(Vec<PathBuf>),
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Urgency {
+    /// The next frame waits a moment for it.
+    Quick,
+    Slow,
+    /// Quitting waits for it.
+    MustFinish,
 }
 
-pub enum Report {
-    Found(Revision, Finding),
-    Listed(PathBuf, Vec<FolderEntry>),
-    Read(PathBuf, Result<Document, FileError>),
-    Exists(Writing, PathBuf),
-    Written(Writing, PathBuf, Result<(), FileError>),
+type Job = Box<dyn FnOnce(&AtomicBool, &mut dyn FnMut(Report)) + Send>;
+
+/// Work that leaves the drawing thread. It reports as it goes, and ends early once `stop` is set.
+pub struct Task {
+    pub stop: Arc<AtomicBool>,
+    pub urgency: Urgency,
+    pub job: Job,
+}
+
+impl App {
+    /// Asks for `work` to be done outside, and hands its result to `then`.
+    pub fn errand<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + 'static,
+        then: impl FnOnce(&mut App, T) -> Reply + Send + 'static,
+    ) -> Reply {
+        self.request(Effect::Errand(Box::new(move || {
+            let result = work();
+            Box::new(move |app| then(app, result))
+        })))
+    }
+
+    pub fn request(&mut self, effect: Effect) -> Reply {
+        self.effects.push(effect);
+        Ok(None)
+    }
 }

@@ -1,34 +1,26 @@
-//! The explorer. An event becomes an action, `update` changes the state and may ask for effects,
-//! and the screens draw from the state alone.
+//! The explorer. An event becomes a named command, which changes the state and may ask for effects,
+//! and the screen is drawn from the state alone.
 
-mod action;
-mod answer;
 mod app;
-mod disk_work;
+mod commands;
+mod course;
+mod dialogs;
 mod effect;
-mod headless;
-mod history;
-mod hits;
-mod keymap;
-mod layout;
+mod input;
 mod modes;
-mod overlay;
+mod paint;
 mod panels;
-mod picker;
-pub mod picture;
 mod runtime;
-mod screens;
-mod tab;
-mod terminal;
+mod screen;
+mod session;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod update;
-mod viewport;
-mod workbook;
 
 pub use app::{App, Launch};
-pub use headless::render;
-pub use runtime::{Ending, explore};
-pub use theme::{Glyphs, Look, Theme};
-pub use workbook::Origin;
+pub use modes::{MODES, ModeRow, Start};
+pub use paint::{Glyphs, Graphics, Look, screenshot};
+pub use runtime::{Ending, explore, render};
+pub use session::{Opened, Origin};
+
+/// What a command has to say: nothing, a remark, or why it was refused.
+type Reply = Result<Option<String>, String>;

@@ -27,3 +27,10 @@ fn the_first_fault_is_named_with_exit_code_1() {
 fn a_bad_input_file_is_no_fault_of_the_program() {
     run("check typed/dominoes-typo.txt -", "No solution").refused(":3:3");
 }
+
+#[test]
+fn a_program_in_place_of_its_output_is_pointed_out() {
+    run(&format!("check typed/dominoes-bars.txt -- {}", super::PROGRAM), "")
+        .refused("chainwalk stress");
+    run("check typed/dominoes-bars.txt programs/apart.c", "").refused("looks like a program");
+}

@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used)]
 
 mod check;
+mod export;
+mod forms;
 mod generate;
 mod manual;
 mod render;
@@ -105,7 +107,7 @@ fn every_listed_example_can_be_solved() {
     for name in listing.lines().filter_map(|line| line.split(' ').next()) {
         assert!(!run(&format!("solve --example {name} --explain"), "").done().is_empty());
     }
-    run("solve --example nothing", "").refused("nothing");
+    run("solve --example no\u{9b}\u{202e}thing", "").refused("no\u{fffd}\u{fffd}thing");
 }
 
 #[test]
@@ -119,4 +121,21 @@ fn a_closed_pipe_ends_the_program_quietly() {
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
+}
+
+#[test]
+fn the_lessons_are_listed_by_name() {
+    assert!(run("learn", "").done().lines().next().unwrap().starts_with("parity "));
+    run("learn nothing", "").refused("chainwalk learn");
+}
+
+#[test]
+fn zsh_looks_for_the_command_in_the_first_word() {
+    let script = run("completions zsh", "").done();
+    assert!(script.contains("case $line[1] in") && !script.contains("$line[2]"));
+    assert_eq!(
+        script.split("case $state in").next().unwrap().matches("::").count(),
+        2,
+        "only the command and its arguments"
+    );
 }

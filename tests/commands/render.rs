@@ -1,6 +1,6 @@
 use std::fs;
 
-use super::{project, run};
+use super::run;
 
 #[test]
 fn a_moment_is_printed_at_the_size_asked() {
@@ -17,33 +17,40 @@ fn a_moment_is_printed_at_the_size_asked() {
 #[test]
 fn a_programs_answer_is_shown_beside_a_right_one() {
     let screen = run("render typed/dominoes-bars.txt --answer -", "1 +\n2 +\n3 +\n").done();
-    for text in ["Your answer", "A right answer", "3 +!", "the chain ends in 4"] {
+    for text in ["Your answer", "A right chain", "+!", "the chain ends in 4"] {
         assert!(screen.contains(text), "{screen}");
     }
 }
 
 #[test]
-fn the_readmes_pictures_are_current() {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, arguments) in [
-        ("rings.svg", "--example two-triangles --step 8 --size 100x26"),
-        ("dominoes.svg", "--example sgu-sample --size 100x26"),
-    ] {
-        let (fresh, kept) = (folder.path().join(name), project("assets").join(name));
-        assert_cmd::Command::new(super::PROGRAM)
-            .env_remove("NO_COLOR")
-            .arg("render")
-            .args(arguments.split(' '))
-            .arg("--output")
-            .arg(&fresh)
-            .assert()
-            .success();
-        if std::env::var_os("UPDATE_MANUAL").is_some() {
-            fs::copy(&fresh, &kept).unwrap();
-        }
+fn each_mode_opens_by_name() {
+    for (mode, text) in
+        [("edit", "Open 3 rings"), ("step", "Step 0"), ("play", "Your try"), ("quiz", "Your move")]
+    {
         assert!(
-            fs::read(fresh).unwrap() == fs::read(kept).unwrap(),
-            "run UPDATE_MANUAL=1 cargo test"
+            run(&format!("render --example hub --mode {mode}"), "").done().contains(text),
+            "{mode}"
         );
     }
+    assert!(
+        run("render --example hub --mode quiz --algorithm branch", "")
+            .done()
+            .contains("Your move: branch")
+    );
+    run("render --example hub --mode check", "").refused("--answer");
+}
+
+#[test]
+fn a_screen_is_written_as_an_svg_that_places_every_word() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("screen.svg");
+    run(&format!("render --example hub --output {}", path.display()), "").done();
+    let svg = fs::read_to_string(path).unwrap();
+    let parsed = roxmltree::Document::parse(&svg).unwrap();
+    let words: Vec<_> = parsed
+        .descendants()
+        .filter(|node| node.has_tag_name("text"))
+        .filter_map(|node| node.text())
+        .collect();
+    assert!(words.contains(&"Answer") && words.iter().all(|word| !word.contains(' ')));
 }

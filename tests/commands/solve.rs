@@ -82,7 +82,10 @@ fn an_unproved_number_is_never_printed() {
     let links = (1..=128).flat_map(|ring| {
         [1, 5, 17, 40, 53].map(|gap| format!("{ring}->{} ", (ring + gap - 1) % 128 + 1))
     });
-    let outcome = run("solve --time-limit 0.001", &links.collect::<String>());
+    let links: String = links.collect();
+    assert_eq!(run("check - rings-small.out --time-limit 0.001", &links).code, 3);
+    assert_eq!(run("render - --answer rings-small.out --time-limit 0.001", &links).code, 3);
+    let outcome = run("solve --time-limit 0.001", &links);
     assert_eq!((outcome.code, outcome.out.as_str()), (3, ""));
     assert!(outcome.errors.contains("at least"), "{}", outcome.errors);
 }
@@ -103,4 +106,21 @@ fn input_past_a_limit_is_refused_with_the_limit() {
 fn endless_input_is_refused() {
     run("solve /dev/zero", "").refused("192 MiB");
     run("render /dev/zero", "").refused("4 MiB");
+}
+
+#[test]
+fn chains_and_smallest_sets_are_counted_in_plain_digits() {
+    assert_eq!(run("solve --count --example double-six", "").done(), "7959229931520\n");
+    assert_eq!(run("solve --count --example two-triangles", "").done(), "9\n");
+    assert_eq!(run("solve --count --example koenigsberg", "").done(), "0\n");
+    assert_eq!(run("solve --count", "60 -1 -1").done(), "at least 10000\n");
+}
+
+#[test]
+fn each_domino_case_has_a_heading_when_it_is_explained() {
+    let text = run("solve --explain", "1 1 2  2 1 1 2 2").done();
+    assert!(
+        text.starts_with("Case 1: 1 tile\n") && text.contains("\nCase 2: 2 tiles\nNo solution\n"),
+        "{text}"
+    );
 }

@@ -29,3 +29,17 @@ fn a_limit_cuts_the_trace_and_a_wrong_algorithm_is_refused() {
     run("trace --algorithm fleury --example hub", "").refused("fleury");
     run("trace --case 9 --example hub", "").refused("no case 9");
 }
+
+#[test]
+fn branch_gives_its_bound_its_work_and_the_evidence_for_each_ring() {
+    let steps = run("trace --json --example two-triangles --algorithm branch", "").json();
+    assert_eq!(
+        [&steps[2]["ring"], &steps[2]["evidence"], &steps[2]["work"]],
+        [&json!(4), &json!([4, 5, 6]), &json!(3)]
+    );
+    assert!(steps.iter().all(|step| step["bound"] == 2));
+    assert_eq!(
+        run("trace --json --example hub --algorithm branch", "").json()[2]["evidence"],
+        json!([])
+    );
+}

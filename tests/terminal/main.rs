@@ -55,14 +55,13 @@ fn a_newcomer_draws_steps_pastes_resizes_and_quits() {
     pty.master.resize(pty::size([30, 10])).unwrap();
     pty.sees("Terminal too small").master.resize(pty::size([80, 24])).unwrap();
     pty.sees("Chain of 2 dominoes").types("q").sees("Unsaved changes").types("y").ends_with(0);
-    assert!(!home.path().join("chainwalk").exists());
+    assert_eq!(std::fs::read_dir(home.path().join("chainwalk")).unwrap().count(), 0);
 }
 
 #[test]
 fn keys_still_work_when_the_puzzle_comes_from_a_pipe() {
     let home = tempdir().unwrap();
-    let mut pty =
-        Pty::start(&["sh", "-c", r#"echo '1|2' | "$0" -"#, PROGRAM], home.path(), [80, 24]);
+    let mut pty = Pty::start(&["sh", "-c", r#"echo '1|2' | "$0""#, PROGRAM], home.path(), [80, 24]);
     pty.sees("Chain of 1 domino").types("q").ends_with(0);
 }
 
@@ -136,4 +135,69 @@ fn no_color_selects_the_monochrome_theme() {
     let mut pty = Pty::start(&["env", "NO_COLOR=1", PROGRAM], home.path(), [80, 24]);
     let screen = pty.sees("Open 2 rings").parser.screen();
     assert!(!is_coloured(screen) && screen.cell(0, 14).unwrap().inverse());
+}
+
+#[test]
+fn work_survives_a_kill() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer(home.path());
+    pty.types("\t66").sees("Chain of 6");
+    let is_kept = |entry: std::io::Result<std::fs::DirEntry>| {
+        entry.unwrap().file_name().to_string_lossy().starts_with("unsaved-")
+    };
+    while !std::fs::read_dir(home.path().join("chainwalk"))
+        .is_ok_and(|mut entries| entries.any(is_kept))
+    {
+        std::thread::yield_now();
+    }
+    kill_process(pty.pid(), Signal::KILL).unwrap();
+    pty.child.wait().unwrap();
+    explorer(home.path()).sees("recovered: 6 tiles");
+}
+
+#[test]
+fn pastes_work_with_carriage_returns_and_without_brackets() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer(home.path());
+    pty.types(
+        "\x1b[200~version = 1\rtitle = \"From tmux\"\rpuzzle = \"rings\"\rrings = 3\r\x1b[201~",
+    )
+    .sees("From tmux");
+    pty.types(&format!("# quick quiz\r{}", "1|1 ".repeat(600))).sees("Chain of 600 dominoes");
+    pty.types("i").sees("Add tiles").types("\x1bs").sees("Step 0");
+}
+
+#[test]
+fn a_poor_terminal_gets_ascii_and_a_dumb_one_a_message() {
+    let home = tempdir().unwrap();
+    for setting in ["TERM=linux", "LC_ALL=C"] {
+        let mut pty = Pty::start(&["env", setting, PROGRAM], home.path(), [80, 24]);
+        assert!(pty.sees("q quit").parser.screen().contents().is_ascii());
+    }
+    Pty::start(&["env", "TERM=dumb", PROGRAM], home.path(), [200, 24])
+        .sees("chainwalk solve")
+        .sees("chainwalk trace");
+}
+
+#[test]
+fn ctrl_z_stops_a_wrapper_too() {
+    let home = tempdir().unwrap();
+    let mut pty = Pty::start(&["sh", "-c", r#""$0"; exit 7"#, PROGRAM], home.path(), [80, 24]);
+    let wrapper = pty.sees("Open 2 rings").types("\x1a").pid();
+    assert!(waitpid(Some(wrapper), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+    rustix::process::kill_process_group(wrapper, Signal::CONT).unwrap();
+    pty.until(|screen| !screen.alternate_screen()).sees("Open 2 rings").types("q").ends_with(7);
+}
+
+#[test]
+fn the_first_frame_and_keys_do_not_wait_for_the_terminal_to_answer() {
+    let home = tempdir().unwrap();
+    let mut pty = Pty::start(&[PROGRAM, "--graphics", "pixels"], home.path(), [80, 24]);
+    pty.sees("Open 2 rings").types("s").sees("Step 0").sees("(6)");
+    pty.types("\x1b]11;rgb:0000/0000/0000\x1b\\\x1b[?62;4c\x1b[C").sees("Step 1 ");
+    pty.until(|screen| !screen.contents().contains("!6!"))
+        .types("G")
+        .sees("!6!")
+        .types("q")
+        .ends_with(0);
 }

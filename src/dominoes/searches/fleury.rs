@@ -1,15 +1,9 @@
 //! `fleury`: never cross a bridge while another tile fits.
 
-use std::sync::Arc;
-
-use petgraph::algo::has_path_connecting;
-use petgraph::graph::{EdgeIndex, EdgeReference};
-use petgraph::visit::{EdgeFiltered, EdgeRef};
-
 use super::trail::Trail;
-use crate::dominoes::{DominoScene, Dominoes, FaceGraph, Obstruction, Placed};
+use crate::dominoes::{DominoScene, Dominoes, Placed, TileId};
 use crate::goal::Goal;
-use crate::search::{KeyEvent, Moment, Search};
+use crate::search::{Event, Moment, Question, Search};
 use crate::words::count;
 
 const CODE: &[&str] = &[
@@ -26,158 +20,178 @@ const CODE: &[&str] = &[
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Step {
     Degrees,
-    Connected,
-    Apart,
+    Connected(bool),
     Start,
     Consider(Placed),
     Skip(Placed),
-    /// No other tile was left to try.
+    /// No other tile fits.
     Forced(Placed),
     Take(Placed),
     Done,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Fleury {
     trail: Trail,
-    faces: Arc<FaceGraph>,
-    used: Vec<bool>,
+    considered: u64,
     skipped: usize,
     last: Step,
 }
 
 impl Fleury {
     pub fn new(set: &Dominoes, goal: Goal) -> Self {
-        let (faces, used) = (Arc::new(set.face_graph()), vec![false; set.count()]);
-        Self { trail: Trail::new(set, goal), faces, used, skipped: 0, last: Step::Degrees }
+        Self { trail: Trail::new(set, goal), considered: 0, skipped: 0, last: Step::Degrees }
     }
 
-    fn obstruction(&self) -> Option<Obstruction> {
-        self.faces.obstruction(self.trail.goal())
-    }
-
-    fn is_bridge(&self, placed: Placed) -> bool {
-        let tile = EdgeIndex::new(placed.tile().index());
-        let others = |edge: EdgeReference<()>| edge.id() != tile && !self.used[edge.id().index()];
-        let rest = EdgeFiltered::from_fn(&self.faces.graph, others);
-        self.faces
-            .graph
-            .edge_endpoints(tile)
-            .is_some_and(|(a, b)| !has_path_connecting(&rest, a, b, None))
+    fn consider(&mut self, placed: Option<Placed>) -> Step {
+        self.considered += u64::from(placed.is_some());
+        placed.map_or(Step::Done, Step::Consider)
     }
 
     fn decide(&mut self, placed: Placed) -> Step {
-        let is_last = self.trail.pool.after(placed).is_none();
-        if !is_last && self.is_bridge(placed) {
+        let is_forced = self.trail.pool.is_last(placed, self.trail.at());
+        if !is_forced && !self.trail.stranded(Some(placed)).is_empty() {
             self.skipped += 1;
             return Step::Skip(placed);
         }
-        self.used[placed.tile().index()] = true;
         self.trail.lay(placed);
-        if is_last { Step::Forced(placed) } else { Step::Take(placed) }
+        if is_forced { Step::Forced(placed) } else { Step::Take(placed) }
     }
 
-    pub fn scene(&self) -> DominoScene {
-        let scene = self.trail.scene();
-        match self.last {
-            Step::Degrees | Step::Connected | Step::Done => DominoScene { at: None, ..scene },
-            Step::Apart => DominoScene {
-                groups: self.obstruction().unwrap_or_default().groups,
-                at: None,
-                ..scene
-            },
-            Step::Consider(placed) | Step::Take(placed) | Step::Forced(placed) => {
-                DominoScene { focus: Some(placed.tile()), ..scene }
+    /// Whether a tile that fits may be laid, or else what it would strand.
+    fn judge(&self, placed: Placed) -> Result<String, (String, Vec<TileId>)> {
+        let (set, stranded) = (self.trail.set(), self.trail.stranded(Some(placed)));
+        let tile = set.bars(set.faces(placed));
+        match stranded.as_slice() {
+            [] if self.trail.pool.is_last(placed, self.trail.at()) => {
+                Ok(format!("{tile} is the only tile that fits."))
             }
-            Step::Skip(placed) => DominoScene { bad_tile: Some(placed.tile()), ..scene },
-            Step::Start => scene,
+            [] => Ok(format!("{tile} is no bridge, so every other tile stays within reach.")),
+            tiles => Err((
+                format!("{tile} is a bridge. Crossing it would strand {}.", set.listed(tiles)),
+                stranded,
+            )),
         }
     }
 
-    fn sentence(&self) -> (usize, String) {
-        let (set, at) = (self.trail.set(), self.trail.at());
+    fn narrate(&self) -> (usize, (String, DominoScene)) {
+        let (set, at, scene) = (self.trail.set(), self.trail.here(), self.trail.scene());
+        let about = |placed: Placed| DominoScene { focus: Some(placed.tile()), ..scene.clone() };
         match self.last {
-            Step::Degrees => (0, self.trail.degrees_text()),
-            Step::Connected => {
-                (1, "Every tile can be reached from every other, so a chain exists.".to_owned())
-            }
-            Step::Apart => (
+            Step::Degrees => (0, self.trail.check()),
+            Step::Connected(_) => (
                 1,
-                format!(
-                    "{} No solution.",
-                    self.obstruction().unwrap_or_default().text(self.trail.goal())
-                ),
+                match set.face_graph().obstruction(self.trail.goal()) {
+                    Some(apart) => (
+                        format!("{} No solution.", apart.text(set, self.trail.goal())),
+                        apart.scene(),
+                    ),
+                    None => (
+                        "Every tile can be reached from every other, so a chain exists.".to_owned(),
+                        DominoScene::default(),
+                    ),
+                },
             ),
-            Step::Start => (2, self.trail.start_text()),
+            Step::Start => (2, (self.trail.start_text(), scene)),
             Step::Consider(placed) => (
                 4,
-                format!(
-                    "Consider {}: is there a way back to face {at} without it?",
-                    set.name(placed)
+                (
+                    format!(
+                        "Consider {}: would laying it cut other tiles off from face {}?",
+                        set.name(placed),
+                        set.label(set.right(placed))
+                    ),
+                    about(placed),
                 ),
             ),
-            Step::Skip(placed) => (
-                5,
-                format!(
-                    "Skip {}: it is a bridge, and would strand the other tiles at face {at}.",
-                    set.name(placed)
-                ),
-            ),
-            Step::Take(placed) => {
-                (6, format!("Lay {}: it is no bridge, so nothing is stranded.", set.name(placed)))
-            }
-            Step::Forced(placed) => (
-                6,
-                format!(
-                    "Lay {}: no other tile is left to try at face {}.",
+            Step::Skip(placed) => {
+                let stranded = self.trail.stranded(Some(placed));
+                let text = format!(
+                    "Skip {}: it is a bridge. With no way back to face {at}, it would strand {}.",
                     set.name(placed),
-                    set.left(placed)
+                    set.listed(&stranded)
+                );
+                (5, (text, DominoScene { bad_tile: Some(placed.tile()), stranded, ..scene }))
+            }
+            Step::Take(placed) => (
+                6,
+                (
+                    format!("Lay {}: it is no bridge, so nothing is stranded.", set.name(placed)),
+                    about(placed),
                 ),
             ),
-            Step::Done => (
-                7,
-                format!(
+            Step::Forced(placed) => {
+                let face = set.label(set.left(placed));
+                (
+                    6,
+                    (
+                        format!("Lay {}: no other tile is left at face {face}.", set.name(placed)),
+                        about(placed),
+                    ),
+                )
+            }
+            Step::Done => {
+                let text = format!(
                     "Every tile is laid, with {} skipped and none taken back.",
                     count(self.skipped, "bridge")
-                ),
-            ),
+                );
+                (7, (text, DominoScene { at: None, ..scene }))
+            }
         }
     }
 }
 
 impl Search for Fleury {
+    type Scene = DominoScene;
+
     fn step(&mut self) -> bool {
         self.last = match self.last {
-            Step::Degrees if self.trail.degrees_allow() => {
-                self.obstruction().map_or(Step::Connected, |_| Step::Apart)
-            }
-            Step::Connected => Step::Start,
-            Step::Start | Step::Take(_) | Step::Forced(_) => {
-                self.trail.first_fit().map_or(Step::Done, Step::Consider)
-            }
+            Step::Degrees if !self.trail.degrees_allow() => return self.trail.check_on(),
+            Step::Degrees => Step::Connected(self.trail.stranded(None).is_empty()),
+            Step::Connected(true) => Step::Start,
+            Step::Start | Step::Take(_) | Step::Forced(_) => self.consider(self.trail.first_fit()),
             Step::Consider(placed) => self.decide(placed),
-            Step::Skip(placed) => self.trail.pool.after(placed).map_or(Step::Done, Step::Consider),
-            Step::Degrees | Step::Apart | Step::Done => return false,
+            Step::Skip(placed) => self.consider(self.trail.pool.after(placed)),
+            Step::Connected(false) | Step::Done => return false,
         };
         true
     }
 
-    fn event(&self) -> Option<KeyEvent> {
+    fn describe(&self) -> Moment<DominoScene> {
+        let (line, (text, scene)) = self.narrate();
+        let mut variables = self.trail.variables();
+        variables.push(("bridges", self.skipped.to_string()));
+        Moment { text, code: CODE, line, variables, scene }
+    }
+
+    fn event(&self) -> Option<Event> {
         match self.last {
-            Step::Skip(_) => Some(KeyEvent::Bridge),
-            Step::Take(_) | Step::Forced(_) => Some(KeyEvent::Take),
+            Step::Skip(_) => Some(Event::Bridge),
+            Step::Take(_) | Step::Forced(_) => Some(Event::Lay),
             _ => None,
         }
     }
 
-    fn depth(&self) -> usize {
-        0
+    fn work(&self) -> u64 {
+        self.considered
     }
 
-    fn describe(&self) -> Moment {
-        let (line, text) = self.sentence();
-        let mut variables = self.trail.variables();
-        variables.push(("bridges", self.skipped.to_string()));
-        Moment { text, code: CODE, line, variables }
+    fn batch(&self) -> u64 {
+        1 + 30_000 / (self.trail.set().count() as u64 + 20)
+    }
+
+    fn questions(&self) -> Vec<Question<DominoScene>> {
+        match self.last {
+            Step::Degrees => self.trail.ask_checks(),
+            Step::Connected(false) => vec![self.trail.set().ask_repair(self.trail.goal())],
+            Step::Start | Step::Take(_) | Step::Forced(_) | Step::Skip(_)
+                if !self.trail.is_complete() =>
+            {
+                let text =
+                    format!("Fleury stands at face {}. Which tile may it lay?", self.trail.here());
+                vec![self.trail.ask_tile(text, &self.trail.scene(), |placed| self.judge(placed))]
+            }
+            _ => Vec::new(),
+        }
     }
 }

@@ -3,16 +3,16 @@
 use super::trail::Trail;
 use crate::dominoes::{DominoScene, Dominoes, Placed, TileId};
 use crate::goal::Goal;
-use crate::search::{KeyEvent, Moment, Search};
+use crate::search::{Event, Moment, Question, Search};
 use crate::words::{agree, count};
 
 const CODE: &[&str] = &[
     "if too many faces are odd: fail",
     "start at an odd face, or any",
-    "repeat until the stack is empty:",
-    "  if a tile fits: follow, push it",
-    "  else stuck:",
-    "    move the top tile to the chain",
+    "repeat:",
+    "  if a tile fits: push it; go on",
+    "  else stuck; if no stack: stop",
+    "  pop a tile to the chain's front",
     "if tiles are left over: fail",
     "return the chain",
 ];
@@ -70,97 +70,163 @@ impl Hierholzer {
         }
     }
 
-    pub fn scene(&self) -> DominoScene {
-        let scene = DominoScene {
+    fn scene(&self) -> DominoScene {
+        DominoScene {
             line: self.finished.iter().rev().copied().collect(),
             stack: Some(self.trail.laid.clone()),
             spliced: self.spliced.clone(),
             ..self.trail.scene()
-        };
-        match self.last {
-            Step::Degrees | Step::Done => DominoScene { at: None, ..scene },
-            Step::Follow(placed) | Step::Splice(placed) | Step::Move(placed) => {
-                DominoScene { focus: Some(placed.tile()), ..scene }
-            }
-            Step::Stuck => DominoScene { bad_faces: vec![self.trail.at()], ..scene },
-            Step::Start => scene,
         }
     }
 
-    fn sentence(&self) -> (usize, String) {
-        let (set, at) = (self.trail.set(), self.trail.at());
-        let left = set.count() - self.finished.len();
-        match self.last {
-            Step::Degrees => (0, self.trail.degrees_text()),
-            Step::Start => (1, self.trail.start_text()),
-            Step::Follow(placed) => {
-                (3, format!("Follow {} to face {at}, and push it on the stack.", set.name(placed)))
-            }
-            Step::Splice(placed) => (
-                3,
-                format!(
-                    "Face {} still has {}. It starts a loop, which is spliced in here.",
-                    set.left(placed),
-                    set.name(placed)
-                ),
+    fn stuck_text(&self) -> String {
+        let (set, at) = (self.trail.set(), self.trail.here());
+        let top = self.trail.laid.last().map(|&top| set.bars(set.faces(top))).unwrap_or_default();
+        match self.finished.last() {
+            None => format!(
+                "Stuck: face {at} has no unused tile, so nothing can ever follow {top}. It is final: the last of the chain."
             ),
-            Step::Stuck => (
-                4,
-                format!("Stuck: face {at} has no unused tile, so the top of the stack is final."),
-            ),
-            Step::Move(placed) => (
-                5,
-                format!(
-                    "Face {} is used up. Move {} from the stack to the front of the chain.",
-                    set.right(placed),
-                    set.name(placed)
-                ),
-            ),
-            Step::Done if left == 0 => {
-                (7, "The stack is empty, and every tile is in the chain.".to_owned())
-            }
-            Step::Done => (
-                6,
-                format!(
-                    "The stack is empty, but {} {} never reached. No solution.",
-                    count(left, "tile"),
-                    agree(left, "was", "were")
-                ),
+            Some(&front) => format!(
+                "Stuck: the loop is back at face {at}, with no unused tile. Only {} can follow {top}, so that is final.",
+                set.bars(set.faces(front))
             ),
         }
+    }
+
+    fn narrate(&self) -> (usize, (String, DominoScene)) {
+        let (set, at, scene) = (self.trail.set(), self.trail.here(), self.scene());
+        let about = |placed: Placed| DominoScene { focus: Some(placed.tile()), ..scene.clone() };
+        match self.last {
+            Step::Degrees => (0, self.trail.check()),
+            Step::Start => (1, (self.trail.start_text(), scene)),
+            Step::Follow(placed) => (
+                3,
+                (
+                    format!("Follow {} to face {at}, and push it on the stack.", set.name(placed)),
+                    about(placed),
+                ),
+            ),
+            Step::Splice(placed) => {
+                let face = set.label(set.left(placed));
+                let text = format!(
+                    "Face {face} still has {}, so push it. The unused degrees were even, so this walk is a loop: it is spliced in at {face}.",
+                    set.name(placed)
+                );
+                (3, (text, about(placed)))
+            }
+            Step::Stuck => {
+                (4, (self.stuck_text(), DominoScene { bad_faces: vec![self.trail.at()], ..scene }))
+            }
+            Step::Move(placed) => {
+                let face = set.label(set.right(placed));
+                let text = format!(
+                    "Face {face} is used up, so no loop can start there. Move {} to the front of the chain.",
+                    set.name(placed)
+                );
+                (5, (text, about(placed)))
+            }
+            Step::Done if self.finished.len() == set.count() => {
+                let text = format!(
+                    "The stack is empty, and every tile is in the chain, with {} spliced in.",
+                    count(self.loops, "loop")
+                );
+                (7, (text, DominoScene { at: None, ..scene }))
+            }
+            Step::Done => {
+                let stranded = set.out_of_reach(self.trail.at(), |_| true);
+                let verb = agree(stranded.len(), "was", "were");
+                let text = format!(
+                    "The stack is empty, but {} {verb} never reached. No solution.",
+                    set.listed(&stranded)
+                );
+                (6, (text, DominoScene { at: None, stranded, ..scene }))
+            }
+        }
+    }
+
+    /// At a stuck walk: which tile's place is now certain.
+    fn ask_final(&self) -> Question<DominoScene> {
+        let (set, stack, scene) = (self.trail.set(), &self.trail.laid, self.scene());
+        let choice = |(place, placed): (usize, &Placed)| {
+            let is_top = place + 1 == stack.len();
+            let reason = match is_top {
+                true => self.stuck_text(),
+                false => format!(
+                    "The stack gives up its top tile first, and {} lies below that.",
+                    set.bars(set.faces(*placed))
+                ),
+            };
+            let focus = stack.last().map(|top| top.tile());
+            set.tile_choice(placed.tile(), is_top, reason, DominoScene { focus, ..scene.clone() })
+        };
+        let mut choices: Vec<_> = stack.iter().enumerate().rev().take(4).map(choice).collect();
+        choices.sort_by(|a, b| a.label.cmp(&b.label));
+        // Equal tiles would look like the same choice.
+        choices.retain(|choice| {
+            choice.is_right
+                || stack.last().is_none_or(|top| choice.label != set.bars(set.tile(top.tile())))
+        });
+        let text = format!(
+            "Hierholzer is stuck at face {}. Which tile goes to the chain next?",
+            self.trail.here()
+        );
+        Question { text, scene, choices }
     }
 }
 
 impl Search for Hierholzer {
+    type Scene = DominoScene;
+
     fn step(&mut self) -> bool {
         self.last = match self.last {
-            Step::Degrees if self.trail.degrees_allow() => Step::Start,
-            Step::Degrees | Step::Done => return false,
+            Step::Degrees if !self.trail.degrees_allow() => return self.trail.check_on(),
+            Step::Degrees => Step::Start,
+            Step::Done => return false,
             _ => self.advance(),
         };
         true
     }
 
-    fn event(&self) -> Option<KeyEvent> {
-        match self.last {
-            Step::Stuck => Some(KeyEvent::Stuck),
-            Step::Splice(_) => Some(KeyEvent::Splice),
-            _ => None,
-        }
-    }
-
-    fn depth(&self) -> usize {
-        self.trail.laid.len() - usize::from(matches!(self.last, Step::Follow(_) | Step::Splice(_)))
-    }
-
-    fn describe(&self) -> Moment {
-        let (line, text) = self.sentence();
+    fn describe(&self) -> Moment<DominoScene> {
+        let (line, (text, scene)) = self.narrate();
         let variables = vec![
-            ("face", self.trail.at().to_string()),
+            ("face", self.trail.here()),
             ("stack", self.trail.laid.len().to_string()),
             ("chain", format!("{} of {}", self.finished.len(), self.trail.set().count())),
             ("loops", self.loops.to_string()),
         ];
-        Moment { text, code: CODE, line, variables }
+        Moment { text, code: CODE, line, variables, scene }
+    }
+
+    fn event(&self) -> Option<Event> {
+        match self.last {
+            Step::Stuck => Some(Event::Stuck),
+            Step::Splice(_) => Some(Event::Splice),
+            _ => None,
+        }
+    }
+
+    fn work(&self) -> u64 {
+        (self.trail.laid.len() + self.finished.len()) as u64
+    }
+
+    fn batch(&self) -> u64 {
+        4096
+    }
+
+    fn questions(&self) -> Vec<Question<DominoScene>> {
+        match self.last {
+            Step::Degrees => self.trail.ask_checks(),
+            Step::Stuck => vec![self.ask_final()],
+            Step::Done => Vec::new(),
+            _ => vec![self.trail.ask_fit("Hierholzer", &self.scene())],
+        }
+    }
+
+    fn depth(&self) -> Option<usize> {
+        Some(
+            self.trail.laid.len()
+                - usize::from(matches!(self.last, Step::Follow(_) | Step::Splice(_))),
+        )
     }
 }

@@ -2,10 +2,13 @@
 
 mod backtrack;
 mod fleury;
+mod greedy;
 mod hierholzer;
 mod pool;
+mod questions;
 mod trail;
 
 pub use backtrack::Backtrack;
 pub use fleury::Fleury;
+pub use greedy::Greedy;
 pub use hierholzer::Hierholzer;

@@ -40,6 +40,10 @@ impl Pool {
         std::iter::successors(self.first(face), |&placed| self.after(placed))
     }
 
+    pub fn is_last(&self, placed: Placed, face: Face) -> bool {
+        self.first(face) == Some(placed) && self.after(placed).is_none()
+    }
+
     pub fn take(&mut self, tile: TileId) {
         for half in [2 * tile.index(), 2 * tile.index() + 1] {
             let [before, after] = self.links[half];

@@ -1,12 +1,14 @@
-//! What the three domino searches share: the odd-face check, the start, and a trail of tiles.
+//! What the domino searches share: the check of the degrees, the start, and a trail of tiles.
 
 use std::sync::Arc;
 
 use super::pool::Pool;
-use crate::dominoes::verdict::too_many_odd;
-use crate::dominoes::{DominoScene, Dominoes, Face, Placed};
+use crate::dominoes::{Degrees, DominoScene, Dominoes, Face, Placed, TileId};
 use crate::goal::Goal;
-use crate::words::{list, named};
+use crate::words::ordinal;
+
+/// A failing check visits every face of a set with no more than this, and else only odd ones.
+const FEW_FACES: usize = 10;
 
 #[derive(Debug, PartialEq)]
 struct Setup {
@@ -14,23 +16,35 @@ struct Setup {
     goal: Goal,
     odd: Vec<Face>,
     start: Face,
+    /// The faces and degrees that a failing check counts, a step each.
+    counted: Vec<(Face, usize)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trail {
     setup: Arc<Setup>,
+    /// The steps that a failing check has taken.
+    checked: usize,
     pub pool: Pool,
     pub laid: Vec<Placed>,
 }
 
 impl Trail {
     pub fn new(set: &Dominoes, goal: Goal) -> Self {
-        let odd = set.face_graph().odd_faces();
-        let faces = set.tiles().as_flattened();
+        let graph = set.face_graph();
+        let (odd, faces) = (graph.odd_faces(), set.tiles().as_flattened());
         let first_odd = faces.iter().find(|face| odd.binary_search(face).is_ok());
         let start = first_odd.or(faces.first()).copied().unwrap_or(0);
-        let setup = Arc::new(Setup { set: set.clone(), goal, odd, start });
-        Self { setup, pool: Pool::new(set), laid: Vec::new() }
+        let counted = match graph.degrees().nth(FEW_FACES) {
+            None => graph.degrees().collect(),
+            Some(_) => graph
+                .degrees()
+                .filter(|(_, degree)| degree % 2 == 1)
+                .take(goal.odd_faces_allowed() + 1)
+                .collect(),
+        };
+        let setup = Arc::new(Setup { set: set.clone(), goal, odd, start, counted });
+        Self { setup, checked: 0, pool: Pool::new(set), laid: Vec::new() }
     }
 
     pub fn set(&self) -> &Dominoes {
@@ -45,9 +59,31 @@ impl Trail {
         self.setup.odd.len() <= self.goal().odd_faces_allowed()
     }
 
+    /// Takes the next step of a failing check, if it has one.
+    pub fn check_on(&mut self) -> bool {
+        let has_more = self.checked <= self.setup.counted.len();
+        self.checked += usize::from(has_more);
+        has_more
+    }
+
+    /// The face that this step of a failing check counts, and the one that the next will.
+    pub fn counting(&self) -> [Option<(Face, usize)>; 2] {
+        let at = |step: usize| self.setup.counted.get(step.checked_sub(1)?).copied();
+        [at(self.checked), at(self.checked + 1)].map(|face| face.filter(|_| !self.degrees_allow()))
+    }
+
+    pub fn has_checked(&self) -> bool {
+        self.checked > 0
+    }
+
     /// The face at the growing end.
     pub fn at(&self) -> Face {
         self.laid.last().map_or(self.setup.start, |&last| self.set().right(last))
+    }
+
+    /// That face, as sentences name it.
+    pub fn here(&self) -> String {
+        self.set().label(self.at())
     }
 
     pub fn first_fit(&self) -> Option<Placed> {
@@ -59,43 +95,91 @@ impl Trail {
         self.laid.push(placed);
     }
 
+    pub fn take_back(&mut self) -> Option<Placed> {
+        self.laid.pop().inspect(|placed| self.pool.put_back(placed.tile()))
+    }
+
     pub fn is_complete(&self) -> bool {
         self.laid.len() == self.set().count()
     }
 
-    pub fn degrees_text(&self) -> String {
-        match self.setup.odd.as_slice() {
-            odd if !self.degrees_allow() => {
-                format!("{} No solution.", too_many_odd(odd, self.goal()))
+    /// The tiles not yet laid that would be out of reach after laying `next`, or that are now.
+    pub fn stranded(&self, next: Option<Placed>) -> Vec<TileId> {
+        let mut is_unused = vec![true; self.set().count()];
+        self.laid.iter().chain(&next).for_each(|placed| is_unused[placed.tile().index()] = false);
+        let at = next.map_or(self.at(), |placed| self.set().right(placed));
+        self.set().out_of_reach(at, |tile| is_unused[tile.index()])
+    }
+
+    /// The current step of the check of the degrees.
+    pub fn check(&self) -> (String, DominoScene) {
+        let Setup { set, goal, odd, counted, .. } = &*self.setup;
+        let scene = |bad_faces, at| DominoScene { bad_faces, at, ..DominoScene::default() };
+        let text = match (self.counting(), odd.as_slice()) {
+            (_, []) => "Every face has even degree, so the degrees allow a chain.".to_owned(),
+            _ if self.degrees_allow() => {
+                format!("Only {} have odd degree, so the degrees allow a chain.", set.named(odd))
             }
-            [] => "Every face has even degree, so the degrees allow a chain.".to_owned(),
+            ([Some((face, degree)), _], _) => {
+                let so_far: Vec<Face> = counted[..self.checked]
+                    .iter()
+                    .filter(|seen| seen.1 % 2 == 1)
+                    .map(|seen| seen.0)
+                    .collect();
+                let lead = format!("Face {} has degree {degree}", set.label(face));
+                let text = match (degree % 2, so_far.len()) {
+                    (0, _) => format!("{lead}, which is even: its halves can all be paired."),
+                    (_, found) => {
+                        let verdict = if found > goal.odd_faces_allowed() {
+                            "there is no end left for it"
+                        } else {
+                            "it would have to be an end"
+                        };
+                        format!(
+                            "{lead}, so one half has no partner. It is the {} odd face, and {verdict}.",
+                            ordinal(found)
+                        )
+                    }
+                };
+                return (text, scene(so_far, Some(face)));
+            }
+            ([None, Some(_)], _) => format!(
+                "Halves touch in equal pairs, so count the halves at each face: its degree. {}",
+                goal.pick("Only the two ends of a line may be odd.", "In a loop none may be odd.")
+            ),
+            _ => {
+                return (
+                    format!("{} No solution.", set.too_many_odd(odd, *goal)),
+                    scene(odd.clone(), None),
+                );
+            }
+        };
+        (text, DominoScene::default())
+    }
+
+    pub fn start_text(&self) -> String {
+        let start = self.set().label(self.setup.start);
+        match self.setup.odd.as_slice() {
+            [] => format!("No face is odd, so any will do. Start at face {start}, from tile 1."),
             odd => format!(
-                "Only {} have odd degree, so the degrees allow a chain.",
-                named("face", odd)
+                "Any chain must run between {}. Start at face {start}.",
+                self.set().named(odd)
             ),
         }
     }
 
-    pub fn start_text(&self) -> String {
-        let start = self.setup.start;
-        match self.setup.odd.as_slice() {
-            [] => format!("No face is odd, so any will do. Start at face {start}, from tile 1."),
-            odd => {
-                format!("The chain must run between faces {}. Start at face {start}.", list(odd))
-            }
-        }
-    }
-
     pub fn scene(&self) -> DominoScene {
-        if !self.degrees_allow() {
-            return DominoScene { bad_faces: self.setup.odd.clone(), ..DominoScene::default() };
+        DominoScene {
+            line: self.laid.clone(),
+            at: Some(self.at()),
+            degrees: Degrees::Unused,
+            ..DominoScene::default()
         }
-        DominoScene { line: self.laid.clone(), at: Some(self.at()), ..DominoScene::default() }
     }
 
     pub fn variables(&self) -> Vec<(&'static str, String)> {
         vec![
-            ("face", self.at().to_string()),
+            ("face", self.here()),
             ("laid", format!("{} of {}", self.laid.len(), self.set().count())),
         ]
     }

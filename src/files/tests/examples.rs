@@ -3,11 +3,11 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::dominoes::{Dominoes, Face, TileId};
-use crate::files::examples::{EXAMPLES, all};
+use crate::files::examples::Example;
 use crate::goal::Goal;
-use crate::puzzle::{Algorithm, Puzzle, Walk};
+use crate::puzzle::{Algorithm, Kind, Puzzle, Scene, Walk};
 use crate::rings::{Ring, RingSet, Rings, Verdict};
-use crate::search::{KeyEvent, Search};
+use crate::search::{Event, Search};
 
 fn ring_figures(name: &str, cases: usize, rings: &Rings, goal: Goal) -> Vec<usize> {
     let best = rings.smallest_set(goal).best;
@@ -24,6 +24,14 @@ fn ring_figures(name: &str, cases: usize, rings: &Rings, goal: Goal) -> Vec<usiz
         "fork" => {
             assert_eq!((sets().len(), rings.neighbours(Ring::at(0)).len()), (3, 3));
             vec![1, without_first()]
+        }
+        "greedy-rings" => {
+            let mut walk = Algorithm::named("greedy", Kind::Rings)
+                .unwrap()
+                .start(&Puzzle::Rings(rings.clone()), goal)
+                .unwrap();
+            while walk.step() {}
+            vec![walk.work() as usize - 1, fewest]
         }
         "hub" => vec![without_first(), fewest],
         "loose-rings" => vec![fewest, rings.count()],
@@ -43,11 +51,17 @@ fn domino_figures(name: &str, set: &Dominoes, goal: Goal) -> Vec<usize> {
         degrees[0]
     };
     let at_first = |algorithm, event| {
-        let mut walk = Walk::new(algorithm, &Puzzle::Dominoes(set.clone()), goal).unwrap();
+        let mut walk = Algorithm::named(algorithm, Kind::Dominoes)
+            .unwrap()
+            .start(&Puzzle::Dominoes(set.clone()), goal)
+            .unwrap();
         while walk.event() != Some(event) {
             assert!(walk.step(), "{name} has no {event:?}");
         }
         walk
+    };
+    let scene = |walk: Walk| {
+        if let Scene::Dominoes(scene) = walk.describe().scene { scene } else { panic!("{name}") }
     };
     assert_eq!(
         set.solve(goal).is_none(),
@@ -65,22 +79,24 @@ fn domino_figures(name: &str, set: &Dominoes, goal: Goal) -> Vec<usize> {
                 .1,
         ],
         "early-bridge" => {
-            assert!(
-                at_first(Algorithm::Fleury, KeyEvent::Bridge)
-                    .describe()
-                    .text
-                    .starts_with("Skip tile 1 ")
-            );
+            assert!(at_first("fleury", Event::Bridge).describe().text.starts_with("Skip tile 1 "));
             vec![1]
         }
         "two-groups" => [odd, vec![faces.obstruction(goal).unwrap().groups.len()]].concat(),
         "koenigsberg" => vec![set.count(), odd.len()],
-        "envelope" => [vec![set.count()], odd].concat(),
-        "splice" => {
-            at_first(Algorithm::Hierholzer, KeyEvent::Splice);
-            vec![at_first(Algorithm::Hierholzer, KeyEvent::Stuck).depth()]
+        "envelope" => {
+            assert_eq!(
+                odd.iter().map(|&face| set.label(face as Face)).collect::<Vec<_>>(),
+                ["SW", "SE"]
+            );
+            vec![set.count()]
         }
-        "backtracking-trap" => vec![at_first(Algorithm::Backtrack, KeyEvent::DeadEnd).depth() - 2],
+        "greedy-tiles" => vec![scene(at_first("greedy", Event::Stuck)).stranded.len()],
+        "splice" => {
+            at_first("hierholzer", Event::Splice);
+            vec![scene(at_first("hierholzer", Event::Stuck)).used().count()]
+        }
+        "backtracking-trap" => vec![scene(at_first("backtrack", Event::DeadEnd)).line.len() - 2],
         "double-six" => vec![set.count(), degree()],
         "double-five" => vec![odd.len(), faces.repair(goal).len()],
         "double-twelve" => vec![set.count(), faces.degrees().count(), degree()],
@@ -90,14 +106,13 @@ fn domino_figures(name: &str, set: &Dominoes, goal: Goal) -> Vec<usize> {
 
 #[test]
 fn every_figure_in_a_note_is_true() {
-    assert_eq!(all().count(), std::fs::read_dir("assets/examples").unwrap().count());
-    assert_eq!(all().count(), EXAMPLES.len());
-    for (example, document) in all() {
+    assert_eq!(Example::all().count(), std::fs::read_dir("assets/examples").unwrap().count());
+    for (example, document) in Example::all().map(|example| (example, example.document())) {
         for case in &document.cases {
             let note = case.note.replace(',', "");
             let claimed: Vec<usize> =
                 note.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect();
-            let actual = match &case.puzzle {
+            let actual = match &case.listing.puzzle() {
                 Puzzle::Rings(rings) => {
                     ring_figures(example.name, document.cases.len(), rings, document.goal)
                 }

@@ -1,3 +1,5 @@
 mod examples;
+mod forms;
+mod lessons;
 mod reading;
 mod saving;

@@ -7,10 +7,10 @@ use crate::puzzle::{Kind, Puzzle};
 use crate::rings::Rings;
 
 fn read(text: &str, expect: Expect) -> Result<Vec<Puzzle>, String> {
-    let document = Reader { expect, limits: Limits::EXPLORER }
+    let reading = Reader { expect, limits: Limits::EXPLORER }
         .read("in", text)
         .map_err(|error| error.to_string())?;
-    Ok(document.cases.into_iter().map(|case| case.puzzle).collect())
+    Ok(reading.document.cases.into_iter().map(|case| case.listing.into_puzzle()).collect())
 }
 
 #[test]
@@ -22,6 +22,7 @@ fn every_form_of_one_ring_puzzle_reads_alike() {
         "\"5\",\"\"\n\"1\",\"2\"\n2,3\n4,5\n-1,-1\n,\n",
         "Exported 2024-01-05 10:30\n1->2->3, 4 → 5",
         "1-2 2 - 3 4-5",
+        "Rings: 1->2->3\n4->5",
         "from,to\n1 2\n2 3\n4 5",
     ] {
         assert_eq!(read(text, Expect::Prefer(Kind::Rings)), expected, "{text:?}");
@@ -52,7 +53,6 @@ fn doubtful_input_is_refused_at_its_place() {
     for (text, expected) in [
         ("l 1 2 -1 -1\n2 -1 -1", "in:1:1: expected the number of rings"),
         ("Input 3 1 2 -1 -1\n2 -1 -1", "in:1:1: expected the number of rings"),
-        ("Rings: 1->2\n3->4", "in:1:1: expected a ring number"),
         ("3 1 2 3 -1 -1", "in:1:7: ring 3 has no partner"),
         ("3 1 4 -1 -1", "in:1:5: there is no ring 4"),
         ("2 -1 -1\r\n0\r\n2 -1 -1", "in:3:1: expected nothing after"),
@@ -68,7 +68,7 @@ fn doubtful_input_is_refused_at_its_place() {
         ("1|100", "the explorer's limit is 99"),
         ("1001 1 2", "the explorer's limit is 1,000"),
         ("1->99999999999999999999999999", "the limit is 128"),
-        ("version = 2\nshape = []", "in:1:11: this document is version 2, from a newer chainwalk"),
+        ("version = 3\nshape = []", "in:1:11: this document is version 3, from a newer chainwalk"),
         (
             "version = 1\npuzzle = 'rings'\nrings = 2\nlinks = [[1, 3]]",
             "in:4:10: there is no ring 3",
@@ -86,7 +86,7 @@ fn an_error_shows_its_line_safely() {
     let error = read("2\n1 2\n2 \u{1b}[2J", Expect::Either).unwrap_err();
     assert_eq!(
         error,
-        "in:3:3: expected a face, from 0 up, found \"\u{fffd}\"\n  | 2 \u{fffd}[2J\n  |   ^"
+        "in:3:3: expected a face, from 0 up, found \"\u{fffd}[2J\"\n  | 2 \u{fffd}[2J\n  |   ^"
     );
 }
 

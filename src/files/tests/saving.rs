@@ -4,15 +4,19 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::dominoes::tests::set;
-use crate::files::*;
+use crate::files::saving::save;
+use crate::files::{Case, Document, Expect, Limits, Point, Reader};
 use crate::goal::Goal;
+use crate::names::Names;
 use crate::puzzle::generate::{Shape, generate};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Kind, Listing};
 use crate::random::Random;
-use crate::rings::Rings;
 
 const READER: Reader = Reader { expect: Expect::Either, limits: Limits::EXPLORER };
+
+fn open(path: impl AsRef<Path>) -> Document {
+    READER.open(path.as_ref()).unwrap().document
+}
 
 /// These fixtures stay for good: every release must open them.
 #[test]
@@ -20,19 +24,36 @@ fn version_1_documents_open_whole() {
     let first = Case {
         title: "Lesson 3: \"環\"".to_owned(),
         note: "Two cases.".to_owned(),
-        puzzle: Puzzle::Rings(Rings::new(4, [(1, 2), (2, 3), (3, 1)]).unwrap()),
+        listing: Listing::of_rings(4, vec![[1, 2], [1, 3], [2, 3]]),
         positions: Some(
             [(0, 0), (1000, 0), (500, 1000), (500, 400)].map(|(x, y)| Point { x, y }).to_vec(),
         ),
     };
-    let second =
-        Case { title: "Loose".to_owned(), ..Puzzle::Rings(Rings::new(3, []).unwrap()).into() };
-    let rings = READER.open(Path::new("tests/cases/saved-v1.toml"));
-    assert_eq!(rings, Ok(Document { goal: Goal::Closed, cases: vec![first, second] }));
+    let second = Case { title: "Loose".to_owned(), ..Listing::of_rings(3, Vec::new()).into() };
+    let rings = open("tests/cases/saved-v1.toml");
+    assert_eq!(rings, Document { goal: Goal::Closed, cases: vec![first, second] });
 
-    let tiles = Case { title: "Two tiles".to_owned(), ..Puzzle::Dominoes(set("0|99 4|0")).into() };
-    let dominoes = READER.open(Path::new("tests/cases/saved-v1-dominoes.toml"));
-    assert_eq!(dominoes, Ok(Document { goal: Goal::Line, cases: vec![tiles] }));
+    let tiles =
+        Case { title: "Two tiles".to_owned(), ..Listing::of_tiles(vec![[0, 99], [4, 0]]).into() };
+    let dominoes = open("tests/cases/saved-v1-dominoes.toml");
+    assert_eq!(dominoes, Document { goal: Goal::Line, cases: vec![tiles] });
+}
+
+#[test]
+fn version_2_is_written_only_for_names_and_the_places_of_faces() {
+    let folder = tempfile::tempdir().unwrap();
+    for (fixture, version) in
+        [("saved-v1.toml", 1), ("saved-v1-dominoes.toml", 1), ("saved-v2.toml", 2)]
+    {
+        let (document, path) =
+            (open(Path::new("tests/cases").join(fixture)), folder.path().join(fixture));
+        save(&path, &document).unwrap();
+        assert!(fs::read_to_string(&path).unwrap().starts_with(&format!("version = {version}\n")));
+        assert_eq!(open(path), document);
+    }
+    let towns = open("tests/cases/saved-v2.toml").cases.remove(0);
+    assert_eq!([1, 2, 7].map(|face| towns.listing.names.whole(face)), ["Bonn", "Köln", "7"]);
+    assert_eq!(towns.positions.unwrap()[1], Point { x: 500, y: 1000 });
 }
 
 #[test]
@@ -40,20 +61,21 @@ fn a_refused_save_leaves_the_file_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("in.txt");
     fs::write(&path, "before").unwrap();
-    let error = disk::save(&path, &Document::of([Puzzle::empty(Kind::Rings)])).unwrap_err();
+    let error = save(&path, &Document::of([Listing::empty(Kind::Rings)])).unwrap_err();
     assert!(error.to_string().contains("case 1 is empty"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "before");
 }
 
 #[cfg(unix)]
 #[test]
-fn saving_through_a_link_keeps_the_link() {
+fn saving_through_a_dangling_link_keeps_the_link_and_makes_a_plain_file() {
     let folder = tempfile::tempdir().unwrap();
     let (real, link) = (folder.path().join("real.txt"), folder.path().join("link.txt"));
-    fs::write(&real, "").unwrap();
+
     std::os::unix::fs::symlink(&real, &link).unwrap();
-    disk::save(&link, &Document::of([Puzzle::Dominoes(set("1|2"))])).unwrap();
+    save(&link, &Document::of([Listing::of_tiles(vec![[1, 2]])])).unwrap();
     assert!(link.is_symlink());
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&real.metadata().unwrap()) & 0o111, 0);
     assert_eq!(fs::read_to_string(real).unwrap(), "1\n1 2\n");
 }
 
@@ -64,20 +86,22 @@ proptest! {
     fn save_then_open_is_the_identity(seed: u64, title in "(?s).{0,20}", note in "(?s).{0,40}") {
         let mut random = Random::new(seed);
         let kind = Kind::ALL[random.below(2)];
-        let puzzles: Vec<Puzzle> = (0..random.between(1, 3))
-            .map(|_| generate(kind, Shape::any(kind, &mut random), random.between(1, 128), &mut random).puzzle())
+        let puzzles: Vec<Listing> = (0..random.between(1, 3))
+            .map(|_| generate(kind, Shape::any(kind, &mut random), random.between(1, 128), &mut random))
             .collect();
         let plain = Document::of(puzzles);
         let mut rich = Document { goal: [Goal::Line, Goal::Closed][random.below(2)], ..plain.clone() };
         for case in &mut rich.cases {
-            let points = (0..case.puzzle.size()).map(|_| Point { x: random.below(1001) as u16, y: 7 });
-            case.positions = (kind == Kind::Rings).then_some(points.collect());
+            let points = case.listing.vertices().into_iter().map(|_| Point { x: random.below(1001) as u16, y: 7 });
+            case.positions = Some(points.collect());
+            case.listing.names = Names::default();
+            case.listing.names.set(case.listing.vertices()[0], &format!("n{title}."));
             (case.title, case.note) = (title.clone(), note.clone());
         }
         let folder = tempfile::tempdir().unwrap();
         for (name, document) in [("a.toml", rich), ("a.txt", plain)] {
-            disk::save(&folder.path().join(name), &document).unwrap();
-            prop_assert_eq!(READER.open(&folder.path().join(name)), Ok(document));
+            save(&folder.path().join(name), &document).unwrap();
+            prop_assert_eq!(open(folder.path().join(name)), document);
         }
     }
 }
@@ -88,7 +112,7 @@ fn a_document_that_a_word_processor_touched_names_the_cause() {
     for (text, cause) in [
         ("version =\u{a0}1", "no-break space"),
         ("version = 1\ntitle = “Hub”", "typographic quote"),
-        ("version = 2\nshape = 1", "newer chainwalk"),
+        ("version = 3\nshape = 1", "newer chainwalk"),
         ("\n", "empty"),
     ] {
         let error = reader.read("lesson.toml", text).unwrap_err().to_string();

@@ -1,21 +1,25 @@
-//! `branch`: a plain branch and bound, one decision or prune a step.
+//! `branch`: every working set opens a ring of each fork and cycle, so try those of one in turn.
+//! A ring that has been tried stays closed in the later branches, so no set is met twice.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use super::bound::LowerBound;
 use crate::goal::Goal;
-use crate::rings::{Ring, RingScene, RingSet, Rings, Verdict};
-use crate::search::{KeyEvent, Level, Moment, Search};
-use crate::words::{count, grouped};
+use crate::rings::{Obstacle, Ring, RingScene, RingSet, Rings};
+use crate::search::{
+    Descent, Event, Finished, Level, Moment, Question, Search, Standing, Tree, TreeNode,
+};
+use crate::words::{agree, capitalized, count, grouped};
 
 const CODE: &[&str] = &[
     "search(S):",
-    "  if |S| >= best: prune",
+    "  if bound(S) >= best: prune",
     "  if S works: best = |S|; return",
-    "  if kept fork or cycle: prune",
-    "  if no ring is left: prune",
-    "  open the next ring; search",
-    "  keep it closed; search",
+    "  if only paths: open an end",
+    "  else pick a fork or cycle:",
+    "    if all of it is kept: prune",
+    "    open each ring, then keep it",
     "return best",
 ];
 
@@ -23,202 +27,389 @@ const CODE: &[&str] = &[
 enum Step {
     Start,
     Open(Ring),
-    Keep(Ring),
     NewBest,
-    /// The opened rings are no fewer than the best set.
-    Bound,
-    /// The kept rings have this flaw, whatever happens to the others.
-    Flaw(Verdict),
+    /// The bound is no better than the best, whether or not some branches have been tried.
+    Pruned,
+    Blocked(Obstacle),
     Done,
+}
+
+/// A set on the path from the root.
+#[derive(Clone, Debug, PartialEq)]
+struct Node {
+    opened: RingSet,
+    kept: RingSet,
+    bound: usize,
+    /// What its branches break. With none, joints are lacking.
+    obstacle: Option<Obstacle>,
+    /// The branch being tried, and those after it.
+    trying: Option<Ring>,
+    untried: RingSet,
+    best_before: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Summary {
+    ring: Ring,
+    bound: usize,
+    /// The best size as it was left, and whether it was found there.
+    best: Option<usize>,
+    improved: bool,
+    ending: Step,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Branch {
     rings: Arc<Rings>,
     goal: Goal,
-    /// The rings in the order of decision: most linked first, as those settle the most.
-    order: Arc<[Ring]>,
-    depth: usize,
-    opened: RingSet,
-    kept: RingSet,
+    above: Vec<Node>,
+    here: Node,
+    descent: Descent<Summary>,
     best: Option<RingSet>,
+    judged: u64,
     pruned: u64,
     last: Step,
 }
 
+impl Node {
+    fn new(rings: &Rings, goal: Goal, opened: RingSet, kept: RingSet, best: Option<usize>) -> Self {
+        let bound = LowerBound::of(rings, opened, goal).size;
+        let untried = RingSet::EMPTY;
+        Self { opened, kept, bound, obstacle: None, trying: None, untried, best_before: best }
+    }
+
+    /// The most linked first, as those find a small set soonest.
+    fn waiting(&self, rings: &Rings) -> Vec<Ring> {
+        let mut waiting: Vec<Ring> = self.untried.iter().collect();
+        waiting.sort_by_key(|&ring| Reverse((rings.neighbours(ring) - self.opened).len()));
+        waiting
+    }
+}
+
 impl Branch {
     pub fn new(rings: &Rings, goal: Goal) -> Self {
-        let mut order: Vec<Ring> = rings.all().iter().collect();
-        order.sort_by_key(|&ring| Reverse(rings.neighbours(ring).len()));
         Self {
             rings: Arc::new(rings.clone()),
             goal,
-            order: order.into(),
-            depth: 0,
-            opened: RingSet::EMPTY,
-            kept: RingSet::EMPTY,
+            above: Vec::new(),
+            here: Node::new(rings, goal, RingSet::EMPTY, RingSet::EMPTY, None),
+            descent: Descent::new(),
             best: None,
+            judged: 1,
             pruned: 0,
             last: Step::Start,
         }
     }
 
+    fn best_size(&self) -> Option<usize> {
+        self.best.map(RingSet::len)
+    }
+
+    fn is_hopeless(&self) -> bool {
+        self.best_size().is_some_and(|best| self.here.bound >= best)
+    }
+
+    fn bound(&self) -> LowerBound {
+        LowerBound::of(&self.rings, self.here.opened, self.goal)
+    }
+
     fn examine(&mut self) -> Step {
-        if self.best.is_some_and(|best| self.opened.len() >= best.len()) {
-            return Step::Bound;
+        let (rings, Node { opened, kept, .. }) = (&self.rings, self.here.clone());
+        if self.is_hopeless() {
+            return Step::Pruned;
         }
-        let verdict = self.rings.verdict(self.opened, self.goal);
-        if verdict.works() {
-            self.best = Some(self.opened);
+        if rings.verdict(opened, self.goal).works() {
+            self.best = Some(opened);
             return Step::NewBest;
         }
-        match (self.rings.count_paths(self.kept), self.order.get(self.depth)) {
-            (Err(flaw), _) => Step::Flaw(flaw),
-            (Ok(_), None) => Step::Flaw(verdict),
-            (Ok(_), Some(&ring)) => {
-                self.depth += 1;
-                self.opened = self.opened.with(ring);
-                Step::Open(ring)
+        let closed = rings.all() - opened;
+        self.here.obstacle = rings.tightest_obstacle(closed, kept);
+        self.here.untried = match self.here.obstacle {
+            Some(obstacle) if (obstacle.rings() - kept).is_empty() => {
+                return Step::Blocked(obstacle);
             }
-        }
+            Some(obstacle) => obstacle.rings() - kept,
+            // Using up the shortest piece is the best way on. It needs no kept ring: an earlier
+            // branch would have found as good a set, and the exact bound would have pruned this.
+            None => {
+                let piece =
+                    rings.pieces(closed).min_by_key(|piece| piece.len()).unwrap_or_default();
+                let ends = piece.iter().filter(|&ring| (rings.neighbours(ring) & piece).len() < 2);
+                ends.take(1).collect()
+            }
+        };
+        self.open_next()
     }
 
-    /// Returns to the latest ring that was opened, and keeps it instead.
+    fn open_next(&mut self) -> Step {
+        let Some(&ring) = self.here.waiting(&self.rings).first() else { return self.back_up() };
+        self.here.untried = self.here.untried.without(ring);
+        self.here.trying = Some(ring);
+        let (opened, kept) = (self.here.opened.with(ring), self.here.kept);
+        let child = Node::new(&self.rings, self.goal, opened, kept, self.best_size());
+        self.above.push(std::mem::replace(&mut self.here, child));
+        self.descent.enter();
+        self.judged += 1;
+        Step::Open(ring)
+    }
+
     fn back_up(&mut self) -> Step {
-        while self.depth > 0 {
-            let ring = self.order[self.depth - 1];
-            self.kept = self.kept.toggled(ring);
-            if self.opened.contains(ring) {
-                self.opened = self.opened.without(ring);
-                return Step::Keep(ring);
-            }
-            self.depth -= 1;
+        let Some(parent) = self.above.pop() else {
+            self.here.untried = RingSet::EMPTY;
+            return Step::Done;
+        };
+        let (child, best) = (std::mem::replace(&mut self.here, parent), self.best_size());
+        if let Some(ring) = self.here.trying.take() {
+            let improved = best != child.best_before;
+            self.descent.leave(Summary {
+                ring,
+                bound: child.bound,
+                best,
+                improved,
+                ending: self.last,
+            });
+            self.here.kept = self.here.kept.with(ring);
         }
-        Step::Done
+        if !self.here.untried.is_empty() && self.is_hopeless() {
+            return Step::Pruned;
+        }
+        self.open_next()
     }
 
-    fn undecided(&self) -> RingSet {
-        self.rings.all() - self.opened - self.kept
-    }
-
-    pub fn scene(&self) -> RingScene {
+    fn scene(&self) -> RingScene {
+        let Node { opened, kept, bound, .. } = self.here;
         let judged = |set| RingScene::judged(set, self.rings.verdict(set, self.goal));
-        let partial = RingScene {
-            opened: self.opened,
-            settled: self.kept,
-            undecided: self.undecided(),
-            ..RingScene::default()
-        };
+        let scene = RingScene { opened, settled: kept, bound: Some(bound), ..RingScene::default() };
         match self.last {
-            Step::NewBest | Step::Done => judged(self.best.unwrap_or_default()),
-            Step::Open(ring) | Step::Keep(ring) => RingScene { focus: Some(ring), ..partial },
-            Step::Flaw(flaw) => RingScene { verdict: Some(flaw), ..partial },
-            Step::Start | Step::Bound => partial,
-        }
-    }
-
-    /// The decision at each depth, with the other choice as tried or still to try.
-    pub fn levels(&self) -> Vec<Level> {
-        let level = |&ring: &Ring| {
-            let opened = self.opened.contains(ring);
-            Level {
-                place: format!("ring {ring}"),
-                tried: Vec::from_iter((!opened).then(|| "open".to_owned())),
-                chosen: Some(if opened { "open" } else { "keep" }.to_owned()),
-                left: Vec::from_iter(opened.then(|| "keep".to_owned())),
+            Step::NewBest | Step::Done => {
+                RingScene { bound: self.best_size(), ..judged(self.best.unwrap_or_default()) }
             }
-        };
-        self.order[..self.depth].iter().map(level).collect()
+            Step::Open(ring) => {
+                let evidence = self.above.last().and_then(|parent| parent.obstacle);
+                RingScene { focus: Some(ring), evidence, ..scene }
+            }
+            Step::Blocked(obstacle) => RingScene { evidence: Some(obstacle), ..scene },
+            Step::Start | Step::Pruned => {
+                RingScene { obstacles: self.bound().obstacles().to_vec(), ..scene }
+            }
+        }
     }
 
     fn sentence(&self) -> (usize, String) {
+        let (rings, Node { opened, bound, untried, .. }) = (&*self.rings, &self.here);
         let best = self.best.unwrap_or_default();
-        let reason = |verdict: Verdict, gone| verdict.reason(&self.rings, gone, self.goal);
         match self.last {
-            Step::Start => {
-                (0, "Nothing is decided yet. The most linked rings are decided first.".to_owned())
-            }
-            Step::Open(ring) => {
-                let flaw = self.rings.verdict(self.opened.without(ring), self.goal);
-                (5, format!("Open ring {ring}, since {}.", reason(flaw, self.opened.without(ring))))
-            }
-            Step::Keep(ring) => (
-                6,
-                format!("Every way with ring {ring} open has been tried. Keep it closed instead."),
-            ),
-            Step::NewBest => {
-                let reason = reason(self.rings.verdict(best, self.goal), best);
-                (2, format!("Opening {} works: {reason}. A new best!", best.named()))
-            }
-            Step::Bound => (
-                1,
+            Step::Start if *bound == 0 => (0, "Start with no ring open.".to_owned()),
+            Step::Start => (
+                0,
                 format!(
-                    "Prune: opening {} cannot beat the best, {}.",
-                    self.opened.named(),
-                    count(best.len(), "ring")
+                    "{}. So no set is smaller than {bound}.",
+                    capitalized(&self.bound().clause(rings))
                 ),
             ),
-            Step::Flaw(flaw @ Verdict::Pieces(_)) => (
-                4,
-                format!(
-                    "Prune: every ring is decided, but {}, not {}.",
-                    reason(flaw, self.opened),
-                    self.opened.len()
-                ),
+            Step::Open(ring) => self.opening_sentence(ring),
+            Step::NewBest => (
+                2,
+                rings.verdict(best, self.goal).sentence(rings, best, self.goal) + " A new best!",
             ),
-            Step::Flaw(flaw) => (
-                3,
+            Step::Pruned => {
+                let what = match untried.len() {
+                    0 => String::new(),
+                    left => format!(" the {} left", count(left, "branch")),
+                };
+                let why = self.bound().clause(rings);
+                (
+                    1,
+                    format!(
+                        "Prune{what}: {why}. That makes {bound}, no better than the best, {}.",
+                        best.len()
+                    ),
+                )
+            }
+            Step::Blocked(obstacle) => (
+                5,
                 format!(
-                    "Prune: among the kept rings, {}.",
-                    reason(flaw, self.rings.all() - self.kept)
+                    "Prune: every ring of {} is kept closed, so nothing below {} can break it.",
+                    obstacle.name(rings),
+                    rings.braced(*opened),
                 ),
             ),
             Step::Done => (
                 7,
                 format!(
-                    "Every branch is closed. The search is over: the fewest is {}.",
+                    "Judged {} and pruned {}. The search is over: the fewest is {}.",
+                    count(self.judged, "set"),
+                    count(self.pruned, "time"),
                     best.len()
                 ),
             ),
         }
     }
-}
 
-impl Search for Branch {
-    fn step(&mut self) -> bool {
-        self.last = match self.last {
-            Step::Start | Step::Open(_) | Step::Keep(_) => self.examine(),
-            Step::NewBest | Step::Bound | Step::Flaw(_) => self.back_up(),
-            Step::Done => return false,
+    fn opening_sentence(&self, ring: Ring) -> (usize, String) {
+        let (rings, name) = (&*self.rings, self.rings.label(ring));
+        let before = self.here.opened.without(ring);
+        let Some(obstacle) = self.above.last().and_then(|parent| parent.obstacle) else {
+            let lack = rings.verdict(before, self.goal).reason(rings, before, self.goal);
+            return (
+                3,
+                format!(
+                    "Only paths are left, but {lack}. Open ring {name}, an end of the shortest."
+                ),
+            );
         };
-        self.pruned += u64::from(matches!(self.last, Step::Bound | Step::Flaw(_)));
-        true
+        let tried = obstacle.rings() & self.here.kept;
+        let kept = match tried.len() {
+            0 => "One of its rings must open.".to_owned(),
+            many => capitalized(&format!(
+                "{} {} closed, having been tried.",
+                rings.named(tried),
+                agree(many, "stays", "stay")
+            )),
+        };
+        (6, format!("Open ring {name} to break {}. {kept}", obstacle.name(rings)))
     }
 
-    fn event(&self) -> Option<KeyEvent> {
-        match self.last {
-            Step::NewBest => Some(KeyEvent::NewBest),
-            Step::Bound => Some(KeyEvent::Bound),
-            Step::Flaw(Verdict::Fork(_)) => Some(KeyEvent::Fork),
-            Step::Flaw(Verdict::Cycle(_)) => Some(KeyEvent::Cycle),
-            Step::Flaw(_) => Some(KeyEvent::Pieces),
-            _ => None,
+    fn note(&self, node: &Node) -> String {
+        match (node.obstacle, node.trying) {
+            (Some(Obstacle::Fork { centre, .. }), _) => {
+                format!("fork at {}", self.rings.label(centre))
+            }
+            (Some(Obstacle::Cycle(cycle)), _) => format!("cycle {}", self.rings.braced(cycle)),
+            (None, Some(_)) => "too few joints".to_owned(),
+            (None, None) => format!("bound {}", node.bound),
         }
     }
 
-    fn depth(&self) -> usize {
-        // A judgement is a leaf below the decision that led to it.
-        self.depth + usize::from(self.event().is_some())
+    fn node(&self, choice: String, depth: usize, step: Option<u64>) -> TreeNode {
+        let note = match (self.above.get(depth), self.last) {
+            (Some(node), _) => {
+                return TreeNode { choice, note: self.note(node), standing: Standing::Path, step };
+            }
+            (None, Step::NewBest) => format!("works: best {}", self.here.opened.len()),
+            (None, Step::Pruned) => {
+                format!("{} ≥ best {}", self.bound().sum(), self.best_size().unwrap_or(0))
+            }
+            (None, Step::Blocked(obstacle)) => format!("a kept {}", obstacle.noun()),
+            (None, _) => self.note(&self.here),
+        };
+        TreeNode { choice, note, standing: Standing::Current, step }
     }
 
-    fn describe(&self) -> Moment {
+    fn finished_node(&self, finished: &Finished<Summary>) -> TreeNode {
+        let Summary { ring, bound, best, improved, ending } = finished.summary;
+        let (best, steps) = (best.unwrap_or(0), count(finished.size(), "step"));
+        let (note, standing) = match (finished.size(), ending) {
+            (..=2, Step::NewBest) => (format!("works: best {best}"), Standing::Success),
+            (..=2, Step::Blocked(obstacle)) => {
+                (format!("a kept {}", obstacle.noun()), Standing::Failure)
+            }
+            (..=2, _) => (format!("bound {bound} ≥ best {best}"), Standing::Failure),
+            _ if improved => (format!("{steps}, best {best}"), Standing::Folded),
+            _ => (format!("{steps}, no better"), Standing::Folded),
+        };
+        finished.node(self.choice(ring), note, standing)
+    }
+
+    fn choice(&self, ring: Ring) -> String {
+        format!("open {}", self.rings.label(ring))
+    }
+}
+
+impl Search for Branch {
+    type Scene = RingScene;
+
+    fn step(&mut self) -> bool {
+        if self.last == Step::Done {
+            return false;
+        }
+        self.descent.tick();
+        self.last = match self.last {
+            Step::Start | Step::Open(_) => self.examine(),
+            _ => self.back_up(),
+        };
+        self.pruned += u64::from(self.event() == Some(Event::Prune));
+        true
+    }
+
+    fn describe(&self) -> Moment<RingScene> {
         let (line, text) = self.sentence();
+        let scene = self.scene();
         let variables = vec![
-            ("S", self.opened.to_string()),
-            ("best", super::best_so_far(self.best)),
-            ("depth", self.depth.to_string()),
+            ("S", self.rings.braced(scene.opened)),
+            ("bound", scene.bound.unwrap_or(0).to_string()),
+            ("best", super::best_so_far(&self.rings, self.best)),
             ("pruned", grouped(self.pruned)),
         ];
-        Moment { text, code: CODE, line, variables }
+        Moment { text, code: CODE, line, variables, scene }
+    }
+
+    fn event(&self) -> Option<Event> {
+        match self.last {
+            Step::NewBest => Some(Event::NewBest),
+            Step::Pruned | Step::Blocked(_) => Some(Event::Prune),
+            Step::Open(_) => Some(Event::Open),
+            Step::Start | Step::Done => None,
+        }
+    }
+
+    fn work(&self) -> u64 {
+        self.judged
+    }
+
+    fn batch(&self) -> u64 {
+        1 + 10_000 / (self.rings.count() as u64).pow(2)
+    }
+
+    fn questions(&self) -> Vec<Question<RingScene>> {
+        let (rings, Node { opened, kept, .. }) = (&*self.rings, &self.here);
+        if !matches!(self.last, Step::Start | Step::Open(_)) {
+            return Vec::new();
+        }
+        let (bound, works) = (self.bound(), rings.verdict(*opened, self.goal).works());
+        let obstacle = rings.tightest_obstacle(rings.all() - *opened, *kept).filter(|_| !works);
+        let prune = self.best_size().map(|best| {
+            rings.ask_prune(*opened, best, bound.size, bound.obstacles(), &bound.clause(rings))
+        });
+        let branch = obstacle
+            .filter(|_| !self.is_hopeless())
+            .map(|obstacle| rings.ask_branch(*opened, *kept, obstacle));
+        let verdict =
+            (prune.is_none() && branch.is_none()).then(|| rings.ask_verdict(*opened, self.goal));
+        [prune, branch, verdict].into_iter().flatten().collect()
+    }
+
+    fn depth(&self) -> Option<usize> {
+        // A judgement is a leaf below the choice that led to it.
+        let is_leaf = matches!(self.last, Step::NewBest | Step::Pruned | Step::Blocked(_));
+        Some(self.above.len() + usize::from(is_leaf))
+    }
+
+    fn tree(&self, levels: usize) -> Option<Tree> {
+        let hidden = (self.above.len() + 1).saturating_sub(levels);
+        let level = |(depth, node): (usize, &Node)| {
+            let current = node
+                .trying
+                .map(|ring| self.node(self.choice(ring), depth + 1, self.descent.entered(depth)));
+            let waiting = node.waiting(&self.rings).into_iter().map(|ring| self.choice(ring));
+            Level::new(
+                self.descent.finished(depth),
+                |done| self.finished_node(done),
+                current,
+                waiting,
+            )
+        };
+        let levels = self.above.iter().chain([&self.here]).enumerate().skip(hidden).map(level);
+        let summary = match (self.best_size(), self.last) {
+            (Some(best), Step::Done) => format!("done: the fewest is {best}"),
+            (Some(best), _) => format!("bound {}, best {best}", self.here.bound),
+            (None, _) => format!("bound {}, no best yet", self.here.bound),
+        };
+        Some(Tree {
+            root: self.node("start".to_owned(), 0, Some(0)),
+            hidden,
+            levels: levels.collect(),
+            summary,
+        })
     }
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::inspection::{Inspected, inspect};
+use super::inspection::inspect;
 use super::order::Order;
 use crate::goal::Goal;
 use crate::rings::{RingScene, RingSet, Rings, Tally, Verdict, VerdictKind};
-use crate::search::{KeyEvent, Moment, Search};
+use crate::search::{Event, Moment, Question, Search};
 use crate::words::{count, grouped};
 
 const fn code(first: &'static str, joints: &'static str, last: &'static str) -> [&'static str; 5] {
@@ -65,13 +65,8 @@ impl Enumeration {
         }
     }
 
-    pub fn scene(&self) -> RingScene {
-        RingScene::judged(self.opened, self.verdict)
-    }
-
-    /// The check of the current subset, in small steps.
-    pub fn inspect(&self) -> Vec<Inspected> {
-        inspect(&self.rings, self.opened, self.goal)
+    pub fn rings(&self) -> &Rings {
+        &self.rings
     }
 
     /// The number of the last subset in the whole space.
@@ -96,20 +91,15 @@ impl Enumeration {
     }
 
     fn sentence(&self) -> String {
-        let opening = format!("Opening {}", self.opened.named());
-        let reason = self.verdict.reason(&self.rings, self.opened, self.goal);
+        let verdict = self.verdict.sentence(&self.rings, self.opened, self.goal);
         let judged = match (self.verdict, self.best) {
-            (Verdict::Ok(_), Some(best)) if best != self.opened => {
-                format!("{opening} works, but is no better than {}.", count(best.len(), "ring"))
-            }
-            (Verdict::Ok(_), _) if self.order == Order::BySize => {
-                format!("{opening} works: {reason}.")
-            }
-            (Verdict::Ok(_), _) => format!("{opening} works: {reason}. A new best!"),
-            (Verdict::Pieces(_), _) => {
-                format!("{opening} fails: {reason}, not {}.", self.opened.len())
-            }
-            _ => format!("{opening} fails: {reason}."),
+            (Verdict::Ok(_), Some(best)) if best != self.opened => format!(
+                "Opening {} works, but is no better than {}.",
+                self.rings.named(self.opened),
+                count(best.len(), "ring")
+            ),
+            (Verdict::Ok(_), _) if self.order == Order::Binary => verdict + " A new best!",
+            _ => verdict,
         };
         match (self.next_subset(), self.best) {
             (None, Some(best)) => {
@@ -121,33 +111,51 @@ impl Enumeration {
 }
 
 impl Search for Enumeration {
+    type Scene = RingScene;
+
     fn step(&mut self) -> bool {
         self.next_subset().map(|set| self.test(set)).is_some()
     }
 
-    fn event(&self) -> Option<KeyEvent> {
+    fn event(&self) -> Option<Event> {
         Some(match self.verdict {
-            Verdict::Fork(_) => KeyEvent::Fork,
-            Verdict::Cycle(_) => KeyEvent::Cycle,
-            Verdict::Pieces(_) => KeyEvent::Pieces,
-            Verdict::Ok(_) if self.best == Some(self.opened) => KeyEvent::NewBest,
-            Verdict::Ok(_) => KeyEvent::Works,
+            Verdict::Fork(_) => Event::Fork,
+            Verdict::Cycle(_) => Event::Cycle,
+            Verdict::Pieces(_) => Event::Pieces,
+            Verdict::Ok(_) if self.best == Some(self.opened) => Event::NewBest,
+            Verdict::Ok(_) => Event::Works,
         })
     }
 
-    fn depth(&self) -> usize {
-        0
+    fn work(&self) -> u64 {
+        self.tally.total()
     }
 
-    fn describe(&self) -> Moment {
+    fn batch(&self) -> u64 {
+        30_000 / (self.rings.count() as u64 + 10)
+    }
+
+    fn inside(&self) -> Vec<Moment<RingScene>> {
+        inspect(&self.rings, self.opened, self.goal)
+    }
+
+    fn questions(&self) -> Vec<Question<RingScene>> {
+        let mut questions = vec![self.rings.ask_verdict(self.opened, self.goal)];
+        if self.order == Order::Binary && self.work().is_multiple_of(3) {
+            questions.push(self.rings.ask_bits(self.opened));
+        }
+        questions
+    }
+
+    fn describe(&self) -> Moment<RingScene> {
         let works = self.tally.of(VerdictKind::Ok);
-        let mut variables = vec![("S", self.opened.to_string())];
+        let mut variables = vec![("S", self.rings.braced(self.opened))];
         if self.rings.count() <= 24 {
             let bits = format!("{:0width$b}", self.opened.0, width = self.rings.count());
             variables.push(("bits", bits));
         }
         variables.extend([
-            ("best", super::best_so_far(self.best)),
+            ("best", super::best_so_far(&self.rings, self.best)),
             ("rejected", grouped(self.tally.total() - works)),
             ("worked", grouped(works)),
         ]);
@@ -156,6 +164,7 @@ impl Search for Enumeration {
             code: &CODE[self.order as usize][self.goal as usize],
             line: 1 + self.verdict.kind() as usize,
             variables,
+            scene: RingScene::judged(self.opened, self.verdict),
         }
     }
 }

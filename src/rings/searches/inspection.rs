@@ -16,12 +16,6 @@ const CODE: &[&str] = &[
     "accept",
 ];
 
-#[derive(Clone, Debug)]
-pub struct Inspected {
-    pub moment: Moment,
-    pub scene: RingScene,
-}
-
 struct Inspector<'a> {
     rings: &'a Rings,
     goal: Goal,
@@ -30,11 +24,11 @@ struct Inspector<'a> {
     verdict: Verdict,
     scene: RingScene,
     pieces: usize,
-    steps: Vec<Inspected>,
+    steps: Vec<Moment<RingScene>>,
 }
 
 /// Every step of the check. There are at most two for each ring, and one more.
-pub fn inspect(rings: &Rings, opened: RingSet, goal: Goal) -> Vec<Inspected> {
+pub fn inspect(rings: &Rings, opened: RingSet, goal: Goal) -> Vec<Moment<RingScene>> {
     let mut inspector = Inspector {
         rings,
         goal,
@@ -59,7 +53,11 @@ impl Inspector<'_> {
             self.visit(ring);
             self.record(
                 3,
-                format!("Ring {ring} has not been seen, so it starts piece {}.", self.pieces),
+                format!(
+                    "Ring {} has not been seen, so it starts piece {}.",
+                    self.rings.label(ring),
+                    self.pieces
+                ),
             );
             self.walk(ring, None)?;
         }
@@ -68,9 +66,7 @@ impl Inspector<'_> {
         let lead = "No fork and no cycle";
         match self.verdict {
             Verdict::Ok(_) => self.conclude(7, lead, "Accepted."),
-            _ => {
-                self.conclude(6, lead, &format!("With {} open, rejected.", self.scene.opened.len()))
-            }
+            _ => self.conclude(6, lead, "Rejected."),
         }
     }
 
@@ -83,7 +79,8 @@ impl Inspector<'_> {
         self.record(
             1,
             format!(
-                "Ring {ring} has {} to closed rings, which a chain allows.",
+                "Ring {} has {} to closed rings, which a chain allows.",
+                self.rings.label(ring),
                 count(links, "link")
             ),
         );
@@ -97,8 +94,9 @@ impl Inspector<'_> {
             let seen = self.scene.settled.contains(next);
             self.visit(next);
             self.scene.link = Some((ring, next));
+            let [here, there] = [ring, next].map(|ring| self.rings.label(ring));
             if seen {
-                let lead = format!("link {ring}-{next} leads back to a ring already seen");
+                let lead = format!("link {here}-{there} leads back to a ring already seen");
                 return match self.verdict {
                     Verdict::Ok(_) => self.conclude(7, &lead, "Accepted."),
                     _ => self.conclude(5, &lead, "Rejected."),
@@ -107,7 +105,7 @@ impl Inspector<'_> {
             self.record(
                 4,
                 format!(
-                    "Follow link {ring}-{next}: ring {next} is new, and joins piece {}.",
+                    "Follow link {here}-{there}: ring {there} is new, and joins piece {}.",
                     self.pieces
                 ),
             );
@@ -132,11 +130,10 @@ impl Inspector<'_> {
 
     fn record(&mut self, line: usize, text: String) {
         let variables = vec![
-            ("S", self.scene.opened.to_string()),
-            ("ring", self.scene.focus.map_or("none".to_owned(), |ring| ring.to_string())),
+            ("S", self.rings.braced(self.scene.opened)),
+            ("ring", self.scene.focus.map_or("none".to_owned(), |ring| self.rings.label(ring))),
             ("pieces", self.pieces.to_string()),
         ];
-        let moment = Moment { text, code: CODE, line, variables };
-        self.steps.push(Inspected { moment, scene: self.scene.clone() });
+        self.steps.push(Moment { text, code: CODE, line, variables, scene: self.scene.clone() });
     }
 }

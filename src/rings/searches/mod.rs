@@ -1,17 +1,19 @@
 //! The ring searches to watch.
 
+mod bound;
 mod branch;
 mod enumeration;
+mod greedy;
 mod inspection;
 mod order;
 
 pub use branch::Branch;
 pub use enumeration::Enumeration;
-pub use inspection::Inspected;
+pub use greedy::Greedy;
 pub use order::Order;
 
-use super::set::RingSet;
+use super::{RingSet, Rings};
 
-fn best_so_far(best: Option<RingSet>) -> String {
-    best.map_or("none yet".to_owned(), |best| format!("{} {best}", best.len()))
+fn best_so_far(rings: &Rings, best: Option<RingSet>) -> String {
+    best.map_or("none yet".to_owned(), |best| format!("{} {}", best.len(), rings.braced(best)))
 }

@@ -2,63 +2,85 @@
 
 use ratatui::layout::Rect;
 
-use super::painter::{Painter, ink, width};
+use crate::figure::Role;
 use crate::goal::Goal;
 use crate::puzzle::Kind;
-use crate::search::Direction;
-use crate::tui::action::{Action, EditAction, ModeName, Question};
-use crate::tui::app::App;
-use crate::tui::theme::Role;
+use crate::tui::commands::general::{
+    NEXT_CASE, NOTE, OTHER_PUZZLE, PREVIOUS_CASE, SAVE, TOGGLE_GOAL,
+};
+use crate::tui::course::{NEXT_PAGE, PREVIOUS_PAGE};
+use crate::tui::modes::View;
+use crate::tui::paint::{Ink, Line, Painter, ink, width};
+use crate::tui::{App, MODES};
 use crate::words::capitalized;
 
-pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
-    let choice = |label: &str, is_current: bool, action| {
-        ink(format!(" {label} "), if is_current { Role::Accent } else { Role::Text })
+pub fn draw(painter: &mut Painter, area: Rect, app: &App, view: &View) {
+    let choice = |name: &str, is_current: bool| {
+        ink(format!(" {} ", capitalized(name)), if is_current { Role::Accent } else { Role::Text })
             .reversed_if(is_current)
-            .does(action)
     };
-    let book = app.tab().book();
-    let mut tail = Vec::new();
-    if book.is_unsaved() {
-        tail.push(ink(" *", Role::Opened).does(Action::Save));
+    let tab = |kind: Kind| {
+        if kind == app.session.kind {
+            choice(kind.name(), true)
+        } else {
+            choice(kind.name(), false).does(&OTHER_PUZZLE)
+        }
+    };
+    let modes = MODES.iter().filter(|mode| (mode.is_offered)(app));
+    let modes = modes.map(|mode| {
+        choice(mode.name, mode.name == app.mode().row().name).does(mode.entrance.commands[0])
+    });
+    let mut inks: Line =
+        Kind::ALL.map(tab).into_iter().chain([ink("│", Role::Muted)]).chain(modes).collect();
+    if app.course().is_some() {
+        inks = vec![choice("lesson", true)];
     }
-    if book.goal() == Goal::Closed {
-        tail.push(ink(" ↺ closed", Role::Opened).does(Action::Edit(EditAction::ToggleGoal)));
-    }
-    if book.cases() > 1 {
-        tail.extend([
-            ink(" [ ", Role::Accent).does(Action::Case(Direction::Back)),
-            ink(format!("case {}/{}", book.index() + 1, book.cases()), Role::Text),
-            ink(" ]", Role::Accent).does(Action::Case(Direction::Forward)),
-        ]);
-    }
-    tail.push(ink(' ', Role::Text));
-
-    let mut inks = Vec::from([Kind::Rings, Kind::Dominoes].map(|kind| {
-        choice(&capitalized(&kind.to_string()), kind == app.kind, Action::ShowTab(kind))
-    }));
-    inks.push(ink(" │ ", Role::Muted));
-    let modes = [(ModeName::Edit, "Edit"), (ModeName::Step, "Step"), (ModeName::Play, "Play")];
-    let modes = modes.into_iter().chain(app.marked().map(|_| (ModeName::Review, "Check")));
-    inks.extend(
-        modes.map(|(name, label)| choice(label, name == app.mode.name(), Action::Enter(name))),
-    );
-
-    let file = book
-        .path()
-        .and_then(|path| path.file_name())
-        .map(|name| name.to_string_lossy().into_owned());
-    let title = Some(book.case().title.clone()).filter(|title| !title.is_empty()).or(file);
-    let title = title.map_or(ink("Untitled", Role::Muted), |title| ink(title, Role::Strong));
-    let brand = ink(" chainwalk  ", Role::Strong);
-    let needed = width(&inks) + width(&tail) + width(std::slice::from_ref(&title)).min(16) + 13;
-    inks.insert(0, if needed <= area.width { brand } else { ink(' ', Role::Text) });
-    let rest = painter.line(area, &inks);
-    tail.insert(
+    let (title, mut tail) = (title(app, view), tail(app));
+    let needed = width(&inks) + width(&tail) + width(std::slice::from_ref(&title)).min(60) + 13;
+    inks.insert(
         0,
-        title
-            .within(rest.width.saturating_sub(width(&tail) + 1).into())
-            .does(Action::Ask(Question::Title)),
+        if needed <= area.width { ink(" chainwalk  ", Role::Strong) } else { ink(' ', Role::Text) },
     );
+    let rest = painter.line(area, &inks);
+    tail.insert(0, title.within(rest.width.saturating_sub(width(&tail) + 1).into()).does(&NOTE));
     painter.right(rest, &tail);
+}
+
+fn title(app: &App, view: &View) -> Ink {
+    let (book, work) = (app.tab().book(), app.tab().work());
+    let file =
+        book.file().and_then(|(path, _)| path.file_name()).map(|name| name.to_string_lossy());
+    match (app.course(), work.case().title.as_str(), file) {
+        (Some(course), ..) => ink(&course.lesson.title, Role::Strong),
+        _ if view.question.is_some() => ink(work.case().listing.summary(), Role::Muted),
+        (_, "", Some(file)) => ink(file, Role::Strong).verbatim_if(true),
+        (_, "", None) => ink("Untitled", Role::Muted),
+        (_, title, _) => ink(title, Role::Strong).verbatim_if(work.is_users(title)),
+    }
+}
+
+fn tail(app: &App) -> Line {
+    let work = app.tab().work();
+    let pager = match app.course() {
+        Some(course) => Some((
+            &PREVIOUS_PAGE,
+            format!("page {}/{}", course.index + 1, course.lesson.pages.len()),
+            &NEXT_PAGE,
+        )),
+        None => (work.cases() > 1).then(|| {
+            (&PREVIOUS_CASE, format!("case {}/{}", work.index() + 1, work.cases()), &NEXT_CASE)
+        }),
+    };
+    let marks = [
+        app.tab().book().is_unsaved().then(|| ink(" *", Role::Opened).does(&SAVE)),
+        (work.goal() == Goal::Closed).then(|| ink(" ↺ closed", Role::Opened).does(&TOGGLE_GOAL)),
+    ];
+    let pager = pager.into_iter().flat_map(|(back, label, on)| {
+        [
+            ink(" [ ", Role::Accent).does(back),
+            ink(label, Role::Text),
+            ink(" ]", Role::Accent).does(on),
+        ]
+    });
+    marks.into_iter().flatten().chain(pager).chain([ink(' ', Role::Text)]).collect()
 }

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::painter::{Line, Painter, flowed, padded, wrapped};
-use crate::tui::theme::Role;
+use crate::figure::Role;
+use crate::tui::paint::{Line, Painter, flowed, padded, wrapped};
 
 /// There are gaps between the paragraphs if there is room, and `footing` goes at the bottom.
 pub struct Prose {
@@ -22,6 +22,12 @@ impl Prose {
         let lines: usize = self.wrapped(width).iter().map(|lines| lines.len() + 1).sum();
         let footing = flowed(self.footing.clone(), width).len();
         (lines + footing + 1 + usize::from(footing > 0)) as u16
+    }
+
+    /// As [`Self::height`], with no gaps.
+    pub fn least_height(&self, width: u16) -> u16 {
+        let width = width.saturating_sub(4);
+        (self.wrapped(width).concat().len() + flowed(self.footing.clone(), width).len() + 2) as u16
     }
 
     pub fn draw(&self, painter: &mut Painter, panel: Rect, title: &str) {

@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::painter::Painter;
 use super::prose::Prose;
+use crate::figure::Role;
 use crate::goal::Goal;
 use crate::puzzle::Kind;
-use crate::tui::theme::Role;
+use crate::tui::paint::{Painter, split_bottom};
 
-pub fn prose(kind: Kind, goal: Goal) -> Prose {
-    let paragraphs = match kind {
+pub fn text(kind: Kind, goal: Goal) -> [&'static str; 3] {
+    match kind {
         Kind::Rings => [
             "Opening a ring cuts all its links. It can then be closed through any others, as a joint.",
             "The closed rings must have no fork and no cycle, so that they form plain pieces of chain.",
@@ -26,9 +26,12 @@ pub fn prose(kind: Kind, goal: Goal) -> Prose {
                 "For a loop, the tiles must be connected, with no odd face.",
             ),
         ],
-    };
+    }
+}
+
+pub fn prose(kind: Kind, goal: Goal) -> Prose {
     Prose {
-        paragraphs: paragraphs.map(|text| (text.to_owned(), Role::Muted)).into(),
+        paragraphs: text(kind, goal).map(|text| (text.to_owned(), Role::Muted)).into(),
         footing: Vec::new(),
     }
 }
@@ -42,11 +45,11 @@ pub fn draw_if_room(
     goal: Goal,
 ) -> Rect {
     let rules = prose(kind, goal);
-    let Some(left) =
-        area.height.checked_sub(rules.height(area.width)).filter(|&left| left >= needed)
-    else {
+    if needed > 0 && area.height < rules.height(area.width) + needed {
         return area;
-    };
-    rules.draw(painter, Rect { y: area.y + left, height: area.height - left, ..area }, "Rules");
-    Rect { height: left, ..area }
+    }
+    let [left, own] =
+        split_bottom(area, if needed == 0 { area.height } else { rules.height(area.width) });
+    rules.draw(painter, own, "Rules");
+    left
 }

@@ -1,10 +1,11 @@
-use crossterm::event::{Event, MouseButton, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::{User, key};
 use crate::puzzle::Puzzle;
 use crate::rings::Rings;
-use crate::tui::effect::{Effect, Report};
+use crate::search::Pick;
+use crate::tui::effect::{Effect, Task};
 
 fn rings(count: usize, links: &[(usize, usize)]) -> Puzzle {
     Puzzle::Rings(Rings::new(count, links.iter().copied()).unwrap())
@@ -20,7 +21,7 @@ fn each_tab_starts_solved_and_an_empty_one_says_how_to_begin() {
 #[test]
 fn rings_are_drawn_with_the_mouse_and_stay_where_they_are_put() {
     let mut user = User::new();
-    let [a, b, c, moved] = [(10, 4), (30, 4), (20, 12), (40, 14)].map(Position::from);
+    let [a, b, c, moved] = [(10, 4), (30, 4), (20, 12), (40, 13)].map(Position::from);
     user.presses("c").clicks_at(a).clicks_at(b).clicks_at(c).sees("Open 1 ring");
     user.drags(a, b).drags(b, c).sees("Open 0 rings");
     assert_eq!(["(1)", "(2)", "(3)"].map(|ring| user.find(ring)), [a, b, c]);
@@ -83,7 +84,7 @@ fn undo_and_redo_cover_every_edit() {
     ];
     let mut user = User::new();
     for edits in scripts {
-        let document = |user: &mut User| user.0.app.tab().book().document();
+        let document = |user: &mut User| user.0.app.tab().work().document();
         let mut states = vec![document(&mut user)];
         states.extend(edits.iter().map(|edit| document(user.presses(edit))));
         for (pair, edit) in states.windows(2).zip(edits) {
@@ -102,25 +103,100 @@ fn undo_and_redo_cover_every_edit() {
 #[test]
 fn a_late_answer_to_an_earlier_puzzle_is_dropped() {
     let mut user = User::new();
-    user.0.app.handle(Event::Key(key("a")));
-    let Some(Effect::Solve(job)) = user.0.app.effects.pop() else { panic!("no job") };
+    user.0.app.handle(Event::Key(key("a")), Default::default());
+    let Some(Effect::Task(Task { job, stop, .. })) = user.0.app.effects.pop() else {
+        panic!("no task")
+    };
     user.presses("c a");
-    job.run(&false.into(), |finding| user.0.app.receive(Report::Found(job.revision, finding)));
+    assert!(stop.load(std::sync::atomic::Ordering::Relaxed));
+    job(&false.into(), &mut |report| user.0.app.transact(report));
     user.sees("Open 0 rings");
 }
 
 #[test]
 fn an_unproved_set_is_never_called_the_answer() {
     let mut user = User::new();
-
-    let links =
-        (1..=128).flat_map(|ring| [1, 5, 17, 40].map(|gap| (ring, (ring + gap - 1) % 128 + 1)));
-    let hard = Rings::new(128, links).unwrap();
-    user.0.app.tab_mut().edit(|case| case.puzzle = Puzzle::Rings(hard));
-    let job = user.0.app.tab().job().unwrap();
-    job.run(&true.into(), |finding| user.0.app.receive(Report::Found(job.revision, finding)));
-    user.0.app.effects.clear();
+    let links = (1..=128).flat_map(|ring| {
+        [1, 5, 17, 40].map(|gap| format!("{ring}->{} ", (ring + gap - 1) % 128 + 1))
+    });
+    user.0.app.handle(Event::Paste(links.collect()), Default::default());
+    let Some(Effect::Task(Task { job, .. })) = user.0.app.effects.pop() else { panic!("no task") };
+    job(&true.into(), &mut |report| user.0.app.transact(report));
     user.sees("Unproved").sees("at least").does_not_see("Open ");
+}
+
+#[test]
+fn a_click_selects_a_link_and_a_right_click_removes_it() {
+    let mut user = User::new();
+    let link = user.presses("c i").enters("1-2 2-3").find("(1)");
+    let link = Position::new((link.x + user.find("(2)").x) / 2, link.y);
+    assert_eq!(user.clicks_at(link).0.app.tab().selected, Some(Pick::Link([1, 2])));
+    assert_eq!(
+        user.mouse(MouseEventKind::Down(MouseButton::Right), link).puzzle(),
+        rings(3, &[(2, 3)])
+    );
+}
+
+#[test]
+fn links_stay_whole_while_they_are_being_drawn() {
+    let mut user = User::new();
+    user.presses("c a a a 1 Space 2 Space Space 3 Space Space 1 Space")
+        .sees("Open 1 ring")
+        .does_not_see("cut link");
+    user.waits(2.1).sees("cut link");
+}
+
+#[test]
+fn faces_are_dragged_and_joined_as_rings_are() {
+    let mut user = User::with("early-bridge");
+    let [first, last] = ["(1)", "(3)"].map(|face| user.find(face));
+    user.drags(first, last).sees("Chain of 4 dominoes").sees("[1|3]");
+    let aside = Position::new(last.x, last.y + 3);
+    assert_eq!(user.drags(last, aside).find("(3)"), aside);
+}
+
+#[test]
+fn names_are_typed_changed_and_shown_wherever_their_vertex_is() {
+    let mut user = User::new();
+    user.presses("c i")
+        .enters("A-B B-C")
+        .presses("i")
+        .enters("C-A")
+        .sees("Open 1 ring: A")
+        .presses("1 Enter")
+        .enters("B")
+        .sees("already called");
+    user.presses("Backspace")
+        .enters("Köln 環")
+        .sees("Open 1 ring: Köln 環")
+        .presses("s →")
+        .sees("Opening ring Köln 環");
+    User::with("koenigsberg")
+        .presses("i")
+        .enters("north-south")
+        .sees("Chain of 8")
+        .presses("Enter")
+        .sees("Select");
+}
+
+#[test]
+fn esc_and_a_key_that_arrive_together_are_both_kept() {
+    let alt = |letter| Event::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::ALT));
+    User::new().presses("i").send(alt('s')).sees("Step 0");
+    User::new().presses("T a Space b c").send(alt('b')).presses("Ctrl-H Enter").sees("abc");
+    User::new().presses("o h u x Ctrl-H Enter").sees("Open 3 rings");
+}
+
+#[test]
+fn a_burst_is_a_paste_unless_it_looks_typed() {
+    let app = User::new().0.app;
+    for burst in ["1-2 2-3", "5 1 2 2 3 -1 -1\r", "Title: mine\r1|2 2|3\r", "cut quickly, you said"]
+    {
+        assert!(app.is_paste(burst), "{burst}");
+    }
+    for burst in ["ci1-2 2-3 3-1\r", "g50000000\r", "\t66", "qy", "Tmy own title\r"] {
+        assert!(!app.is_paste(burst), "{burst}");
+    }
 }
 
 #[test]
@@ -146,7 +222,7 @@ fn the_goal_switches_and_a_repair_can_be_undone() {
         .sees("Finished chain");
     let mut user = User::with("koenigsberg");
     user.sees("No solution").presses("f").sees("Chain of 8 dominoes");
-    user.presses("l").sees("cannot form a loop").presses("f").sees("Chain of 9 dominoes");
+    user.presses("l").sees("gives a loop").presses("f").sees("Chain of 9 dominoes");
     user.presses("u u u").sees("No solution").presses("w").sees("Why");
 }
 

@@ -104,11 +104,27 @@ fn users_text_stays_text_on_screen_and_in_pictures() {
     let mut user = User::new();
     user.presses("N").pastes("<script>&\u{1b}[31m\u{202e}環").presses("Enter");
     assert!(!user.sees("<script>&").screen().contains(['\u{1b}', '\u{202e}']));
-    user.presses("X").enters(&path).sees("Exported");
-    let svg = fs::read_to_string(&path).unwrap();
+    user.presses("T").pastes("<script>&").presses("Enter X").enters(&path).sees("Exported");
+    assert!(fs::read_to_string(&path).unwrap().contains("<title>&lt;script&gt;&amp;</title>"));
+    let screen = crate::tui::screenshot::svg(&user.presses("Esc").0.draw());
     assert!(
-        svg.contains("&lt;script&gt;&amp;")
-            && !svg.contains(['\u{1b}'])
-            && !svg.contains("Export as")
+        roxmltree::Document::parse(&screen)
+            .unwrap()
+            .descendants()
+            .any(|node| node.text() == Some("<script>&"))
     );
+}
+
+#[test]
+fn a_search_is_exported_from_the_palette_and_no_file_is_replaced_unasked() {
+    let (_folder, path) = place("search.html");
+    let mut user = User::with("early-bridge");
+    user.presses("s :").enters("export").enters(&path).sees("Exported");
+    assert_eq!(fs::read_to_string(&path).unwrap().matches("<section").count(), 12);
+    user.presses("X").enters(&path).sees("already exists");
+}
+
+#[test]
+fn a_doubtful_reading_is_noted_on_screen() {
+    User::new().presses("Tab").pastes("n/a,x\n1,2\n2,3\n").sees("note:");
 }

@@ -1,12 +1,19 @@
 //! The explorer as people use it: real events in, and the screen's text out.
 
+mod commands;
 mod editing;
 mod files;
-mod keys;
+mod keeping;
+mod learning;
+#[cfg(unix)]
+mod panicking;
+mod pictures;
 mod playing;
 mod robustness;
 mod screens;
 mod stepping;
+
+use std::time::Duration;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -14,33 +21,20 @@ use crossterm::event::{
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::headless::Headless;
-use super::{App, Glyphs, Launch, Look, Origin, Theme, picture};
-use crate::files::Expect;
+use super::runtime::Headless;
+use super::{App, Launch, Opened, Origin, screenshot};
 use crate::files::examples::Example;
-use crate::puzzle::{Kind, Puzzle};
-
-const USUAL: Look = Look { theme: Theme::Default, glyphs: Glyphs::Unicode };
+use crate::judge::check;
+use crate::puzzle::Puzzle;
 
 struct User(Headless);
 
-fn blank_launch() -> Launch {
-    Launch {
-        document: None,
-        kind: Kind::Rings,
-        goal: None,
-        case: 0,
-        search: None,
-        marks: Vec::new(),
-        look: USUAL,
-    }
-}
-
 fn example_launch(name: &str) -> Launch {
     let example = Example::named(name).unwrap();
-    let document = example.read(Expect::Either).unwrap();
-    let kind = document.kind().unwrap();
-    Launch { document: Some((document, Origin::Example(example))), kind, ..blank_launch() }
+    Launch {
+        opened: Some(Opened { document: example.document(), origin: Origin::Example(example) }),
+        ..Launch::default()
+    }
 }
 
 /// A key by its name in the help.
@@ -68,14 +62,44 @@ fn key(name: &str) -> KeyEvent {
 
 impl User {
     fn launching(launch: Launch) -> Self {
-        let app = App::launch(launch).unwrap();
-        let mut user = Self(Headless { app, size: Rect::new(0, 0, 80, 24), has_quit: false });
-        user.0.frame();
+        let mut user = Self(Headless::new(App::launch(launch).unwrap(), [80, 24]));
+        user.screen();
         user
     }
 
     fn new() -> Self {
-        Self::launching(blank_launch())
+        Self::launching(Launch::default())
+    }
+
+    /// As `--answer` starts.
+    fn checking(input: &str, output: &str) -> Self {
+        let document = Self::new().0.app.read("in", input).unwrap().document;
+        let puzzles = document.cases.iter().map(|case| case.listing.puzzle());
+        let checks = check(puzzles, document.goal, output, |_, rings| {
+            Ok::<_, ()>(rings.smallest_set(document.goal).best)
+        })
+        .flatten()
+        .collect();
+        Self::launching(Launch {
+            opened: Some(Opened { document, origin: Origin::Given }),
+            checks,
+            ..Launch::default()
+        })
+    }
+
+    fn then(mut self, keys: &str) -> Self {
+        self.presses(keys);
+        self
+    }
+
+    /// Moves the clock on, a frame at a time.
+    fn waits(&mut self, seconds: f64) -> &mut Self {
+        for _ in 0..(seconds * 100.0).round() as u32 {
+            let now = self.0.app.now + Duration::from_millis(10);
+            self.0.app.now = now;
+            self.0.settle(|_| now);
+        }
+        self
     }
 
     fn with(example: &str) -> Self {
@@ -83,8 +107,8 @@ impl User {
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
-        self.0.app.handle(event);
-        self.0.frame();
+        self.0.app.handle(event, self.0.app.now);
+        self.screen();
         self
     }
 
@@ -133,7 +157,8 @@ impl User {
     }
 
     fn screen(&mut self) -> String {
-        picture::text(&self.0.frame())
+        self.0.settle(|app| app.now);
+        screenshot::text(&self.0.draw())
     }
 
     /// The middle of the first place where this is written.

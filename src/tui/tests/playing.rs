@@ -1,5 +1,5 @@
 use super::User;
-use crate::files::examples::EXAMPLES;
+use crate::files::examples::Example;
 
 #[test]
 fn rings_are_judged_as_they_are_opened() {
@@ -17,7 +17,7 @@ fn rings_are_judged_as_they_are_opened() {
 #[test]
 fn an_illegal_move_says_why_and_a_fatal_one_can_be_taken_back() {
     let mut user = User::with("early-bridge");
-    user.presses("p 2 Enter 3 Enter").sees("does not fit").presses("n").sees("Not so");
+    user.presses("p 2 Enter 3 Enter").sees("does not fit").presses("n 1").sees("Not so");
     user.presses("c f 1 Enter")
         .sees("can still be laid")
         .presses("3 Enter")
@@ -30,18 +30,52 @@ fn an_illegal_move_says_why_and_a_fatal_one_can_be_taken_back() {
 
 #[test]
 fn the_legend_explains_hints_and_partly_used_equal_tiles() {
-    User::with("sgu-sample").presses("p h h").sees("? hint");
+    User::with("sgu-sample").presses("p h h").sees("? look here");
     User::with("backtracking-trap").resizes(160, 48).presses("s g 9 Enter").sees("k/n tiles used");
 }
 
 #[test]
 fn a_set_with_no_chain_can_be_declared() {
-    User::with("koenigsberg").presses("p").does_not_see("No solution").presses("n").sees("Solved");
+    let mut user = User::with("koenigsberg");
+    user.presses("p").does_not_see("No solution").does_not_see("odd").presses("d").sees("odd");
+    user.presses("n 2")
+        .sees("Not so")
+        .presses("n 1")
+        .sees("Solved")
+        .presses("n")
+        .sees("Medium")
+        .does_not_see("Solved");
+}
+
+#[test]
+fn tiles_are_laid_by_clicking_the_next_face() {
+    User::with("early-bridge")
+        .presses("p")
+        .clicks("(3)")
+        .clicks("(1)")
+        .sees("No unused tile")
+        .clicks("(2)")
+        .clicks("(1)")
+        .clicks("(1)")
+        .sees("Solved");
+}
+
+#[test]
+fn a_repeated_pair_and_a_faulty_tile_are_shown_beside_a_right_answer() {
+    User::checking("2 1 2 2 1 -1 -1", "Set 1: Minimum links to open is 1")
+        .sees("×2")
+        .sees("repeated")
+        .sees("too high");
+    User::checking("1|2 2|3", "1 +\n2 -")
+        .sees("-!")
+        .sees("A right chain")
+        .presses("e 4 4")
+        .does_not_see("Check");
 }
 
 #[test]
 fn hints_alone_solve_every_example_for_both_goals() {
-    for example in EXAMPLES {
+    for example in Example::all() {
         for keys in ["p", "l p"] {
             let mut user = User::with(example.name);
             user.presses(keys);
@@ -56,4 +90,5 @@ fn hints_alone_solve_every_example_for_both_goals() {
 fn a_paused_search_can_be_taken_over() {
     User::new().presses("s n p").sees("Solved");
     User::with("sgu-sample").presses("s → → → → p").sees("3 to go");
+    User::with("splice").presses("s a g 9 Enter p").sees("3 to go. The ends show 0 and");
 }

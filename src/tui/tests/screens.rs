@@ -1,11 +1,5 @@
 use super::User;
-use crate::files::examples::EXAMPLES;
-use crate::files::judge::input_text;
-use crate::puzzle::Kind;
-use crate::puzzle::generate::{Shape, generate};
-use crate::random::Random;
-use crate::tui::hits::Target;
-use crate::tui::modes::Mode;
+use crate::files::examples::Example;
 
 #[test]
 fn screens_look_as_they_did() {
@@ -22,6 +16,13 @@ fn screens_look_as_they_did() {
         ("fleury", "early-bridge", "s a a n", [80, 24]),
         ("play", "hub", "p h h", [80, 24]),
         ("help", "hub", "?", [80, 24]),
+        ("house", "envelope", "p", [80, 24]),
+        ("table", "double-six", "e", [80, 24]),
+        ("tree", "hub", "s a a g 1 0 Enter", [160, 48]),
+        ("race", "backtracking-trap", "s v", [80, 24]),
+        ("quiz", "greedy-tiles", "s a a Q 1 Enter 2", [80, 24]),
+        ("lesson", "hub", "L 2", [80, 24]),
+        ("palette", "hub", ": s t", [80, 24]),
     ];
     for (name, example, keys, [columns, rows]) in screens {
         insta::assert_snapshot!(
@@ -33,9 +34,9 @@ fn screens_look_as_they_did() {
 
 #[test]
 fn no_examples_note_or_answer_is_cut_short_on_a_projector() {
-    for example in EXAMPLES {
+    for example in Example::all() {
         let screen = User::with(example.name).screen();
-        let body = screen.lines().skip(1).map(|line| line.replace("of …", ""));
+        let body = screen.lines().skip(1).map(|line| line.rsplit("││").next().unwrap_or(line));
         assert!(!body.collect::<String>().contains('…'), "{screen}");
     }
 }
@@ -43,38 +44,14 @@ fn no_examples_note_or_answer_is_cut_short_on_a_projector() {
 #[test]
 fn every_line_of_code_and_every_sentence_fits_on_a_projector() {
     for example in ["bow-tie", "splice"] {
-        for keys in ["s", "s a", "s a a"] {
+        for keys in ["s", "s a", "s a a", "s a a a"] {
             let mut user = User::with(example);
             user.presses(keys);
             for _ in 0..25 {
-                let Mode::Step(stepper) = &user.0.app.mode else { panic!() };
-                let moment = stepper.now().0;
+                let moment = user.0.app.mode().view(user.0.app.tab()).moment;
                 moment.code.iter().for_each(|line| _ = user.sees(line.trim()));
                 user.sees(moment.text.split(' ').next_back().unwrap()).presses("→");
             }
-        }
-    }
-}
-
-#[test]
-fn no_rings_label_lies_on_another() {
-    let mut random = Random::new(1);
-    for (&shape, size) in
-        Shape::all(Kind::Rings).iter().flat_map(|shape| [(shape, 15), (shape, 50)])
-    {
-        let mut user = User::new();
-        let listing = generate(Kind::Rings, shape, size, &mut random);
-        let count = user.pastes(&input_text([listing])).puzzle().size();
-        let hits = &user.0.app.hits;
-        let canvas = hits.canvas.unwrap().area;
-        let on_canvas = hits
-            .regions
-            .iter()
-            .filter(|(area, target)| matches!(target, Target::Ring(_)) && canvas.intersects(*area));
-        let labels: Vec<_> = on_canvas.map(|&(area, _)| area).collect();
-        assert_eq!(labels.len(), count, "{shape}");
-        for (index, label) in labels.iter().enumerate() {
-            assert!(labels[..index].iter().all(|other| !other.intersects(*label)), "{shape}");
         }
     }
 }

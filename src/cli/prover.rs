@@ -1,0 +1,61 @@
+//! Solving rings for a command: with progress, and within `--time-limit`.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use super::failure::Failure;
+use super::meter::Meter;
+use crate::goal::Goal;
+use crate::rings::{Progress, Rings};
+use crate::words::{count, grouped, joined};
+
+#[derive(clap::Args)]
+pub struct TimeLimit {
+    /// Give up on an unproved answer after this long in all, with exit code 3
+    #[arg(long, value_name = "SECONDS", value_parser = super::choice::seconds)]
+    time_limit: Option<Duration>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Prover {
+    deadline: Option<Instant>,
+}
+
+impl TimeLimit {
+    pub fn start(&self) -> Prover {
+        Prover { deadline: self.time_limit.and_then(|limit| Instant::now().checked_add(limit)) }
+    }
+}
+
+fn bounds(progress: &Progress) -> String {
+    format!("at least {} and at most {}", progress.at_least, count(progress.best.len(), "ring"))
+}
+
+impl Prover {
+    pub fn is_late(self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// Proves the answer to the case with this number.
+    pub fn prove(self, number: usize, rings: &Rings, goal: Goal) -> Result<Progress, Failure> {
+        let meter = Meter::new();
+        let progress = rings.solve_watched(goal, &mut |progress| {
+            meter.show(|| {
+                let (done, branches) = (100.0 * progress.explored, grouped(progress.branches));
+                format!(
+                    "Set {number}: {}; {done:.0}% of this size searched, {branches} branches",
+                    bounds(progress)
+                )
+            });
+            if self.is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        if progress.is_proved() {
+            return Ok(progress);
+        }
+        let best = joined(rings.labels(progress.best), ", ");
+        Err(Failure::OutOfTime(format!(
+            "Set {number}: the time limit passed before a proof: {}. The best set found opens {best}.",
+            bounds(&progress)
+        )))
+    }
+}

@@ -1,0 +1,117 @@
+//! One moment of a puzzle, set out for a slide.
+
+use crate::figure::vector::{Drawing, margin};
+use crate::figure::{Chain, Figure, Framing, Projection, Role, font};
+use crate::files::{Case, Point};
+use crate::goal::Goal;
+use crate::names::Names;
+use crate::puzzle::{Kind, Listing, Puzzle, Scene, Walk};
+use crate::search::{Moment, Search, Tree};
+
+const WIDTH: f64 = 960.0;
+const HEIGHT: f64 = 540.0;
+const LEGEND: f64 = 34.0;
+const NARRATION: f64 = 96.0;
+const TREE_LEVELS: usize = 8;
+
+/// What all the slides of an export share.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Subject {
+    pub title: String,
+    pub listing: Listing,
+    pub goal: Goal,
+    pub places: Vec<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slide {
+    /// Its number, if it is a step of a search.
+    pub step: Option<u64>,
+    pub moment: Moment<Scene>,
+    pub tree: Option<Tree>,
+}
+
+impl Slide {
+    pub fn of_step(walk: &Walk, step: u64) -> Self {
+        Self { step: Some(step), moment: walk.describe(), tree: walk.tree(TREE_LEVELS) }
+    }
+
+    pub fn of_scene(scene: Scene, text: String) -> Self {
+        Self { step: None, moment: Moment::still(scene, text), tree: None }
+    }
+
+    /// `Step 9. ` and its sentence.
+    pub fn narration(&self) -> String {
+        self.step.map(|step| format!("Step {step}. ")).unwrap_or_default() + &self.moment.text
+    }
+}
+
+pub fn graph(figure: &Figure, size: [f64; 2]) -> Drawing {
+    let fitted = |margin| {
+        Drawing::of_figure(
+            figure,
+            size,
+            Projection::new(Framing::Fitted, &figure.places(), size, margin),
+        )
+    };
+    let usual = margin(figure, size);
+    // A few rings are worth drawing smaller, if that leaves room for them to interlock.
+    let is_few = figure.kind == Kind::Rings && figure.nodes.len() <= 8;
+    fitted(if is_few {
+        [usual[0].max(0.15 * size[0]), usual[1].max(0.22 * size[1])]
+    } else {
+        usual
+    })
+}
+
+impl Subject {
+    pub fn new(case: &Case, goal: Goal, places: Vec<Point>) -> Self {
+        let title = if case.title.is_empty() { case.listing.summary() } else { case.title.clone() };
+        Self { title, listing: case.listing.clone(), goal, places }
+    }
+
+    /// With numbers in place of names that the built-in font has no letters for.
+    pub fn lettered(&self) -> Self {
+        let mut subject = self.clone();
+        if !self.listing.names.iter().all(|(_, name)| font::covers(name)) {
+            subject.listing.names = Names::default();
+        }
+        subject
+    }
+
+    pub fn figure(&self, puzzle: &Puzzle, scene: &Scene) -> Figure {
+        Figure::new(puzzle, &self.places, scene, None)
+    }
+
+    pub fn draw(&self, slide: &Slide, is_narrated: bool) -> Drawing {
+        let (puzzle, scene) = (self.listing.puzzle(), &slide.moment.scene);
+        let (figure, chain) =
+            (self.figure(&puzzle, scene), Chain::of(&puzzle, self.goal, scene, None));
+        // Every step of a search keeps room for its row, so that the picture holds still.
+        let row = match (puzzle.size(), &chain) {
+            (_, None) if slide.step.is_none() => 0.0,
+            (..=14, _) if self.goal == Goal::Line || puzzle.kind() == Kind::Dominoes => 110.0,
+            _ => 170.0,
+        };
+        let mut drawing = Drawing::new([WIDTH, HEIGHT + if is_narrated { NARRATION } else { 0.0 }]);
+        let top = HEIGHT - row - LEGEND;
+        let tree =
+            slide.tree.as_ref().and_then(|tree| Drawing::of_tree(tree, [0.48 * WIDTH, top - 12.0]));
+        let width = if tree.is_some() { 0.5 * WIDTH } else { WIDTH };
+        drawing.place(graph(&figure, [width, top]), [0.0; 2]);
+        drawing.legend(&figure.legend, [WIDTH / 2.0, top + LEGEND / 2.0], 15.0);
+        tree.into_iter().for_each(|tree| drawing.place(tree, [width, 12.0]));
+        let chain = chain.and_then(|chain| Drawing::of_chain(&chain, [WIDTH - 30.0, row - 8.0]));
+        chain.into_iter().for_each(|chain| drawing.place(chain, [15.0, top + LEGEND]));
+        let lines = font::wrapped(&slide.narration(), 21.0, WIDTH - 50.0);
+        for (index, line) in (0..3).zip(lines).filter(|_| is_narrated) {
+            drawing.text(
+                line,
+                [WIDTH / 2.0, HEIGHT + 18.0 + 28.0 * f64::from(index)],
+                21.0,
+                Role::Strong,
+            );
+        }
+        drawing
+    }
+}

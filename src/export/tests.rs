@@ -1,0 +1,111 @@
+//! Every export parses, and users' text stays text in it.
+
+use super::*;
+use crate::figure::layout;
+use crate::files::examples::Example;
+use crate::files::{Case, Expect, Limits, Reader};
+use crate::goal::Goal;
+use crate::names::Names;
+use crate::puzzle::{Algorithm, Answer, Kind, Listing, Puzzle};
+
+const HOSTILE: [&str; 4] =
+    ["", "</text><script>alert(1)</script>", "a\"b\\ & 'c' -- d]]>", "環\u{1b}[2J\u{202e}"];
+
+fn subject_of(case: &Case, goal: Goal) -> (Subject, Vec<Slide>) {
+    let subject = Subject::new(case, goal, layout::places(case));
+    let walk =
+        Algorithm::default_for(case.listing.kind).start(&case.listing.puzzle(), goal).unwrap();
+    (subject, Selection::range(walk, [0, 3], |_| {}).unwrap().slides)
+}
+
+fn hostile(kind: Kind) -> (Subject, Vec<Slide>) {
+    let names = Names::new(HOSTILE.map(str::to_owned).into());
+    let listing = Listing { kind, rings: kind.pick(3, 0), pairs: vec![[1, 2], [2, 3]], names };
+    subject_of(&Case { title: HOSTILE[1].to_owned(), ..listing.into() }, Goal::Line)
+}
+
+fn text(format: Format, (subject, slides): &(Subject, Vec<Slide>)) -> String {
+    String::from_utf8(encode(format, subject, slides, |_| {}).unwrap()).unwrap()
+}
+
+#[test]
+fn every_example_is_an_svg_that_parses_and_a_dot_that_reads_back() {
+    for example in Example::all() {
+        let document = example.document();
+        let (listing, shown) =
+            (&document.cases[0].listing, subject_of(&document.cases[0], document.goal));
+        assert!(
+            roxmltree::Document::parse(&text(Format::Svg, &shown)).unwrap().descendants().count()
+                > 5,
+            "{}",
+            example.name
+        );
+        let dot = text(Format::Dot, &shown);
+        let read = Reader { expect: Expect::Only(listing.kind), limits: Limits::EXPLORER }
+            .read("out.dot", &dot)
+            .unwrap()
+            .document;
+        assert_eq!(read.cases[0].listing.size(), listing.size(), "{}", example.name);
+        assert_eq!(dot.matches("pos=\"").count(), listing.vertices().len());
+    }
+}
+
+#[test]
+fn pngs_and_gifs_decode_with_a_frame_for_each_step() {
+    let (subject, slides) = hostile(Kind::Rings);
+    let png =
+        tiny_skia::Pixmap::decode_png(&encode(Format::Png, &subject, &slides, |_| {}).unwrap())
+            .unwrap();
+    assert_eq!((png.width(), png.pixels()[0].red()), (1920, 255));
+    assert!(png.pixels().iter().any(|pixel| pixel.red() < 64));
+    let bytes = encode(Format::Gif, &subject, &slides, |_| {}).unwrap();
+    assert_eq!(
+        gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap().into_iter().count(),
+        4
+    );
+}
+
+#[test]
+fn hostile_names_and_titles_stay_text() {
+    for kind in Kind::ALL {
+        let shown = hostile(kind);
+        let svg = text(Format::Svg, &shown);
+        let parsed = roxmltree::Document::parse(&svg).unwrap();
+        assert!(parsed.descendants().all(|node| node.tag_name().name() != "script"));
+        assert!(parsed.descendants().any(|node| node.text() == Some(HOSTILE[1])));
+        let answer = match shown.0.listing.puzzle() {
+            Puzzle::Rings(rings) => {
+                Answer::of_proof(&rings, Goal::Line, &rings.smallest_set(Goal::Line))
+            }
+            Puzzle::Dominoes(set) => Answer::of_tiles(&set, Goal::Line),
+        };
+        let (player, sheet) =
+            (text(Format::Html, &shown), worksheet(HOSTILE[1], &[(shown.0.clone(), answer)]));
+        assert_eq!([&player, &sheet].map(|page| page.matches("<script").count()), [1, 0]);
+        let dot = text(Format::Dot, &shown);
+        let read = Reader { expect: Expect::Only(kind), limits: Limits::EXPLORER }
+            .read("out.dot", &dot)
+            .unwrap()
+            .document;
+        assert_eq!(
+            read.cases[0].listing.names.iter().take(2).map(|(_, name)| name).collect::<Vec<_>>(),
+            HOSTILE[1..3]
+        );
+        assert!(
+            [svg, player, sheet, dot].iter().all(|file| !file.contains(['\u{1b}', '\u{202e}']))
+        );
+    }
+}
+
+#[test]
+fn a_long_search_gives_its_key_events_and_says_so() {
+    let (document, search) =
+        (Example::named("fifteen-rings").unwrap().document(), Algorithm::default_for(Kind::Rings));
+    let walk = search.start(&document.cases[0].listing.puzzle(), Goal::Line).unwrap();
+    let Selection { slides, remark } = Selection::whole(walk.clone(), search, |_| {}).unwrap();
+    assert!(remark.unwrap().contains("32,768 steps"));
+    assert!(slides[1..slides.len() - 1].iter().all(|slide| slide.moment.text.contains("new best")));
+    assert!(
+        Selection::range(walk, [0, MOST_FRAMES], |_| {}).is_err_and(|cause| cause.contains("500"))
+    );
+}

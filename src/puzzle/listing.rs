@@ -1,0 +1,102 @@
+//! Either puzzle as it is written down. Files, edits and generators all work on this.
+
+use std::collections::BTreeSet;
+
+use super::{Kind, Puzzle};
+use crate::dominoes::Dominoes;
+use crate::names::{Names, Vertex};
+use crate::rings::Rings;
+
+/// A link's rings, or a tile's faces.
+pub type Pair = [Vertex; 2];
+
+/// Pairs in their order, perhaps repeated. Its memory follows its text, where a ring puzzle's
+/// follows its count of rings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub kind: Kind,
+    /// How many rings there are, linked or not. Dominoes have none.
+    pub rings: u32,
+    pub pairs: Vec<Pair>,
+    pub names: Names,
+}
+
+impl Listing {
+    pub fn of_rings(rings: usize, pairs: Vec<Pair>) -> Self {
+        Self { kind: Kind::Rings, rings: rings as u32, pairs, names: Names::default() }
+    }
+
+    pub fn of_tiles(pairs: Vec<Pair>) -> Self {
+        Self { kind: Kind::Dominoes, rings: 0, pairs, names: Names::default() }
+    }
+
+    pub fn empty(kind: Kind) -> Self {
+        Self { kind, ..Self::of_tiles(Vec::new()) }
+    }
+
+    /// The number of rings or tiles.
+    pub fn size(&self) -> usize {
+        self.kind.pick(self.rings as usize, self.pairs.len())
+    }
+
+    /// `6 rings` or `5 tiles`.
+    pub fn summary(&self) -> String {
+        crate::words::count(self.size(), self.kind.pick("ring", "tile"))
+    }
+
+    /// Every ring, or every face in use, in rising order.
+    pub fn vertices(&self) -> Vec<Vertex> {
+        let faces =
+            self.pairs.as_flattened().iter().copied().filter(|_| self.kind == Kind::Dominoes);
+        let mut vertices: Vec<Vertex> = (1..=self.rings).chain(faces).collect();
+        vertices.sort_unstable();
+        vertices.dedup();
+        vertices
+    }
+
+    /// The links that are written more than once, in either order, lower ring first.
+    pub fn repeated_links(&self) -> BTreeSet<Pair> {
+        let mut seen = BTreeSet::new();
+        let links =
+            self.pairs.iter().filter(|_| self.kind == Kind::Rings).map(|&pair| ordered(pair));
+        links.filter(|&link| !seen.insert(link)).collect()
+    }
+
+    /// Removes a vertex with its pairs. The rings above it move down by one.
+    pub fn remove_vertex(&mut self, gone: Vertex) {
+        self.pairs.retain(|pair| !pair.contains(&gone));
+        if self.kind == Kind::Rings {
+            self.pairs
+                .as_flattened_mut()
+                .iter_mut()
+                .for_each(|ring| *ring -= u32::from(*ring > gone));
+            self.rings -= 1;
+            self.names.remove(gone);
+        }
+    }
+
+    /// The listing must be within the limits.
+    pub fn puzzle(&self) -> Puzzle {
+        self.clone().into_puzzle()
+    }
+
+    pub fn into_puzzle(self) -> Puzzle {
+        match self.kind {
+            Kind::Rings => {
+                let links = self.pairs.iter().map(|&[a, b]| (a as usize, b as usize));
+                let mut rings = Rings::new(self.rings as usize, links).unwrap_or_default();
+                rings.names = self.names;
+                Puzzle::Rings(rings)
+            }
+            Kind::Dominoes => {
+                let mut set = Dominoes::from_tiles(self.pairs);
+                set.names = self.names;
+                Puzzle::Dominoes(set)
+            }
+        }
+    }
+}
+
+pub fn ordered([a, b]: Pair) -> Pair {
+    [a.min(b), a.max(b)]
+}

@@ -1,0 +1,132 @@
+//! Working through a lesson. A page opens its puzzle in an ordinary mode, under a few sentences.
+
+use super::commands::key::*;
+use super::commands::{commands, row};
+use super::dialogs::menu::{Item, Menu};
+use super::modes::edit::is_editing;
+use super::modes::quiz::Quiz;
+use super::modes::{self, Start};
+use super::session::{Opened, Origin, WorkId};
+use super::{App, Reply};
+use crate::files::Document;
+use crate::files::lessons::{self, Activity, Lesson, Page};
+use crate::search::Direction;
+
+pub struct Course {
+    pub lesson: Lesson,
+    pub index: usize,
+    /// The page's document. The lesson shows only while that does.
+    work: WorkId,
+}
+
+commands! { LESSONS "Lessons":
+    row("previous or next page").when(|app| app.course().is_some()).footer("page") => {
+        PREVIOUS_PAGE "previous page" [key('[')] |app| app.turn_page(Direction::Back);
+        NEXT_PAGE "next page" [key(']')] |app| app.turn_page(Direction::Forward);
+    }
+    row("keep the puzzle, without the lesson").when(|app| app.course().is_some()) => {
+        LEAVE "leave the lesson" [] |app| {
+            let document = app.tab().work().document();
+            app.open(Opened { document, origin: Origin::Given })
+        };
+    }
+    row("choose a ten-minute lesson").footer_if("lessons", |app| is_editing(app) && app.course().is_none()) => {
+        CHOOSE "lessons" [key('L')] |app| choose(app, "Each takes about ten minutes.");
+    }
+}
+
+impl Course {
+    pub fn page(&self) -> &Page {
+        &self.lesson.pages[self.index]
+    }
+}
+
+fn choose(app: &mut App, text: &str) -> Reply {
+    let item = |(key, lesson): (char, Lesson)| {
+        let done = if app.lessons_done.contains(&lesson.name) { "  ✓ done" } else { "" };
+        Item::new(key, format!("{}{done}", lesson.title), move |app| app.begin_lesson(lesson))
+    };
+    let next = Lesson::all().position(|lesson| !app.lessons_done.contains(&lesson.name));
+    let menu = Menu::new("Lessons", text, ('1'..).zip(Lesson::all()).map(item).collect());
+    app.show(menu.at(next.unwrap_or(0)))
+}
+
+impl App {
+    pub fn course(&self) -> Option<&Course> {
+        self.course.as_ref().filter(|course| course.work == self.tab().work().id)
+    }
+
+    pub fn begin_lesson(&mut self, lesson: Lesson) -> Reply {
+        self.open_page(lesson, 0)
+    }
+
+    fn open_page(&mut self, lesson: Lesson, index: usize) -> Reply {
+        let Page { case, goal, activity, .. } = lesson.pages[index].clone();
+        self.open(Opened {
+            document: Document { goal, cases: vec![case] },
+            origin: Origin::Lesson,
+        })?;
+        (self.course, self.is_focused) =
+            (Some(Course { lesson, index, work: self.tab().work().id }), false);
+        let search = |algorithm, step| Start { algorithm: Some(algorithm), step, scene: None };
+        match activity {
+            Activity::Edit(_) => self.set_mode(modes::home()),
+            Activity::Step(algorithm, step) => {
+                self.start(&modes::step::ROW, search(algorithm, Some(step)))?
+            }
+            Activity::Play => self.start(&modes::play::ROW, Start::default())?,
+            Activity::Quiz(algorithm) => self.start(&modes::quiz::ROW, search(algorithm, None))?,
+            Activity::Ask(poll, moment) => {
+                self.set_mode(Box::new(Quiz::of_poll(self.tab(), poll, moment)?))
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn turn_page(&mut self, direction: Direction) -> Reply {
+        let Some(Course { lesson, index, .. }) = self.course() else { return Ok(None) };
+        match direction.moved(*index, 1) {
+            next if next == *index => Err("This is the first page.".to_owned()),
+            next if next == lesson.pages.len() => {
+                choose(self, "That was the last page. Choose another lesson, or press Esc to stay.")
+            }
+            next => self.open_page(lesson.clone(), next),
+        }
+    }
+
+    /// A lesson counts as done once its last page is reached.
+    pub(super) fn note_progress(&mut self) {
+        let finished = self.course().filter(|course| course.index + 1 == course.lesson.pages.len());
+        let Some(name) = finished.map(|course| course.lesson.name.clone()) else { return };
+        if let (true, Some(folder)) = (self.lessons_done.insert(name.clone()), self.folder.clone())
+        {
+            let failure = |error| format!("This lesson could not be marked as done: {error}.");
+            _ = self.errand(
+                move || lessons::mark_done(&folder, &name),
+                move |_, result| result.map(|()| None).map_err(failure),
+            );
+        }
+    }
+
+    /// How the page's task stands, and whether it is done.
+    pub fn task_report(&self) -> Option<(String, bool)> {
+        let Activity::Edit(Some(task)) = self.course()?.page().activity else { return None };
+        let (tab, work) = (self.tab(), self.tab().work());
+        let answer = tab.findings.answer.as_ref().filter(|_| {
+            tab.goal() == self.course().map_or(tab.goal(), |course| course.page().goal)
+        });
+        Some(
+            match task.judge(
+                &work.original().listing,
+                tab.listing(),
+                answer.map(|answer| &answer.solution),
+            ) {
+                Ok(()) => (
+                    format!("Solved. That does it. Press {} for the next page.", NEXT_PAGE.key()),
+                    true,
+                ),
+                Err(lack) => (lack, false),
+            },
+        )
+    }
+}

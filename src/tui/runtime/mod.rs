@@ -1,0 +1,244 @@
+//! The loop that feeds the explorer, tells it the time, carries out its effects and draws it.
+
+mod gallery;
+mod headless;
+mod keeper;
+#[cfg(unix)]
+pub(super) mod keyboard;
+pub(super) mod protocol;
+mod sources;
+mod terminal;
+
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, MouseEventKind};
+
+use self::gallery::Gallery;
+#[cfg(test)]
+pub use self::headless::Headless;
+pub use self::headless::render;
+pub use self::keeper::Keeper;
+use self::sources::{Arrival, Order};
+use self::terminal::Screen;
+use super::effect::{Effect, Urgency};
+use super::input::typed;
+use super::paint::Easel;
+use super::{App, screen};
+use crate::files::{FileError, lessons, recovery};
+
+/// The time between frames while something runs by itself.
+const FRAME: Duration = Duration::from_millis(16);
+/// How long a frame waits for a quick task, so that none is drawn without its answer.
+const GRACE: Duration = Duration::from_millis(3);
+/// How long the end waits for the terminal to finish answering, lest the shell get the rest.
+const LAST_ANSWER: Duration = Duration::from_millis(150);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Quit,
+    #[cfg(unix)]
+    Signal(i32),
+    TerminalLost,
+}
+
+struct Runtime<'a> {
+    app: &'a mut App,
+    screen: Screen,
+    easel: Easel,
+    gallery: Gallery,
+    start: Instant,
+    /// Keys, signals and tasks all feed one channel, so waiting on it costs nothing.
+    sender: Sender<Arrival>,
+    arrivals: Receiver<Arrival>,
+    keeper: &'a Sender<Order>,
+    unfinished: Vec<JoinHandle<()>>,
+    /// Whether the screen no longer shows the state.
+    is_stale: bool,
+    /// The next frame waits until this time.
+    frame_due: Instant,
+}
+
+/// Runs the explorer to its end, however that comes. `left` then hears where any unsaved work is.
+pub fn explore(mut app: App, left: impl FnMut(Result<PathBuf, FileError>)) -> io::Result<Ending> {
+    let ((sender, arrivals), folder) = (channel(), recovery::folder());
+    let (keeper, offered) = Keeper::new(folder.clone());
+    app.lessons_done.extend(folder.as_deref().map(lessons::done).unwrap_or_default());
+    (app.session.offered, app.folder) = (offered, folder);
+    let (orders, keeping) = sources::keep(keeper, sender.clone());
+    let outcome = catch_unwind(AssertUnwindSafe(|| {
+        Runtime::start(&mut app, sender, arrivals, &orders).map(Runtime::run)
+    }));
+    // A panic may have come between an edit and the keeping of it.
+    for effect in std::mem::take(&mut app.effects).into_iter().chain(app.session.reconcile()) {
+        if let Effect::Keep(id, work) = effect {
+            let _ = orders.send((id, work));
+        }
+    }
+    drop(orders);
+    let unsaved: Vec<_> = app.session.unsaved().map(|work| work.id).collect();
+    keeping
+        .join()
+        .map(|keeper| keeper.finish(&unsaved))
+        .unwrap_or_default()
+        .into_iter()
+        .for_each(left);
+    outcome.unwrap_or_else(|panic| resume_unwind(panic))
+}
+
+impl<'a> Runtime<'a> {
+    fn start(
+        app: &'a mut App,
+        sender: Sender<Arrival>,
+        arrivals: Receiver<Arrival>,
+        keeper: &'a Sender<Order>,
+    ) -> io::Result<Self> {
+        sources::signals(sender.clone())?;
+        let (screen, pictures, start) = (Screen::open()?, sender.clone(), Instant::now());
+        sources::keys(sender.clone());
+        let gallery = Gallery::new(move |encoded| _ = pictures.send(Arrival::Picture(encoded)));
+        Ok(Self {
+            app,
+            screen,
+            easel: Easel::default(),
+            gallery,
+            start,
+            sender,
+            arrivals,
+            keeper,
+            unfinished: Vec::new(),
+            is_stale: true,
+            frame_due: start,
+        })
+    }
+
+    fn run(mut self) -> Ending {
+        let ending = loop {
+            match self.turn() {
+                Ok(None) => {}
+                Ok(Some(ending)) => break ending,
+                Err(_) => return Ending::TerminalLost,
+            }
+        };
+        let deadline = Instant::now() + LAST_ANSWER;
+        while let Some(answers) =
+            self.gallery.answers.as_mut().filter(|answers| answers.has_sixel.is_none())
+        {
+            match self.arrivals.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(Arrival::Answer(answer)) => answers.hear(&answer),
+                Ok(_) => {}
+                Err(_) => break,
+            }
+        }
+        self.unfinished
+            .drain(..)
+            .filter(|_| ending == Ending::Quit)
+            .for_each(|task| _ = task.join());
+        ending
+    }
+
+    fn turn(&mut self) -> io::Result<Option<Ending>> {
+        if let Some(ending) = self.perform_effects()? {
+            return Ok(Some(ending));
+        }
+        let frame_in =
+            self.is_stale.then(|| self.frame_due.saturating_duration_since(Instant::now()));
+        let arrival =
+            match [frame_in, self.app.wake_in(self.start.elapsed())].into_iter().flatten().min() {
+                Some(wait) => self.arrivals.recv_timeout(wait).ok(),
+                None => self.arrivals.recv().ok(),
+            };
+        match arrival {
+            Some(Arrival::Stop(ending)) => return Ok(Some(ending)),
+            Some(Arrival::Panic(panic)) => resume_unwind(panic),
+            Some(Arrival::Picture(encoded)) => {
+                return self.gallery.show(&mut self.screen.0, encoded).map(|()| None);
+            }
+            Some(Arrival::Suspend) => self.app.effects.push(Effect::Suspend),
+            Some(Arrival::Report(report)) => self.app.transact(report),
+            Some(Arrival::Redraw) => self.frame_due = Instant::now(),
+            Some(Arrival::Answer(answer)) => {
+                self.gallery.answers.iter_mut().for_each(|answers| answers.hear(&answer))
+            }
+            Some(Arrival::Event(event)) => self.handle(event)?,
+            Some(Arrival::Burst(text)) if text.len() > 1 && self.app.is_paste(&text) => {
+                self.handle(Event::Paste(text))?
+            }
+            Some(Arrival::Burst(text)) => {
+                for letter in text.replace("\r\n", "\r").chars() {
+                    self.handle(Event::Key(typed(letter)))?;
+                    if let Some(ending) = self.perform_effects()? {
+                        return Ok(Some(ending));
+                    }
+                }
+            }
+            // The queue is drained before a frame is drawn.
+            None if self.is_stale && Instant::now() >= self.frame_due => {
+                return self.draw().map(|()| None);
+            }
+            None => self.app.tick(self.start.elapsed()),
+        }
+        self.is_stale = true;
+        Ok(None)
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        // A click must be tested against the screen that earlier input has led to.
+        if self.is_stale
+            && matches!(event, Event::Mouse(mouse) if !matches!(mouse.kind, MouseEventKind::Drag(_)))
+        {
+            self.draw()?;
+        }
+        self.app.handle(event, self.start.elapsed());
+        self.frame_due = Instant::now();
+        Ok(())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let (medium, terminal) = (self.gallery.medium(self.app.look), &mut *self.screen.0);
+        let had_pixels =
+            std::mem::replace(&mut self.easel.cell, medium.map(|medium| medium.cell)).is_some();
+        let frame = terminal.draw(|frame| {
+            self.app.hits = screen::draw(self.app, frame.buffer_mut(), &mut self.easel)
+        })?;
+        if let Some(frame) = (had_pixels || medium.is_some()).then(|| frame.buffer.clone()) {
+            self.gallery.rehang(
+                terminal,
+                &frame,
+                std::mem::take(&mut self.easel.pictures),
+                medium,
+            )?;
+        }
+        (self.is_stale, self.frame_due) = (false, Instant::now() + FRAME);
+        self.gallery.ask(terminal, self.app.look)
+    }
+
+    fn perform_effects(&mut self) -> io::Result<Option<Ending>> {
+        while !self.app.effects.is_empty() {
+            match self.app.effects.remove(0) {
+                Effect::Quit => return Ok(Some(Ending::Quit)),
+                Effect::Errand(work) => self.app.transact(work()),
+                // The keeper outlives the loop, unless it has panicked.
+                Effect::Keep(id, work) => _ = self.keeper.send((id, work)),
+                Effect::Suspend => {
+                    self.screen.suspend()?;
+                    self.gallery.forget();
+                }
+                Effect::Task(task) => {
+                    if task.urgency == Urgency::Quick {
+                        self.frame_due = Instant::now() + GRACE;
+                    }
+                    let must_finish = task.urgency == Urgency::MustFinish;
+                    self.unfinished.extend(
+                        Some(sources::spawn(task, self.sender.clone())).filter(|_| must_finish),
+                    );
+                }
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,138 @@
+//! The threads that feed the loop: keys, signals, tasks and the recovery folder.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{Sender, channel};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use crossterm::event::{Event, MouseEventKind};
+
+use super::gallery::Encoded;
+use super::{Ending, Keeper};
+use crate::tui::effect::{Report, Task};
+use crate::tui::session::{Work, WorkId};
+
+/// The rest between writes to the recovery folder, so that a run of edits shares one.
+const KEEPING_PAUSE: Duration = Duration::from_millis(200);
+
+/// A send of one of these fails only once the explorer has ended.
+#[cfg_attr(not(unix), allow(dead_code))]
+pub enum Arrival {
+    Event(Event),
+    Burst(String),
+    Answer(String),
+    Report(Report),
+    /// A task has ended, or the window has a new size.
+    Redraw,
+    Picture(Encoded),
+    Suspend,
+    Stop(Ending),
+    Panic(Box<dyn std::any::Any + Send>),
+}
+
+pub type Order = (WorkId, Option<Work>);
+
+fn is_hover(event: &Event) -> bool {
+    matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved)
+}
+
+pub fn keys(sender: Sender<Arrival>) {
+    thread::spawn(move || {
+        #[cfg(unix)]
+        let _ = super::keyboard::listen(|input| {
+            use super::keyboard::Input;
+            let arrival = match input {
+                Input::Event(event) if is_hover(&event) => return true,
+                Input::Event(event) => Arrival::Event(event),
+                Input::Burst(text) => Arrival::Burst(text),
+                Input::Answer(answer) => Arrival::Answer(answer),
+            };
+            sender.send(arrival).is_ok()
+        });
+        #[cfg(not(unix))]
+        while let Ok(arrivals) = console_burst() {
+            arrivals.into_iter().for_each(|arrival| _ = sender.send(arrival));
+        }
+        let _ = sender.send(Arrival::Stop(Ending::TerminalLost));
+    });
+}
+
+/// The next event, and those that came with it. A console's paste is a burst of key presses.
+#[cfg(not(unix))]
+fn console_burst() -> io::Result<Vec<Arrival>> {
+    use crossterm::event::{KeyCode, KeyModifiers, poll, read};
+    let mut events = vec![read()?];
+    while poll(Duration::from_millis(2))? {
+        events.push(read()?);
+    }
+    events.retain(|event| !is_hover(event) && !event.is_key_release());
+    let letter = |event: &Event| match event
+        .as_key_event()
+        .filter(|key| !key.modifiers.contains(KeyModifiers::CONTROL))?
+        .code
+    {
+        KeyCode::Enter => Some('\r'),
+        KeyCode::Tab => Some('\t'),
+        code => code.as_char(),
+    };
+    Ok(match events.iter().map(letter).collect::<Option<String>>().filter(|text| text.len() > 3) {
+        Some(text) => vec![Arrival::Burst(text)],
+        None => events.into_iter().map(Arrival::Event).collect(),
+    })
+}
+
+#[cfg(unix)]
+pub fn signals(sender: Sender<Arrival>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
+    let arrival = |signal| match signal {
+        SIGWINCH => Arrival::Redraw,
+        SIGTSTP => Arrival::Suspend,
+        _ => Arrival::Stop(Ending::Signal(signal)),
+    };
+    thread::spawn(move || signals.forever().all(|signal| sender.send(arrival(signal)).is_ok()));
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn signals(_: Sender<Arrival>) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn spawn(Task { stop, job, .. }: Task, sender: Sender<Arrival>) -> JoinHandle<()> {
+    thread::spawn(move || {
+        let outcome = catch_unwind(AssertUnwindSafe(|| {
+            job(&stop, &mut |report| _ = sender.send(Arrival::Report(report)))
+        }));
+        let _ = sender.send(outcome.map_or_else(Arrival::Panic, |()| Arrival::Redraw));
+    })
+}
+
+/// Gives the keeper its orders until their sender is dropped, and then hands it back.
+pub fn keep(mut keeper: Keeper, sender: Sender<Arrival>) -> (Sender<Order>, JoinHandle<Keeper>) {
+    let (orders, queue) = channel::<Order>();
+    let thread = thread::spawn(move || {
+        let mut latest = BTreeMap::new();
+        while let Some((id, work)) = latest.pop_first().or_else(|| queue.recv().ok()) {
+            if let Err(error) = keeper.keep(id, work) {
+                let _ = sender.send(Arrival::Report(Box::new(move |_| {
+                    Err(format!("Save soon: unsaved work cannot be kept in {error}."))
+                })));
+            }
+            let rested = std::time::Instant::now() + KEEPING_PAUSE;
+            if latest.is_empty() {
+                latest.extend(std::iter::from_fn(|| {
+                    queue
+                        .recv_timeout(rested.checked_duration_since(std::time::Instant::now())?)
+                        .ok()
+                }));
+                latest.extend(queue.try_iter());
+            }
+        }
+        keeper
+    });
+    (orders, thread)
+}

@@ -1,0 +1,176 @@
+//! What is known of one puzzle's answers. Slow work is a task, which an edit cancels.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::count::Count;
+use crate::dominoes::Chains;
+use crate::goal::Goal;
+use crate::puzzle::{Answer, Kind, Puzzle, Scene, Solution};
+use crate::rings::{Alternatives, Argument, Progress, RingScene, RingSet, Rings};
+use crate::search::Direction;
+use crate::tui::effect::{Report, Task, Urgency};
+
+const REPORT_INTERVAL: Duration = Duration::from_millis(100);
+/// Puzzles up to this size are done within a frame's grace, so none is drawn without its answer.
+const QUICK_RINGS: usize = 40;
+const QUICK_TILES: usize = 12;
+
+pub struct Findings {
+    /// The answer on show, once it is proved.
+    pub answer: Option<Answer>,
+    /// That answer as a picture, or else the best so far.
+    pub scene: Scene,
+    /// The ring solver's bounds.
+    pub progress: Option<Progress>,
+    pub count: Option<Count>,
+    /// The best solutions known, and which of them is on show.
+    pub solutions: Vec<Solution>,
+    pub shown: usize,
+    argument: Option<Argument>,
+    more_chains: Option<Chains>,
+    /// Cancels the task, and tells its reports from those of an earlier one.
+    stop: Arc<AtomicBool>,
+    has_task: bool,
+}
+
+enum News {
+    Bounds(Progress),
+    Sets(Argument, Alternatives),
+    Chains(Count),
+}
+
+impl Findings {
+    pub fn new(puzzle: &Puzzle, goal: Goal) -> Self {
+        let mut findings = Self {
+            answer: None,
+            scene: Scene::plain(puzzle.kind()),
+            progress: None,
+            count: None,
+            solutions: Vec::new(),
+            shown: 0,
+            argument: None,
+            more_chains: None,
+            stop: Arc::default(),
+            has_task: puzzle.require_posed(goal).is_ok(),
+        };
+        if let (Puzzle::Dominoes(set), true) = (puzzle, findings.has_task) {
+            let answer = Answer::of_tiles(set, goal);
+            match &answer.solution {
+                Solution::Chain(chain) => findings.more_chains = Some(Chains::new(set, chain)),
+                _ => findings.has_task = false,
+            }
+            (findings.solutions, findings.scene) =
+                (vec![answer.solution.clone()], answer.scene(puzzle, goal));
+            findings.answer = Some(answer);
+        }
+        findings
+    }
+
+    /// The work that is still to do, once.
+    pub fn task(&mut self, puzzle: &Puzzle, goal: Goal) -> Option<Task> {
+        std::mem::take(&mut self.has_task).then_some(())?;
+        let (puzzle, kind, token) = (puzzle.clone(), puzzle.kind(), Arc::clone(&self.stop));
+        let urgency = if puzzle.size() <= kind.pick(QUICK_RINGS, QUICK_TILES) {
+            Urgency::Quick
+        } else {
+            Urgency::Slow
+        };
+        let job = move |stop: &AtomicBool, report: &mut dyn FnMut(Report)| {
+            let mut tell = |news| report(delivery(kind, Arc::clone(&token), news));
+            match &puzzle {
+                Puzzle::Rings(rings) => solve(rings, goal, stop, &mut tell),
+                Puzzle::Dominoes(set) => tell(News::Chains(set.count_chains(goal, stop))),
+            }
+        };
+        Some(Task { stop: Arc::clone(&self.stop), urgency, job: Box::new(job) })
+    }
+
+    pub fn sets(&self) -> Vec<RingSet> {
+        let opened = |solution: &Solution| {
+            if let Solution::Open(set) = solution { Some(*set) } else { None }
+        };
+        self.solutions.iter().filter_map(opened).collect()
+    }
+
+    pub fn show(&mut self, index: usize, puzzle: &Puzzle, goal: Goal) {
+        let Some(solution) = self.solutions.get(index).cloned() else { return };
+        self.shown = index;
+        if let (Puzzle::Rings(rings), &Solution::Open(opened)) = (puzzle, &solution) {
+            let is_proved = self.progress.is_some_and(|progress| progress.is_proved());
+            self.scene = RingScene::judged(opened, rings.verdict(opened, goal)).into();
+            self.answer =
+                is_proved.then(|| Answer::of_rings(rings, goal, opened, self.argument.as_ref()));
+        } else if let Some(answer) = &mut self.answer {
+            answer.solution = solution;
+            self.scene = answer.scene(puzzle, goal);
+        }
+    }
+
+    /// The place of the solution before or after this one, which is looked for if need be.
+    pub fn neighbour(&mut self, direction: Direction) -> Result<usize, String> {
+        if direction == Direction::Forward && self.shown + 1 == self.solutions.len() {
+            let next = self.more_chains.as_mut().and_then(Iterator::next);
+            self.solutions.extend(next.map(Solution::Chain));
+        }
+        match (self.solutions.len(), direction) {
+            (..=1, _) => Err("No other answer is known.".to_owned()),
+            (known, Direction::Forward) => Ok((self.shown + 1) % known),
+            (known, Direction::Back) => Ok((self.shown + known - 1) % known),
+        }
+    }
+}
+
+impl Drop for Findings {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+fn delivery(kind: Kind, token: Arc<AtomicBool>, news: News) -> Report {
+    Box::new(move |app| {
+        let tab = &mut app.session.tabs[kind as usize];
+        let findings = &mut tab.findings;
+        match news {
+            _ if !Arc::ptr_eq(&token, &findings.stop) => return Ok(None),
+            News::Bounds(progress) => {
+                (findings.progress, findings.solutions) =
+                    (Some(progress), vec![Solution::Open(progress.best)])
+            }
+            News::Sets(argument, all) => {
+                (findings.argument, findings.count) = (Some(argument), Some(all.count()));
+                findings.solutions = all.sets.into_iter().map(Solution::Open).collect();
+            }
+            News::Chains(count) => findings.count = Some(count),
+        }
+        tab.show_answer(tab.findings.shown);
+        Ok(None)
+    })
+}
+
+fn solve(rings: &Rings, goal: Goal, stop: &AtomicBool, tell: &mut dyn FnMut(News)) {
+    let mut due = Instant::now();
+    let progress = rings.solve_watched(goal, &mut |&progress| {
+        if Instant::now() >= due {
+            due = Instant::now() + REPORT_INTERVAL;
+            tell(News::Bounds(progress));
+        }
+        if stop.load(Ordering::Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+    tell(News::Bounds(progress));
+    if progress.is_proved() {
+        let news = News::Sets(
+            rings.argument(&progress, goal, stop),
+            rings.alternatives(progress.best, goal, stop),
+        );
+        if !stop.load(Ordering::Relaxed) {
+            tell(news);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Undo and redo over snapshots, for edits and for moves in play.
+//!
+//! History is linear: a change after an undo drops what could have been redone. Snapshots are
+//! kept without limit, so they must be cheap to hold.
+
+#[derive(Clone, Debug)]
+pub struct History<T> {
+    past: Vec<T>,
+    present: T,
+    future: Vec<T>,
+}
+
+impl<T> History<T> {
+    pub fn new(present: T) -> Self {
+        Self { past: Vec::new(), present, future: Vec::new() }
+    }
+
+    pub fn now(&self) -> &T {
+        &self.present
+    }
+
+    pub fn past(&self) -> impl Iterator<Item = &T> {
+        self.past.iter()
+    }
+
+    /// For changes that are not worth an undo of their own.
+    pub fn now_mut(&mut self) -> &mut T {
+        &mut self.present
+    }
+
+    pub fn push(&mut self, next: T) {
+        self.past.push(std::mem::replace(&mut self.present, next));
+        self.future.clear();
+    }
+
+    pub fn undo(&mut self) -> Result<(), String> {
+        let earlier = self.past.pop().ok_or("There is nothing to undo.")?;
+        self.future.push(std::mem::replace(&mut self.present, earlier));
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), String> {
+        let later = self.future.pop().ok_or("There is nothing to redo.")?;
+        self.past.push(std::mem::replace(&mut self.present, later));
+        Ok(())
+    }
+}

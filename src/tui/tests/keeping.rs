@@ -1,0 +1,184 @@
+//! The rule that no work is lost: each way that it once was, and a model of the rule itself.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use tempfile::{TempDir, tempdir};
+
+use super::User;
+use crate::random::Random;
+use crate::tui::runtime::Keeper;
+
+impl User {
+    /// A launch that has `folder` for its recovery folder. Dropping it is a `kill -9`.
+    fn keeping_in(folder: &Path) -> Self {
+        let (mut user, (keeper, offered)) = (Self::new(), Keeper::new(Some(folder.to_owned())));
+        (user.0.keeper, user.0.app.session.offered) = (Some(keeper), offered);
+        user
+    }
+
+    pub(super) fn offered() -> Self {
+        Self::keeping_in(killed_after("a").path())
+    }
+}
+
+fn killed_after(keys: &str) -> TempDir {
+    let folder = tempdir().unwrap();
+    User::keeping_in(folder.path()).presses(keys);
+    folder
+}
+
+/// The titles in a folder's files. Each stands for the edit that set it.
+fn titles(folder: &Path) -> BTreeSet<String> {
+    let texts = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
+    texts
+        .map(|text| text.parse::<toml::Table>().unwrap()["title"].as_str().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn work_that_is_hidden_by_opening_another_puzzle_is_still_asked_about_and_kept() {
+    for (edit, paste) in [("T x Enter", None), ("e", Some("1->2->3")), ("R", None)] {
+        let folder = if edit == "R" { killed_after("a") } else { tempdir().unwrap() };
+        let mut user = User::keeping_in(folder.path());
+        paste.into_iter().fold(user.presses(edit), |user, text| user.pastes(text));
+        assert!(!user.presses("o").enters("hub").presses("q").sees("unsaved changes").0.has_quit);
+        drop(user);
+        User::keeping_in(folder.path()).sees("was recovered");
+    }
+}
+
+#[test]
+fn recovered_work_goes_only_when_it_is_saved_or_knowingly_discarded() {
+    let folder = killed_after("T x Enter");
+    assert!(!User::keeping_in(folder.path()).presses("R u q").0.has_quit);
+    assert!(
+        User::keeping_in(folder.path()).presses("s D").sees("\"x\"").presses("Enter q").0.has_quit
+    );
+    assert_eq!(titles(folder.path()).len(), 1);
+    User::keeping_in(folder.path()).presses("D y");
+    assert!(titles(folder.path()).is_empty());
+}
+
+#[test]
+fn two_explorers_leave_each_others_work_alone() {
+    let folder = tempdir().unwrap();
+    let mut first = User::keeping_in(&folder.path().join("state"));
+    first.presses("T x Enter");
+    User::keeping_in(&folder.path().join("state"))
+        .does_not_see("recovered")
+        .presses("T y Enter q y");
+    assert_eq!(titles(&folder.path().join("state")), BTreeSet::from(["x".to_owned()]));
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&folder.path().join("state").metadata().unwrap())
+            & 0o777,
+        0o700
+    );
+}
+
+#[test]
+fn work_that_is_longer_than_any_input_may_be_is_still_offered() {
+    let folder = tempdir().unwrap();
+    User::keeping_in(folder.path())
+        .pastes(&"9 1 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 1 9 2 9 3 9 4 9 -1 -1\n".repeat(30_000));
+    assert!(
+        fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().metadata().unwrap().len()
+            > 4 << 20
+    );
+    User::keeping_in(folder.path()).sees("30,000 cases");
+}
+
+#[test]
+fn a_save_never_destroys_what_has_not_been_seen() {
+    let folder = tempdir().unwrap();
+    let [shared, noted, plain] = ["shared.toml", "noted.txt", "plain.txt"]
+        .map(|name| folder.path().join(name).display().to_string());
+    let (mut first, mut second) = (User::new(), User::new());
+    first.presses("T x Enter S").enters(&shared);
+    second.presses("o").pastes(&shared).presses("Enter T y Enter Ctrl-S Enter").sees("Saved");
+    first.presses("a Ctrl-S").sees("changed on").presses("Enter");
+    assert!(fs::read_to_string(&shared).unwrap().contains("title = \"y\""));
+    assert!(
+        !second.presses("Tab S").enters(&shared).presses("y q").sees("unsaved changes").0.has_quit
+    );
+
+    fs::write(&noted, "# from the lecture\n2 1 2 -1 -1\n").unwrap();
+    User::new()
+        .presses("o")
+        .pastes(&noted)
+        .presses("Enter a Ctrl-S Enter")
+        .sees("has comments")
+        .presses("Enter");
+    assert!(fs::read_to_string(&noted).unwrap().contains("lecture"));
+
+    let mut user = User::new();
+    assert!(
+        !user.presses("T x Enter q s").enters(&plain).sees("the title").0.has_quit
+            && !Path::new(&plain).exists()
+    );
+    assert!(user.presses("Enter").0.has_quit && Path::new(&plain).with_extension("toml").exists());
+}
+
+#[test]
+fn every_edit_is_in_the_folder_until_it_is_saved_or_discarded() {
+    for seed in 0..12 {
+        let (mut random, state, files) =
+            (Random::new(seed), tempdir().unwrap(), tempdir().unwrap());
+        let mut user = User::keeping_in(state.path());
+        // The model: the titles that are unsaved in this run, and those left by earlier runs.
+        let (mut unsaved, mut left) = (BTreeSet::new(), BTreeSet::new());
+        for turn in 0..40 {
+            let (title, shown) = (format!("t{turn}"), user.0.app.tab().work().case().title.clone());
+            match random.below(12) {
+                0..=3 => {
+                    user.presses("e T").enters(&title);
+                    unsaved.remove(&shown);
+                    unsaved.insert(title);
+                }
+                4 => _ = user.presses("Tab"),
+                5 => _ = user.presses(":").enters(["hub", "envelope"][random.below(2)]),
+                6 => {
+                    user.pastes(&format!(
+                        "version = 1\rtitle = \"{title}\"\rpuzzle = \"rings\"\rrings = 2\r"
+                    ));
+                    unsaved.insert(title);
+                }
+                7 => {
+                    user.presses("S")
+                        .pastes(&files.path().join(format!("{title}.toml")).display().to_string())
+                        .presses("Enter")
+                        .sees("Saved");
+                    unsaved.remove(&shown);
+                }
+                8 => {
+                    user.presses("R");
+                    unsaved.append(&mut left);
+                }
+                9 if !left.is_empty() && random.one_in(2) => {
+                    user.presses("D y");
+                    left.clear();
+                }
+                ending => {
+                    if ending == 10 {
+                        assert_eq!(
+                            user.presses("q").0.has_quit,
+                            unsaved.is_empty(),
+                            "seed {seed}, turn {turn}"
+                        );
+                        user.presses("y");
+                        unsaved.clear();
+                    }
+                    drop(user);
+                    left.append(&mut unsaved);
+                    user = User::keeping_in(state.path());
+                    assert_eq!(user.0.app.session.offered.len(), left.len());
+                }
+            }
+            assert_eq!(titles(state.path()), &unsaved | &left, "seed {seed}, turn {turn}");
+        }
+    }
+}
