@@ -1,7 +1,7 @@
 //! One moment of a puzzle, set out for a slide.
 
-use crate::figure::vector::{Drawing, margin};
-use crate::figure::{Chain, Figure, Framing, Projection, Role, font};
+use crate::figure::vector::Drawing;
+use crate::figure::{Chain, Figure, Role, font};
 use crate::files::{Case, Point};
 use crate::goal::Goal;
 use crate::names::Names;
@@ -46,24 +46,6 @@ impl Slide {
     }
 }
 
-pub fn graph(figure: &Figure, size: [f64; 2]) -> Drawing {
-    let fitted = |margin| {
-        Drawing::of_figure(
-            figure,
-            size,
-            Projection::new(Framing::Fitted, &figure.places(), size, margin),
-        )
-    };
-    let usual = margin(figure, size);
-    // A few rings are worth drawing smaller, if that leaves room for them to interlock.
-    let is_few = figure.kind == Kind::Rings && figure.nodes.len() <= 8;
-    fitted(if is_few {
-        [usual[0].max(0.15 * size[0]), usual[1].max(0.22 * size[1])]
-    } else {
-        usual
-    })
-}
-
 impl Subject {
     pub fn new(case: &Case, goal: Goal, places: Vec<Point>) -> Self {
         let title = if case.title.is_empty() { case.listing.summary() } else { case.title.clone() };
@@ -98,8 +80,10 @@ impl Subject {
         let tree =
             slide.tree.as_ref().and_then(|tree| Drawing::of_tree(tree, [0.48 * WIDTH, top - 12.0]));
         let width = if tree.is_some() { 0.5 * WIDTH } else { WIDTH };
-        drawing.place(graph(&figure, [width, top]), [0.0; 2]);
-        drawing.legend(&figure.legend, [WIDTH / 2.0, top + LEGEND / 2.0], 15.0);
+        let graph = Drawing::fitted(&figure, [width, top]).0;
+        let keys = graph.keys(&figure);
+        drawing.place(graph, [0.0; 2]);
+        drawing.legend(&keys, [WIDTH / 2.0, top + LEGEND / 2.0], 15.0);
         tree.into_iter().for_each(|tree| drawing.place(tree, [width, 12.0]));
         let chain = chain.and_then(|chain| Drawing::of_chain(&chain, [WIDTH - 30.0, row - 8.0]));
         chain.into_iter().for_each(|chain| drawing.place(chain, [15.0, top + LEGEND]));

@@ -2,7 +2,6 @@
 
 use super::Subject;
 use super::html::page;
-use super::slide::graph;
 use super::svg::{document, escaped};
 use crate::dominoes::{Degrees, DominoScene, Placed};
 use crate::figure::vector::Drawing;
@@ -12,13 +11,13 @@ use crate::words::joined;
 
 pub const MOST_PUZZLES: usize = 100;
 
-const GRAPH: [f64; 2] = [680.0, 220.0];
-const ROW: f64 = 90.0;
+const GRAPH: [f64; 2] = [680.0, 190.0];
+const ROW: f64 = 64.0;
 
 fn picture(subject: &Subject, puzzle: &Puzzle, scene: &Scene, chain: Option<Chain>) -> String {
     let chain = chain.and_then(|chain| Drawing::of_chain(&chain, [GRAPH[0], ROW]));
     let mut drawing = Drawing::new([GRAPH[0], GRAPH[1] + chain.as_ref().map_or(0.0, |_| ROW)]);
-    drawing.place(graph(&subject.figure(puzzle, scene), GRAPH), [0.0; 2]);
+    drawing.place(Drawing::fitted(&subject.figure(puzzle, scene), GRAPH).0, [0.0; 2]);
     chain.into_iter().for_each(|chain| drawing.place(chain, [0.0, GRAPH[1]]));
     document(&drawing, "The puzzle")
 }

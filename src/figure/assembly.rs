@@ -26,6 +26,8 @@ pub fn stage(
     match (puzzle, answer) {
         (Puzzle::Rings(rings), Scene::Rings(scene)) => {
             let mut figure = Figure::new(puzzle, places, answer, None);
+            // Rings on the move would keep changing their shape.
+            figure.may_interlock = progress >= 1.0;
             let words = rejoin(&mut figure, rings, scene.opened, goal, progress);
             Stage {
                 figure,

@@ -113,7 +113,14 @@ pub fn figure(
         }
     };
     let nodes = faces.iter().zip(places).zip(degrees).map(node).collect();
-    Figure { kind: Kind::Dominoes, nodes, legend: legend(scene, &edges), edges, tether: None }
+    Figure {
+        kind: Kind::Dominoes,
+        nodes,
+        legend: legend(scene, &edges),
+        edges,
+        tether: None,
+        may_interlock: false,
+    }
 }
 
 /// Equal tiles as an edge each, or as one that looks like the most important of them.

@@ -89,6 +89,8 @@ pub struct Figure {
     pub legend: Vec<Key>,
     /// An edge being drawn from a node to a place.
     pub tether: Option<(usize, Point)>,
+    /// Whether linked rings may be drawn through each other, with no line between them.
+    pub may_interlock: bool,
 }
 
 impl Figure {

@@ -109,5 +109,6 @@ pub fn figure(
         edges,
         legend: legend.into_iter().flatten().collect(),
         tether: None,
+        may_interlock: true,
     }
 }

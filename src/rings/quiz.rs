@@ -54,7 +54,7 @@ impl Rings {
         };
         let labels = ["fork", "cycle", "too few joints", "none: it works"];
         Question {
-            text: format!("Open {}. Which test is the first to fail?", self.named(opened)),
+            text: format!("With {} open, which test is the first to fail?", self.named(opened)),
             scene: RingScene::opening(opened),
             choices: VerdictKind::ALL.into_iter().zip(labels).map(choice).collect(),
         }

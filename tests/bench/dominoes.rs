@@ -1,12 +1,11 @@
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
 
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-use super::{PROGRAM, report, timed};
+use super::{peak_memory, report, solve, timed};
 
 fn write_shuffled_walk(path: &Path, tiles: usize, faces: u32) {
     let mut random = Pcg32::new(1, 0);
@@ -18,18 +17,6 @@ fn write_shuffled_walk(path: &Path, tiles: usize, faces: u32) {
     set.iter().for_each(|tile| writeln!(file, "{} {}", tile[0], tile[1]).unwrap());
 }
 
-/// The most resident memory in kB, where GNU time is there to tell.
-fn peak_memory(input: &Path) -> Option<u64> {
-    let mut command = Command::new("time");
-    let output = command
-        .args(["-f", "%M", PROGRAM, "solve"])
-        .arg(input)
-        .stdout(Stdio::null())
-        .output()
-        .ok()?;
-    String::from_utf8_lossy(&output.stderr).trim().parse().ok()
-}
-
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     let input = folder.path().join("tiles.txt");
@@ -37,22 +24,11 @@ pub fn run() {
         [(100, 7), (1_000_000, 7), (10_000_000, 7), (1_000_000, 200_000), (10_000_000, 200_000)]
     {
         write_shuffled_walk(&input, tiles, faces);
-        let solve = || {
-            assert!(
-                Command::new(PROGRAM)
-                    .arg("solve")
-                    .arg(&input)
-                    .stdout(Stdio::null())
-                    .status()
-                    .unwrap()
-                    .success()
-            )
-        };
         let memory = (0..5).filter_map(|_| peak_memory(&input)).max();
         let memory = memory.map(|most| format!(", {most} kB")).unwrap_or_default();
         report(
             &format!("{tiles} tiles over {faces} faces{memory}"),
-            (0..5).map(|_| timed(solve).0),
+            (0..5).map(|_| timed(|| solve(&input)).0),
         );
     }
 }

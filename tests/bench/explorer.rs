@@ -67,13 +67,17 @@ fn keys(home: &Path, name: &str, puzzle: &str, edit: &str) {
         ("edit and undo", "e", [edit, "u"]),
         ("zoom", "e", ["z", "Z"]),
         ("step", "s", [RIGHT, RIGHT]),
+        ("race", "v", [RIGHT, LEFT]),
         ("play", "p", [" ", "u"]),
+        ("quiz", "Q", ["1", "\r"]),
     ];
     for (action, mode, keys) in actions {
         pty.response(mode);
         report(
             &format!("{name}: {action}"),
-            keys.repeat(8).into_iter().map(|key| pty.response(key)),
+            keys.repeat(if action == "quiz" { 2 } else { 8 })
+                .into_iter()
+                .map(|key| pty.response(key)),
         );
     }
 }
@@ -92,6 +96,30 @@ fn time_travel(home: &Path) {
     pty.memory().inspect(|memory| println!("Peak memory: {memory}"));
 }
 
+/// With this end of the terminal claiming sixel and cells of 10 by 20 pixels.
+fn pixels(home: &Path, example: &str) {
+    let mut pty = Pty::start(
+        &[PROGRAM, "--example", example, "--step", "2", "--graphics", "pixels"],
+        home,
+        [80, 24],
+    );
+    pty.sees("Step 2").response("\x1b]11;rgb:00/00/00\x07\x1b[?62;4c");
+    let step = |_| {
+        std::thread::sleep(Duration::from_millis(100));
+        pty.output.try_iter().for_each(drop);
+        let pressed = Instant::now();
+        pty.types(RIGHT);
+        let arrivals: Vec<_> = std::iter::from_fn(|| {
+            pty.output.recv_timeout(Duration::from_millis(100)).ok().map(|_| pressed.elapsed())
+        })
+        .collect();
+        (arrivals[0], arrivals[arrivals.len() - 1])
+    };
+    let (words, pictures): (Vec<_>, Vec<_>) = (0..9).map(step).unzip();
+    report(&format!("{example} in pixels: the words"), words);
+    report(&format!("{example} in pixels: the last picture"), pictures);
+}
+
 pub fn run() {
     let home = tempfile::tempdir().unwrap();
     for family in [Family::Degree(2.5), Family::Density(0.7)] {
@@ -104,4 +132,7 @@ pub fn run() {
         keys(home.path(), &format!("1,000 tiles over {faces} faces"), &tiles, "x");
     }
     time_travel(home.path());
+    ["fifteen-rings", "dudeney", "double-six", "double-twelve"]
+        .into_iter()
+        .for_each(|example| pixels(home.path(), example));
 }

@@ -77,3 +77,48 @@ impl Family {
         format!("{rings} {links}-1 -1\n")
     }
 }
+
+/// The shapes that people draw, of up to 64 rings.
+pub fn symmetric() -> Vec<(String, usize, Links)> {
+    let linked = |rings: usize, is_link: &dyn Fn(usize, usize) -> bool| -> Links {
+        (0..rings)
+            .flat_map(|a| (0..a).map(move |b| (a, b)))
+            .filter(|&(a, b)| is_link(a, b))
+            .map(|(a, b)| (a + 1, b + 1))
+            .collect()
+    };
+    let mut shapes = Vec::new();
+    for rings in [32, 64] {
+        shapes.push((
+            format!("hypercube of {rings}"),
+            rings,
+            linked(rings, &|a, b| (a ^ b).count_ones() == 1),
+        ));
+    }
+    for [across, down] in (3..=8)
+        .flat_map(|down| (down..=64 / down).map(move |across| [across, down]))
+        .filter(|[across, down]| across * down > 44)
+    {
+        for (name, wraps) in [("grid", false), ("torus", true)] {
+            let gap = |a: usize, b: usize, size: usize| {
+                if wraps { a.abs_diff(b).min(size - a.abs_diff(b)) } else { a.abs_diff(b) }
+            };
+            let is_link = |a: usize, b: usize| {
+                gap(a % across, b % across, across) + gap(a / across, b / across, down) == 1
+            };
+            shapes.push((
+                format!("{name} of {across} by {down}"),
+                across * down,
+                linked(across * down, &is_link),
+            ));
+        }
+    }
+    for side in [2, 3, 4, 8, 16, 24, 32] {
+        shapes.push((
+            format!("bipartite of {side} and {}", 64 - side),
+            64,
+            linked(64, &|a, b| (a < side) != (b < side)),
+        ));
+    }
+    shapes
+}

@@ -6,12 +6,16 @@ mod dominoes;
 #[cfg(unix)]
 mod explorer;
 mod families;
+mod forms;
+mod layouts;
 #[cfg(unix)]
 #[path = "../terminal/pty.rs"]
 #[allow(dead_code, reason = "shared with the terminal tests, which use the rest")]
 mod pty;
 mod rings;
 
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_chainwalk");
@@ -20,6 +24,32 @@ fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     let start = Instant::now();
     let result = work();
     (start.elapsed(), result)
+}
+
+/// The most resident memory in kB, where GNU time is there to tell.
+fn peak_memory(input: &Path) -> Option<u64> {
+    let mut command = Command::new("time");
+    let output = command
+        .args(["-f", "%M", PROGRAM, "solve", "--puzzle", "dominoes"])
+        .arg(input)
+        .stdout(Stdio::null())
+        .output()
+        .ok()?;
+    String::from_utf8_lossy(&output.stderr).lines().last()?.parse().ok()
+}
+
+fn solve(input: &Path) {
+    let mut command = Command::new(PROGRAM);
+    assert!(
+        command
+            .args(["solve", "--puzzle", "dominoes"])
+            .arg(input)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 /// The median and the worst.
@@ -38,7 +68,10 @@ fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let parts: &[(&str, fn())] = &[
         ("rings", rings::run),
+        ("symmetric", rings::run_symmetric),
         ("dominoes", dominoes::run),
+        ("forms", forms::run),
+        ("layouts", layouts::run),
         #[cfg(unix)]
         ("explorer", explorer::run),
     ];

@@ -1,6 +1,6 @@
 use chainwalk::{Goal, Rings};
 
-use super::families::{FAMILIES, Links};
+use super::families::{FAMILIES, Links, symmetric};
 use super::{PROGRAM, report, spread, timed};
 
 const SEEDS: u64 = 5;
@@ -44,6 +44,19 @@ fn judge_size() {
         "2,000 cases of 15 rings: {ours:.1?}; plain enumeration {baseline:.1?}, {:.0} times as long",
         baseline.div_duration_f64(ours)
     );
+}
+
+pub fn run_symmetric() {
+    let solve = |(name, rings, links): (String, usize, Links)| {
+        let rings = Rings::new(rings, links).unwrap();
+        (spread((0..3).map(|_| timed(|| rings.solve(Goal::Line)).0))[0], name)
+    };
+    let mut times: Vec<_> = symmetric().into_iter().map(solve).collect();
+    times.sort();
+    for kind in ["hypercube", "grid", "torus", "bipartite"] {
+        let (time, name) = times.iter().rfind(|(_, name)| name.starts_with(kind)).unwrap();
+        println!("The slowest {kind} is the {name}: {time:.1?}");
+    }
 }
 
 pub fn run() {

@@ -71,14 +71,14 @@ pub fn arrange(listing: &Listing) -> Vec<Point> {
     let border = if is_roomy { [0.9, 0.7] } else { [0.0; 2] };
     let across =
         (width + border[0]).max((height + border[1]) * ASPECT).max(listing.kind.pick(3.0, 1.8));
-    let stretch = if spots.len() > 16 { 2.5 } else { listing.kind.pick(1.15, 1.5) };
-    let share = |value: f64, size: f64, span: f64| {
-        0.5 + (value - size / 2.0) / (span / stretch).max(size).max(0.1)
-    };
+    let stretch = if spots.len() > 16 { [2.5; 2] } else { listing.kind.pick([1.0, 1.3], [1.5; 2]) };
+    let share =
+        |value: f64, size: f64, span: f64| 0.5 + (value - size / 2.0) / span.max(size).max(0.1);
+    let spans = [across / stretch[0], (across / ASPECT / stretch[1]).max(height + border[1])];
     let mut points = vec![Point::CENTRE; vertices.len()];
     for (node, [x, y]) in pieces.iter().flatten().zip(spots) {
         points[node.index()] =
-            Point::at_share(share(x, width, across), share(y, height, across / ASPECT));
+            Point::at_share(share(x, width, spans[0]), share(y, height, spans[1]));
     }
     points
 }
@@ -106,7 +106,7 @@ fn shelve(pieces: &[Spots], width: f64) -> Spots {
                 .collect();
             left += across + GAP;
         }
-        top += height + if height == 0.0 { 0.75 } else { 1.1 };
+        top += height + if height == 0.0 { 0.95 } else { 1.1 };
     }
     from_origin(placed.concat())
 }

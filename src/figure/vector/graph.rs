@@ -5,7 +5,9 @@ use std::f64::consts::{PI, TAU};
 use super::interlock::{self, Hoop};
 use super::{Drawing, Ink, Outline, Pen, Touch, arc, toward};
 use crate::figure::layout::geometry::{Spot, Spots, along, distance, distance_to_segment};
-use crate::figure::{Edge, Figure, Half, Key, Mark, Node, Projection, Role, Sample, Stroke, font};
+use crate::figure::{
+    Edge, Figure, Framing, Half, Key, Mark, Node, Projection, Role, Sample, Stroke, font,
+};
 use crate::puzzle::Kind;
 use crate::search::Pick;
 
@@ -43,6 +45,25 @@ struct Painter<'a> {
 }
 
 impl Drawing {
+    /// As large as it fits, or smaller if that leaves its rings room to interlock.
+    pub fn fitted(figure: &Figure, size: Spot) -> (Self, Projection) {
+        let (places, usual) = (figure.places(), margin(figure, size));
+        let projection = |margin: Spot| Projection::new(Framing::Fitted, &places, size, margin);
+        let shares = [0.12, 0.18, 0.24, 0.3]
+            .into_iter()
+            .flat_map(|across| [0.14, 0.2, 0.26, 0.32].map(|down| [across, down]));
+        let mut roomier = shares
+            .filter(|_| places.len() <= 16)
+            .map(|share| projection([share[0] * size[0], share[1] * size[1]]));
+        let is_round = |radii: Spot| (0.8..1.5).contains(&(radii[0] / radii[1]));
+        let interlocks = |seen: &Projection| {
+            interlock::radii(figure, &Vec::from_iter(places.iter().map(|&at| seen.place(at))), size)
+                .is_some_and(is_round)
+        };
+        let seen = roomier.find(interlocks).unwrap_or(projection(usual));
+        (Self::of_figure(figure, size, seen), seen)
+    }
+
     pub fn of_figure(figure: &Figure, size: Spot, projection: Projection) -> Self {
         let centres: Spots = figure.nodes.iter().map(|node| projection.place(node.at)).collect();
         // The closest few pairs may touch, or one pair would shrink every node.
@@ -79,10 +100,7 @@ impl Drawing {
             lines: Vec::new(),
             boxes: Vec::new(),
         };
-        match (figure.kind == Kind::Rings)
-            .then(|| interlock::radii(figure, &painter.centres, size))
-            .flatten()
-        {
+        match interlock::radii(figure, &painter.centres, size) {
             Some(radii) => painter.interlocked(radii),
             None => painter.joined(),
         }
@@ -196,6 +214,7 @@ impl Painter<'_> {
 
     fn interlocked(&mut self, radii: Spot) {
         let (figure, width) = (self.figure, interlock::thickness(radii));
+        self.drawing.is_interlocked = true;
         let mut order: Vec<usize> = (0..figure.nodes.len()).collect();
         order.sort_by_key(|&node| figure.nodes[node].mark != Mark::Opened);
         for &node in &order {
@@ -320,7 +339,7 @@ impl Painter<'_> {
     }
 
     fn arrowhead(&mut self, curve: &Spots, role: Role, unit: f64) {
-        let (back, tip) = (at_share(curve, 0.5), at_share(curve, 0.56));
+        let (back, tip) = (at_share(curve, 0.58), at_share(curve, 0.64));
         let (angle, size) =
             (libm::atan2(tip[1] - back[1], tip[0] - back[0]), [2.4 * unit + 4.0; 2]);
         let corners = [0.0, 2.4, -2.4].map(|turn| toward(tip, angle + turn, size));
@@ -375,7 +394,11 @@ impl Painter<'_> {
 
     fn caption(&mut self, node: usize) {
         let captions = self.figure.nodes[node].captions();
-        self.beside(&captions, &[self.centres[node]], self.bodies[node].map(|half| half + 4.0));
+        self.beside(
+            &captions,
+            &[self.centres[node]],
+            self.bodies[node].map(|half| half + (0.42 * self.radius).max(4.0)),
+        );
     }
 
     /// Writes the fullest of `texts` that fits `clear` of one of the `places`, off the lines if it can.

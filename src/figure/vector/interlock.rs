@@ -25,10 +25,7 @@ pub fn thickness(radii: Spot) -> f64 {
 
 /// The radii at which exactly the linked rings of a figure overlap, if there are any.
 pub fn radii(figure: &Figure, centres: &[Spot], size: Spot) -> Option<Spot> {
-    if figure.edges.is_empty()
-        || figure.edges.iter().any(|edge| edge.copies[0] > 1)
-        || figure.edges.len() > 2 * centres.len()
-    {
+    if !figure.may_interlock || figure.edges.is_empty() || figure.edges.len() > 2 * centres.len() {
         return None;
     }
     let fit = |aspect: f64| {
@@ -53,7 +50,7 @@ pub fn radii(figure: &Figure, centres: &[Spot], size: Spot) -> Option<Spot> {
         (radius >= 11.0 && longest <= FURTHEST * radius + 1e-6 && shortest >= NEAREST * radius)
             .then_some([aspect * radius, radius])
     };
-    [1.0, 1.2, 1.45, 0.85, 1.75, 2.1].into_iter().find_map(fit)
+    [1.0, 1.2, 1.45, 0.85, 1.75, 0.75, 2.1].into_iter().find_map(fit)
 }
 
 impl Drawing {

@@ -7,7 +7,7 @@ mod tree;
 
 pub use self::graph::margin;
 use super::layout::geometry::{Spot, Spots};
-use super::{Half, Role, font};
+use super::{Figure, Half, Key, Role, Sample, Stroke, font};
 use crate::search::Pick;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +60,8 @@ pub struct Drawing {
     pub shapes: Vec<Shape>,
     /// A centre and half a size for each. Later ones lie on top.
     pub touches: Vec<(Spot, Spot, Touch)>,
+    /// Rings that pass through each other have no lines between them, cut or whole.
+    pub is_interlocked: bool,
 }
 
 fn toward([x, y]: Spot, angle: f64, [across, down]: Spot) -> Spot {
@@ -128,6 +130,18 @@ impl Drawing {
                 [0, 1].map(|axis| centre[axis] + (f64::from(pip[axis]) - 1.0) * 0.52 * half[1]);
             self.add(Outline::Ellipse(at, [0.19 * half[1]; 2]), Pen::Fill, Ink::Pip);
         }
+    }
+
+    /// Those of a figure's keys that explain something in this drawing of it.
+    pub fn keys(&self, figure: &Figure) -> Vec<Key> {
+        figure
+            .legend
+            .iter()
+            .filter(|(sample, ..)| {
+                !self.is_interlocked || *sample != Sample::Stroke(Stroke::Dashed)
+            })
+            .cloned()
+            .collect()
     }
 
     /// Whether the built-in font has every letter of it.

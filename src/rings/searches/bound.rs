@@ -56,11 +56,11 @@ impl LowerBound {
         }
     }
 
-    /// `2 open + 1 more`.
+    /// `2 + 1 more`.
     pub fn sum(&self) -> String {
         match self.size - self.opened {
             0 => format!("{} open", self.opened),
-            more => format!("{} open + {more} more", self.opened),
+            more => format!("{} + {more} more", self.opened),
         }
     }
 

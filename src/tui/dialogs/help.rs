@@ -4,7 +4,7 @@ use super::page::Page;
 use crate::figure::Role;
 use crate::tui::commands::{Command, MOUSE, general, rows};
 use crate::tui::paint::{Ink, Line, ink, width, wrapped};
-use crate::tui::{App, Reply};
+use crate::tui::{App, MODES, Reply};
 
 const NARROWEST_COLUMN: u16 = 38;
 const WIDEST_COLUMN: u16 = 54;
@@ -45,7 +45,8 @@ fn content(app: &App, columns: u16) -> (Vec<Line>, u16) {
     let inside = columns.saturating_sub(4);
     let count = if inside >= 2 * NARROWEST_COLUMN { 2 } else { 1 };
     let column = (inside / count).min(WIDEST_COLUMN);
-    let groups = [app.mode_groups(), vec![&general::ALWAYS]].concat();
+    let mut groups = [app.mode_groups(), vec![&general::ALWAYS]].concat();
+    groups.sort_by_key(|group| group.heading != MODES[0].entrance.heading);
     let section =
         |heading: &str, lines: Vec<Line>| [vec![vec![ink(heading, Role::Strong)]], lines].concat();
     let keys = groups.chunk_by(|a, b| a.heading == b.heading).map(|alike| {

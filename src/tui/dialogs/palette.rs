@@ -141,8 +141,7 @@ impl Dialog for CommandPalette {
     }
 
     fn draw(&self, painter: &mut Painter, screen: Rect, _: &App) {
-        let panel =
-            centred(screen, 84.min(screen.width - 2), usize::from(screen.height.min(26)) - 4);
+        let panel = centred(screen, 90, 24);
         let [line, list] = split_top(painter.dialog(panel, "Commands"), 1);
         painter.line(line, &self.query.shown(line.width, "a command, example, search or lesson"));
         let rows = usize::from(list.height).max(1);

@@ -100,6 +100,7 @@ impl Mode for Check {
                 (edge.stroke, edge.role, edge.copies) = (Stroke::Double, Role::Bad, [copies, 0]);
             }
         }
+        view.figure.may_interlock &= repeated.is_empty();
         view.figure.legend.splice(
             ..0,
             (!repeated.is_empty()).then_some((

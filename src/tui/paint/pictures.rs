@@ -72,6 +72,11 @@ impl Painter<'_> {
         self.region(area, Target::Canvas);
         let mut projection = None;
         let cell = self.pixels(area, |size| {
+            if lens.framing == Framing::Fitted && lens.camera == Camera::default() {
+                let (drawing, seen) = Drawing::fitted(figure, size);
+                projection = Some(seen);
+                return Some(drawing);
+            }
             let [whole, corner] = lens.camera.window(size);
             let seen = Projection::new(lens.framing, &figure.places(), whole, margin(figure, size))
                 .seen_from(corner);
@@ -81,7 +86,13 @@ impl Painter<'_> {
             return text::figure(self, area, figure, lens);
         };
         self.hits.canvas = Some(Canvas { area, projection, cell });
-        figure.legend.iter().map(text::pixel_key).collect()
+        self.easel
+            .pictures
+            .last()
+            .iter()
+            .flat_map(|picture| picture.drawing.keys(figure))
+            .map(|key| text::pixel_key(&key))
+            .collect()
     }
 
     /// The height of a panel for a chain, if it may take no more than `most`.

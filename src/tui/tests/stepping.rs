@@ -128,7 +128,7 @@ fn a_seek_without_end_shows_progress_and_is_cancelled() {
 #[test]
 fn a_race_gives_both_searches_the_same_work() {
     let mut user = User::with("backtracking-trap");
-    user.presses("s v").sees("backtrack takes over").sees("hierholzer takes 17").sees("110k");
+    user.presses("s v").sees("backtrack takes over").sees("hierholzer takes 17").sees("14k .1M");
     user.presses("g")
         .enters("9")
         .sees(" 9 of over")

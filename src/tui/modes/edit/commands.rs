@@ -19,7 +19,7 @@ use crate::words::{count, joined};
 const SELECT_FIRST: &str = "Select one first, with the arrows, / or a click.";
 
 commands! { ENTRANCE "Modes":
-    row("edit, and see the answer").footer_if("edit", |app| !is_editing(app) && app.course().is_none()) => {
+    row("edit, and see the answer").footer_if("edit", |app| !is_editing(app) && app.mode().standing().step.is_none() && app.course().is_none()) => {
         ENTER_MODE "edit mode" [key('e')] |app| app.enter(&ROW);
     }
 }

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::plan::Sketch;
 use super::routing::{Board, Cell, Piece, Route, Seat, Use};
 use super::{lines, marked};
-use crate::figure::{Edge, Figure, Mark, Node, Projection, Role, Stroke};
+use crate::figure::{Edge, Figure, Framing, Mark, Node, Projection, Role, Stroke};
 use crate::puzzle::Kind;
 use crate::search::Pick;
 use crate::tui::paint::{Canvas, Ink, Lens, Painter, Target, ink};
@@ -21,6 +21,8 @@ struct Window<'a, 'b> {
     area: Rect,
     corner: Cell,
     board: Board,
+    /// The captions so far, which must not run together.
+    words: Vec<Seat>,
 }
 
 /// Draws nothing, and returns false, if the figure would be a tangle.
@@ -35,10 +37,12 @@ pub fn draw(painter: &mut Painter, area: Rect, figure: &Figure, lens: Lens) -> b
         figure.nodes.iter().map(|node| ink(&node.label, node.role).within(longest)).collect();
     let widest = labels.iter().map(|label| label.text.width()).max().unwrap_or(1).max(2) as f64;
     let has_captions = figure.kind == Kind::Dominoes && area.height >= 11;
-    let margin = if has_captions && figure.nodes.len() <= 16 {
-        [widest / 2.0 + 6.5, if area.height > 11 { 5.0 } else { 3.0 }]
-    } else {
-        [widest / 2.0 + 1.5, 1.0]
+    let margin = match (figure.nodes.len(), lens.framing) {
+        (..=16, _) if has_captions => {
+            [widest / 2.0 + 6.5, if area.height > 11 { 5.0 } else { 3.0 }]
+        }
+        (..=16, Framing::Fitted) if area.height >= 11 => [widest / 2.0 + 3.5, 3.0],
+        _ => [widest / 2.0 + 1.5, 1.0],
     };
     let projection = Projection::new(
         lens.framing,
@@ -62,8 +66,13 @@ pub fn draw(painter: &mut Painter, area: Rect, figure: &Figure, lens: Lens) -> b
         links: figure.edges.iter().map(Edge::span).collect(),
     };
     let Some(plan) = painter.easel.plans.get(sketch) else { return false };
-    let mut window =
-        Window { painter, area, corner: corner.map(|at| at as i32), board: plan.board.clone() };
+    let mut window = Window {
+        painter,
+        area,
+        corner: corner.map(|at| at as i32),
+        board: plan.board.clone(),
+        words: Vec::new(),
+    };
     for ((node, label), &seat) in figure.nodes.iter().zip(labels).zip(&plan.seats) {
         window.node(node, label, seat, figure.kind);
     }
@@ -80,7 +89,7 @@ pub fn draw(painter: &mut Painter, area: Rect, figure: &Figure, lens: Lens) -> b
             edge.span().map(|end| plan.seats[end]),
         );
     }
-    let is_crowded = figure.edges.len() > MOST_LABELLED;
+    let is_crowded = figure.edges.len() > MOST_LABELLED || plan.tangles > 0 && area.height < 20;
     for (edge, route) in
         edges.iter().rev().filter(|(edge, _)| !is_crowded || edge.is_selected || edge.copies[0] > 1)
     {
@@ -253,10 +262,13 @@ impl Window<'_, '_> {
             let is_word = |cell: Cell| {
                 self.board.at(cell) == Use::Taken && (0..self.board.size[0]).contains(&cell[0])
             };
-            seat.cells().all(|cell| self.board.is_empty(cell)) && !flanks.into_iter().any(is_word)
+            seat.cells().all(|cell| self.board.is_empty(cell))
+                && !flanks.into_iter().any(is_word)
+                && !self.words.iter().any(|word| matches!(word.gaps(*seat), [..3, ..0]))
         };
         if let Some(((text, role), seat)) = places.find(|(_, seat)| is_free(seat)) {
             seat.cells().for_each(|cell| self.board.set(cell, Use::Taken));
+            self.words.push(seat);
             self.write(seat.corner, ink(text, *role));
         }
     }

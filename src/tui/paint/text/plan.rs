@@ -7,7 +7,7 @@ use super::routing::{Board, Cell, Piece, Route, Seat};
 use crate::figure::layout::geometry::crossings;
 
 const KEPT: usize = 6;
-const MOST_BOXED: usize = 20;
+const MOST_BOXED: usize = 64;
 /// Boxes read better from afar, and may add this much clutter.
 const BOXES_ARE_WORTH: usize = 12;
 /// With more links than this, no grid is worth trying.
@@ -25,6 +25,8 @@ pub struct Plan {
     pub seats: Vec<Seat>,
     pub routes: Vec<Route>,
     pub board: Board,
+    /// How often straight lines between the nodes would cross.
+    pub tangles: usize,
 }
 
 /// The latest plans. `None` is for a figure that would be a tangle.
@@ -47,9 +49,9 @@ impl Plan {
         let count = |wanted: fn(&Piece) -> bool| {
             self.routes.iter().flatten().filter(|(_, piece)| wanted(piece)).count()
         };
-        40 * self.board.crossings
+        40 * self.board.crossings.saturating_sub(self.tangles)
             + 6 * count(|piece| matches!(piece, Piece::Corner(_)))
-            + count(|piece| *piece == Piece::Tread) / 2
+            + count(|piece| *piece == Piece::Tread) / if self.tangles > 0 { 20 } else { 2 }
     }
 }
 
@@ -69,10 +71,11 @@ impl Sketch {
         let most = 6 + self.size[1] as usize / 6;
         (tangles <= most).then_some(())?;
         let best = |seats: Vec<Seat>| {
-            let slopes: &[i32] = if self.links.len() > 40 { &[2] } else { &[1, 5] };
-            let plans = slopes
-                .iter()
-                .filter_map(|&flattest| Some((flattest, self.routed(&seats, flattest, most)?)));
+            let slopes: &[i32] =
+                if self.links.len() > 40 { &[2] } else { &[1, if tangles > 0 { 9 } else { 5 }] };
+            let plans = slopes.iter().filter_map(|&flattest| {
+                Some((flattest, self.routed(&seats, flattest, [tangles, most])?))
+            });
             // Lines that cross where they were placed are meant to, as in the envelope.
             plans
                 .min_by_key(|(flattest, plan)| (tangles > 0 && *flattest == 1, plan.clutter()))
@@ -131,7 +134,12 @@ impl Sketch {
         Some(seats)
     }
 
-    fn routed(&self, seats: &[Seat], flattest: i32, most_crossings: usize) -> Option<Plan> {
+    fn routed(
+        &self,
+        seats: &[Seat],
+        flattest: i32,
+        [tangles, most_crossings]: [usize; 2],
+    ) -> Option<Plan> {
         let (mut board, mut routes) =
             (Board::new(self.size, seats), vec![Route::new(); self.links.len()]);
         let ends = |link: usize| self.links[link].map(|node| seats[node]);
@@ -167,7 +175,7 @@ impl Sketch {
                 (board.crossings <= most_crossings).then_some(())?;
             }
         }
-        Some(Plan { seats: seats.to_vec(), routes, board })
+        Some(Plan { seats: seats.to_vec(), routes, board, tangles })
     }
 
     fn has_more_below(&self, node: usize) -> bool {

@@ -76,7 +76,13 @@ fn look(ring: &ChainRing) -> (Role, [char; 6]) {
 }
 
 fn name(ring: &ChainRing, layout: Layout, is_face_on: bool) -> Ink {
-    let label = ink(&ring.label, Role::Text).within(usize::from(layout.label) - 2).text;
+    let mut label = ink(&ring.label, Role::Text).within(usize::from(layout.label) - 2).text;
+    if layout.tall == 1 && is_face_on {
+        label.insert_str(
+            0,
+            &" ".repeat((usize::from(layout.label) - 2).saturating_sub(label.width())),
+        );
+    }
     let (text, role) = match ring.is_joint {
         true => (marked(&label, Mark::Opened), Role::Opened),
         false if is_face_on && layout.tall == 1 => (marked(&label, Mark::Plain), Role::Strong),

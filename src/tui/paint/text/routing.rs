@@ -119,9 +119,11 @@ impl Board {
     }
 
     pub fn lay(&mut self, route: &Route) {
+        let mut was_crossing = false;
         for &(cell, piece) in route {
             let is_crossing = !self.is_empty(cell);
-            self.crossings += usize::from(is_crossing);
+            self.crossings += usize::from(is_crossing && !was_crossing);
+            was_crossing = is_crossing;
             self.set(cell, if is_crossing { Use::Taken } else { Use::Line(piece) });
         }
     }
@@ -148,11 +150,16 @@ impl Board {
         // Each end may leave from just past the middle of its node, out to just past its corner.
         let slack = upper.size[0] / 2 + lower.size[0] / 2;
         let columns = (apart.abs() - 1 - slack).max(rows);
-        if rows < 1 || apart.abs() - 1 < rows || columns > rows + (rows - 1).max(1) * (flattest - 1)
+        // One that is too steep ends in an upright run.
+        let upright = (rows + 1 - apart.abs()).max(0);
+        if rows < 1
+            || upright > if flattest > 1 { rows / 2 } else { 0 }
+            || columns > rows + (rows - 1).max(1) * (flattest - 1)
         {
             return None;
         }
-        let inset = ((apart.abs() - 1 - columns) * (upper.size[0] / 2) + slack / 2) / slack.max(1);
+        let inset =
+            ((apart.abs() - 1 - columns).max(0) * (upper.size[0] / 2) + slack / 2) / slack.max(1);
         let (sign, mut route) = (apart.signum(), Route::new());
         let column = |row: i32| {
             if rows == 1 {
@@ -165,6 +172,10 @@ impl Board {
             let cell = |step: i32| {
                 [upper.middle()[0] + sign * (1 + inset + step), upper.last()[1] + 1 + row]
             };
+            if row >= rows - upright {
+                route.push((cell(apart.abs() - 1), Piece::Down));
+                continue;
+            }
             route.push((cell(column(row)), if sign > 0 { Piece::Falling } else { Piece::Rising }));
             route.extend(
                 (column(row) + 1..column(row + 1).min(columns))
@@ -190,7 +201,8 @@ impl Board {
             route.reverse();
         }
         (route.iter().all(is_open)
-            && route.iter().filter(|&&(cell, _)| !self.is_empty(cell)).count() <= 3)
+            && route.iter().filter(|&&(cell, _)| !self.is_empty(cell)).count() as i32
+                <= flattest + 2)
             .then_some(route)
     }
 

@@ -11,7 +11,7 @@ use crate::tui::paint::paging::Grid;
 use crate::tui::paint::{Ink, Line, Painter, Target, flowed, ink, legend_key, row, width};
 
 /// What stands for a link or tile of each stroke.
-const SIGNS: [&str; 4] = ["·", "•", "=", "■"];
+const SIGNS: [&str; 4] = ["╌", "●", "=", "■"];
 const LONGEST_LABEL: usize = 8;
 
 /// Returns the keys to what it drew.
@@ -120,11 +120,13 @@ fn table(
     anchor: usize,
 ) -> usize {
     let (count, column) =
-        (labels.len() as u16, column.min(if area.height > 24 { 8 } else { 4 }.max(side)));
-    let pitch = (area.height / (count + 1)).clamp(1, 3);
+        (labels.len() as u16, column.min(if area.height > 24 { 6 } else { 4 }.max(side)));
+    let pitch = (area.height / (count + 1)).clamp(1, 2);
     let captions = area.width - side - column * count;
-    let [left, top] =
-        [captions.saturating_sub(11) / 2, area.height.saturating_sub(pitch * count + 1) / 2];
+    let [left, top] = [
+        captions.saturating_sub(figure.kind.pick(0, 11)) / 2,
+        area.height.saturating_sub(pitch * count + 1) / 2,
+    ];
     let rows = Grid {
         area: Rect { width: 1, height: area.height.saturating_sub(1), ..area },
         cell: [1, 1],

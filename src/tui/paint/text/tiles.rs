@@ -37,7 +37,14 @@ pub fn draw(
         tiles.tiles.iter().position(|tile| tile.is_selected).map(|place| tiles.slot(place));
     let tip = (tiles.tiles.len() < tiles.room)
         .then(|| (tiles.tiles.len() - tiles.at_end).saturating_sub(1));
-    let page = grid.page(tiles.room, anchor.or(chosen).or(tip).unwrap_or(0));
+    let page = match (anchor, tip) {
+        // The tip of a growing row keeps the tiles before it in view.
+        (None, Some(tip)) if grid.capacity() == grid.columns() => {
+            let end = (chosen.unwrap_or(tip) + 2).max(grid.columns()).min(tiles.room);
+            end.saturating_sub(grid.columns())..end
+        }
+        _ => grid.page(tiles.room, anchor.or(chosen).or(tip).unwrap_or(0)),
+    };
     for empty in (tiles.tiles.len() - tiles.at_end..tiles.room - tiles.at_end)
         .filter(|slot| page.contains(slot))
     {

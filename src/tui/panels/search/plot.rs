@@ -25,10 +25,10 @@ pub fn draw(painter: &mut Painter, panel: Rect, kind: Kind, works: &[u64], highe
                 .repeat(usize::from(width).saturating_sub(1));
             painter.right(row(column, rows - 1 - level), &[ink(block, Role::Accent)]);
         }
-        let amount = if work < 1000 || width > 7 {
-            work.to_string()
-        } else {
-            format!("{}k", (work + 500) / 1000)
+        let amount = match work {
+            _ if work < 1000 || width > 7 => work.to_string(),
+            100_000.. if width < 5 => format!(".{}M", (work + 50_000) / 100_000),
+            _ => format!("{}k", (work + 500) / 1000),
         };
         painter.right(row(column, rows), &[ink(amount, Role::Strong)]);
         painter.right(row(column, rows + 1), &[ink(size, Role::Muted)]);
