@@ -6,6 +6,7 @@
 //! Either can aim for a closed loop instead: see [`Goal`].
 
 mod cli;
+mod cores;
 mod count;
 mod dominoes;
 mod export;

@@ -4,6 +4,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, IndexMut, Not};
 
 pub trait Bits:
     Copy
+    + Send
+    + Sync
     + Eq
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -14,7 +16,7 @@ pub trait Bits:
 {
     const NONE: Self;
     /// One byte for each possible member.
-    type Table: Copy + IndexMut<usize, Output = u8> + AsRef<[u8]> + AsMut<[u8]>;
+    type Table: Copy + Send + Sync + IndexMut<usize, Output = u8> + AsRef<[u8]> + AsMut<[u8]>;
     const ZEROS: Self::Table;
 
     fn bit(index: usize) -> Self;

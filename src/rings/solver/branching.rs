@@ -2,6 +2,7 @@
 
 use super::finish::finish;
 use super::partial::{Board, Degrees, Partial};
+use super::symmetry::orbit;
 use crate::rings::bits::Bits;
 
 pub enum Advice<B> {
@@ -26,7 +27,7 @@ pub struct Position<'a, B: Bits> {
 }
 
 /// Bounds a position. Each side of a choice gets a copy of the guide.
-pub trait Guide<B: Bits>: Clone {
+pub trait Guide<B: Bits>: Clone + Send {
     /// Costly work is taken off `effort`.
     fn advise(&mut self, position: Position<B>, effort: &mut usize) -> Advice<B>;
 }
@@ -39,36 +40,70 @@ pub enum Turn<B> {
     Paused,
 }
 
+/// Finding an orbit takes about as long as this many branches that only count.
+const ORBIT_EFFORT: usize = 50;
+
+/// A position still to try.
+struct Node<B: Bits, G> {
+    partial: Partial<B>,
+    guide: G,
+    /// Its part of the whole tree, counting both sides of a choice as equal.
+    share: f32,
+    /// Every choice on the way here had an orbit. Looking on after one has none does not pay.
+    may_be_symmetric: bool,
+}
+
 pub struct Branching<'a, B: Bits, G> {
     board: &'a Board<B>,
-    /// Positions still to try, each with its share of the whole tree.
-    waiting: Vec<(Partial<B>, G, f32)>,
+    waiting: Vec<Node<B, G>>,
     pub branches: u64,
 }
 
 impl<'a, B: Bits, G: Guide<B>> Branching<'a, B, G> {
     pub fn new(board: &'a Board<B>, guide: G) -> Self {
         let mut waiting = Vec::with_capacity(board.rings() + 1);
-        waiting.push((Partial::new(board), guide, 1.0));
+        waiting.push(Node {
+            partial: Partial::new(board),
+            guide,
+            share: 1.0,
+            may_be_symmetric: false,
+        });
         Self { board, waiting, branches: 0 }
     }
 
-    /// The share of the tree that is done, counting both sides of a choice as equal.
-    pub fn explored(&self) -> f64 {
-        1.0 - self.waiting.iter().map(|&(_, _, share)| f64::from(share)).sum::<f64>()
+    /// Orbital branching: if any ring of an orbit is kept, it may as well be the chosen one.
+    pub fn using_symmetry(mut self) -> Self {
+        self.waiting.iter_mut().for_each(|node| node.may_be_symmetric = true);
+        self
+    }
+
+    /// The share of the tree that is still to do.
+    pub fn unexplored(&self) -> f64 {
+        self.waiting.iter().map(|node| f64::from(node.share)).sum()
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// Hands the position nearest the root to a search of its own, unless it is the only one.
+    pub fn split_off(&mut self) -> Option<Self> {
+        let node = (self.waiting.len() > 1).then(|| self.waiting.remove(0))?;
+        Some(Self { board: self.board, waiting: vec![node], branches: 0 })
     }
 
     /// Looks for a set of at most `most` rings, which must never rise between calls.
     pub fn advance(&mut self, most: usize, effort: &mut usize) -> Turn<B> {
         let board = self.board;
         while *effort > 0 {
-            let Some((mut partial, mut guide, share)) = self.waiting.pop() else {
+            let Some(mut node) = self.waiting.pop() else {
                 return Turn::Exhausted;
             };
             *effort -= 1;
             self.branches += 1;
+            let partial = &mut node.partial;
             let Some(more) = most.checked_sub(partial.opened(board).count()) else { continue };
-            let degrees = Degrees::new(board, &partial);
+            let degrees = Degrees::new(board, partial);
             if !degrees.forks.any() {
                 let opened = finish(board, partial.live());
                 if opened.count() <= most {
@@ -76,21 +111,30 @@ impl<'a, B: Bits, G: Guide<B>> Branching<'a, B, G> {
                 }
                 continue;
             }
-            let position = Position { board, partial: &mut partial, degrees: &degrees, most, more };
-            match guide.advise(position, effort) {
+            let position = Position { board, partial, degrees: &degrees, most, more };
+            match node.guide.advise(position, effort) {
                 Advice::Hopeless => {}
-                Advice::AskAgain => self.waiting.push((partial, guide, share)),
+                Advice::AskAgain => self.waiting.push(node),
                 Advice::Found(opened) => {
-                    self.waiting.push((partial, guide, share));
+                    self.waiting.push(node);
                     return Turn::Found(opened);
                 }
-                Advice::Decide(ring) => {
-                    let [keeping, opening] = partial.decided(board, ring);
-                    self.waiting.push((keeping, guide.clone(), share / 2.0));
-                    self.waiting.push((opening, guide, share / 2.0));
-                }
+                Advice::Decide(ring) => self.branch(node, ring, effort),
             }
         }
         Turn::Paused
+    }
+
+    fn branch(&mut self, mut node: Node<B, G>, ring: usize, effort: &mut usize) {
+        let [keeping, mut opening] = node.partial.decided(self.board, ring);
+        if node.may_be_symmetric {
+            *effort = effort.saturating_sub(ORBIT_EFFORT);
+            let orbit = orbit(self.board, &node.partial, ring);
+            node.may_be_symmetric = orbit != B::bit(ring);
+            opening.open(orbit);
+        }
+        node.share /= 2.0;
+        self.waiting.push(Node { partial: keeping, guide: node.guide.clone(), ..node });
+        self.waiting.push(Node { partial: opening, ..node });
     }
 }

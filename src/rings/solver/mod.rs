@@ -4,10 +4,12 @@ mod annealing;
 pub(super) mod bounds;
 pub(super) mod branching;
 pub(super) mod finish;
+mod lanes;
 pub(super) mod partial;
 mod proof;
 mod relaxation;
 mod split;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 

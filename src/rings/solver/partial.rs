@@ -4,6 +4,7 @@
 //! paths are never discarded: they count as pieces, and their rings can serve as joints.
 
 use crate::goal::Goal;
+use crate::rings::MOST_RINGS;
 use crate::rings::bits::{Bits, mapped, zipped};
 use crate::rings::puzzle::Rings;
 use crate::rings::set::RingSet;
@@ -41,13 +42,15 @@ impl<B: Bits> Board<B> {
 
     /// How many of these rings each ring is linked to.
     pub fn neighbours_among(&self, rings: B) -> B::Table {
-        let mut sums = B::ZEROS;
+        // Eight at a time: no count is high enough to carry into the next byte.
+        let mut words = [0u64; MOST_RINGS / 8];
         for ring in rings.members() {
-            // Eight at a time: no count is high enough to carry into the next byte.
             let (row, _) = self.spread[ring].as_ref().as_chunks();
-            for (sum, &ones) in sums.as_mut().as_chunks_mut().0.iter_mut().zip(row) {
-                *sum = (u64::from_le_bytes(*sum) + u64::from_le_bytes(ones)).to_le_bytes();
-            }
+            words.iter_mut().zip(row).for_each(|(sum, &ones)| *sum += u64::from_le_bytes(ones));
+        }
+        let mut sums = B::ZEROS;
+        for (eight, word) in sums.as_mut().as_chunks_mut().0.iter_mut().zip(words) {
+            *eight = word.to_le_bytes();
         }
         sums
     }

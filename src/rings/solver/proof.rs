@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::annealing::Annealing;
 use super::bounds::Counting;
 use super::branching::{Branching, Guide, Turn};
+use super::lanes::Lanes;
 use super::partial::{Board, Partial};
 use super::relaxation::Relaxation;
 use super::relaxation::constraints::Model;
@@ -118,25 +119,20 @@ pub fn climb<B: Bits>(
     watcher: Watcher,
 ) -> Progress {
     let mut annealing = Annealing::new(board);
-    let mut search = Branching::new(board, guide.clone());
+    let start = || Lanes::new(Branching::new(board, guide.clone()).using_symmetry());
+    let mut lanes = start();
     loop {
         if let Some(opened) = annealing.advance(progress.best.len(), TURN) {
             progress.best = RingSet(opened.widened());
         }
-        let mut effort = TURN;
-        while !progress.is_proved() {
-            let turn = search.advance(progress.at_least, &mut effort);
-            progress.branches += std::mem::take(&mut search.branches);
-            match turn {
+        if !progress.is_proved() {
+            match lanes.advance(progress.at_least, TURN, &mut progress.branches) {
                 Turn::Found(opened) => progress.best = RingSet(opened.widened()),
-                Turn::Exhausted => {
-                    progress.at_least += 1;
-                    search = Branching::new(board, guide.clone());
-                }
-                Turn::Paused => break,
+                Turn::Exhausted => (progress.at_least, lanes) = (progress.at_least + 1, start()),
+                Turn::Paused => {}
             }
         }
-        progress.explored = search.explored();
+        progress.explored = lanes.explored();
         if progress.is_proved() || watcher(&progress).is_break() {
             return progress;
         }

@@ -5,13 +5,18 @@ use std::ops::ControlFlow;
 
 use super::annealing::Annealing;
 use super::bounds::{self, Counting};
+use super::branching::{Branching, Turn};
 use super::finish::finish;
+use super::lanes::Lanes;
 use super::partial::{Board, Degrees, Partial};
 use super::proof::{Progress, climb, prove_apart};
 use super::relaxation::Relaxation;
 use super::relaxation::constraints::Model;
 use super::split::shares;
+use super::symmetry::orbit;
+use crate::goal::Goal;
 use crate::random::Random;
+use crate::rings::Rings;
 use crate::rings::bits::Bits;
 use crate::rings::set::RingSet;
 use crate::rings::tests::{Sample, samples};
@@ -209,5 +214,76 @@ fn every_guide_climbs_to_the_same_answer() {
             assert!(sample.works(answer.best.0));
             assert_eq!((answer.best.len(), answer.at_least), (counted.at_least, counted.at_least));
         }
+    }
+}
+
+/// Orbital branching rests on this: a set that keeps one ring of an orbit has a twin for each other.
+#[test]
+fn rings_of_one_orbit_are_kept_by_equally_many_sets_of_each_size() {
+    let mut twins = 0;
+    for Position { board, partial, sets } in positions() {
+        let sizes_keeping = |ring: usize| {
+            let mut sizes: Vec<_> =
+                sets.iter().filter(|set| !set.has(ring)).map(|set| set.count()).collect();
+            sizes.sort_unstable();
+            sizes
+        };
+        for ring in partial.free.members().take(2) {
+            let orbit = orbit(&board, &partial, ring);
+            assert!(orbit.has(ring) && orbit & !partial.free == 0);
+            assert!(orbit.members().all(|other| sizes_keeping(other) == sizes_keeping(ring)));
+            twins += orbit.count() - 1;
+        }
+    }
+    assert!(twins > 500, "{twins}");
+}
+
+fn circulant(rings: usize, strides: &[usize]) -> impl Iterator<Item = (usize, usize)> {
+    let from = move |ring: usize| strides.iter().map(move |by| (ring + 1, (ring + by) % rings + 1));
+    (0..rings).flat_map(from)
+}
+
+#[test]
+fn equal_degrees_do_not_make_an_orbit() {
+    let hexagon = circulant(6, &[1]);
+    let triangles = circulant(6, &[2]).map(|(a, b)| (a + 6, b + 6));
+    let board = Board::<u16>::new(&Rings::new(12, hexagon.chain(triangles)).unwrap(), Goal::Line);
+    assert_eq!(orbit(&board, &Partial::new(&board), 0), 0b11_1111);
+    assert_eq!(orbit(&board, &Partial::new(&board), 6), 0b11_1111 << 6);
+}
+
+#[test]
+fn symmetry_changes_no_answer_and_saves_branches() {
+    let (mut random, mut totals) = (Random::new(4), [0, 0]);
+    for _ in 0..60 {
+        let count = random.between(8, 26);
+        let strides = [(); 3].map(|()| random.between(1, count / 2));
+        let board =
+            Board::<u64>::new(&Rings::new(count, circulant(count, &strides)).unwrap(), Goal::Line);
+        let searches =
+            [Branching::new(&board, Counting), Branching::new(&board, Counting).using_symmetry()];
+        let [plain, orbital] = searches.map(|mut search| {
+            let mut best = count;
+            while let Turn::Found(opened) = search.advance(best - 1, &mut { usize::MAX }) {
+                best = opened.count();
+            }
+            (best, search.branches)
+        });
+        assert_eq!(plain.0, orbital.0, "{count} {strides:?}");
+        totals = [totals[0] + plain.1, totals[1] + orbital.1];
+    }
+    assert!(3 * totals[1] < 2 * totals[0], "{totals:?}");
+}
+
+#[test]
+fn lanes_cover_the_tree_that_one_search_does() {
+    for sample in unfinished(60, 24) {
+        let board = Board::<u64>::new(&sample.rings, sample.goal);
+        let too_few = sample.rings.smallest_set(sample.goal).best.len() - 1;
+        let mut alone = Branching::new(&board, Counting);
+        assert!(matches!(alone.advance(too_few, &mut { usize::MAX }), Turn::Exhausted));
+        let (mut lanes, mut branches) = (Lanes::new(Branching::new(&board, Counting)), 0);
+        while let Turn::Paused = lanes.advance(too_few, 7, &mut branches) {}
+        assert_eq!((branches, lanes.explored()), (alone.branches, 1.0));
     }
 }
