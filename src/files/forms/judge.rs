@@ -136,7 +136,7 @@ impl Input<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ring(&self, token: Token, rings: u64) -> Result<Vertex, Fault> {
         match token.symbol {
             Symbol::Number(ring) if (1..=rings).contains(&ring) => Ok(ring as Vertex),
@@ -148,7 +148,7 @@ impl Input<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn face(&self, token: Token) -> Result<Vertex, Fault> {
         match token.symbol {
             Symbol::Number(number) => {

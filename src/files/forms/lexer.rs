@@ -65,7 +65,7 @@ impl<'a> Lexer<'a> {
         Fault::at(token.at, format!("expected {wanted}, found \"{}\"", excerpt(word)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self) -> u64 {
         let (bytes, start) = (self.text.as_bytes(), self.at);
         let (mut at, mut value) = (start, 0u64);
@@ -77,8 +77,13 @@ impl<'a> Lexer<'a> {
         if at - start > 18 { self.text[start..at].parse().unwrap_or(u64::MAX) } else { value }
     }
 
-    /// Reads anything but digits and plain spacing. `None` means that it changes nothing.
+    /// Works on a copy, so that a caller's lexer can stay in registers.
     #[cold]
+    fn past_uncommon(mut self) -> (Option<Symbol>, usize) {
+        (self.uncommon(), self.at)
+    }
+
+    /// Reads anything but digits and plain spacing. `None` means that it changes nothing.
     fn uncommon(&mut self) -> Option<Symbol> {
         let (before, rest) = self.text.split_at(self.at);
         let letter = rest.chars().next()?;
@@ -125,7 +130,9 @@ impl Iterator for Lexer<'_> {
                     self.at += 1;
                 }
                 _ => {
-                    if let Some(symbol) = self.uncommon() {
+                    let symbol;
+                    (symbol, self.at) = self.clone().past_uncommon();
+                    if let Some(symbol) = symbol {
                         return Some(Token { symbol, at, starts_row });
                     }
                 }
