@@ -8,7 +8,7 @@ use crate::figure::{Edge, Figure, Node, Role, Sample, Stroke};
 use crate::puzzle::Kind;
 use crate::search::Pick;
 use crate::tui::paint::paging::Grid;
-use crate::tui::paint::{Ink, Line, Painter, Target, flowed, ink, legend_key, row, width};
+use crate::tui::paint::{Ink, Line, Painter, Target, flowed, ink, legend_key, row};
 
 /// What stands for a link or tile of each stroke.
 const SIGNS: [&str; 4] = ["╌", "●", "=", "■"];
@@ -64,11 +64,12 @@ fn label(node: &Node) -> Ink {
 
 /// Rings with no fork, written out piece by piece: each on a line of its own if there is room.
 fn pieces(figure: &Figure, labels: &[Ink], area: Rect) -> Option<Vec<Line>> {
+    (figure.kind == Kind::Rings && figure.edges.len() <= labels.len()).then_some(())?;
     let mut around: Vec<Vec<(usize, &Edge)>> = vec![Vec::new(); labels.len()];
     figure.edges.iter().for_each(|edge| {
         [0, 1].into_iter().for_each(|end| around[edge.ends[end]].push((edge.ends[1 - end], edge)))
     });
-    (figure.kind == Kind::Rings && around.iter().all(|links| links.len() <= 2)).then_some(())?;
+    around.iter().all(|links| links.len() <= 2).then_some(())?;
     let (mut is_written, mut pieces) = (vec![false; labels.len()], Vec::<Vec<Line>>::new());
     // Paths are begun at an end, and what is then left are cycles.
     for first in (0..labels.len()).filter(|&node| around[node].len() < 2).chain(0..labels.len()) {
@@ -190,21 +191,25 @@ fn list(
         })
         .collect();
     let room = grid.cell[0].saturating_sub(1);
+        // The columns left in each line, until it is full.
+    let mut left = vec![usize::from(room.saturating_sub(side - 1)); labels.len()];
+    let names: Vec<Ink> = figure
+        .nodes
+        .iter()
+        .map(|node| ink(format!(" {}", node.label), Role::Text).within(LONGEST_LABEL))
+        .collect();
     for edge in figure.bundles().map(|bundle| &bundle[0]).filter(|_| room >= side + 5) {
+        let role = if edge.stroke == Stroke::Dashed { Role::Muted } else { edge.role };
         for [from, to] in [edge.ends, [edge.ends[1], edge.ends[0]]] {
-            let (line, role) = (
-                &mut lines[from],
-                if edge.stroke == Stroke::Dashed { Role::Muted } else { edge.role },
-            );
-            if line.last().is_some_and(|last| last.text != "…") {
-                let other = ink(format!(" {}", figure.nodes[to].label), role)
-                    .within(LONGEST_LABEL)
-                    .hits(Target::Pick(edge.pick));
-                let fits = width(line) + (other.text.width() as u16) < room;
-                line.push(if fits { other } else { ink('…', Role::Muted) });
+            if left[from] > 0 {
+                left[from] = left[from].saturating_sub(names[to].text.width());
+                lines[from].push(match left[from] {
+                    0 => ink('…', Role::Muted),
+                    _ => Ink { role, ..names[to].clone() }.hits(Target::Pick(edge.pick)),
+                });
             }
         }
     }
-    page.clone().for_each(|index| _ = painter.line(grid.slot(index - page.start), &lines[index]));
+page.clone().for_each(|index| _ = painter.line(grid.slot(index - page.start), &lines[index]));
     page.len()
 }
