@@ -17,7 +17,7 @@ const BUDGET: Duration = Duration::from_secs(6);
 const NOTICEABLE: Duration = Duration::from_millis(25);
 /// Each ring or tile must multiply the time by this. A cubic's factor is lower from size 8 on.
 const LEAST_FACTOR: f64 = 1.45;
-const LARGEST: usize = 30;
+const LARGEST: usize = 60;
 
 type Family = (&'static str, fn(usize) -> Listing);
 

@@ -69,6 +69,11 @@ impl Probe {
         self.fault.is_some()
     }
 
+    /// With no double and no face 0, whose mistakes can look like any other.
+    fn is_plain(&self) -> bool {
+        self.set.tiles().iter().all(|&[a, b]| a != b && a.min(b) > 0)
+    }
+
     fn can_start_at(&self, face: Face) -> bool {
         if self.odd.is_empty() {
             self.set.tiles().as_flattened().contains(&face)
@@ -126,32 +131,39 @@ fn connectivity(probes: &[Probe]) -> Account {
     let hangs = probes
         .iter()
         .any(|probe| is_apart(probe) && matches!(probe.fault, Some(Fault::TimeOut(_))));
-    let plain = failing(probes, |probe| {
-        is_apart(probe) && probe.set.tiles().iter().all(|[a, b]| a != b && a * b > 0)
-    })
-    .1;
+    let plain = failing(probes, |probe| is_apart(probe) && probe.is_plain()).1;
     let lead = if failed == all { "all".to_owned() } else { format!("{failed} of") };
     (plain[0] == plain[1] && !hangs).then(|| (affected, format!("On {lead} {all} sets with good degrees but separate groups it did not say \"No solution\"")))
 }
 
 fn start(probes: &[Probe]) -> Account {
-    STARTS.iter().find_map(|(name, rule)| {
+    let is_line = |probe: &Probe| probe.odd.len() == 2 && probe.obstruction.is_none();
+    probes.iter().any(|probe| is_line(probe) && !probe.has_failed()).then_some(())?;
+    let by_rule = STARTS.iter().filter_map(|(name, rule)| {
         let is_misled = |probe: &Probe| {
             probe.obstruction.is_none()
                 && !rule(probe.set.tiles()).into_iter().any(|face| probe.can_start_at(face))
         };
         let (affected, [failed, all]) = failing(probes, is_misled);
-        let lays_lines = probes.iter().any(|probe| {
-            probe.odd.len() == 2 && probe.obstruction.is_none() && !probe.has_failed()
-        });
-        (failed == all && all >= 3 && lays_lines).then(|| {
+        (failed == all && all >= 3).then(|| {
             (affected, format!("It failed all {all} sets whose chain cannot start at {name}"))
         })
-    })
+    });
+    // Whatever its rule, a program that prints its attempt shows where it began.
+    let began_even = |probe: &Probe| match &probe.claim {
+        Claim::Chain(chain) => is_line(probe) && !probe.can_start_at(probe.set.left(chain[0])),
+        _ => false,
+    };
+    let (affected, [failed, _]) = failing(probes, began_even);
+    let plain = probes.iter().filter(|probe| probe.is_plain() && began_even(probe)).count();
+    let seen = (plain >= 3).then(|| {
+        (affected, format!("On {failed} sets with two odd faces its chain began at an even one"))
+    });
+    by_rule.chain(seen).min_by_key(|(affected, _)| affected.iter().filter(|&&is| !is).count())
 }
 
 fn splice(probes: &[Probe]) -> Account {
-    let is_plain = |probe: &&Probe| probe.set.tiles().iter().all(|[a, b]| a != b && a * b > 0);
+    let is_plain = |probe: &&Probe| probe.is_plain();
     if probes.iter().filter(is_plain).filter(|probe| probe.got_stuck()).count() >= 2 {
         let (affected, [failed, _]) = failing(probes, Probe::got_stuck);
         return Some((

@@ -54,6 +54,12 @@ pub fn model(record: &Record) -> io::Result<Option<Diagnosis>> {
             let middle = (low + high) / 2;
             *if fails(sizes[middle])? { &mut high } else { &mut low } = middle;
         }
+        // One that was already slow just below is running out of time, not out of room.
+        if record.attempt(family(sizes[high]))?.has_timed_out()
+            && record.attempt(family(sizes[low]))?.run.time > record.brief / 3
+        {
+            continue;
+        }
         let above: Vec<u32> =
             sizes[high..].iter().copied().step_by(((sizes.len() - high) / 4) | 1).collect();
         if above.iter().try_fold(true, |all, &size| fails(size).map(|failed| all && failed))? {

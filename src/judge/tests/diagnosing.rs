@@ -61,6 +61,7 @@ fn domino_mistakes_are_named_and_right_programs_pass() {
             (&["skips doubles", "matrix"], &[Doubles]),
             (&["first tile"], &[Start]),
             (&["lowest face", "matrix"], &[Start]),
+            (&["busiest face"], &[Start]),
             (&["pre-order"], &[Splice]),
             (&["pre-order", "linked list"], &[Splice]),
             (&["never turns back"], &[Splice]),
@@ -125,6 +126,10 @@ fn exponential_time_is_told_from_a_hang() {
     })
     .unwrap();
     assert!(slow.cause == Cause::Slow && slow.evidence.contains("about 3.0"), "{slow:?}");
+    let late = diagnosed(Kind::Dominoes, &[], |input| {
+        0.001 + 1e-9 * 1.6f64.powi(input.lines().count() as i32)
+    });
+    assert_eq!(late.unwrap().cause, Cause::Slow);
     let hang = diagnosed(Kind::Dominoes, &[], |input| {
         if input.lines().any(|line| line.split_once(' ').is_some_and(|(a, b)| a == b)) {
             1e6

@@ -77,6 +77,7 @@ pub fn dominoes(bugs: Bugs, input: &str) -> String {
     let start = match odd.as_slice() {
         _ if has("first tile") => tiles[0][0],
         _ if has("lowest face") => (0..7).find(|&face| degree(face) > 0).unwrap_or(0),
+        _ if has("busiest face") => (0..7).max_by_key(|&face| degree(face)).unwrap_or(0),
         [.., last] if has("linked list") => *last,
         odd => odd.first().copied().unwrap_or(tiles[0][0]),
     };

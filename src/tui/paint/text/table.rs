@@ -191,7 +191,7 @@ fn list(
         })
         .collect();
     let room = grid.cell[0].saturating_sub(1);
-        // The columns left in each line, until it is full.
+    // The columns left in each line, until it is full.
     let mut left = vec![usize::from(room.saturating_sub(side - 1)); labels.len()];
     let names: Vec<Ink> = figure
         .nodes
@@ -210,6 +210,6 @@ fn list(
             }
         }
     }
-page.clone().for_each(|index| _ = painter.line(grid.slot(index - page.start), &lines[index]));
+    page.clone().for_each(|index| _ = painter.line(grid.slot(index - page.start), &lines[index]));
     page.len()
 }
