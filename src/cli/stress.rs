@@ -72,7 +72,8 @@ impl Stress {
         if let Some(signal) = signals.fatal() {
             return Ok(Status::Killed(signal as u8));
         }
-        let Findings { mended, failure } = findings?;
+        let findings = findings?;
+        let failure = &findings.failure;
         // Saved first, so that a closed pipe cannot lose it.
         let saved =
             failure.as_ref().map(|(_, trial, _)| counterexample::save(trial, self.save.as_deref()));
@@ -89,12 +90,10 @@ impl Stress {
                 if self.closed { " --closed" } else { "" }
             )
         });
-        let printed = if self.json {
-            self.print_json(&mended, failure.as_ref(), opener, out)
-        } else {
-            self.print(&mended, failure.as_ref(), opener, out)
-        };
-        printed?;
+        match self.json {
+            true => self.print_json(&findings, opener, out)?,
+            false => self.print(&findings, opener, out)?,
+        }
         Ok(if failure.is_some() { Status::FaultFound } else { Status::Done })
     }
 
@@ -171,12 +170,11 @@ impl Stress {
 
     fn print_json(
         &self,
-        mended: &[PathBuf],
-        failure: Option<&(String, Trial, Diagnosis)>,
+        Findings { mended, failure }: &Findings,
         opener: Option<String>,
         out: &mut Out,
     ) -> io::Result<()> {
-        let mut object = failure.map_or(
+        let mut object = failure.as_ref().map_or(
             json!({ "passed": true }),
             |(_, trial, Diagnosis { cause, evidence })| {
                 json!({
@@ -199,8 +197,7 @@ impl Stress {
 
     fn print(
         &self,
-        mended: &[PathBuf],
-        failure: Option<&(String, Trial, Diagnosis)>,
+        Findings { mended, failure }: &Findings,
         opener: Option<String>,
         out: &mut Out,
     ) -> io::Result<()> {
