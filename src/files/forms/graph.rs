@@ -27,9 +27,10 @@ impl<'a> Word<'a> {
 
     /// Numbers too large to hold become `u64::MAX`, which is past every limit.
     pub fn number(&self) -> Option<u64> {
-        let is_number =
-            !self.text.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_digit());
-        is_number.then(|| self.text.parse().unwrap_or(u64::MAX))
+        // Data frames write whole numbers as 2.0.
+        let digits = self.text.strip_suffix(".0").filter(|_| !self.is_quoted).unwrap_or(&self.text);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_number.then(|| digits.parse().unwrap_or(u64::MAX))
     }
 }
 
@@ -127,7 +128,10 @@ impl<'a> Graph<'a> {
         let is_typo = |word: &Word| {
             !word.is_quoted && (is_alone && !self.lists_vertices || is_nearly_number(word))
         };
-        match names.iter().find(|(word, _)| is_typo(word)) {
+        // Beside names, 2.0 is no longer plainly a number.
+        let decimals =
+            numbers.iter().filter(|(word, _)| !names.is_empty() && word.text.contains('.'));
+        match names.iter().chain(decimals).find(|(word, _)| is_typo(word)) {
             Some((word, _)) => Err(Fault::at(
                 word.at,
                 format!(

@@ -66,3 +66,12 @@ pub fn label_length(line: &str) -> usize {
         _ => 0,
     }
 }
+
+/// The text with a Markdown fence around it blanked, so that every place in it stays the same.
+pub fn unfenced(text: &str) -> Option<String> {
+    let inside = text.trim().strip_prefix("```")?.strip_suffix("```")?;
+    let body = inside.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric());
+    let (before, _) = text.split_once("```")?;
+    body.starts_with(['\n', '\r'])
+        .then(|| format!("{before}{}{body}", " ".repeat(3 + inside.len() - body.len())))
+}

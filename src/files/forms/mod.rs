@@ -20,6 +20,8 @@ use super::reader::{Expect, Reader};
 use crate::puzzle::Kind;
 
 const USE_PAIRS: &str = "write one pair for each link or tile, such as 1-2 2-3";
+const TAKEN_AS_TITLE: &str =
+    "this line was taken as a title; if it is part of the puzzle, move it below the first pair";
 
 /// A fault that does not stop the reading.
 type Doubt = Option<Fault>;
@@ -40,6 +42,8 @@ struct Shape {
 }
 
 pub fn read(name: &str, text: &str, reader: &Reader) -> Result<(Document, Doubt), Fault> {
+    let unfenced = lines::unfenced(text);
+    let text = unfenced.as_deref().unwrap_or(text);
     if super::is_document_name(name) || document::looks_like(text) {
         return Ok((document::read(text, &reader.limits)?, None));
     }
@@ -162,7 +166,15 @@ fn numeric_shape(
     };
     let alike = &wordy[wordy.len() - wordy.iter().rev().take_while(is_like_data).count()..];
     let Some(&top) = alike.first().filter(|_| table::header(text, wordy).is_none()) else {
-        return Ok(Shape { form, start: first.at, doubt: None });
+        let ends_like_a_row = |line: &&Line| match (&form, &layout.cells(line.text)[..]) {
+            (Form::Table(_), [_, .., last]) => {
+                layout.has_delimiter() && last.parse::<u64>().is_ok()
+            }
+            _ => false,
+        };
+        let doubt =
+            wordy.last().filter(ends_like_a_row).map(|line| Fault::at(line.at, TAKEN_AS_TITLE));
+        return Ok(Shape { form, start: first.at, doubt });
     };
     let has_number = |line: &Line| line.text.contains(char::is_numeric);
     if alike.len() > 1
@@ -253,10 +265,7 @@ fn doubtful_title(
     let mut titles = lines(text, top.at).take_while(|&line| line != first).take(20);
     let skipped = titles
         .find(|line| is_word(line.text) || is_like_data(line.text) || is_loose_pair(line.text))?;
-    Some(Fault::at(
-        skipped.at,
-        "this line was taken as a title; if it is part of the puzzle, move it below the first pair",
-    ))
+    Some(Fault::at(skipped.at, TAKEN_AS_TITLE))
 }
 
 /// Every line from the first such one on reads `vertex: neighbours`.

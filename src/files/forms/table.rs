@@ -193,17 +193,35 @@ pub fn read<'a>(
             line
         }
     };
-    for line in lines(text, start).map(with_indent) {
-        let row = cells.of(line);
-        if layout.delimiter.is_some()
-            && line.text.matches('"').count() % 2 == 1
-            && row.iter().any(|cell| cell.is_quoted)
-        {
-            return Err(Fault::at(line.at, "a quote in this row is never closed"));
+    let leaves_quote_open = |line: Line| line.text.matches('"').count() % 2 == 1;
+    let mut rest = lines(text, start).map(with_indent);
+    while let Some(mut line) = rest.next() {
+        let mut row = cells.of(line);
+        if row.iter().any(|cell| cell.is_quoted) && leaves_quote_open(line) {
+            let unclosed = || Fault::at(line.at, "a quote in this row is never closed");
+            let ends_cell = |line: &Line| {
+                let after = line.text.replace("\"\"", "");
+                let next = after.split_once('"').and_then(|(_, after)| after.bytes().next());
+                next.is_none() || next == layout.delimiter
+            };
+            let last = rest
+                .find(|&line| leaves_quote_open(line))
+                .filter(ends_cell)
+                .ok_or_else(unclosed)?;
+            line.text = &text[line.at..last.at + last.text.len()];
+            row = cells.of(line);
+            // Another column may run over several lines. In a name, it is a quote gone astray.
+            let mut ends = layout.ends.iter().map(|&end| row.get(end));
+            if !ends.all(|end| end.is_some_and(|end| !end.text.contains(['\n', '\r']))) {
+                return Err(Fault::at(
+                    line.at,
+                    "a name must end on the line where its quote opens",
+                ));
+            }
         }
-        let ([Some(a), Some(b)], true) =
-            (layout.ends.map(|end| row.get(end)), row.len() <= layout.width)
-        else {
+        // With no delimiter, nothing shows which cell a short row lacks.
+        let fits = row.len() == layout.width || row.len() < layout.width && layout.has_delimiter();
+        let ([Some(a), Some(b)], true) = (layout.ends.map(|end| row.get(end)), fits) else {
             return Err(Fault::at(
                 line.at,
                 format!(

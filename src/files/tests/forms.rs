@@ -17,12 +17,16 @@ const ANY: &[Form] = &[
     ["", "A/B", "\n", "\n"],
     ["source,target,weight\n", "A,B,5", "\n", "\n"],
     ["Weight;From;To\r\n", "0.5;\"A\";\"B\"", "\r\n", ""],
+    ["source,target,note\n", "A,B,\"two\nlines, \"\"quoted\"\"\"", "\n", "\n"],
+    ["```csv\nsource,target\n", "A,B", "\n", "\n```\n"],
     ["graph g {\n  node [shape=circle];\n", "  \"A\" -- \"B\" [color=red];", "\n", "\n}\n"],
 ];
 const NUMBERED: &[Form] = &[
     ["[", "[A, B]", ", ", "]"],
     ["[\n", "  [\n    A,\n    B\n  ]", ",\n", "\n]\n"],
     ["edges = [", "(A, B)", ", ", "]"],
+    ["```json\r\n[", "[A.0, B.0]", ", ", "]\r\n```"],
+    ["source,target\n", "A.0,B.0", "\n", "\n"],
     ["", "A B", "\n", "\n"],
     ["", "A,B", "\n", ""],
 ];
@@ -154,4 +158,12 @@ fn deep_nesting_and_too_many_cases_are_refused() {
             .to_string()
             .contains("1,000,000")
     );
+}
+
+#[test]
+fn a_stray_quote_never_swallows_rows() {
+    let fault = |rows: &str| read(&format!("from,to,note\n{rows}"), Kind::Rings).err().unwrap();
+    assert!(fault("a,b,\"x\nb,c,y\n").contains("2:1: a quote in this row is never closed"));
+    assert!(fault("a,b,\"x\nb,c,\"y\n").contains("2:1: a quote in this row is never closed"));
+    assert!(fault("a,\"b,x\nb,c\",y\n").contains("2:1: a name must end on the line"));
 }
