@@ -159,6 +159,13 @@ fn numeric_shape(
         }
         _ => Form::Judge(expect.only().unwrap_or(Kind::Dominoes)),
     };
+    if matches!(form, Form::Judge(_))
+        && layout.has_delimiter()
+        && table::header(text, wordy).is_some()
+    {
+        let doubt = "this row was read as a count, though a header stands above it; if it is a pair, one end is missing";
+        return Ok(Shape { form, start: first.at, doubt: Some(Fault::at(first.at, doubt)) });
+    }
     let is_like_data = |line: &&Line| match form {
         Form::Joined => joined::is_all_pairs(line.text, Some(first.text)),
         Form::Table(_) => layout.cells(line.text).len() == 2,
