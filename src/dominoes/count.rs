@@ -6,19 +6,22 @@
 //! are counted together, which is what makes the double-eight set quick. The problem is #P-hard, so
 //! the work has a budget, and past it there is a lower bound.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use foldhash::HashMap;
 use num_bigint::BigUint;
 
 use super::{Dominoes, Face};
 use crate::count::Count;
 use crate::goal::Goal;
 
-/// In words copied: about two seconds.
+/// In words copied: about a second.
 const BUDGET: usize = 120_000_000;
 /// What one more state costs besides its words.
 const STATE_COST: usize = 60;
+/// With this many at once the budget would not last, and memory would run high on the way.
+const MOST_STATES: usize = 50_000;
 /// A lower bound stops growing at about this many bits.
 const LONGEST_BOUND: u64 = 1000;
 
@@ -53,7 +56,7 @@ impl Counter<'_> {
 
     /// The pairings that give one circuit.
     fn circuits(&mut self) -> Option<BigUint> {
-        let mut ways = Ways::from([(State::new(), BigUint::from(1u8))]);
+        let mut ways = Ways::from_iter([(State::new(), BigUint::from(1u8))]);
         let mut frontier = BTreeSet::from_iter(self.waiting.keys().next().copied());
         loop {
             // The face that brings in the fewest others keeps the states small.
@@ -103,6 +106,7 @@ impl Counter<'_> {
                     self.spend(STATE_COST + state.len() + (ways.bits() / 32) as usize)?;
                     *next.entry(state).or_default() += &ways * factor;
                 }
+                (next.len() <= MOST_STATES).then_some(())?;
             }
         }
     }
