@@ -185,8 +185,9 @@ fn ctrl_z_stops_a_wrapper_too() {
     let mut pty = Pty::start(&["sh", "-c", r#""$0"; exit 7"#, PROGRAM], home.path(), [80, 24]);
     let wrapper = pty.sees("Open 2 rings").types("\x1a").pid();
     assert!(waitpid(Some(wrapper), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+    pty.until(|screen| !screen.alternate_screen());
     rustix::process::kill_process_group(wrapper, Signal::CONT).unwrap();
-    pty.until(|screen| !screen.alternate_screen()).sees("Open 2 rings").types("q").ends_with(7);
+    pty.sees("Open 2 rings").types("q").ends_with(7);
 }
 
 #[test]
