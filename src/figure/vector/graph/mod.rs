@@ -1,18 +1,18 @@
 //! A figure's nodes and edges as shapes.
 
+mod captions;
+mod edges;
+
 use std::f64::consts::{PI, TAU};
 
 use super::interlock::{self, Hoop};
-use super::{Drawing, Ink, Outline, Pen, Touch, arc, toward};
-use crate::figure::layout::geometry::{Spot, Spots, along, distance, distance_to_segment};
+use super::{Drawing, Ink, Outline, Pen, Touch, toward};
+use crate::figure::layout::geometry::{Spot, Spots, along, distance};
 use crate::figure::{
-    Edge, Figure, Framing, Half, Key, Mark, Node, Projection, Role, Sample, Stroke, font,
+    Figure, Framing, Half, Key, Mark, Node, Projection, Role, Sample, Stroke, font,
 };
 use crate::puzzle::Kind;
 use crate::search::Pick;
-
-/// With more edges than this, only the selected ones and their neighbours in the chain are labelled.
-const MOST_LABELLED: usize = 14;
 
 /// The size of a node where there is no crowd.
 fn usual_radius(size: Spot) -> f64 {
@@ -260,92 +260,6 @@ impl Painter<'_> {
         }
     }
 
-    fn curve(&self, edge: &Edge, lane: f64) -> Spots {
-        let ([a, b], radius) = (edge.span(), self.radius);
-        if a == b {
-            let bearing = self.free_bearing(a, 2.4 * radius);
-            let centre =
-                toward(self.centres[a], bearing, self.bodies[a].map(|half| half + 0.55 * radius));
-            return arc(centre, [0.75 * radius; 2], bearing + PI, TAU);
-        }
-        let (from, to) = (self.centres[a], self.centres[b]);
-        let (length, angle) = (distance(from, to), libm::atan2(to[1] - from[1], to[0] - from[0]));
-        let bow = lane * (0.3 * length).clamp(1.3 * radius, 2.6 * radius);
-        let steps = if lane == 0.0 { 2 } else { 16 };
-        let point = |step: i32| {
-            let share = f64::from(step) / f64::from(steps);
-            toward(along(from, to, share), angle + PI / 2.0, [4.0 * bow * share * (1.0 - share); 2])
-        };
-        let mut curve: Spots = (0..=steps).map(point).collect();
-        if edge.ends[0] != a {
-            curve.reverse();
-        }
-        curve
-    }
-
-    fn joined(&mut self) {
-        let (figure, radius) = (self.figure, self.radius);
-        let is_crowded = figure.edges.len() > MOST_LABELLED;
-        let unit = (radius / 8.0).clamp(1.2, 3.0)
-            * if figure.edges.len() > 60 {
-                0.5
-            } else if is_crowded {
-                0.75
-            } else {
-                1.0
-            };
-        let lanes = figure.bundles().flat_map(|bundle| {
-            bundle
-                .iter()
-                .enumerate()
-                .map(|(lane, edge)| (edge, lane as f64 - (bundle.len() - 1) as f64 / 2.0))
-        });
-        let mut curves: Vec<(&Edge, Spots)> =
-            lanes.map(|(edge, lane)| (edge, self.curve(edge, lane))).collect();
-        curves.sort_by_key(|(edge, _)| (edge.is_selected, edge.stroke));
-        for (edge, curve) in &curves {
-            // Where all of a crowd is laid, bold lines would only blot it out.
-            let is_thinned = figure.edges.len() > 40 && edge.role == Role::Good;
-            let stroke = if is_thinned { Stroke::Plain } else { edge.stroke };
-            self.drawing.stroke(
-                curve.clone(),
-                stroke,
-                edge.role,
-                if edge.is_selected { unit.max(1.5) * 1.3 } else { unit },
-            );
-            if figure.edges.len() <= 200 {
-                self.lines.extend(curve.windows(2).map(|pair| [pair[0], pair[1]]));
-                let touches = (2..=14).map(|step| {
-                    (at_share(curve, f64::from(step) / 16.0), [3.0; 2], Touch::Pick(edge.pick))
-                });
-                self.drawing.touches.extend(touches);
-            }
-            if edge.is_directed && (!is_thinned || edge.is_selected) {
-                self.arrowhead(curve, edge.role, unit);
-            }
-        }
-        (0..figure.nodes.len()).for_each(|node| self.node(node));
-        if figure.nodes.len() <= 60 {
-            (0..figure.nodes.len()).for_each(|node| self.caption(node));
-        }
-        for (edge, curve) in curves.iter().rev().filter(|(edge, _)| {
-            !is_crowded || edge.is_selected || edge.copies[0] > 1 && figure.edges.len() <= 30
-        }) {
-            let places = [0.5, 0.36, 0.64, 0.25, 0.75].map(|share| at_share(curve, share));
-            edge.label()
-                .into_iter()
-                .for_each(|label| self.beside(&[(label, edge.role)], &places, [2.6 * unit; 2]));
-        }
-    }
-
-    fn arrowhead(&mut self, curve: &Spots, role: Role, unit: f64) {
-        let (back, tip) = (at_share(curve, 0.58), at_share(curve, 0.64));
-        let (angle, size) =
-            (libm::atan2(tip[1] - back[1], tip[0] - back[0]), [2.4 * unit + 4.0; 2]);
-        let corners = [0.0, 2.4, -2.4].map(|turn| toward(tip, angle + turn, size));
-        self.drawing.add(Outline::Path(corners.to_vec()), Pen::Fill, role);
-    }
-
     fn node(&mut self, index: usize) {
         let (node, centre, body, radius) =
             (&self.figure.nodes[index], self.centres[index], self.bodies[index], self.radius);
@@ -391,72 +305,4 @@ impl Painter<'_> {
         self.boxes.push([centre, body.map(|half| half + 1.0)]);
         self.drawing.touches.push((centre, body, Touch::Pick(Pick::Vertex(node.vertex))));
     }
-
-    fn caption(&mut self, node: usize) {
-        let captions = self.figure.nodes[node].captions();
-        self.beside(
-            &captions,
-            &[self.centres[node]],
-            self.bodies[node].map(|half| half + (0.42 * self.radius).max(4.0)),
-        );
-    }
-
-    /// Writes the fullest of `texts` that fits `clear` of one of the `places`, off the lines if it can.
-    fn beside(&mut self, texts: &[(String, Role)], places: &[Spot], clear: Spot) {
-        let size = (0.72 * self.radius).clamp(11.0, 19.0);
-        let mut best: Option<(usize, [Spot; 2], &(String, Role))> = None;
-        for (brevity, text) in texts.iter().enumerate() {
-            let half = [font::width(&text.0, size) / 2.0 + 1.0, 0.55 * size];
-            let sides = [
-                [0.0, 1.0],
-                [0.0, -1.0],
-                [1.0, 0.0],
-                [-1.0, 0.0],
-                [0.8, 0.8],
-                [-0.8, 0.8],
-                [0.8, -0.8],
-                [-0.8, -0.8],
-                [1.0, 1.0],
-                [-1.0, 1.0],
-                [1.0, -1.0],
-                [-1.0, -1.0],
-            ];
-            for (place, side) in places.iter().flat_map(|place| sides.map(|side| (place, side))) {
-                let at = [0, 1].map(|axis| place[axis] + side[axis] * (clear[axis] + half[axis]));
-                let overlaps = |[centre, other]: &[Spot; 2]| {
-                    (0..2).all(|axis| (at[axis] - centre[axis]).abs() < half[axis] + other[axis])
-                };
-                let is_inside = (0..2).all(|axis| {
-                    (half[axis]..=self.drawing.size[axis] - half[axis]).contains(&at[axis])
-                });
-                if !is_inside
-                    || self.boxes.iter().any(overlaps)
-                    || best.is_some_and(|best| best.0 <= brevity)
-                {
-                    continue;
-                }
-                let reach = (half[0] - half[1]).max(0.0);
-                let probes =
-                    [-1.0, -0.5, 0.0, 0.5, 1.0].map(|share| [at[0] + share * reach, at[1]]);
-                let touched = self.lines.iter().filter(|&&line| {
-                    probes.iter().any(|&probe| distance_to_segment(probe, line) < half[1] + 2.0)
-                });
-                let cost = brevity + 3 * touched.take(4).count();
-                best = best.filter(|best| best.0 <= cost).or(Some((cost, [at, half], text)));
-            }
-        }
-        if let Some((cost, [at, half], (text, role))) = best {
-            if cost >= 3 {
-                self.drawing.add(Outline::Box(at, half, 3.0), Pen::Fill, Ink::Paper);
-            }
-            self.drawing.text(text, at, size, *role);
-            self.boxes.push([at, half]);
-        }
-    }
-}
-
-/// The point at this share of the way along a curve of even steps.
-fn at_share(curve: &[Spot], share: f64) -> Spot {
-    let place = share * (curve.len() - 1) as f64;
-    along(curve[place.floor() as usize], curve[place.ceil() as usize], place.fract())
 }
