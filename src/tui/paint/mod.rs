@@ -19,6 +19,9 @@ pub use self::painter::Painter;
 pub use self::pictures::{Easel, Lens, Picture};
 pub use self::text::{marked, tile};
 
+/// Longer lines are hard to read.
+const WIDEST_SIDEBAR: u16 = 60;
+
 pub fn row(area: Rect, index: u16) -> Rect {
     Rect::new(area.x, area.y.saturating_add(index), area.width, 1).intersection(area)
 }
@@ -41,7 +44,8 @@ pub fn split_right(area: Rect, width: u16) -> [Rect; 2] {
     [Rect { width: left, ..area }, Rect { x: area.x + left, width: area.width - left, ..area }]
 }
 
-/// Splits off a column for words on the right of a drawing.
+/// Splits off a column for words on the right of a drawing. It is at least `least` wide.
 pub fn with_sidebar(area: Rect, least: u16) -> [Rect; 2] {
-    split_right(area, (area.width * 3 / 10).clamp(least, 60))
+    let comfortable = (area.width * 3 / 10).min(WIDEST_SIDEBAR);
+    split_right(area, comfortable.max(least))
 }

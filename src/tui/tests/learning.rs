@@ -14,7 +14,7 @@ const TASKS: &[(&str, &[&str])] = &[
 
 impl User {
     /// The digit of a right or a wrong choice, while a question is waiting.
-    fn choice(&self, is_right: bool) -> Option<String> {
+    pub(super) fn choice(&self, is_right: bool) -> Option<String> {
         let question = self.0.app.mode_as::<Quiz>()?.asked()?;
         Some(
             (question.choices.iter().position(|choice| choice.is_right == is_right)? + 1)

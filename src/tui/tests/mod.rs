@@ -11,6 +11,7 @@ mod pictures;
 mod playing;
 mod robustness;
 mod screens;
+mod sizes;
 mod stepping;
 
 use std::time::Duration;

@@ -45,7 +45,7 @@ fn wander(seed: u64, look: Look, mut inspect: impl FnMut(&Buffer)) {
     for now in (0..250).map(|turn| std::time::Duration::from_millis(300 * turn)) {
         if random.one_in(15) {
             let [least, most] =
-                if random.one_in(5) { [[1, 1], [70, 20]] } else { [[60, 18], [170, 52]] };
+                if random.one_in(5) { [[1, 1], [70, 20]] } else { [[60, 18], [300, 100]] };
             let [columns, rows] = [0, 1].map(|axis| random.between(least[axis], most[axis]) as u16);
             screen = Rect::new(0, 0, columns, rows);
         }
