@@ -7,18 +7,24 @@ use crate::words::excerpt;
 /// A ring's number, or a face.
 pub type Vertex = u32;
 
-/// Names by vertex, where an empty one is no name. Most puzzles have none, and pay one word.
+/// Names in the order of their vertices. Only the vertices that have one take any memory, and most
+/// puzzles have none, and pay one word.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Names(Option<Arc<Vec<String>>>);
+pub struct Names(Option<Arc<Vec<(Vertex, String)>>>);
 
 impl Names {
-    /// The first name is vertex 0's.
-    pub fn new(mut names: Vec<String>) -> Self {
-        names.truncate(names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1));
-        Self((!names.is_empty()).then(|| Arc::new(names)))
+    /// Each vertex may be given once. An empty name is no name.
+    pub fn new(names: impl IntoIterator<Item = (Vertex, String)>) -> Self {
+        let mut names = Vec::from_iter(names);
+        names.retain(|(_, name)| !name.is_empty());
+        if names.is_empty() {
+            return Self(None);
+        }
+        names.sort_unstable_by_key(|&(vertex, _)| vertex);
+        Self(Some(Arc::new(names)))
     }
 
-    fn all(&self) -> &[String] {
+    fn all(&self) -> &[(Vertex, String)] {
         self.0.as_deref().map_or(&[], Vec::as_slice)
     }
 
@@ -27,11 +33,12 @@ impl Names {
     }
 
     pub fn get(&self, vertex: Vertex) -> Option<&str> {
-        self.all().get(vertex as usize).map(String::as_str).filter(|name| !name.is_empty())
+        let place = self.all().binary_search_by_key(&vertex, |&(named, _)| named).ok()?;
+        Some(&self.all()[place].1)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Vertex, &str)> {
-        (0..).zip(self.all().iter().map(String::as_str)).filter(|(_, name)| !name.is_empty())
+        self.all().iter().map(|(vertex, name)| (*vertex, name.as_str()))
     }
 
     pub fn find(&self, name: &str) -> Option<Vertex> {
@@ -50,14 +57,20 @@ impl Names {
 
     pub fn set(&mut self, vertex: Vertex, name: &str) {
         let mut names = self.all().to_vec();
-        names.resize(names.len().max(vertex as usize + 1), String::new());
-        name.clone_into(&mut names[vertex as usize]);
+        names.retain(|&(other, _)| other != vertex);
+        names.push((vertex, name.to_owned()));
         *self = Self::new(names);
     }
 
     /// The vertices above it move down by one.
     pub fn remove(&mut self, vertex: Vertex) {
-        let kept = (0..).zip(self.all()).filter(|&(other, _)| other != vertex);
-        *self = Self::new(kept.map(|(_, name)| name.clone()).collect());
+        let mut names = self.all().to_vec();
+        names.retain(|&(other, _)| other != vertex);
+        for (other, _) in &mut names {
+            if *other > vertex {
+                *other -= 1;
+            }
+        }
+        *self = Self::new(names);
     }
 }

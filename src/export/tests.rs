@@ -19,7 +19,7 @@ fn subject_of(case: &Case, goal: Goal) -> (Subject, Vec<Slide>) {
 }
 
 fn hostile(kind: Kind) -> (Subject, Vec<Slide>) {
-    let names = Names::new(HOSTILE.map(str::to_owned).into());
+    let names = Names::new((0..).zip(HOSTILE.map(str::to_owned)));
     let listing = Listing { kind, rings: kind.pick(3, 0), pairs: vec![[1, 2], [2, 3]], names };
     subject_of(&Case { title: HOSTILE[1].to_owned(), ..listing.into() }, Goal::Line)
 }

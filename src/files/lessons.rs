@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -40,7 +41,8 @@ pub struct Lesson {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
     pub text: String,
-    pub case: Case,
+    /// Shared with the pages after it that have no puzzle of their own.
+    pub case: Arc<Case>,
     pub goal: Goal,
     pub activity: Activity,
 }
@@ -125,7 +127,7 @@ fn blame<T>(value: &Spanned<T>, cause: impl ToString) -> Fault {
 
 impl WrittenPage {
     /// The page's own puzzle, or else the one before's.
-    fn puzzle(&self, at: usize, before: Option<&Page>) -> Result<(Case, Goal), Fault> {
+    fn puzzle(&self, at: usize, before: Option<&Page>) -> Result<(Arc<Case>, Goal), Fault> {
         let typed = |kind: Kind, text: &Spanned<String>| {
             let reader = Reader { expect: Expect::Only(kind), limits: Limits::EXPLORER };
             let reading =
@@ -138,7 +140,7 @@ impl WrittenPage {
             }
             (None, Some(text), None, _) => typed(Kind::Rings, text)?,
             (None, None, Some(text), _) => typed(Kind::Dominoes, text)?,
-            (None, None, None, Some(page)) => return Ok((page.case.clone(), page.goal)),
+            (None, None, None, Some(page)) => return Ok((Arc::clone(&page.case), page.goal)),
             _ => {
                 return Err(Fault::at(
                     at,
@@ -146,7 +148,8 @@ impl WrittenPage {
                 ));
             }
         };
-        Ok((Case { note: String::new(), ..document.cases.swap_remove(0) }, document.goal))
+        let case = Case { note: String::new(), ..document.cases.swap_remove(0) };
+        Ok((Arc::new(case), document.goal))
     }
 
     fn into_page(self, at: usize, before: Option<&Page>) -> Result<Page, Fault> {

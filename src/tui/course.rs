@@ -1,5 +1,7 @@
 //! Working through a lesson. A page opens its puzzle in an ordinary mode, under a few sentences.
 
+use std::sync::Arc;
+
 use super::commands::key::*;
 use super::commands::{commands, row};
 use super::dialogs::menu::{Item, Menu};
@@ -63,7 +65,7 @@ impl App {
     fn open_page(&mut self, lesson: Lesson, index: usize) -> Reply {
         let Page { case, goal, activity, .. } = lesson.pages[index].clone();
         self.open(Opened {
-            document: Document { goal, cases: vec![case] },
+            document: Document { goal, cases: vec![Arc::unwrap_or_clone(case)] },
             origin: Origin::Lesson,
         })?;
         (self.course, self.is_focused) =

@@ -7,6 +7,8 @@ mod export;
 mod forms;
 mod generate;
 mod manual;
+#[cfg(target_os = "linux")]
+mod memory;
 mod render;
 mod solve;
 #[cfg(unix)]

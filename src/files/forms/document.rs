@@ -1,6 +1,6 @@
 //! The saved `.toml` document.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -239,19 +239,19 @@ fn read_names(
     listing: &Listing,
     limits: &Limits,
 ) -> Result<Names, Fault> {
-    let (noun, mut names, mut seen) =
-        (listing.kind.vertex(), Vec::new(), std::collections::BTreeSet::new());
+    let noun = listing.kind.vertex();
+    let range = listing.kind.pick(1..=listing.rings, 0..=limits.face);
+    let mut names = BTreeMap::new();
+    let mut taken = BTreeSet::new();
     for (key, name) in &given {
         let fault = |cause: String| Fault::at(name.span().start, cause);
-        let range = listing.kind.pick(1..=listing.rings, 0..=limits.face);
         let vertex = key.parse().ok().filter(|vertex| range.contains(vertex));
-        let vertex =
-            vertex.ok_or_else(|| fault(format!("there is no {noun} {key} to name")))? as usize;
-        if !seen.insert(name.get_ref()) {
+        let vertex = vertex.ok_or_else(|| fault(format!("there is no {noun} {key} to name")))?;
+        if taken.contains(name.get_ref()) {
             return Err(fault(format!("another {noun} has this name")));
         }
-        names.resize(names.len().max(vertex + 1), String::new());
-        names[vertex].clone_from(name.get_ref());
+        taken.insert(name.get_ref());
+        names.insert(vertex, name.get_ref().clone());
     }
     Ok(Names::new(names))
 }

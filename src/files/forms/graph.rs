@@ -179,10 +179,7 @@ impl<'a> Graph<'a> {
                     return Err(Fault::at(word.at, self.too_many()));
                 }
                 let names = self.words.iter().map(|(word, _)| word.text.to_string());
-                (
-                    (1..=count as Vertex).collect(),
-                    Names::new([String::new()].into_iter().chain(names).collect()),
-                )
+                ((1..=count as Vertex).collect(), Names::new((1..).zip(names)))
             }
         };
         let is_loop = |pair: &&Pair| vertices[pair[0] as usize] == vertices[pair[1] as usize];
