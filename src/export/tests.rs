@@ -6,7 +6,9 @@ use crate::files::examples::Example;
 use crate::files::{Case, Expect, Limits, Reader};
 use crate::goal::Goal;
 use crate::names::Names;
-use crate::puzzle::{Algorithm, Answer, Kind, Listing, Puzzle};
+use crate::puzzle::generate::{Shape, generate};
+use crate::puzzle::{Algorithm, Answer, Kind, Listing, Puzzle, Scene, ordered};
+use crate::random::Random;
 
 const HOSTILE: [&str; 4] =
     ["", "</text><script>alert(1)</script>", "a\"b\\ & 'c' -- d]]>", "環\u{1b}[2J\u{202e}"];
@@ -108,4 +110,84 @@ fn a_long_search_gives_its_key_events_and_says_so() {
     assert!(
         Selection::range(walk, [0, MOST_FRAMES], |_| {}).is_err_and(|cause| cause.contains("500"))
     );
+}
+
+/// Each pair by the names of its ends. A repeated link counts once.
+fn named_pairs(listing: &Listing) -> Vec<[String; 2]> {
+    let mut pairs: Vec<[String; 2]> = Vec::new();
+    for (index, &pair) in listing.pairs.iter().enumerate() {
+        let is_repeat = listing.pairs[..index].iter().any(|&other| ordered(other) == ordered(pair));
+        if listing.kind == Kind::Dominoes || !is_repeat {
+            pairs.push(pair.map(|vertex| listing.names.whole(vertex)));
+        }
+    }
+    pairs
+}
+
+fn through_dot(case: &Case) -> Listing {
+    let subject = Subject::new(case, Goal::Line, layout::places(case));
+    let slide = Slide::of_scene(Scene::plain(case.listing.kind), String::new());
+    let dot = text(Format::Dot, &(subject, vec![slide]));
+    assert!(!crate::files::lessons::looks_like(&dot));
+    let reader = Reader { expect: Expect::Only(case.listing.kind), limits: Limits::EXPLORER };
+    match reader.read("out.dot", &dot) {
+        Ok(mut reading) => reading.document.cases.remove(0).listing,
+        Err(error) => panic!("{error} in\n{dot}"),
+    }
+}
+
+#[test]
+fn dot_reads_back_as_the_same_graph_whatever_its_title_and_names() {
+    let long = "a long title ".repeat(40);
+    let awkward = [
+        "3",
+        "03",
+        "0",
+        "2.0",
+        "-1",
+        "-a\"b",
+        "a\\",
+        "\\n",
+        "# a",
+        "{ }",
+        "a -> b",
+        "/* a",
+        "// a",
+        "node",
+        "version = 1",
+        "[[page]]",
+        "Uq9z000041",
+        "A",
+        "環",
+        " a ",
+        "<b>",
+        &long,
+    ];
+    let mut random = Random::new(1);
+    for _ in 0..400 {
+        let kind = Kind::ALL[random.below(2)];
+        let shape = Shape::any(kind, &mut random);
+        let mut listing = generate(kind, shape, random.between(1, 6), &mut random);
+        for vertex in listing.vertices() {
+            let name = awkward[random.below(awkward.len())];
+            if random.one_in(2) && listing.names.find(name).is_none() {
+                listing.names.set(vertex, name);
+            }
+        }
+        let title = awkward[random.below(awkward.len())].to_owned();
+        let read = through_dot(&Case { title, ..listing.clone().into() });
+        assert_eq!(read.vertices().len(), listing.vertices().len(), "{listing:?}");
+        assert_eq!(named_pairs(&read), named_pairs(&listing));
+    }
+}
+
+#[test]
+fn dot_keeps_apart_vertices_that_it_cannot_name() {
+    let mut rings = Listing::of_rings(4, vec![[1, 2], [2, 3], [3, 4]]);
+    rings.names = Names::new((1..).zip(["a\u{1}", "a\u{2}", "b c", "b\u{a0}c"].map(String::from)));
+    let mut tiles = Listing::of_tiles((0..99).map(|face| [face, face + 1]).collect());
+    tiles.names.set(0, "blank");
+    for listing in [rings, tiles] {
+        assert_eq!(through_dot(&listing.clone().into()).pairs, listing.pairs);
+    }
 }

@@ -116,6 +116,7 @@ struct WrittenChoice {
 
 pub fn looks_like(text: &str) -> bool {
     text.contains("[[page]]")
+        && text.split(['\n', '\r']).any(|line| line.trim_start().starts_with("[[page]]"))
         && parse::<toml::Table>(&with_newlines(text))
             .map_or(true, |table| table.contains_key("page"))
         && !text.contains("[[more]]")

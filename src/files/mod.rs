@@ -16,6 +16,7 @@ mod tests;
 
 pub use document::{Case, Document, Point};
 pub use error::FileError;
+pub use forms::dot::NAME_ATTRIBUTE as DOT_NAME_ATTRIBUTE;
 pub use limits::Limits;
 pub use reader::{Expect, Reader, Reading};
 

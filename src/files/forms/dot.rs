@@ -15,20 +15,23 @@ use crate::puzzle::ordered;
 const DEEPEST: usize = 32;
 /// The parser takes only ASCII in bare names, so other letters travel as this and six hex digits.
 const ESCAPE: &str = "Uq9z";
+/// How those very letters travel: the U is escaped, and the rest follow it.
+const ESCAPED_ESCAPE: &str = "Uq9z000055q9z";
+/// An export gives a name in this attribute where it cannot serve as the vertex's ID.
+pub const NAME_ATTRIBUTE: &str = "chainwalk_name";
 
 pub fn starts_at(text: &str) -> bool {
     let mut text = text.trim_start();
     while let Some(rest) = text.strip_prefix("/*").and_then(|rest| Some(rest.split_once("*/")?.1)) {
         text = rest.trim_start();
     }
-    let head: String = text.chars().take(200).collect();
-    let Some((head, _)) = head.split_once('{') else { return false };
-    let mut words = head
-        .split('"')
-        .next()
-        .unwrap_or_default()
-        .split_whitespace()
-        .skip_while(|&word| word == "strict");
+    if !text.starts_with("graph") && !text.starts_with("digraph") && !text.starts_with("strict") {
+        return false;
+    }
+    let Some((head, _)) = text.split_once('{') else { return false };
+    // A title in quotes may be of any length.
+    let keywords = head.split('"').next().unwrap_or_default();
+    let mut words = keywords.split_whitespace().skip_while(|&word| word == "strict");
     matches!(words.next(), Some("graph" | "digraph")) && words.count() <= 1
 }
 
@@ -38,6 +41,7 @@ fn escaped(text: &str, start: usize) -> (String, Vec<usize>) {
     for line in lines(text, start) {
         // Only a mark that starts a line is a comment in DOT.
         let whole = text[line.at..].split(['\n', '\r']).next().unwrap_or_default();
+        let whole = whole.replace(ESCAPE, ESCAPED_ESCAPE);
         for letter in whole.chars() {
             match letter {
                 '\t' | '\u{a0}' => plain.push(' '),
@@ -71,11 +75,8 @@ fn survey(plain: &str, starts: &[usize]) -> Result<bool, Fault> {
     let mut is_value = false;
     loop {
         let token = lexer.next_token();
-        let is_quoted = |name: &str| {
-            plain
-                .get(lexer.pos.saturating_sub(name.len() + 4)..lexer.pos)
-                .is_some_and(|end| end.contains(&format!("\"{name}")))
-        };
+        // The lexer has read one letter past the token.
+        let is_quoted = plain.as_bytes().get(lexer.pos.saturating_sub(2)) == Some(&b'"');
         let cause = match token {
             Token::EOF => return Ok(is_strict),
             Token::Error(_) => {
@@ -84,9 +85,7 @@ fn survey(plain: &str, starts: &[usize]) -> Result<bool, Fault> {
             Token::DigraphKW | Token::ArrowRight => {
                 "this graph is directed, but links and tiles have no direction; write graph { a -- b }"
             }
-            Token::Identifier(ref name)
-                if name.starts_with('-') && !is_quoted(name) && !is_value =>
-            {
+            Token::Identifier(ref name) if name.starts_with('-') && !is_quoted && !is_value => {
                 "an edge is written with two dashes, as a -- b"
             }
             Token::OpenBrace if after_edge => {
@@ -123,7 +122,14 @@ pub fn read(text: &str, start: usize, graph: &mut Graph) -> Result<(), Fault> {
         match statements.next() {
             None => _ = waiting.pop(),
             Some(Stmt::SubGraph(inner)) => waiting.push(inner.list.list.iter()),
-            Some(Stmt::Node(node)) => _ = graph.vertex(word(&node.id.name))?,
+            Some(Stmt::Node(node)) => {
+                let vertex = graph.vertex(word(&node.id.name))?;
+                for (attribute, value) in node.list.iter() {
+                    if attribute == NAME_ATTRIBUTE {
+                        graph.name(vertex, unescaped(value));
+                    }
+                }
+            }
             Some(Stmt::Edge(edge)) => {
                 let mut from = graph.vertex(word(&edge.from.name))?;
                 for (next, _) in

@@ -1,7 +1,7 @@
 //! Gathers the pairs that a form finds, and only then decides whether their ends are numbers or names.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::files::error::Fault;
 use crate::files::limits::Limits;
@@ -46,6 +46,8 @@ pub struct Graph<'a> {
     words: Vec<(Word<'a>, usize)>,
     pairs: Vec<Pair>,
     first_loop: Option<(usize, u32)>,
+    /// Names for words that are numbers.
+    given_names: BTreeMap<u32, String>,
 }
 
 impl<'a> Graph<'a> {
@@ -59,6 +61,7 @@ impl<'a> Graph<'a> {
             words: Vec::new(),
             pairs: Vec::new(),
             first_loop: None,
+            given_names: BTreeMap::new(),
         }
     }
 
@@ -83,6 +86,24 @@ impl<'a> Graph<'a> {
         self.ids.insert(word.text.clone(), self.words.len() as u32);
         self.words.push((word, 1));
         Ok(self.words.len() as u32 - 1)
+    }
+
+    /// Names a vertex that is written as a number.
+    pub fn name(&mut self, id: u32, name: String) {
+        self.given_names.insert(id, name);
+    }
+
+    /// The names given to numbered vertices. A vertex whose name is taken keeps its number.
+    fn names_of_numbers(&self, vertices: &[Vertex]) -> Names {
+        let mut taken = HashSet::new();
+        let mut names = BTreeMap::new();
+        for (&id, name) in &self.given_names {
+            if !taken.contains(name) {
+                taken.insert(name);
+                names.insert(vertices[id as usize], name.clone());
+            }
+        }
+        Names::new(names)
     }
 
     fn too_many(&self) -> String {
@@ -170,7 +191,9 @@ impl<'a> Graph<'a> {
                     .iter()
                     .zip(numbers)
                     .map(|((word, _), number)| self.number_of(word, number, kind));
-                (each.collect::<Result<_, _>>()?, Names::default())
+                let vertices: Vec<Vertex> = each.collect::<Result<_, _>>()?;
+                let names = self.names_of_numbers(&vertices);
+                (vertices, names)
             }
             None => {
                 if let Some((word, _)) =

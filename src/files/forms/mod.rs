@@ -3,7 +3,7 @@
 
 mod brackets;
 pub mod document;
-mod dot;
+pub mod dot;
 mod graph;
 mod joined;
 mod judge;
