@@ -5,10 +5,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use super::disk::{real_path, with_text, write_atomically};
-use super::document::Document;
+use super::document::{Case, Document};
 use super::error::FileError;
 use super::forms::document;
 use super::limits::Limits;
+use super::reader::{Expect, Reader};
 use super::{is_document_name, output};
 
 /// A file as it was when it was last read or written here.
@@ -58,23 +59,42 @@ pub fn hazard(path: &Path, seen: Option<&Seen>) -> Option<Hazard> {
     with_text(path, &Limits::EXPLORER, inspect).unwrap_or(Some(Hazard::ChangedOnDisk))
 }
 
-/// Writes every case: as a document if the path ends in `.toml`, else in the judge's format.
-pub fn save(path: &Path, work: &Document) -> Result<Seen, FileError> {
+/// Every case as the text of a file: a document if the path ends in `.toml`, else the judge's
+/// format. It is read back first, since whatever is saved must open again.
+pub fn text_for(path: &Path, work: &Document) -> Result<String, FileError> {
     let name = path.display().to_string();
-    let text = if is_document_name(&name) {
-        document::write(work)
-    } else if let Some(empty) = work.cases.iter().position(|case| case.listing.size() == 0) {
-        Err(format!(
-            "case {} is empty, which the judge's format cannot hold; use a .toml name",
-            empty + 1
-        ))
-    } else {
-        Ok(output::input_text(work.cases.iter().map(|case| &case.listing)))
+    let fail = |cause: String| FileError::new(&name, cause);
+    let text = if is_document_name(&name) { document::write(work) } else { judges_text(work) };
+    let text = text.map_err(fail)?;
+    let reader = Reader { expect: Expect::Either, limits: Limits::EXPLORER };
+    let reopened = reader.read(&name, &text);
+    let reopened =
+        reopened.map_err(|error| fail(format!("it would not open again: {}", error.cause())))?;
+    if !has_same_puzzles(&reopened.document, work) {
+        return Err(fail("it would open as another puzzle; use a .toml name".to_owned()));
+    }
+    Ok(text)
+}
+
+fn judges_text(work: &Document) -> Result<String, String> {
+    if let Some(empty) = work.cases.iter().position(|case| case.listing.size() == 0) {
+        let number = empty + 1;
+        return Err(format!(
+            "case {number} is empty, which the judge's format cannot hold; use a .toml name"
+        ));
+    }
+    Ok(output::input_text(work.cases.iter().map(|case| &case.listing)))
+}
+
+fn has_same_puzzles(one: &Document, other: &Document) -> bool {
+    let is_same = |(one, other): (&Case, &Case)| {
+        one.listing.rings == other.listing.rings && one.listing.pairs == other.listing.pairs
     };
-    // What is saved must open again.
-    let text = text.and_then(|text| {
-        Limits::EXPLORER.for_name(&name).check_bytes(text.len() as u64).map(|()| text)
-    });
-    let text = text.map_err(|cause| FileError::new(&name, cause))?;
-    write_atomically(path, text.as_bytes()).map(|()| Seen::new(path, &text))
+    one.cases.len() == other.cases.len() && one.cases.iter().zip(&other.cases).all(is_same)
+}
+
+/// Writes what [`text_for`] gave.
+pub fn save(path: &Path, text: &str) -> Result<Seen, FileError> {
+    write_atomically(path, text.as_bytes())?;
+    Ok(Seen::new(path, text))
 }

@@ -17,6 +17,9 @@ use crate::rings::Rings;
 
 /// Version 2 added `names`, and `positions` for faces.
 const NEWEST: u64 = 2;
+/// In bytes. Parsing takes some 80 times as much memory, and a case is up to 4 times as long as
+/// the explorer's largest input.
+const LARGEST_CASE: usize = 16 << 20;
 
 /// A list rather than an array, so that a third number is an error and is not dropped.
 type Pair = Spanned<Vec<u64>>;
@@ -72,9 +75,21 @@ pub fn with_newlines(text: &str) -> String {
     text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n")
 }
 
+/// Refuses a case that is too large to parse. Titles, notes and names are cheap, and do not count.
+fn check_size(case: &str) -> Result<(), String> {
+    if case.len() <= LARGEST_CASE {
+        return Ok(());
+    }
+    let tokens = toml_parser::Source::new(case).lex();
+    let structure = tokens.filter(|token| token.kind().encoding().is_none());
+    if structure.map(|token| token.span().len()).sum::<usize>() > LARGEST_CASE {
+        return Err(format!("a case is too large: the limit is {} MiB", LARGEST_CASE >> 20));
+    }
+    Ok(())
+}
+
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    // A parsed table takes many times the memory of its text.
-    Limits::EXPLORER.check_bytes(text.len() as u64).map_err(Fault::whole)?;
+    check_size(text).map_err(Fault::whole)?;
     toml::from_str(text).map_err(|error| {
         let at = error.span().map(|span| span.start);
         // These look right on the screen, so the parser's own words would only puzzle.
@@ -283,11 +298,16 @@ pub fn write(document: &Document) -> Result<String, String> {
         puzzle: document.kind(),
         ..tables.next().unwrap_or_default()
     };
-    let mut text = toml::to_string(&top).map_err(|error| error.to_string())?;
+    let mut text = write_case(&top)?;
     for table in tables {
         text.push('\n');
-        text += &toml::to_string(&Table { more: vec![table], ..Table::default() })
-            .map_err(|error| error.to_string())?;
+        text += &write_case(&Table { more: vec![table], ..Table::default() })?;
     }
+    Ok(text)
+}
+
+fn write_case(table: &Table) -> Result<String, String> {
+    let text = toml::to_string(table).map_err(|error| error.to_string())?;
+    check_size(&text)?;
     Ok(text)
 }

@@ -4,8 +4,8 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::files::saving::save;
-use crate::files::{Case, Document, Expect, Limits, Point, Reader};
+use crate::files::saving::{self, Seen};
+use crate::files::{Case, Document, Expect, FileError, Limits, Point, Reader};
 use crate::goal::Goal;
 use crate::names::Names;
 use crate::puzzle::generate::{Shape, generate};
@@ -16,6 +16,10 @@ const READER: Reader = Reader { expect: Expect::Either, limits: Limits::EXPLORER
 
 fn open(path: impl AsRef<Path>) -> Document {
     READER.open(path.as_ref()).unwrap().document
+}
+
+fn save(path: &Path, document: &Document) -> Result<Seen, FileError> {
+    saving::save(path, &saving::text_for(path, document)?)
 }
 
 /// These fixtures stay for good: every release must open them.
@@ -64,6 +68,29 @@ fn a_refused_save_leaves_the_file_alone() {
     let error = save(&path, &Document::of([Listing::empty(Kind::Rings)])).unwrap_err();
     assert!(error.to_string().contains("case 1 is empty"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "before");
+}
+
+#[test]
+fn a_case_of_over_4_mib_opens_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("large.toml");
+    let mut document = Document::of([Listing::of_rings(2, vec![[1, 2]])]);
+    document.cases[0].note = "[[page]] ".repeat(2 << 20);
+    save(&path, &document).unwrap();
+    assert!(open(&path) == document);
+
+    let spaced = " ".repeat(5 << 20);
+    let text = format!("version = 1\npuzzle = \"rings\"\nrings = 2\nlinks = [{spaced}[1, 2]]");
+    assert_eq!(READER.read("a.toml", &text).unwrap().document.cases[0].listing.pairs, [[1, 2]]);
+}
+
+#[test]
+fn what_would_not_open_again_is_not_saved() {
+    let repeats = Document::of([Listing::of_rings(128, vec![[127, 128]; 1_400_000])]);
+    for (name, cause) in [("a.toml", "16 MiB"), ("a.txt", "4 MiB")] {
+        let error = saving::text_for(Path::new(name), &repeats).unwrap_err();
+        assert!(error.cause().contains(cause), "{error}");
+    }
 }
 
 #[cfg(unix)]

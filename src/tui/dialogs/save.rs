@@ -93,7 +93,9 @@ fn write(app: &mut App, path: PathBuf, accepted: Option<Hazard>, then: Then) -> 
         .filter(|&hazard| Some(hazard) != accepted)
     {
         Some(hazard) => Err(hazard),
-        None => Ok(saving::save(&target, &document)),
+        None => {
+            Ok(saving::text_for(&target, &document).and_then(|text| saving::save(&target, &text)))
+        }
     };
     app.errand(work, move |app, outcome| match outcome {
         Ok(result) => written(app, path, result, then),
