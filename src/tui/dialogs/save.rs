@@ -24,6 +24,9 @@ pub enum Then {
 pub fn save(app: &mut App, then: Then) -> Reply {
     match app.tab().book().origin().clone() {
         Origin::Saved(path, _) => check_losses(app, path, then),
+        Origin::Opened(path, _) if is_document_name(&path.to_string_lossy()) => {
+            write(app, path, None, then)
+        }
         _ => ask_where(app, then),
     }
 }

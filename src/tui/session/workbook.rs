@@ -17,7 +17,7 @@ use crate::words::{count, excerpt};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     Example(Example),
-    /// Opened from here. The first save still asks where to write.
+    /// Opened from here. Unless that is a document, the first save still asks where to write.
     Opened(PathBuf, Seen),
     Saved(PathBuf, Seen),
     /// Piped in or generated: nobody has worked on it yet.

@@ -34,6 +34,17 @@ fn what_is_saved_opens_again_through_the_picker() {
 }
 
 #[test]
+fn an_opened_document_is_saved_at_once_unless_that_would_lose_something() {
+    let (_folder, path) = place("mine.toml");
+    let text = "version = 1\npuzzle = \"rings\"\nrings = 2\n";
+    fs::write(&path, text).unwrap();
+    User::new().presses("o").enters(&path).presses("a Ctrl-S").sees("Saved 1 case");
+    assert!(fs::read_to_string(&path).unwrap().contains("rings = 3"));
+    fs::write(&path, format!("# mine\n{text}")).unwrap();
+    User::new().presses("o").enters(&path).presses("a Ctrl-S").sees("has comments");
+}
+
+#[test]
 fn another_file_is_replaced_only_when_asked() {
     let (_folder, path) = place("taken.txt");
     fs::write(&path, "precious").unwrap();

@@ -99,7 +99,7 @@ fn a_save_never_destroys_what_has_not_been_seen() {
         .map(|name| folder.path().join(name).display().to_string());
     let (mut first, mut second) = (User::new(), User::new());
     first.presses("T x Enter S").enters(&shared);
-    second.presses("o").pastes(&shared).presses("Enter T y Enter Ctrl-S Enter").sees("Saved");
+    second.presses("o").pastes(&shared).presses("Enter T y Enter Ctrl-S").sees("Saved");
     first.presses("a Ctrl-S").sees("changed on").presses("Enter");
     assert!(fs::read_to_string(&shared).unwrap().contains("title = \"y\""));
     assert!(
