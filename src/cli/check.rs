@@ -1,6 +1,6 @@
 //! `chainwalk check`.
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::Out;
@@ -9,12 +9,9 @@ use super::input::Options;
 use super::prover::{Prover, TimeLimit};
 use crate::files::disk::{STANDARD_INPUT, with_text};
 use crate::files::{Document, Limits};
-use crate::judge::source::is_source;
+use crate::judge::source::{is_program, is_source};
 use crate::judge::{Checked, check, extra_output};
 use crate::words::{count, shell_path};
-
-/// How scripts, and programs for Linux, Windows and macOS, begin.
-const PROGRAM_MARKS: [&[u8]; 4] = [b"#!", b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe"];
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -47,15 +44,10 @@ pub fn with_output<T>(
     limits: &Limits,
     read: impl FnOnce(&str) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
-    let mut start = Vec::new();
-    // A file that cannot be read is reported below. A pipe can be read only once.
-    let _ = path
-        .is_file()
-        .then(|| std::fs::File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)));
     let is_command = !path.exists()
         && path != Path::new(STANDARD_INPUT)
         && std::env::args_os().any(|word| word == "--");
-    if is_source(path) || is_command || PROGRAM_MARKS.iter().any(|mark| start.starts_with(mark)) {
+    if is_program(path) || is_command {
         let program = shell_path(path);
         return Err(Failure::bad(format!(
             "{program} looks like a program, and this takes a program's output. To check one run, pipe it in:\n  \

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::json;
+use tempfile::TempDir;
 
 use super::failure::{Failure, Status, tell};
 use super::meter::Meter;
@@ -30,7 +31,7 @@ pub struct Stress {
     /// Which puzzle the program solves
     #[arg(value_parser = choice::puzzle())]
     puzzle: Kind,
-    /// A C, C++, Python, Rust, Java or Go file, to build in a temporary folder and run
+    /// A C, C++, Python, Rust, Java or Go file, to build and run in a temporary folder
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// How many inputs to try
@@ -120,10 +121,9 @@ impl Stress {
             }
             None => self.command.clone(),
         };
-        let (runner, goal) = (
-            Runner { command: &command, signals },
-            if self.closed { Goal::Closed } else { Goal::Line },
-        );
+        let folder = folder.as_ref().map(TempDir::path);
+        let runner = Runner { command: &command, folder, signals };
+        let goal = if self.closed { Goal::Closed } else { Goal::Line };
         let (program, progress) = (
             |input: &str, timeout| runner.run(input, timeout),
             |text: &dyn Fn() -> String| meter.show(text),

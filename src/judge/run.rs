@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -35,6 +36,8 @@ pub struct Run {
 pub struct Runner<'a> {
     /// The program, then its arguments.
     pub command: &'a [OsString],
+    /// Where it runs, if not in the current folder.
+    pub folder: Option<&'a Path>,
     pub signals: &'a Signals,
 }
 
@@ -148,6 +151,9 @@ impl Runner<'_> {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        if let Some(folder) = self.folder {
+            command.current_dir(folder);
+        }
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut group = Group(command.spawn()?);

@@ -1,7 +1,8 @@
 //! Turning a source file into a program to run, with the usual tools.
 
 use std::ffi::OsString;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,11 +10,14 @@ use super::run::{Ending, Runner, Signals};
 use crate::words::{printable, shell_path};
 
 const PATIENCE: Duration = Duration::from_secs(180);
+/// How scripts, and programs for Linux, Windows and macOS, begin.
+const PROGRAM_MARKS: [&[u8]; 4] = [b"#!", b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe"];
 
 struct Language {
     name: &'static str,
     extensions: &'static [&'static str],
     /// In these, `SOURCE`, `FOLDER`, `PROGRAM` and `CLASS` stand for what is built from, in and as.
+    /// `BESIDE` is the source's own folder.
     build: &'static [&'static str],
     run: &'static [&'static str],
 }
@@ -35,7 +39,7 @@ const LANGUAGES: &[Language] = &[
         name: "Python",
         extensions: &["py"],
         build: &[],
-        run: &[if cfg!(windows) { "python" } else { "python3" }, "SOURCE"],
+        run: &[if cfg!(windows) { "python" } else { "python3" }, "-B", "SOURCE"],
     },
     Language {
         name: "Rust",
@@ -46,7 +50,7 @@ const LANGUAGES: &[Language] = &[
     Language {
         name: "Java",
         extensions: &["java"],
-        build: &["javac", "-d", "FOLDER", "SOURCE"],
+        build: &["javac", "-sourcepath", "BESIDE", "-d", "FOLDER", "SOURCE"],
         run: &["java", "-XX:TieredStopAtLevel=1", "-cp", "FOLDER", "CLASS"],
     },
     Language {
@@ -65,6 +69,20 @@ fn language(path: &Path) -> Option<&'static Language> {
 
 pub fn is_source(path: &Path) -> bool {
     language(path).is_some()
+}
+
+/// Whether a file is a source, a script or a built program.
+pub fn is_program(path: &Path) -> bool {
+    if is_source(path) {
+        return true;
+    }
+    // A pipe can be read only once.
+    if !path.is_file() {
+        return false;
+    }
+    let mut start = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(4).read_to_end(&mut start));
+    read.is_ok() && PROGRAM_MARKS.iter().any(|mark| start.starts_with(mark))
 }
 
 /// The class that has `main`, wherever its package has put it.
@@ -86,20 +104,20 @@ fn main_class(folder: &Path) -> Option<String> {
     })
 }
 
-/// Builds `source` in `folder`, and returns the command that runs it.
+/// Builds `source` in `folder`, and returns the command that runs it from there.
 pub fn prepare(source: &Path, folder: &Path, signals: &Signals) -> Result<Vec<OsString>, String> {
     let name = shell_path(source);
     let language = language(source).ok_or(format!(
         "{name} is not C, C++, Python, Rust, Java or Go; to run it as it is, put -- before it"
     ))?;
-    std::fs::File::open(source).map_err(|error| format!("{name}: {error}"))?;
+    File::open(source).map_err(|error| format!("{name}: {error}"))?;
+    // Tools take a word that starts with - or @ for options. gcc passes on the last part of the
+    // path too, which is harmless only in a folder that has no file for @ to name.
+    let whole_path = std::path::absolute(source).map_err(|error| format!("{name}: {error}"))?;
     let words = |template: &[&str]| -> Vec<OsString> {
         let word = |word: &&str| match *word {
-            // No tool may take a name that starts with a dash for a flag.
-            "SOURCE" if source.to_string_lossy().starts_with('-') => {
-                Path::new(".").join(source).into()
-            }
-            "SOURCE" => source.into(),
+            "SOURCE" => whole_path.clone().into(),
+            "BESIDE" => whole_path.parent().unwrap_or(folder).into(),
             "FOLDER" => folder.into(),
             "PROGRAM" => {
                 folder.join("program").with_extension(std::env::consts::EXE_EXTENSION).into()
@@ -112,20 +130,20 @@ pub fn prepare(source: &Path, folder: &Path, signals: &Signals) -> Result<Vec<Os
     // An interpreter has nothing to build, but must be there.
     let version = [language.run[0], "--version"];
     let build = if language.build.is_empty() { &version } else { language.build };
-    let run =
-        Runner { command: &words(build), signals }.run("", PATIENCE).map_err(
-            |error| match error.kind() {
-                io::ErrorKind::NotFound => format!(
-                    "{name} needs `{}`, for {}, and that is not installed or not on the PATH",
-                    build[0], language.name
-                ),
-                _ => format!("`{}` could not be started: {error}", build[0]),
-            },
-        )?;
+    let run = Runner { command: &words(build), folder: Some(folder), signals }
+        .run("", PATIENCE)
+        .map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => format!(
+                "{name} needs `{}`, for {}, and that is not installed or not on the PATH",
+                build[0], language.name
+            ),
+            _ => format!("`{}` could not be started: {error}", build[0]),
+        })?;
     if matches!(run.ending, Ending::Finished | Ending::Interrupted) {
         return Ok(words(language.run));
     }
     let said = (run.output + &run.errors)
+        .replace(&*whole_path.to_string_lossy(), &source.to_string_lossy())
         .lines()
         .map(|line| printable(&line.replace('\t', "    ")))
         .collect::<Vec<_>>()
