@@ -50,6 +50,11 @@ impl Explore {
         explore(|| self.launch())
     }
 
+    /// The files that a launch reads.
+    pub fn sources(&self) -> Vec<&Path> {
+        self.input.source().into_iter().chain(self.answer.as_deref()).collect()
+    }
+
     /// With nothing to read, each tab starts with its first example.
     pub fn launch(&self) -> Result<Launch, Failure> {
         let mut launch =

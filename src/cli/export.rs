@@ -12,7 +12,7 @@ use crate::export::{
     Format, MOST_FRAMES, MOST_PUZZLES, Selection, Slide, Subject, encode, worksheet,
 };
 use crate::figure::layout;
-use crate::files::disk::write_atomically;
+use crate::files::disk::{check_output, write_atomically};
 use crate::files::{Case, Document, Limits};
 use crate::goal::Goal;
 use crate::puzzle::{Answer, Puzzle};
@@ -86,6 +86,7 @@ impl Export {
             }
             _ => {}
         }
+        check_output(&self.output, self.input.source().as_slice())?;
         let document =
             self.input.options.read_solvable(self.input.file.as_deref(), Limits::EXPLORER)?;
         let index = case_index(&document, self.case)?;

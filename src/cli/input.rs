@@ -63,6 +63,15 @@ impl Input {
     pub fn read(&self, limits: Limits) -> Result<Document, Failure> {
         self.options.read(self.file.as_deref(), limits)
     }
+
+    /// The file that is read, or standard input. An example reads neither.
+    pub fn source(&self) -> Option<&Path> {
+        match (&self.file, self.options.example) {
+            (Some(file), _) => Some(file),
+            (None, Some(_)) => None,
+            (None, None) => Some(Path::new(STANDARD_INPUT)),
+        }
+    }
 }
 
 impl Options {

@@ -7,7 +7,7 @@ use super::Out;
 use super::explore::Explore;
 use super::failure::{Failure, Status};
 use super::meter::Meter;
-use crate::files::disk::write_atomically;
+use crate::files::disk::{check_output, write_atomically};
 use crate::tui::{self, screenshot};
 
 const LARGEST: u16 = 500;
@@ -34,10 +34,11 @@ fn size(text: &str) -> Result<[u16; 2], String> {
 
 impl Render {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
-        if self.output.as_ref().is_some_and(|path| {
-            !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"))
-        }) {
-            return Err(Failure::bad("--output writes an SVG, so its name must end in .svg"));
+        if let Some(path) = &self.output {
+            if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
+                return Err(Failure::bad("--output writes an SVG, so its name must end in .svg"));
+            }
+            check_output(path, &self.moment.sources())?;
         }
         let (launch, meter) = (self.moment.launch()?, Meter::new());
         let screen = tui::render(launch, self.size, |progress| meter.show(progress))

@@ -46,7 +46,7 @@ pub struct Stress {
     /// The program makes a necklace of rings or a loop of dominoes
     #[arg(long)]
     closed: bool,
-    /// Where to save a failing input, replacing any file there [default: a new counterexample.txt]
+    /// Where to save a failing input, replacing any file there but a program [default: a new counterexample.txt]
     #[arg(long, value_name = "PATH")]
     save: Option<PathBuf>,
     /// Print the report as one JSON object
@@ -68,6 +68,11 @@ struct Findings {
 
 impl Stress {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
+        if let Some(path) = &self.save {
+            let words = self.command.iter().map(Path::new);
+            let in_use: Vec<&Path> = words.chain(self.source.as_deref()).collect();
+            counterexample::check_chosen(path, &in_use)?;
+        }
         let signals = Signals::catch()?;
         let findings = self.test(&signals);
         if let Some(signal) = signals.fatal() {

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use same_file::Handle;
 
 use super::error::FileError;
 use super::limits::Limits;
@@ -92,21 +93,46 @@ pub fn write_with<T>(
     before: impl FnOnce(&File) -> io::Result<T>,
 ) -> Result<T, FileError> {
     let write = || {
-        // The crate would replace a symbolic link with a plain file that has the link's mode.
-        let target = real_path(path);
-        match fs::symlink_metadata(&target) {
-            Ok(about) if !about.is_file() => {
-                return Err(io::Error::other("this is not an ordinary file"));
-            }
-            Ok(about) if about.permissions().readonly() => {
-                return Err(io::Error::other("this file is read-only"));
-            }
-            _ => {}
-        }
-        let mut file = AtomicWriteFile::open(target)?;
+        let mut file = begin_replacing(path)?;
         file.write_all(bytes)?;
         let result = before(file.as_file())?;
         file.commit().map(|()| result)
     };
     write().map_err(|error| FileError::new(&path.display().to_string(), error))
+}
+
+/// Fails where a write would, and changes nothing. Long work asks this before it starts.
+pub fn check_writable(path: &Path) -> Result<(), FileError> {
+    let trial = begin_replacing(path).and_then(AtomicWriteFile::discard);
+    trial.map_err(|error| FileError::new(&path.display().to_string(), error))
+}
+
+fn begin_replacing(path: &Path) -> io::Result<AtomicWriteFile> {
+    // The crate would replace a symbolic link with a plain file that has the link's mode.
+    let target = real_path(path);
+    match fs::symlink_metadata(&target) {
+        Ok(about) if !about.is_file() => Err(io::Error::other("this is not an ordinary file")),
+        Ok(about) if about.permissions().readonly() => {
+            Err(io::Error::other("this file is read-only"))
+        }
+        _ => AtomicWriteFile::open(target),
+    }
+}
+
+/// Whether `output` is the very file that `input` reads, however each is spelled or linked.
+/// Standard input counts if the shell has redirected it from that file.
+pub fn is_same_file(output: &Path, input: &Path) -> bool {
+    // Opening a named pipe would wait for its other end.
+    let open = |path: &Path| if path.is_file() { Handle::from_path(path).ok() } else { None };
+    let input = if input == Path::new(STANDARD_INPUT) { Handle::stdin().ok() } else { open(input) };
+    input.is_some() && input == open(output)
+}
+
+/// Refuses an output that cannot be written, or that would replace one of the `inputs`.
+pub fn check_output(output: &Path, inputs: &[&Path]) -> Result<(), FileError> {
+    if inputs.iter().any(|input| is_same_file(output, input)) {
+        let cause = "this is the file that was read, and it would be replaced; choose another name";
+        return Err(FileError::new(&output.display().to_string(), cause));
+    }
+    check_writable(output)
 }

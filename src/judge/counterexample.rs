@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::source::is_program;
 use super::stress::{Fault, Tester, Trial};
-use crate::files::disk::write_atomically;
+use crate::files::disk::{check_writable, is_same_file, write_atomically};
 use crate::files::output::input_text;
 use crate::files::{Expect, FileError, Limits, Reader};
 use crate::puzzle::Listing;
@@ -27,6 +28,28 @@ fn output_path(input: &Path) -> PathBuf {
     Some(input.with_extension("out"))
         .filter(|path| path != input)
         .unwrap_or_else(|| input.with_extension("answer.out"))
+}
+
+/// Refuses a `chosen` path where saving would fail, or would replace or remove a program or one of
+/// the files that are `in_use`.
+pub fn check_chosen(chosen: &Path, in_use: &[&Path]) -> Result<(), FileError> {
+    let effects = [
+        (chosen.to_owned(), "--save would replace it"),
+        (output_path(chosen), "--save would put the program's output there"),
+    ];
+    for (path, effect) in effects {
+        let what = if path.is_file() && is_program(&path) {
+            "this is a program"
+        } else if in_use.iter().any(|used| is_same_file(&path, used)) {
+            "the command under test names this file"
+        } else {
+            check_writable(&path)?;
+            continue;
+        };
+        let cause = format!("{what}, and {effect}; choose another name, such as failure.txt");
+        return Err(FileError::new(&path.display().to_string(), cause));
+    }
+    Ok(())
 }
 
 /// The saved inputs that are for this puzzle, latest first.

@@ -9,6 +9,8 @@ mod generate;
 mod manual;
 #[cfg(target_os = "linux")]
 mod memory;
+#[cfg(unix)]
+mod outputs;
 mod render;
 mod solve;
 #[cfg(unix)]
