@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 /// A list names this many items, then counts the rest.
 const LISTED: usize = 8;
+/// The characters of an overlong message that stay, before its middle and after it.
+const KEPT_AT_EACH_END: usize = 200;
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Display) -> String {
@@ -105,6 +107,19 @@ pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((cut, _)) => printable(&text[..cut]) + "...",
         None => printable(text),
+    }
+}
+
+/// A message that may quote a value of any length, without its middle. The end is kept, as that is
+/// where a message says what was expected.
+pub fn abridged(message: &str) -> String {
+    let start_ends = message.char_indices().nth(KEPT_AT_EACH_END);
+    let end_starts = message.char_indices().nth_back(KEPT_AT_EACH_END);
+    match (start_ends, end_starts) {
+        (Some((start_ends, _)), Some((end_starts, _))) if start_ends < end_starts => {
+            format!("{}...{}", &message[..start_ends], &message[end_starts..])
+        }
+        _ => message.to_owned(),
     }
 }
 

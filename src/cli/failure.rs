@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::files::FileError;
+use crate::words::{abridged, joined};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -40,7 +41,8 @@ impl Failure {
     pub fn report(self) -> Status {
         match self {
             Self::BadInput(message) => {
-                tell(format_args!("error: {message}"));
+                let lines = message.lines().map(abridged);
+                tell(format_args!("error: {}", joined(lines, "\n")));
                 Status::BadInput
             }
             Self::OutOfTime(bounds) => {

@@ -21,9 +21,11 @@ mod trace;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use clap::error::ContextValue;
 use clap::{Parser, Subcommand};
 
 use self::failure::{Failure, Status};
+use crate::words::abridged;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,9 +78,28 @@ enum Command {
 /// Standard output, in blocks of half a pipe, so that its reader can work while the next is made.
 type Out = BufWriter<io::Stdout>;
 
+/// clap quotes a bad argument whole, however long it is.
+fn with_short_values(mut error: clap::Error) -> clap::Error {
+    let quoted: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
+    for (kind, value) in quoted {
+        match value {
+            ContextValue::String(text) => {
+                error.insert(kind, ContextValue::String(abridged(&text)));
+            }
+            // These are tips, which repeat the argument.
+            ContextValue::StyledStrs(mut tips) => {
+                tips.retain(|tip| abridged(&tip.to_string()) == tip.to_string());
+                error.insert(kind, ContextValue::StyledStrs(tips));
+            }
+            _ => {}
+        }
+    }
+    error
+}
+
 /// Runs the `chainwalk` program with the arguments of this process.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| with_short_values(error).exit());
     let mut out = BufWriter::with_capacity(1 << 15, io::stdout());
     let result = match arguments.command {
         None => arguments.explore.run(),

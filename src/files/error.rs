@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::printable;
+use crate::words::{abridged, printable};
 
 /// Characters of the line shown on each side of the fault.
 const CONTEXT: usize = 32;
@@ -73,7 +73,9 @@ pub struct FileError {
 
 impl FileError {
     pub fn new(name: &str, cause: impl ToString) -> Self {
-        Self { name: printable(name), cause: printable(&cause.to_string()), place: None }
+        let name = printable(&abridged(name));
+        let cause = printable(&abridged(&cause.to_string()));
+        Self { name, cause, place: None }
     }
 
     pub fn cause(&self) -> &str {

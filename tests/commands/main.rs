@@ -143,3 +143,39 @@ fn zsh_looks_for_the_command_in_the_first_word() {
         "only the command and its arguments"
     );
 }
+
+#[test]
+fn a_huge_value_is_never_echoed_whole() {
+    let huge = "x".repeat(1 << 20);
+    let document = "version = 1\npuzzle = \"rings\"\nrings = 2\n";
+    let lesson = "version = 1\ntitle = \"A\"\n[[page]]\ntext = \"B\"\n";
+    let inputs = [
+        format!("version = \"{huge}\""),
+        format!("version = 1\npuzzle = \"{huge}\""),
+        format!("{document}goal = \"{huge}\""),
+        format!("{document}{huge} = 1"),
+        format!("{document}names = {{ {huge} = \"a\" }}"),
+        format!("{lesson}example = \"{huge}\""),
+        format!("{lesson}example = \"hub\"\nalgorithm = \"{huge}\""),
+        format!("2\n1 2\n2 {huge}"),
+        format!("graph {{ a -- b [{huge}] }}"),
+    ];
+    let word = &huge[..100_000];
+    let arguments = [
+        format!("solve {word}"),
+        format!("solve --{word}"),
+        format!("solve --puzzle {word}"),
+        format!("solve --example {word}"),
+        format!("trace --limit {word}"),
+        format!("export --output {word}"),
+        format!("stress rings {word}"),
+        format!("stress rings -- {word}"),
+        format!("check --example hub {word}.c"),
+        format!("learn {word}"),
+    ];
+    let read = inputs.iter().map(|input| run("render --puzzle rings", input));
+    for outcome in read.chain(arguments.iter().map(|arguments| run(arguments, ""))) {
+        assert_eq!(outcome.code, 2);
+        assert!(outcome.errors.len() < 2000, "{}", &outcome.errors[..2000]);
+    }
+}
