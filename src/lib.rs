@@ -20,6 +20,7 @@ mod puzzle;
 mod random;
 mod rings;
 mod search;
+mod shell;
 #[cfg(unix)]
 mod signals;
 mod tui;

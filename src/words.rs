@@ -123,13 +123,6 @@ pub fn abridged(message: &str) -> String {
     }
 }
 
-/// A path as one word of a shell command, which cannot be taken for a flag.
-pub fn shell_path(path: &std::path::Path) -> String {
-    let text = printable(&path.to_string_lossy());
-    let text = if text.starts_with('-') { format!("./{text}") } else { text };
-    shlex::try_quote(&text).map_or_else(|_| text.clone(), Into::into)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -11,7 +11,8 @@ use crate::files::disk::{STANDARD_INPUT, with_text};
 use crate::files::{Document, Limits};
 use crate::judge::source::{is_program, is_source};
 use crate::judge::{Checked, check, extra_output};
-use crate::words::{count, shell_path};
+use crate::shell::shell_path;
+use crate::words::count;
 
 #[derive(clap::Args)]
 pub struct Check {

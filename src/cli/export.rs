@@ -16,7 +16,8 @@ use crate::files::disk::{check_output, write_atomically};
 use crate::files::{Case, Document, Limits};
 use crate::goal::Goal;
 use crate::puzzle::{Answer, Puzzle};
-use crate::words::{grouped, shell_path};
+use crate::shell::shell_path;
+use crate::words::grouped;
 
 #[derive(clap::Args)]
 pub struct Export {

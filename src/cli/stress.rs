@@ -20,7 +20,8 @@ use crate::judge::run::{Runner, Signals};
 use crate::judge::stress::{Tester, Trial};
 use crate::judge::{counterexample, source};
 use crate::puzzle::Kind;
-use crate::words::{count, printable, shell_path};
+use crate::shell::{file_argument, shell_path};
+use crate::words::{count, printable};
 
 /// Lines of the program's output that the report shows.
 const LINES_SHOWN: usize = 20;
@@ -92,7 +93,7 @@ impl Stress {
                 .unwrap_or_default();
             format!(
                 "chainwalk {}{answer}{}",
-                shell_path(&input),
+                shell_path(&file_argument(&input)),
                 if self.closed { " --closed" } else { "" }
             )
         });

@@ -6,8 +6,8 @@ use std::time::SystemTime;
 use super::choice;
 use super::failure::{Failure, Status, tell};
 use crate::figure::Theme;
+use crate::shell::shell_path;
 use crate::tui::{self, App, Ending, Glyphs, Graphics, Launch, Look};
-use crate::words::shell_path;
 
 const WITHOUT_ONE: &str =
     "`chainwalk solve` prints answers without one, and `chainwalk trace` searches";

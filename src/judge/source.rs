@@ -7,7 +7,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::run::{Ending, Runner, Signals};
-use crate::words::{printable, shell_path};
+use crate::shell::shell_path;
+use crate::words::printable;
 
 const PATIENCE: Duration = Duration::from_secs(180);
 /// How scripts, and programs for Linux, Windows and macOS, begin.

@@ -1,90 +1,107 @@
 //! A shell command that opens the moment on show.
 
+use std::path::PathBuf;
+
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Clear, Widget};
-use unicode_width::UnicodeWidthChar;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Dialog, READING, Request, centred};
 use crate::figure::Role;
 use crate::files::output::input_text;
+use crate::goal::Goal;
+use crate::shell::{file_argument, shell_path_in_parts};
 use crate::tui::commands::Group;
 use crate::tui::modes::check;
 use crate::tui::paint::{Painter, ink};
-use crate::tui::session::Origin;
+use crate::tui::session::{Origin, Tab};
 use crate::tui::{App, Reply};
-use crate::words::shell_path;
 
 /// A longer puzzle is better saved than quoted.
 const LONGEST_QUOTED: usize = 400;
 
 /// The words of the command.
-struct Reopen(Vec<String>);
+struct Reopen(Vec<Word>);
+
+enum Word {
+    /// It needs no quotes, and is never broken.
+    Plain(String),
+    File(PathBuf),
+}
+
+fn plain(text: impl ToString) -> Word {
+    Word::Plain(text.to_string())
+}
 
 pub fn show(app: &mut App) -> Reply {
-    let (tab, book, standing) = (app.tab(), app.tab().book(), app.mode().standing());
-    let words = |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
-    let case = Some(tab.work().index())
-        .filter(|&index| index > 0)
-        .map(|index| format!("--case {}", index + 1));
-    let mut command = match (book.is_unsaved(), book.origin(), book.file()) {
-        (false, Origin::Example(example), _) => {
-            [format!("chainwalk --example {}", example.name)].into_iter().chain(case).collect()
-        }
-        (false, _, Some((path, _))) => {
-            ["chainwalk".to_owned(), shell_path(path), format!("--puzzle {}", tab.kind())]
-                .into_iter()
-                .chain(case)
-                .collect()
-        }
-        _ => {
-            let text = input_text([tab.listing()]);
-            if text.len() > LONGEST_QUOTED
-                || tab.puzzle().size() == 0
-                || !tab.listing().names.is_empty()
-            {
-                return Err("Save this puzzle first, so that a command can name it.".to_owned());
-            }
-            words(&format!("echo {text} | chainwalk -"))
-        }
-    };
-    command.extend(words(tab.goal().pick("", "--closed")));
-    command.extend(
-        Some(app.mode().row())
-            .filter(|mode| mode.name != check::ROW.name)
-            .map(|mode| format!("--mode {}", mode.name)),
-    );
-    command.extend(standing.algorithm.map(|algorithm| format!("--algorithm {algorithm}")));
-    command.extend(standing.step.map(|step| format!("--step {step}")));
+    let mut command = opening(app.tab())?;
+    if app.tab().goal() == Goal::Closed {
+        command.push(plain("--closed"));
+    }
+    let mode = app.mode().row().name;
+    if mode != check::ROW.name {
+        command.push(plain(format!("--mode {mode}")));
+    }
+    let standing = app.mode().standing();
+    if let Some(algorithm) = standing.algorithm {
+        command.push(plain(format!("--algorithm {algorithm}")));
+    }
+    if let Some(step) = standing.step {
+        command.push(plain(format!("--step {step}")));
+    }
     app.show(Reopen(command))
 }
 
-impl Reopen {
-    /// Lines that continue as a shell's do. A word too long for one is broken outside its quotes.
-    fn lines(&self, most: usize) -> Vec<String> {
-        let (mut lines, mut used) = (vec![String::new()], 0);
-        let width = |letter: char| letter.width().unwrap_or(0);
-        for word in &self.0 {
-            let (mut quote, mut is_escaped) = (None, false);
-            let mut must_break = used > 0 && used + word.chars().map(width).sum::<usize>() >= most;
-            for letter in word.chars().chain([' ']) {
-                if std::mem::take(&mut must_break)
-                    || used + 3 >= most && letter != ' ' && !is_escaped && word.len() + 3 > most
-                {
-                    let quote: String = quote.into_iter().collect();
-                    lines.last_mut().into_iter().for_each(|line| *line += &format!("{quote}\\"));
-                    used = quote.len();
-                    lines.push(quote);
-                }
-                quote = match (quote, letter) {
-                    (None, '\'' | '"') => Some(letter),
-                    (Some(open), _) if open == letter && !is_escaped => None,
-                    _ => quote,
-                };
-                is_escaped = letter == '\\' && quote != Some('\'') && !is_escaped;
-                lines.last_mut().into_iter().for_each(|line| line.push(letter));
-                used += width(letter);
-            }
+/// The words that open the case on show.
+fn opening(tab: &Tab) -> Result<Vec<Word>, String> {
+    let book = tab.book();
+    let mut words = match (book.origin(), book.file()) {
+        _ if book.is_unsaved() => return piping(tab),
+        (Origin::Example(example), _) => {
+            vec![plain(format!("chainwalk --example {}", example.name))]
         }
+        (_, Some((path, _))) => {
+            let puzzle = plain(format!("--puzzle {}", tab.kind()));
+            vec![plain("chainwalk"), Word::File(file_argument(path)), puzzle]
+        }
+        _ => return piping(tab),
+    };
+    if tab.work().index() > 0 {
+        words.push(plain(format!("--case {}", tab.work().index() + 1)));
+    }
+    Ok(words)
+}
+
+/// The words that pipe in a puzzle that no file holds.
+fn piping(tab: &Tab) -> Result<Vec<Word>, String> {
+    let text = input_text([tab.listing()]);
+    if text.len() > LONGEST_QUOTED || tab.puzzle().size() == 0 || !tab.listing().names.is_empty() {
+        return Err("Save this puzzle first, so that a command can name it.".to_owned());
+    }
+    Ok(format!("echo {text} | chainwalk -").split_whitespace().map(plain).collect())
+}
+
+impl Reopen {
+    /// Lines of at most `columns`, which continue as a shell's do.
+    fn lines(&self, columns: usize) -> Vec<String> {
+        let room = columns.saturating_sub(" \\".len());
+        let mut lines = Vec::new();
+        let mut line = String::new();
+        for word in &self.0 {
+            let parts = match word {
+                Word::Plain(text) => vec![text.clone()],
+                Word::File(path) => shell_path_in_parts(path, room),
+            };
+            for (index, part) in parts.iter().enumerate() {
+                if index > 0 || line.width() + part.width() > room {
+                    lines.push(format!("{line}\\"));
+                    line.clear();
+                }
+                line += part;
+            }
+            line.push(' ');
+        }
+        lines.push(line);
         lines
     }
 }

@@ -139,3 +139,23 @@ fn a_search_is_exported_from_the_palette_and_no_file_is_replaced_unasked() {
 fn a_doubtful_reading_is_noted_on_screen() {
     User::new().presses("Tab").pastes("n/a,x\n1,2\n2,3\n").sees("note:");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_command_for_a_file_names_it_to_a_shell() {
+    use crate::files::saving::Seen;
+    use crate::tui::{Opened, Origin};
+    let long = "it's a long\tname ".repeat(9);
+    for (name, argument) in [("solve", "./solve"), ("-", "./-"), ("a\tb", "a\tb"), (&long, &long)] {
+        let mut user = User::new();
+        let document = user.0.app.tab().work().document();
+        let origin = Origin::Opened(name.into(), Seen::new(name.as_ref(), ""));
+        user.0.app.act(|app| app.open(Opened { document, origin }));
+        let screen = user.presses("y").screen();
+        let lines = screen.lines().skip_while(|line| !line.starts_with("chainwalk"));
+        let command: Vec<&str> = lines.take_while(|line| !line.starts_with('╰')).collect();
+        let script = format!("chainwalk() {{ printf %s \"$1\"; }}\n{}", command.join("\n"));
+        let said = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+        assert_eq!(String::from_utf8(said.stdout).unwrap(), argument, "{screen}");
+    }
+}
