@@ -8,7 +8,7 @@ use super::dialogs::menu::{Item, Menu};
 use super::modes::edit::is_editing;
 use super::modes::quiz::Quiz;
 use super::modes::{self, Start};
-use super::session::{Opened, Origin, WorkId};
+use super::session::{Opened, Origin, WorkId, Workbook};
 use super::{App, Reply};
 use crate::files::Document;
 use crate::files::lessons::{self, Activity, Lesson, Page};
@@ -28,8 +28,8 @@ commands! { LESSONS "Lessons":
     }
     row("keep the puzzle, without the lesson").when(|app| app.course().is_some()) => {
         LEAVE "leave the lesson" [] |app| {
-            let document = app.tab().work().document();
-            app.open(Opened { document, origin: Origin::Given })
+            app.course = None;
+            Ok(None)
         };
     }
     row("choose a ten-minute lesson").footer_if("lessons", |app| is_editing(app) && app.course().is_none()) => {
@@ -66,7 +66,7 @@ impl App {
         let Page { case, goal, activity, .. } = lesson.pages[index].clone();
         self.open(Opened {
             document: Document { goal, cases: vec![Arc::unwrap_or_clone(case)] },
-            origin: Origin::Lesson,
+            origin: Origin::Given,
         })?;
         (self.course, self.is_focused) =
             (Some(Course { lesson, index, work: self.tab().work().id }), false);
@@ -86,13 +86,30 @@ impl App {
     }
 
     pub fn turn_page(&mut self, direction: Direction) -> Reply {
-        let Some(Course { lesson, index, .. }) = self.course() else { return Ok(None) };
-        match direction.moved(*index, 1) {
-            next if next == *index => Err("This is the first page.".to_owned()),
-            next if next == lesson.pages.len() => {
-                choose(self, "That was the last page. Choose another lesson, or press Esc to stay.")
-            }
-            next => self.open_page(lesson.clone(), next),
+        let Some(course) = self.course() else { return Ok(None) };
+        let lesson = course.lesson.clone();
+        let next = direction.moved(course.index, 1);
+        if next == course.index {
+            return Err("This is the first page.".to_owned());
+        }
+        if direction == Direction::Forward {
+            self.hand_in_task();
+        }
+        if next == lesson.pages.len() {
+            let text = "That was the last page. Choose another lesson, or press Esc to stay.";
+            return choose(self, text);
+        }
+        self.open_page(lesson, next)
+    }
+
+    /// The answer to a solved task has done its job, so it is not work to keep once it is handed in.
+    /// A title or a note of the learner's own is no part of an answer, and still is.
+    fn hand_in_task(&mut self) {
+        let is_solved = self.task_report().is_some_and(|(_, is_done)| is_done);
+        let now = self.tab().work().case();
+        let given = self.tab().work().original();
+        if is_solved && now.title == given.title && now.note == given.note {
+            self.tab_mut().change(Workbook::discard_shown);
         }
     }
 
@@ -124,7 +141,10 @@ impl App {
                 answer.map(|answer| &answer.solution),
             ) {
                 Ok(()) => (
-                    format!("Solved. That does it. Press {} for the next page.", NEXT_PAGE.key()),
+                    format!(
+                        "Solved. That does it. Press {} to hand it in and turn the page.",
+                        NEXT_PAGE.key()
+                    ),
                     true,
                 ),
                 Err(lack) => (lack, false),

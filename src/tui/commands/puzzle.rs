@@ -16,7 +16,7 @@ commands! { PUZZLE "The puzzle":
         ENTRY "type pairs" [key('i')] entry;
     }
     row("undo or redo an edit") => {
-        UNDO "undo" [key('u')] |app| app.tab_mut().change(|book| book.travel(Direction::Back)).map(|()| None);
+        UNDO "undo" [key('u')] undo;
         REDO "redo" [Key::Ctrl('r')] |app| app.tab_mut().change(|book| book.travel(Direction::Forward)).map(|()| None);
     }
     row("start from an empty puzzle") => {
@@ -43,6 +43,14 @@ impl App {
             .and_then(|reading| reading.with_a_case(name))
             .map_err(|error| error.to_string())
     }
+}
+
+fn undo(app: &mut App) -> Reply {
+    if app.course().is_some() && !app.tab().book().has_edit_to_undo() {
+        return Err("This is how the page began.".to_owned());
+    }
+    app.tab_mut().change(|book| book.travel(Direction::Back))?;
+    Ok(None)
 }
 
 fn entry(app: &mut App) -> Reply {

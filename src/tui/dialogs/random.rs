@@ -42,9 +42,14 @@ fn fresh(app: &mut App) -> Reply {
     let (level, goal) = (app.level, app.tab().goal());
     let listing =
         level.generate(app.session.kind, goal, None, None, &mut app.random).map_err(sentence)?;
-    let case =
-        Case { title: capitalized(&format!("{level}: {}", listing.summary())), ..listing.into() };
-    app.open(Opened { document: Document { goal, cases: vec![case] }, origin: Origin::Given })
+    let title = capitalized(&format!("{level}: {}", listing.summary()));
+    open(app, Case { title, ..listing.into() })
+}
+
+/// A random puzzle is a document of its own, so that it never takes the place of unsaved work.
+fn open(app: &mut App, case: Case) -> Reply {
+    let document = Document { goal: app.tab().goal(), cases: vec![case] };
+    app.open(Opened { document, origin: Origin::Given })
 }
 
 fn ask_size(app: &mut App, shape: Shape) -> Reply {
@@ -62,8 +67,7 @@ fn ask_size(app: &mut App, shape: Shape) -> Reply {
                 "Random: {}",
                 if shape == Shape::Random { listing.summary() } else { shape.to_string() }
             );
-            app.tab_mut().replace(Case { title, ..listing.into() });
-            Ok(None)
+            open(app, Case { title, ..listing.into() })
         },
     ))
 }

@@ -20,10 +20,8 @@ pub enum Origin {
     /// Opened from here. Unless that is a document, the first save still asks where to write.
     Opened(PathBuf, Seen),
     Saved(PathBuf, Seen),
-    /// Piped in or generated: nobody has worked on it yet.
+    /// Piped in, generated, or a page of a lesson: nobody has worked on it yet.
     Given,
-    /// A page of a lesson. Trying things on it is not work to keep.
-    Lesson,
     /// Unsaved from the start. Undoing the paste discards it.
     Pasted,
     /// Unsaved from the start, and already in the recovery folder.
@@ -199,8 +197,9 @@ impl Workbook {
 
     /// The document on show first, and then those that opening another has hidden.
     pub fn unsaved(&self) -> Vec<Work> {
-        let sources = self.sources.values().filter(|source| source.origin != Origin::Lesson);
-        let mut unsaved: Vec<Work> = sources
+        let mut unsaved: Vec<Work> = self
+            .sources
+            .values()
             .filter_map(|source| {
                 source.latest.clone().filter(|work| source.stored != Some(work.stamp))
             })
@@ -282,24 +281,26 @@ impl Workbook {
         self.sources.values_mut().for_each(|source| source.latest = None);
     }
 
+    /// For when the user knowingly leaves the document on show behind.
+    pub fn discard_shown(&mut self) {
+        self.record(|source| source.latest = None);
+    }
+
+    /// Whether an undo would stay within the document on show.
+    pub fn has_edit_to_undo(&self) -> bool {
+        self.history.past().last().is_some_and(|earlier| earlier.id == self.now().id)
+    }
+
     pub fn travel(&mut self, direction: Direction) -> Result<(), String> {
-        let (left, origin) = (self.now().id, self.origin().clone());
-        let go = |history: &mut History<Work>, direction| match direction {
-            Direction::Back => history.undo(),
-            Direction::Forward => history.redo(),
-        };
-        go(&mut self.history, direction)?;
-        match origin {
-            _ if self.now().id == left => {}
-            Origin::Lesson => {
-                go(&mut self.history, direction.reversed())?;
-                return Err("This is how the page began.".to_owned());
-            }
-            // Undoing the paste itself is knowingly discarding it.
-            Origin::Pasted if self.history.past().all(|work| work.id != left) => {
-                self.sources.entry(left).and_modify(|source| source.latest = None);
-            }
-            _ => {}
+        let left = self.now().id;
+        let was_pasted = *self.origin() == Origin::Pasted;
+        match direction {
+            Direction::Back => self.history.undo()?,
+            Direction::Forward => self.history.redo()?,
+        }
+        // Undoing the paste itself is knowingly discarding it.
+        if was_pasted && self.now().id != left && self.history.past().all(|work| work.id != left) {
+            self.sources.entry(left).and_modify(|source| source.latest = None);
         }
         self.record(|_| {});
         Ok(())

@@ -52,6 +52,29 @@ fn work_that_is_hidden_by_opening_another_puzzle_is_still_asked_about_and_kept()
 }
 
 #[test]
+fn an_edit_is_kept_on_a_lessons_page_and_after_it() {
+    for keys in
+        ["L 4 L 1 Tab e T x Enter", "L 4 T x Enter", "L 4 T x Enter ]", "T x Enter r 1 Enter"]
+    {
+        let folder = tempdir().unwrap();
+        assert!(!User::keeping_in(folder.path()).presses(keys).presses("q").0.has_quit, "{keys}");
+        assert_eq!(titles(folder.path()), BTreeSet::from(["x".to_owned()]), "{keys}");
+    }
+    let mut user = User::new();
+    user.presses("L 4 a :").enters("leave the lesson").does_not_see("page 1/");
+    user.presses("q").sees("unsaved changes");
+}
+
+#[test]
+fn a_solved_task_is_kept_until_it_is_handed_in() {
+    let solve = "L 1 ] ] ] ] ] ] ] ] ] 1 2 4 5";
+    assert!(!User::new().presses(solve).sees("hand it in").presses("q").0.has_quit);
+    assert!(User::new().presses(solve).presses("] q").0.has_quit);
+    assert!(!User::new().presses(solve).presses("u ] q").0.has_quit);
+    assert!(!User::new().presses(solve).presses("T x Enter ] q").0.has_quit);
+}
+
+#[test]
 fn recovered_work_goes_only_when_it_is_saved_or_knowingly_discarded() {
     let folder = killed_after("T x Enter");
     assert!(!User::keeping_in(folder.path()).presses("R u q").0.has_quit);
@@ -125,7 +148,7 @@ fn a_save_never_destroys_what_has_not_been_seen() {
 
 #[test]
 fn every_edit_is_in_the_folder_until_it_is_saved_or_discarded() {
-    for seed in 0..12 {
+    for seed in 0..16 {
         let (mut random, state, files) =
             (Random::new(seed), tempdir().unwrap(), tempdir().unwrap());
         let mut user = User::keeping_in(state.path());
@@ -133,7 +156,7 @@ fn every_edit_is_in_the_folder_until_it_is_saved_or_discarded() {
         let (mut unsaved, mut left) = (BTreeSet::new(), BTreeSet::new());
         for turn in 0..40 {
             let (title, shown) = (format!("t{turn}"), user.0.app.tab().work().case().title.clone());
-            match random.below(12) {
+            match random.below(16) {
                 0..=3 => {
                     user.presses("e T").enters(&title);
                     unsaved.remove(&shown);
@@ -162,6 +185,12 @@ fn every_edit_is_in_the_folder_until_it_is_saved_or_discarded() {
                     user.presses("D y");
                     left.clear();
                 }
+                12 => _ = user.presses("L").presses(&random.between(1, 6).to_string()),
+                13 if user.0.app.course().is_some() => _ = user.presses("] Esc"),
+                14 if user.0.app.course().is_some() => {
+                    _ = user.presses(":").enters("leave the lesson")
+                }
+                14 | 15 => _ = user.presses(["e r 1 Enter", "e r e"][random.below(2)]),
                 ending => {
                     if ending == 10 {
                         assert_eq!(
