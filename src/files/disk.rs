@@ -28,21 +28,28 @@ pub fn with_text<T>(
     limits: &Limits,
     read: impl FnOnce(&str) -> T,
 ) -> Result<T, FileError> {
-    let fail = |cause: String| FileError::new(&name_of(path), cause);
-    let limits = limits.for_name(&name_of(path));
-    let source: Box<dyn Read> = if path == Path::new(STANDARD_INPUT) {
-        Box::new(io::stdin().lock())
-    } else {
-        let file = File::open(path).map_err(|error| fail(error.to_string()))?;
-        limits.check_bytes(file.metadata().map_or(0, |about| about.len())).map_err(fail)?;
-        Box::new(file)
-    };
+    let name = name_of(path);
+    let limits = limits.for_name(&name);
+    if path == Path::new(STANDARD_INPUT) {
+        return with_text_of(io::stdin().lock(), &name, &limits, read);
+    }
+    let file = File::open(path).map_err(|error| FileError::new(&name, error))?;
+    let length = file.metadata().map_or(0, |about| about.len());
+    limits.check_bytes(length).map_err(|cause| FileError::new(&name, cause))?;
+    with_text_of(file, &name, &limits, read)
+}
+
+/// As [`with_text`], for what is already open.
+pub fn with_text_of<T>(
+    source: impl Read,
+    name: &str,
+    limits: &Limits,
+    read: impl FnOnce(&str) -> T,
+) -> Result<T, FileError> {
     let mut bytes = Vec::new();
-    source
-        .take(limits.bytes + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| fail(error.to_string()))?;
-    limits.check_bytes(bytes.len() as u64).map_err(fail)?;
+    let mut source = source.take(limits.bytes + 1);
+    source.read_to_end(&mut bytes).map_err(|error| FileError::new(name, error))?;
+    limits.check_bytes(bytes.len() as u64).map_err(|cause| FileError::new(name, cause))?;
     Ok(read(&encoding_rs::UTF_8.decode(&bytes).0))
 }
 

@@ -16,6 +16,7 @@ use super::panels::{footer, header, picture};
 use crate::figure::Role;
 
 pub const SMALLEST: [u16; 2] = [60, 18];
+const WARNING_LINES: usize = 2;
 
 /// Draws the whole screen, and returns where things are.
 pub fn draw(app: &App, buffer: &mut Buffer, easel: &mut Easel) -> Hits {
@@ -45,7 +46,9 @@ fn draw_around(app: &App, buffer: &mut Buffer, easel: &mut Easel, covered: Rect)
         painter.centred(screen, &lines);
         return painter.hits;
     }
-    let (view, [above, bottom]) = (app.mode().view(app.tab()), split_bottom(screen, 1));
+    let screen = draw_warning(&mut painter, screen, app);
+    let view = app.mode().view(app.tab());
+    let [above, bottom] = split_bottom(screen, 1);
     if app.is_focused {
         let words = narration(app, &view, padded(screen).width);
         let [body, line] = split_bottom(screen, words.len().clamp(1, 3) as u16);
@@ -64,6 +67,15 @@ fn draw_around(app: &App, buffer: &mut Buffer, easel: &mut Easel, covered: Rect)
         footer::draw(&mut painter, bottom, app);
     }
     painter.hits
+}
+
+/// Draws any warning about unsaved work along the bottom, and returns the rest of the screen.
+fn draw_warning(painter: &mut Painter, screen: Rect, app: &App) -> Rect {
+    let Some(warning) = &app.session.warning else { return screen };
+    let lines = wrapped(warning, Role::Bad, padded(screen).width);
+    let [rest, bottom] = split_bottom(screen, lines.len().min(WARNING_LINES) as u16);
+    painter.lines(padded(bottom), &lines);
+    rest
 }
 
 fn draw_panels(painter: &mut Painter, area: Rect, app: &App, view: &View) {

@@ -202,3 +202,31 @@ fn the_first_frame_and_keys_do_not_wait_for_the_terminal_to_answer() {
         .types("q")
         .ends_with(0);
 }
+
+#[test]
+fn an_edit_just_before_ctrl_z_is_written() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer(home.path());
+    pty.types("\t66").sees("Chain of 6").types("66\x1a");
+    waitpid(Some(pty.pid()), WaitOptions::UNTRACED).unwrap();
+    kill_process(pty.pid(), Signal::KILL).unwrap();
+    pty.child.wait().unwrap();
+    explorer(home.path()).sees("recovered: 7 tiles");
+}
+
+#[test]
+fn a_failed_write_is_warned_of_until_a_retry_succeeds() {
+    let home = tempdir().unwrap();
+    let obstacle = home.path().join("chainwalk");
+    std::fs::write(&obstacle, "").unwrap();
+    let mut pty = explorer(home.path());
+    kill_process(pty.types("\t66").sees("Save soon").pid(), Signal::TERM).unwrap();
+    pty.sees("Unsaved work is kept in").ends_with(143);
+
+    let mut pty = explorer(home.path());
+    pty.sees("recovered: 6 tiles").types("R").sees("Save soon");
+    pty.types("s").sees("Step 0").sees("Save soon");
+    std::fs::remove_file(&obstacle).unwrap();
+    pty.until(|screen| !screen.contents().contains("Save soon"));
+    assert_eq!(std::fs::read_dir(&obstacle).unwrap().count(), 1);
+}

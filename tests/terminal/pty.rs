@@ -33,6 +33,7 @@ pub fn command(words: &[&str], home: &Path) -> CommandBuilder {
     command.cwd(home);
     command.env("HOME", home);
     command.env("XDG_STATE_HOME", home);
+    command.env("TMPDIR", home);
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
     command.env_remove("NO_COLOR");

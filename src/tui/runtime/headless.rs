@@ -45,7 +45,10 @@ impl Headless {
                     });
                 }
                 Effect::Keep(id, work) => {
-                    self.keeper.iter_mut().for_each(|keeper| _ = keeper.keep(id, work.clone()))
+                    if let Some(keeper) = &mut self.keeper {
+                        keeper.keep(id, work);
+                        self.app.session.warning = keeper.warning();
+                    }
                 }
                 Effect::Quit => self.has_quit = true,
                 Effect::Suspend => {}

@@ -3,6 +3,7 @@
 mod gallery;
 mod headless;
 mod keeper;
+mod keeper_thread;
 #[cfg(unix)]
 pub(super) mod keyboard;
 pub(super) mod protocol;
@@ -23,7 +24,8 @@ use self::gallery::Gallery;
 pub use self::headless::Headless;
 pub use self::headless::render;
 pub use self::keeper::Keeper;
-use self::sources::{Arrival, Order};
+use self::keeper_thread::KeeperThread;
+use self::sources::Arrival;
 use self::terminal::Screen;
 use super::effect::{Effect, Urgency};
 use super::input::typed;
@@ -55,7 +57,7 @@ struct Runtime<'a> {
     /// Keys, signals and tasks all feed one channel, so waiting on it costs nothing.
     sender: Sender<Arrival>,
     arrivals: Receiver<Arrival>,
-    keeper: &'a Sender<Order>,
+    keeper: &'a KeeperThread,
     unfinished: Vec<JoinHandle<()>>,
     /// Whether the screen no longer shows the state.
     is_stale: bool,
@@ -65,28 +67,25 @@ struct Runtime<'a> {
 
 /// Runs the explorer to its end, however that comes. `left` then hears where any unsaved work is.
 pub fn explore(mut app: App, left: impl FnMut(Result<PathBuf, FileError>)) -> io::Result<Ending> {
-    let ((sender, arrivals), folder) = (channel(), recovery::folder());
-    let (keeper, offered) = Keeper::new(folder.clone());
-    app.lessons_done.extend(folder.as_deref().map(lessons::done).unwrap_or_default());
-    (app.session.offered, app.folder) = (offered, folder);
-    let (orders, keeping) = sources::keep(keeper, sender.clone());
+    let (sender, arrivals) = channel();
+    app.folder = recovery::folder();
+    let (keeper, offered) = Keeper::new(app.folder.as_deref(), &std::env::temp_dir());
+    app.session.offered = offered;
+    app.lessons_done.extend(app.folder.as_deref().map(lessons::done).unwrap_or_default());
+    let keeper = KeeperThread::start(keeper, sender.clone());
     let outcome = catch_unwind(AssertUnwindSafe(|| {
-        Runtime::start(&mut app, sender, arrivals, &orders).map(Runtime::run)
+        Runtime::start(&mut app, sender, arrivals, &keeper).map(Runtime::run)
     }));
     // A panic may have come between an edit and the keeping of it.
     for effect in std::mem::take(&mut app.effects).into_iter().chain(app.session.reconcile()) {
         if let Effect::Keep(id, work) = effect {
-            let _ = orders.send((id, work));
+            keeper.keep(id, work);
         }
     }
-    drop(orders);
     let unsaved: Vec<_> = app.session.unsaved().map(|work| work.id).collect();
-    keeping
-        .join()
-        .map(|keeper| keeper.finish(&unsaved))
-        .unwrap_or_default()
-        .into_iter()
-        .for_each(left);
+    if let Some(keeper) = keeper.finish() {
+        keeper.finish(&unsaved).into_iter().for_each(left);
+    }
     outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }
 
@@ -95,7 +94,7 @@ impl<'a> Runtime<'a> {
         app: &'a mut App,
         sender: Sender<Arrival>,
         arrivals: Receiver<Arrival>,
-        keeper: &'a Sender<Order>,
+        keeper: &'a KeeperThread,
     ) -> io::Result<Self> {
         sources::signals(sender.clone())?;
         let (screen, pictures, start) = (Screen::open()?, sender.clone(), Instant::now());
@@ -160,6 +159,7 @@ impl<'a> Runtime<'a> {
             }
             Some(Arrival::Suspend) => self.app.effects.push(Effect::Suspend),
             Some(Arrival::Report(report)) => self.app.transact(report),
+            Some(Arrival::RecoveryWarning(warning)) => self.app.session.warning = warning,
             Some(Arrival::Redraw) => self.frame_due = Instant::now(),
             Some(Arrival::Answer(answer)) => {
                 self.gallery.answers.iter_mut().for_each(|answers| answers.hear(&answer))
@@ -222,9 +222,10 @@ impl<'a> Runtime<'a> {
             match self.app.effects.remove(0) {
                 Effect::Quit => return Ok(Some(Ending::Quit)),
                 Effect::Errand(work) => self.app.transact(work()),
-                // The keeper outlives the loop, unless it has panicked.
-                Effect::Keep(id, work) => _ = self.keeper.send((id, work)),
+                Effect::Keep(id, work) => self.keeper.keep(id, work),
                 Effect::Suspend => {
+                    // A stopped explorer writes nothing, and may never be resumed.
+                    self.keeper.flush();
                     self.screen.suspend()?;
                     self.gallery.forget();
                 }

@@ -1,21 +1,15 @@
-//! The threads that feed the loop: keys, signals, tasks and the recovery folder.
+//! The threads that feed the loop: keys, signals and tasks.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
 
 use crossterm::event::{Event, MouseEventKind};
 
+use super::Ending;
 use super::gallery::Encoded;
-use super::{Ending, Keeper};
 use crate::tui::effect::{Report, Task};
-use crate::tui::session::{Work, WorkId};
-
-/// The rest between writes to the recovery folder, so that a run of edits shares one.
-const KEEPING_PAUSE: Duration = Duration::from_millis(200);
 
 /// A send of one of these fails only once the explorer has ended.
 #[cfg_attr(not(unix), allow(dead_code))]
@@ -27,12 +21,12 @@ pub enum Arrival {
     /// A task has ended, or the window has a new size.
     Redraw,
     Picture(Encoded),
+    /// Why unsaved work is not safe, or `None` once it is again.
+    RecoveryWarning(Option<String>),
     Suspend,
     Stop(Ending),
     Panic(Box<dyn std::any::Any + Send>),
 }
-
-pub type Order = (WorkId, Option<Work>);
 
 fn is_hover(event: &Event) -> bool {
     matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved)
@@ -64,7 +58,7 @@ pub fn keys(sender: Sender<Arrival>) {
 fn console_burst() -> io::Result<Vec<Arrival>> {
     use crossterm::event::{KeyCode, KeyModifiers, poll, read};
     let mut events = vec![read()?];
-    while poll(Duration::from_millis(2))? {
+    while poll(std::time::Duration::from_millis(2))? {
         events.push(read()?);
     }
     events.retain(|event| !is_hover(event) && !event.is_key_release());
@@ -109,30 +103,4 @@ pub fn spawn(Task { stop, job, .. }: Task, sender: Sender<Arrival>) -> JoinHandl
         }));
         let _ = sender.send(outcome.map_or_else(Arrival::Panic, |()| Arrival::Redraw));
     })
-}
-
-/// Gives the keeper its orders until their sender is dropped, and then hands it back.
-pub fn keep(mut keeper: Keeper, sender: Sender<Arrival>) -> (Sender<Order>, JoinHandle<Keeper>) {
-    let (orders, queue) = channel::<Order>();
-    let thread = thread::spawn(move || {
-        let mut latest = BTreeMap::new();
-        while let Some((id, work)) = latest.pop_first().or_else(|| queue.recv().ok()) {
-            if let Err(error) = keeper.keep(id, work) {
-                let _ = sender.send(Arrival::Report(Box::new(move |_| {
-                    Err(format!("Save soon: unsaved work cannot be kept in {error}."))
-                })));
-            }
-            let rested = std::time::Instant::now() + KEEPING_PAUSE;
-            if latest.is_empty() {
-                latest.extend(std::iter::from_fn(|| {
-                    queue
-                        .recv_timeout(rested.checked_duration_since(std::time::Instant::now())?)
-                        .ok()
-                }));
-                latest.extend(queue.try_iter());
-            }
-        }
-        keeper
-    });
-    (orders, thread)
 }

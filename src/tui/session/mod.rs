@@ -28,13 +28,15 @@ pub struct Session {
     pub kind: Kind,
     /// Work from earlier runs. It stays in the folder until it is restored and saved, or discarded.
     pub offered: Vec<(WorkId, Document)>,
+    /// Why unsaved work is not in the folder. It stays on screen for as long as that is so.
+    pub warning: Option<String>,
     /// What the folder has been given.
     kept: BTreeMap<WorkId, Stamp>,
 }
 
 impl Session {
     pub fn new(tabs: [Tab; 2], kind: Kind) -> Self {
-        Self { tabs, kind, offered: Vec::new(), kept: BTreeMap::new() }
+        Self { tabs, kind, offered: Vec::new(), warning: None, kept: BTreeMap::new() }
     }
 
     /// All unsaved work, whether or not it is on show, this tab's first.

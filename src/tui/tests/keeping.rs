@@ -13,7 +13,12 @@ use crate::tui::runtime::Keeper;
 impl User {
     /// A launch that has `folder` for its recovery folder. Dropping it is a `kill -9`.
     fn keeping_in(folder: &Path) -> Self {
-        let (mut user, (keeper, offered)) = (Self::new(), Keeper::new(Some(folder.to_owned())));
+        Self::keeping_in_either(folder, &folder.join("temporary"))
+    }
+
+    fn keeping_in_either(folder: &Path, temporary: &Path) -> Self {
+        let mut user = Self::new();
+        let (keeper, offered) = Keeper::new(Some(folder), temporary);
         (user.0.keeper, user.0.app.session.offered) = (Some(keeper), offered);
         user
     }
@@ -84,6 +89,33 @@ fn recovered_work_goes_only_when_it_is_saved_or_knowingly_discarded() {
     assert_eq!(titles(folder.path()).len(), 1);
     User::keeping_in(folder.path()).presses("D y");
     assert!(titles(folder.path()).is_empty());
+}
+
+#[test]
+fn a_failed_write_is_warned_of_and_retried_and_its_stand_in_is_offered() {
+    let home = tempdir().unwrap();
+    let [own, temporary] = ["own", "temporary"].map(|name| home.path().join(name));
+    // A file in a folder's place makes every write there fail.
+    fs::write(&own, "").unwrap();
+    fs::write(&temporary, "").unwrap();
+    let mut user = User::keeping_in_either(&own, &temporary);
+    user.presses("T x Enter s → F ?").sees("cannot be kept");
+
+    fs::remove_file(&temporary).unwrap();
+    let mut keeper = user.0.keeper.take().unwrap();
+    keeper.retry();
+    assert!(keeper.warning().unwrap().contains("temporary folder"));
+    drop(keeper);
+    let mut user = User::keeping_in_either(&own, &temporary);
+    user.sees("recovered: 6 rings (\"x\")").presses("R").sees("only in a temporary folder");
+
+    fs::remove_file(&own).unwrap();
+    let mut keeper = user.0.keeper.take().unwrap();
+    keeper.retry();
+    assert_eq!(keeper.warning(), None);
+    assert_eq!(titles(&own), BTreeSet::from(["x".to_owned()]));
+    drop(keeper);
+    assert_eq!(User::keeping_in_either(&own, &temporary).0.app.session.offered.len(), 1);
 }
 
 #[test]

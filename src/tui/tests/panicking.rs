@@ -30,7 +30,9 @@ fn a_panic_restores_the_terminal_and_rescues_the_drawing() {
         (tempfile::tempdir().unwrap(), native_pty_system().openpty(PtySize::default()).unwrap());
     let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
     command.args(["--nocapture", "a_panic_restores"]);
-    [CHILD, "HOME", "XDG_STATE_HOME"].into_iter().for_each(|name| command.env(name, home.path()));
+    [CHILD, "HOME", "XDG_STATE_HOME", "TMPDIR"]
+        .into_iter()
+        .for_each(|name| command.env(name, home.path()));
     let (mut child, mut output) = (pair.slave.spawn_command(command).unwrap(), Vec::new());
     drop(pair.slave);
     // The read ends with an error once the child has gone.

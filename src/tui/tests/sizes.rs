@@ -79,6 +79,9 @@ impl Sweep {
             user.0.size = Rect::new(0, 0, columns, rows);
             for cell in [PIXELS, None] {
                 user.0.easel.cell = cell;
+                // A warning leaves the panels less room than the smallest screen has.
+                let has_warning = self.sizes_drawn.is_multiple_of(4);
+                user.0.app.session.warning = has_warning.then(|| "Save soon. ".repeat(20));
                 user.0.draw();
                 for picture in &user.0.easel.pictures {
                     assert_eq!(picture.area.intersection(user.0.size), picture.area);
@@ -86,6 +89,7 @@ impl Sweep {
             }
         }
         user.0.size = usual;
+        user.0.app.session.warning = None;
         user.screen();
     }
 
