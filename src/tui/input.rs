@@ -37,11 +37,20 @@ pub fn typed(letter: char) -> KeyEvent {
     }
 }
 
+/// Windows reports AltGr as Ctrl with Alt, along with the character that it typed.
+pub fn without_alt_gr(mut key: KeyEvent) -> KeyEvent {
+    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    if key.modifiers.contains(alt_gr) && matches!(key.code, KeyCode::Char(_)) {
+        key.modifiers.remove(alt_gr);
+    }
+    key
+}
+
 impl App {
     pub fn handle(&mut self, event: Event, now: Duration) {
         self.now = now;
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.key(without_alt_gr(key)),
             Event::Mouse(mouse) => self.mouse(mouse),
             Event::Paste(text) => self.act(|app| app.paste(&text)),
             _ => {}

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod pty;
+mod slow_link;
 
 use std::io::{Read, Write};
 use std::path::Path;
@@ -195,7 +196,7 @@ fn the_first_frame_and_keys_do_not_wait_for_the_terminal_to_answer() {
     let home = tempdir().unwrap();
     let mut pty = Pty::start(&[PROGRAM, "--graphics", "pixels"], home.path(), [80, 24]);
     pty.sees("Open 2 rings").types("s").sees("Step 0").sees("(6)");
-    pty.types("\x1b]11;rgb:0000/0000/0000\x1b\\\x1b[?62;4c\x1b[C").sees("Step 1 ");
+    pty.types("\x1b]11;rgb:0000/0000/0000\x07\x1b[6;20;10t\x1b[?62;4c\x1b[C").sees("Step 1 ");
     pty.until(|screen| !screen.contents().contains("!6!"))
         .types("G")
         .sees("!6!")

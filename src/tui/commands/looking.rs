@@ -92,7 +92,7 @@ fn switch_graphics(app: &mut App) -> Reply {
     Ok(Some(match has_pixels {
         true => "Drawing in text.".to_owned(),
         false => format!(
-            "Drawing in pixels, if this terminal has them. {} goes back to text.",
+            "Drawing in pixels, if this terminal has them and tells their size. {} goes back to text.",
             GRAPHICS.key()
         ),
     }))

@@ -10,7 +10,7 @@ use ratatui::backend::Backend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::protocol::{Answers, Protocol, QUERY};
+use super::protocol::{Answers, ImageId, Protocol, QUERY, plausible};
 use super::terminal::{HAS_KITTY_PICTURES, Terminal};
 use crate::export::raster::pixels;
 use crate::figure::Palette;
@@ -27,46 +27,57 @@ pub struct Medium {
 /// A picture that is ready for the terminal.
 pub struct Encoded {
     area: Rect,
-    /// Tells it from a picture that had this area before the area was last cleared.
-    ticket: u64,
+    id: ImageId,
     text: String,
+}
+
+/// An area of the screen that holds pixels.
+struct Hung {
+    /// The latest picture for it, which may still be with the encoder.
+    picture: Picture,
+    /// An image older than this was made before the area was last cleared.
+    first: ImageId,
+    shown: Option<ImageId>,
+}
+
+struct Order {
+    picture: Picture,
+    id: ImageId,
+    medium: Medium,
 }
 
 pub struct Gallery {
     pub answers: Option<Answers>,
     medium: Option<Medium>,
     screen: Rect,
-    hung: Vec<(Picture, u64)>,
-    tickets: u64,
-    encoder: Sender<(Picture, u64, Medium)>,
+    hung: Vec<Hung>,
+    latest_id: ImageId,
+    encoder: Sender<Order>,
 }
 
-fn encode(Picture { area, drawing }: &Picture, ticket: u64, medium: Medium) -> Option<Encoded> {
+fn encode(Order { picture, id, medium }: Order) -> Option<Encoded> {
+    let Picture { area, drawing } = picture;
     let scale = f64::from(area.height) * f64::from(medium.cell[1]) / drawing.size[1];
-    let text = medium.protocol.encode(
-        &pixels(drawing, medium.palette, [scale; 2])?,
-        *area,
-        medium.cell,
-    )?;
-    Some(Encoded { area: *area, ticket, text })
+    let pixmap = pixels(&drawing, medium.palette, [scale; 2])?;
+    let text = medium.protocol.encode(&pixmap, area, medium.cell, id)?;
+    Some(Encoded { area, id, text })
 }
 
-/// The pixels of a cell, if the terminal tells.
-fn cell_size() -> Option<[u16; 2]> {
+/// The pixels of a cell, going by the window's. Any padding round the cells is counted in.
+fn cell_by_window() -> Option<[u16; 2]> {
     let size = crossterm::terminal::window_size().ok()?;
-    Some([size.width.checked_div(size.columns)?, size.height.checked_div(size.rows)?])
-        .filter(|cell| cell.iter().all(|side| (3..=200).contains(side)))
+    plausible([size.width.checked_div(size.columns)?, size.height.checked_div(size.rows)?])
 }
 
 impl Gallery {
     pub fn new(mut deliver: impl FnMut(Encoded) + Send + 'static) -> Self {
-        let (encoder, orders) = channel::<(Picture, u64, Medium)>();
+        let (encoder, orders) = channel::<Order>();
         std::thread::spawn(move || {
             let mut waiting = VecDeque::new();
             while let Some(order) = waiting.pop_front().or_else(|| orders.recv().ok()) {
                 waiting.extend(orders.try_iter());
-                if waiting.iter().all(|(later, ..)| later.area != order.0.area) {
-                    encode(&order.0, order.1, order.2).into_iter().for_each(&mut deliver);
+                if waiting.iter().all(|later: &Order| later.picture.area != order.picture.area) {
+                    encode(order).into_iter().for_each(&mut deliver);
                 }
             }
         });
@@ -75,7 +86,7 @@ impl Gallery {
             medium: None,
             screen: Rect::ZERO,
             hung: Vec::new(),
-            tickets: 0,
+            latest_id: ImageId::default(),
             encoder,
         }
     }
@@ -83,11 +94,12 @@ impl Gallery {
     /// How to draw pictures now, if in pixels at all.
     pub fn medium(&self, look: Look) -> Option<Medium> {
         let answers = self.answers.as_ref()?;
-        let (protocol, cell) = match look.graphics {
+        let protocol = match look.graphics {
             Graphics::Text => return None,
-            Graphics::Auto => (answers.certain()?, cell_size()?),
-            Graphics::Pixels => (answers.likeliest()?, cell_size().unwrap_or([10, 20])),
+            Graphics::Auto => answers.certain()?,
+            Graphics::Pixels => answers.likeliest()?,
         };
+        let cell = answers.cell.or_else(cell_by_window).or(protocol.guessed_cell())?;
         Some(Medium {
             protocol,
             cell,
@@ -95,21 +107,25 @@ impl Gallery {
         })
     }
 
-    /// Asks the terminal about itself, once, and only where the answer could matter.
-    pub fn ask(&mut self, terminal: &mut Terminal, look: Look) -> io::Result<()> {
+    /// What to ask the terminal about itself: once, and only where the answer could matter.
+    pub fn take_query(&mut self, look: Look) -> Option<&'static str> {
+        if !cfg!(unix) || self.answers.is_some() {
+            return None;
+        }
         let is_wrapped =
             || ["TMUX", "STY", "ZELLIJ"].iter().any(|name| std::env::var_os(name).is_some());
-        let could_matter = || match look.graphics {
+        let could_matter = match look.graphics {
             Graphics::Auto => {
-                look.glyphs == Glyphs::Unicode && !is_wrapped() && cell_size().is_some()
+                look.glyphs == Glyphs::Unicode && !is_wrapped() && cell_by_window().is_some()
             }
-            graphics => graphics == Graphics::Pixels,
+            Graphics::Pixels => true,
+            Graphics::Text => false,
         };
-        if cfg!(unix) && self.answers.is_none() && could_matter() {
-            self.answers = Some(Answers::default());
-            terminal.backend_mut().write_all(QUERY.as_bytes())?;
+        if !could_matter {
+            return None;
         }
-        Write::flush(terminal.backend_mut())
+        self.answers = Some(Answers::default());
+        Some(QUERY)
     }
 
     /// The screen has been cleared, so nothing hangs on it.
@@ -126,19 +142,16 @@ impl Gallery {
         medium: Option<Medium>,
     ) -> io::Result<()> {
         let is_all_stale = (self.medium, self.screen) != (medium, frame.area);
-        let is_gone = |(old, _): &mut (Picture, u64)| {
-            is_all_stale || pictures.iter().all(|new| new.area != old.area)
+        let is_gone = |old: &mut Hung| {
+            is_all_stale || pictures.iter().all(|new| new.area != old.picture.area)
         };
-        for (Picture { area, .. }, _) in self.hung.extract_if(.., is_gone) {
+        for gone in self.hung.extract_if(.., is_gone) {
             let backend = terminal.backend_mut();
-            backend.write_all(
-                self.medium
-                    .map(|medium| medium.protocol.erase(area))
-                    .unwrap_or_default()
-                    .as_bytes(),
-            )?;
+            if let Some((medium, id)) = self.medium.zip(gone.shown) {
+                backend.write_all(medium.protocol.erase(id).as_bytes())?;
+            }
             // These cells may not have changed, so the frame's own update passes over them.
-            let area = area.intersection(frame.area);
+            let area = gone.picture.area.intersection(frame.area);
             let is_covered = |x: u16, y: u16| {
                 x > 0 && unicode_width::UnicodeWidthStr::width(frame[(x - 1, y)].symbol()) > 1
             };
@@ -148,37 +161,42 @@ impl Gallery {
                     .map(|at| (at.x, at.y, &frame[at])),
             )?;
         }
-        (self.medium, self.screen) = (medium, frame.area);
-        for (picture, medium) in pictures.into_iter().filter_map(|picture| Some((picture, medium?)))
-        {
-            let old = self
-                .hung
-                .iter()
-                .position(|(old, _)| old.area == picture.area)
-                .map(|at| self.hung.swap_remove(at));
-            self.tickets += 1;
-            let ticket = old.as_ref().map_or(self.tickets, |&(_, ticket)| ticket);
-            if old.is_none_or(|(old, _)| old != picture) {
-                // The encoder ends only with the explorer.
-                let _ = self.encoder.send((picture.clone(), ticket, medium));
+        self.medium = medium;
+        self.screen = frame.area;
+        if let Some(medium) = medium {
+            for picture in pictures {
+                self.hang(picture, medium);
             }
-            self.hung.push((picture, ticket));
-        }
-        Ok(())
-    }
-
-    pub fn show(
-        &self,
-        terminal: &mut Terminal,
-        Encoded { area, ticket, text }: Encoded,
-    ) -> io::Result<()> {
-        if self.hung.iter().any(|(picture, own)| (picture.area, *own) == (area, ticket)) {
-            HAS_KITTY_PICTURES.fetch_or(
-                self.medium.is_some_and(|medium| medium.protocol == Protocol::Kitty),
-                Ordering::Relaxed,
-            );
-            terminal.backend_mut().write_all(text.as_bytes())?;
         }
         Write::flush(terminal.backend_mut())
+    }
+
+    /// Orders a picture's image, unless its area has that picture already.
+    fn hang(&mut self, picture: Picture, medium: Medium) {
+        let id = self.latest_id.next();
+        match self.hung.iter_mut().find(|old| old.picture.area == picture.area) {
+            Some(old) if old.picture == picture => return,
+            Some(old) => old.picture = picture.clone(),
+            None => self.hung.push(Hung { picture: picture.clone(), first: id, shown: None }),
+        }
+        self.latest_id = id;
+        // The encoder ends only with the explorer.
+        let _ = self.encoder.send(Order { picture, id, medium });
+    }
+
+    /// Draws an image, and then removes the one beneath it.
+    pub fn show(&mut self, out: &mut impl Write, image: Encoded) -> io::Result<()> {
+        let is_its_place =
+            |hung: &&mut Hung| hung.picture.area == image.area && hung.first <= image.id;
+        let Some((hung, medium)) = self.hung.iter_mut().find(is_its_place).zip(self.medium) else {
+            return Ok(());
+        };
+        HAS_KITTY_PICTURES.fetch_or(medium.protocol == Protocol::Kitty, Ordering::Relaxed);
+        out.write_all(image.text.as_bytes())?;
+        if let Some(beneath) = hung.shown {
+            out.write_all(medium.protocol.erase(beneath).as_bytes())?;
+        }
+        hung.shown = Some(image.id);
+        out.flush()
     }
 }

@@ -1,19 +1,22 @@
 //! The loop that feeds the explorer, tells it the time, carries out its effects and draws it.
 
+#[cfg(unix)]
+pub(super) mod decoder;
 mod gallery;
 mod headless;
+mod inbox;
 mod keeper;
 mod keeper_thread;
 #[cfg(unix)]
-pub(super) mod keyboard;
+mod keyboard;
 pub(super) mod protocol;
+mod replies;
 mod sources;
 mod terminal;
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -23,8 +26,11 @@ use self::gallery::Gallery;
 #[cfg(test)]
 pub use self::headless::Headless;
 pub use self::headless::render;
+use self::inbox::Inbox;
 pub use self::keeper::Keeper;
 use self::keeper_thread::KeeperThread;
+use self::protocol::CELL_QUERY;
+use self::replies::Replies;
 use self::sources::Arrival;
 use self::terminal::Screen;
 use super::effect::{Effect, Urgency};
@@ -38,7 +44,7 @@ const FRAME: Duration = Duration::from_millis(16);
 /// How long a frame waits for a quick task, so that none is drawn without its answer.
 const GRACE: Duration = Duration::from_millis(3);
 /// How long the end waits for the terminal to finish answering, lest the shell get the rest.
-const LAST_ANSWER: Duration = Duration::from_millis(150);
+const LAST_ANSWER: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -54,9 +60,8 @@ struct Runtime<'a> {
     easel: Easel,
     gallery: Gallery,
     start: Instant,
-    /// Keys, signals and tasks all feed one channel, so waiting on it costs nothing.
-    sender: Sender<Arrival>,
-    arrivals: Receiver<Arrival>,
+    inbox: Inbox,
+    replies: Replies,
     keeper: &'a KeeperThread,
     unfinished: Vec<JoinHandle<()>>,
     /// Whether the screen no longer shows the state.
@@ -67,14 +72,14 @@ struct Runtime<'a> {
 
 /// Runs the explorer to its end, however that comes. `left` then hears where any unsaved work is.
 pub fn explore(mut app: App, left: impl FnMut(Result<PathBuf, FileError>)) -> io::Result<Ending> {
-    let (sender, arrivals) = channel();
+    let inbox = Inbox::new();
     app.folder = recovery::folder();
     let (keeper, offered) = Keeper::new(app.folder.as_deref(), &std::env::temp_dir());
     app.session.offered = offered;
     app.lessons_done.extend(app.folder.as_deref().map(lessons::done).unwrap_or_default());
-    let keeper = KeeperThread::start(keeper, sender.clone());
+    let keeper = KeeperThread::start(keeper, inbox.sender());
     let outcome = catch_unwind(AssertUnwindSafe(|| {
-        Runtime::start(&mut app, sender, arrivals, &keeper).map(Runtime::run)
+        Runtime::start(&mut app, inbox, &keeper).map(Runtime::run)
     }));
     // A panic may have come between an edit and the keeping of it.
     for effect in std::mem::take(&mut app.effects).into_iter().chain(app.session.reconcile()) {
@@ -90,15 +95,12 @@ pub fn explore(mut app: App, left: impl FnMut(Result<PathBuf, FileError>)) -> io
 }
 
 impl<'a> Runtime<'a> {
-    fn start(
-        app: &'a mut App,
-        sender: Sender<Arrival>,
-        arrivals: Receiver<Arrival>,
-        keeper: &'a KeeperThread,
-    ) -> io::Result<Self> {
-        sources::signals(sender.clone())?;
-        let (screen, pictures, start) = (Screen::open()?, sender.clone(), Instant::now());
-        sources::keys(sender.clone());
+    fn start(app: &'a mut App, inbox: Inbox, keeper: &'a KeeperThread) -> io::Result<Self> {
+        sources::signals(inbox.sender())?;
+        let screen = Screen::open()?;
+        let start = Instant::now();
+        sources::keys(inbox.sender());
+        let pictures = inbox.sender();
         let gallery = Gallery::new(move |encoded| _ = pictures.send(Arrival::Picture(encoded)));
         Ok(Self {
             app,
@@ -106,8 +108,8 @@ impl<'a> Runtime<'a> {
             easel: Easel::default(),
             gallery,
             start,
-            sender,
-            arrivals,
+            inbox,
+            replies: Replies::default(),
             keeper,
             unfinished: Vec::new(),
             is_stale: true,
@@ -123,16 +125,8 @@ impl<'a> Runtime<'a> {
                 Err(_) => return Ending::TerminalLost,
             }
         };
-        let deadline = Instant::now() + LAST_ANSWER;
-        while let Some(answers) =
-            self.gallery.answers.as_mut().filter(|answers| answers.has_sixel.is_none())
-        {
-            match self.arrivals.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(Arrival::Answer(answer)) => answers.hear(&answer),
-                Ok(_) => {}
-                Err(_) => break,
-            }
-        }
+        // If the terminal is gone, so is whatever it had to say.
+        let _ = self.quieten_terminal(Instant::now() + LAST_ANSWER);
         self.unfinished
             .drain(..)
             .filter(|_| ending == Ending::Quit)
@@ -146,34 +140,28 @@ impl<'a> Runtime<'a> {
         }
         let frame_in =
             self.is_stale.then(|| self.frame_due.saturating_duration_since(Instant::now()));
-        let arrival =
-            match [frame_in, self.app.wake_in(self.start.elapsed())].into_iter().flatten().min() {
-                Some(wait) => self.arrivals.recv_timeout(wait).ok(),
-                None => self.arrivals.recv().ok(),
-            };
+        let wake_in = self.app.wake_in(self.start.elapsed());
+        let patience = frame_in.into_iter().chain(wake_in).min().unwrap_or(Duration::MAX);
+        let arrival = self.inbox.next(patience);
         match arrival {
             Some(Arrival::Stop(ending)) => return Ok(Some(ending)),
             Some(Arrival::Panic(panic)) => resume_unwind(panic),
             Some(Arrival::Picture(encoded)) => {
-                return self.gallery.show(&mut self.screen.0, encoded).map(|()| None);
+                return self.gallery.show(self.screen.0.backend_mut(), encoded).map(|()| None);
             }
             Some(Arrival::Suspend) => self.app.effects.push(Effect::Suspend),
             Some(Arrival::Report(report)) => self.app.transact(report),
             Some(Arrival::RecoveryWarning(warning)) => self.app.session.warning = warning,
             Some(Arrival::Redraw) => self.frame_due = Instant::now(),
-            Some(Arrival::Answer(answer)) => {
-                self.gallery.answers.iter_mut().for_each(|answers| answers.hear(&answer))
-            }
+            Some(Arrival::Resize) => self.resize()?,
+            Some(Arrival::Answer(answer)) => self.hear(&answer),
             Some(Arrival::Event(event)) => self.handle(event)?,
             Some(Arrival::Burst(text)) if text.len() > 1 && self.app.is_paste(&text) => {
                 self.handle(Event::Paste(text))?
             }
             Some(Arrival::Burst(text)) => {
-                for letter in text.replace("\r\n", "\r").chars() {
-                    self.handle(Event::Key(typed(letter)))?;
-                    if let Some(ending) = self.perform_effects()? {
-                        return Ok(Some(ending));
-                    }
+                for letter in text.replace("\r\n", "\r").chars().rev() {
+                    self.inbox.put_first(Arrival::Event(Event::Key(typed(letter))));
                 }
             }
             // The queue is drained before a frame is drawn.
@@ -186,7 +174,40 @@ impl<'a> Runtime<'a> {
         Ok(None)
     }
 
+    fn hear(&mut self, answer: &str) {
+        self.replies.hear(answer);
+        if let Some(answers) = &mut self.gallery.answers {
+            answers.hear(answer);
+        }
+    }
+
+    fn resize(&mut self) -> io::Result<()> {
+        self.frame_due = Instant::now();
+        // The font may be what has changed its size.
+        if self.gallery.answers.as_ref().is_some_and(|answers| answers.cell.is_some()) {
+            self.replies.ask(self.screen.0.backend_mut(), CELL_QUERY)?;
+        }
+        Ok(())
+    }
+
+    /// Waits for the terminal to finish speaking, before it is given back to the shell.
+    fn quieten_terminal(&mut self, deadline: Instant) -> io::Result<()> {
+        self.screen.stop_mouse_reports()?;
+        self.replies.ask_after_mouse(self.screen.0.backend_mut())?;
+        while self.replies.are_in_flight() {
+            match self.inbox.next_unheld(deadline.saturating_duration_since(Instant::now())) {
+                Some(Arrival::Answer(answer)) => self.hear(&answer),
+                Some(other) => self.inbox.hold(other),
+                None => break,
+            }
+        }
+        Ok(())
+    }
+
     fn handle(&mut self, event: Event) -> io::Result<()> {
+        if event.is_mouse() {
+            self.replies.hear_mouse();
+        }
         // A click must be tested against the screen that earlier input has led to.
         if self.is_stale
             && matches!(event, Event::Mouse(mouse) if !matches!(mouse.kind, MouseEventKind::Drag(_)))
@@ -214,7 +235,10 @@ impl<'a> Runtime<'a> {
             )?;
         }
         (self.is_stale, self.frame_due) = (false, Instant::now() + FRAME);
-        self.gallery.ask(terminal, self.app.look)
+        if let Some(query) = self.gallery.take_query(self.app.look) {
+            self.replies.ask(terminal.backend_mut(), query)?;
+        }
+        Ok(())
     }
 
     fn perform_effects(&mut self) -> io::Result<Option<Ending>> {
@@ -226,6 +250,7 @@ impl<'a> Runtime<'a> {
                 Effect::Suspend => {
                     // A stopped explorer writes nothing, and may never be resumed.
                     self.keeper.flush();
+                    self.quieten_terminal(Instant::now() + LAST_ANSWER)?;
                     self.screen.suspend()?;
                     self.gallery.forget();
                 }
@@ -235,7 +260,7 @@ impl<'a> Runtime<'a> {
                     }
                     let must_finish = task.urgency == Urgency::MustFinish;
                     self.unfinished.extend(
-                        Some(sources::spawn(task, self.sender.clone())).filter(|_| must_finish),
+                        Some(sources::spawn(task, self.inbox.sender())).filter(|_| must_finish),
                     );
                 }
             }

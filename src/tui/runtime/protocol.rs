@@ -10,8 +10,12 @@ use tiny_skia::Pixmap;
 use crate::export::raster::indexed;
 use crate::figure::Rgb;
 
-/// Asks for the terminal's name, its background and its features. Every terminal answers the last.
-pub const QUERY: &str = "\x1b[>q\x1b]11;?\x1b\\\x1b[c";
+/// Asks for the terminal's name, its background and the size of a cell. The bell is there because
+/// some urxvt releases end their answer properly only when the question ends with one.
+pub const QUERY: &str = "\x1b[>q\x1b]11;?\x07\x1b[16t";
+pub const CELL_QUERY: &str = "\x1b[16t";
+/// kitty and iTerm2 scale a picture to its cells, so there a guess does no harm.
+const USUAL_CELL: [u16; 2] = [10, 20];
 /// xterm draws no sixel image larger than 1000 pixels a side, so a larger one goes in parts.
 const LARGEST_SIXEL: u16 = 960;
 const SIXEL_COLOURS: usize = 96;
@@ -28,8 +32,31 @@ pub enum Protocol {
 pub struct Answers {
     name: String,
     pub paper: Option<Rgb>,
+    /// The pixels of a cell, across and down.
+    pub cell: Option<[u16; 2]>,
     /// Known once the last answer is in.
     pub has_sixel: Option<bool>,
+}
+
+fn reported_cell(size: &str) -> Option<[u16; 2]> {
+    let (down, across) = size.strip_suffix('t')?.split_once(';')?;
+    plausible([across.parse().ok()?, down.parse().ok()?])
+}
+
+/// A terminal that does not know its pixels reports zeros.
+pub fn plausible(cell: [u16; 2]) -> Option<[u16; 2]> {
+    Some(cell).filter(|cell| cell.iter().all(|side| (3..=200).contains(side)))
+}
+
+/// kitty's number for an image. Each takes a new one, since sending an image under the number of
+/// one on show would blank that first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ImageId(u32);
+
+impl ImageId {
+    pub fn next(self) -> Self {
+        Self(self.0 % u32::MAX + 1)
+    }
 }
 
 impl Answers {
@@ -40,6 +67,8 @@ impl Answers {
             answer.strip_prefix("[?").and_then(|rest| rest.strip_suffix('c'))
         {
             self.has_sixel = Some(features.split(';').skip(1).any(|feature| feature == "4"));
+        } else if let Some(size) = answer.strip_prefix("[6;") {
+            self.cell = reported_cell(size);
         } else if let Some((_, colour)) = answer.split_once(':') {
             let parts: Option<Vec<u8>> = colour
                 .split('/')
@@ -78,22 +107,25 @@ impl Answers {
 impl Protocol {
     pub const KITTY_CLEAR: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 
-    /// An area has one kitty image, so that each new picture frees the one before it.
-    fn id(area: Rect) -> u32 {
-        1 + u32::from(area.y) * 4096 + u32::from(area.x)
+    /// The cell to draw for when the terminal tells no size. A sixel image is never scaled, so one
+    /// made for too large a cell would cover the next panel.
+    pub fn guessed_cell(self) -> Option<[u16; 2]> {
+        if self == Self::Sixel { None } else { Some(USUAL_CELL) }
     }
 
-    /// What removes a picture, beyond writing its cells again.
-    pub fn erase(self, area: Rect) -> String {
-        if self == Self::Kitty {
-            format!("\x1b_Ga=d,d=I,i={},q=2\x1b\\", Self::id(area))
-        } else {
-            String::new()
-        }
+    /// What removes an image, beyond writing its cells again.
+    pub fn erase(self, ImageId(id): ImageId) -> String {
+        if self == Self::Kitty { format!("\x1b_Ga=d,d=I,i={id},q=2\x1b\\") } else { String::new() }
     }
 
     /// What draws `pixmap` over `area`, whose cells have this many pixels.
-    pub fn encode(self, pixmap: &Pixmap, area: Rect, cell: [u16; 2]) -> Option<String> {
+    pub fn encode(
+        self,
+        pixmap: &Pixmap,
+        area: Rect,
+        cell: [u16; 2],
+        id: ImageId,
+    ) -> Option<String> {
         let at = |x: u16, y: u16| format!("\x1b[{};{}H", area.y + y + 1, area.x + x + 1);
         let (mut out, Rect { width, height, .. }) = (at(0, 0), area);
         match self {
@@ -109,7 +141,7 @@ impl Protocol {
                 let png = pixmap.encode_png().ok()?;
                 for (index, part) in png.chunks(3072).enumerate() {
                     let about = if index == 0 {
-                        format!("a=T,f=100,i={},p=1,c={width},r={height},C=1,", Self::id(area))
+                        format!("a=T,f=100,i={},p=1,c={width},r={height},C=1,", id.0)
                     } else {
                         String::new()
                     };

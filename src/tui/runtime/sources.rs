@@ -18,8 +18,9 @@ pub enum Arrival {
     Burst(String),
     Answer(String),
     Report(Report),
-    /// A task has ended, or the window has a new size.
+    /// A task has ended.
     Redraw,
+    Resize,
     Picture(Encoded),
     /// Why unsaved work is not safe, or `None` once it is again.
     RecoveryWarning(Option<String>),
@@ -36,14 +37,14 @@ pub fn keys(sender: Sender<Arrival>) {
     thread::spawn(move || {
         #[cfg(unix)]
         let _ = super::keyboard::listen(|input| {
-            use super::keyboard::Input;
+            use super::decoder::Input;
             let arrival = match input {
-                Input::Event(event) if is_hover(&event) => return true,
+                Input::Event(event) if is_hover(&event) => return,
                 Input::Event(event) => Arrival::Event(event),
                 Input::Burst(text) => Arrival::Burst(text),
                 Input::Answer(answer) => Arrival::Answer(answer),
             };
-            sender.send(arrival).is_ok()
+            let _ = sender.send(arrival);
         });
         #[cfg(not(unix))]
         while let Ok(arrivals) = console_burst() {
@@ -64,6 +65,7 @@ fn console_burst() -> io::Result<Vec<Arrival>> {
     events.retain(|event| !is_hover(event) && !event.is_key_release());
     let letter = |event: &Event| match event
         .as_key_event()
+        .map(crate::tui::input::without_alt_gr)
         .filter(|key| !key.modifiers.contains(KeyModifiers::CONTROL))?
         .code
     {
@@ -83,7 +85,7 @@ pub fn signals(sender: Sender<Arrival>) -> io::Result<()> {
     let mut signals =
         signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
     let arrival = |signal| match signal {
-        SIGWINCH => Arrival::Redraw,
+        SIGWINCH => Arrival::Resize,
         SIGTSTP => Arrival::Suspend,
         _ => Arrival::Stop(Ending::Signal(signal)),
     };

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{
     Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
@@ -16,6 +17,9 @@ use ratatui::backend::CrosstermBackend;
 use super::protocol::Protocol;
 
 pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+
+/// crossterm asks for a report of every move of the mouse, which floods a slow link.
+const DRAGS_BUT_NO_HOVERS: &str = "\x1b[?1003l\x1b[?1002h";
 
 /// kitty's pictures lie in a layer of their own, which the panic hook must be able to clear too.
 pub static HAS_KITTY_PICTURES: AtomicBool = AtomicBool::new(false);
@@ -28,6 +32,9 @@ pub struct Screen(
 fn take_over() -> io::Result<Terminal> {
     enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)?;
+    if cfg!(unix) {
+        execute!(io::stdout(), Print(DRAGS_BUT_NO_HOVERS))?;
+    }
     // Some Windows consoles have no bracketed paste, and work without it.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     // One write a frame, so that no half-drawn frame is seen.
@@ -52,6 +59,10 @@ impl Screen {
             report(panic);
         }));
         take_over().map(|terminal| Self(ManuallyDrop::new(terminal))).inspect_err(|_| restore())
+    }
+
+    pub fn stop_mouse_reports(&mut self) -> io::Result<()> {
+        execute!(self.0.backend_mut(), DisableMouseCapture)
     }
 
     /// Stops until the shell resumes it. The whole job stops, as it would for a Ctrl-Z that the

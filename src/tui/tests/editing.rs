@@ -245,3 +245,11 @@ fn a_long_chain_scrolls_to_its_end() {
     user.pastes(&"1|1 ".repeat(1000)).sees("Chain of 1000 dominoes").sees("PgUp 1-");
     user.presses(&["PgDn"; 40].join(" ")).sees("-1000 of 1000").presses("2 2").sees("1,000");
 }
+
+#[test]
+fn alt_gr_types_its_character() {
+    use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+    let bar = KeyEvent::new(KeyCode::Char('|'), KeyModifiers::CONTROL | KeyModifiers::ALT);
+    let mut user = User::new();
+    user.presses("Tab c i 1").send(Event::Key(bar)).presses("2 Enter").sees("Chain of 1 domino");
+}

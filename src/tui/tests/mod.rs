@@ -1,7 +1,10 @@
 //! The explorer as people use it: real events in, and the screen's text out.
 
 mod commands;
+#[cfg(unix)]
+mod decoding;
 mod editing;
+mod encoding;
 mod files;
 mod keeping;
 mod learning;
