@@ -19,6 +19,9 @@ const CODE: &[&str] = &[
 
 /// The solver's turns for the last step. Counting them, not time, keeps every run alike.
 const TURNS: usize = 100;
+/// Above this many rings a turn can take 25 ms. A step cannot be stopped, so they get fewer.
+const LARGE: usize = 64;
+const TURNS_IF_LARGE: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Step {
@@ -57,7 +60,8 @@ impl Greedy {
 
     fn best(&self) -> &Progress {
         self.best.get_or_init(|| {
-            let mut turns = 0..TURNS;
+            let most = if self.rings.count() > LARGE { TURNS_IF_LARGE } else { TURNS };
+            let mut turns = 0..most;
             let mut watcher = |_: &Progress| {
                 turns.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
             };
