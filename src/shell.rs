@@ -102,7 +102,8 @@ pub fn shell_path_in_parts(path: &Path, columns: usize) -> Vec<String> {
     parts
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;

@@ -53,10 +53,9 @@ fn an_answer_that_is_late_for_the_end_does_not_reach_the_shell() {
 fn the_release_of_a_click_on_quit_does_not_reach_the_shell() {
     let home = tempdir().unwrap();
     let mut pty = explorer_then_shell("text", home.path());
-    let footer = pty.sees("q quit").parser.screen().rows(0, 80).last().unwrap();
-    let column = footer[..footer.find("quit").unwrap()].chars().count() + 1;
-    pty.types(&format!("\x1b[<0;{column};24M")).until(has_no_mouse);
-    pty.types(&format!("\x1b[<0;{column};24m\x1b[?62c")).sees("ended").types("\r").sees("left <>");
+    // The help's footer stays as it is, where edit mode's changes once the answer is in.
+    pty.types("?").sees("↑↓ move  q quit").types("\x1b[<0;14;24M").until(has_no_mouse);
+    pty.types("\x1b[<0;14;24m\x1b[?62c").sees("ended").types("\r").sees("left <>");
 }
 
 fn has_no_mouse(screen: &vt100::Screen) -> bool {
