@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, Status};
 use super::input::{Input, algorithm, case_index};
-use super::prover::TimeLimit;
+use super::prover::{Prover, TimeLimit};
 use super::terminal::{Appearance, explore};
 use super::{check, choice};
 use crate::files::Limits;
@@ -40,14 +40,14 @@ pub struct Explore {
     #[arg(long, value_name = "OUTPUT")]
     answer: Option<PathBuf>,
     #[command(flatten)]
-    limit: TimeLimit,
+    pub limit: TimeLimit,
     #[command(flatten)]
     appearance: Appearance,
 }
 
 impl Explore {
     pub fn run(&self) -> Result<Status, Failure> {
-        explore(|| self.launch())
+        explore(|| self.launch(self.limit.start()))
     }
 
     /// The files that a launch reads.
@@ -56,7 +56,7 @@ impl Explore {
     }
 
     /// With nothing to read, each tab starts with its first example.
-    pub fn launch(&self) -> Result<Launch, Failure> {
+    pub fn launch(&self, prover: Prover) -> Result<Launch, Failure> {
         let mut launch =
             Launch { mode: self.mode, look: self.appearance.look(), ..Launch::default() };
         self.read_into(&mut launch)?;
@@ -69,7 +69,7 @@ impl Explore {
             (Some(output), Some(document)) => {
                 self.input.options.require_answers(document, self.input.file.as_deref())?;
                 check::with_output(output, &Limits::EXPLORER, |text| {
-                    check::each(document.clone(), text, self.limit.start()).collect()
+                    check::each(document.clone(), text, prover).collect()
                 })?
             }
             (Some(_), None) => {

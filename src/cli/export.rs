@@ -1,6 +1,7 @@
 //! `chainwalk export`.
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use super::choice;
@@ -9,7 +10,8 @@ use super::input::{Input, algorithm, case_index};
 use super::meter::Meter;
 use super::prover::{Prover, TimeLimit};
 use crate::export::{
-    Format, MOST_FRAMES, MOST_PUZZLES, Selection, Slide, Subject, encode, worksheet,
+    Format, MOST_FRAMES, MOST_PUZZLES, Progress, Selection, Slide, Subject, Unfinished, Worksheet,
+    encode,
 };
 use crate::figure::layout;
 use crate::files::disk::{check_output, write_atomically};
@@ -17,7 +19,6 @@ use crate::files::{Case, Document, Limits};
 use crate::goal::Goal;
 use crate::puzzle::{Answer, Puzzle};
 use crate::shell::shell_path;
-use crate::words::grouped;
 
 #[derive(clap::Args)]
 pub struct Export {
@@ -55,23 +56,38 @@ fn steps(text: &str) -> Result<[u64; 2], String> {
     ))
 }
 
-fn solved(
-    number: usize,
-    case: &Case,
-    goal: Goal,
-    prover: Prover,
-) -> Result<(Subject, Answer), Failure> {
-    let answer = match case.listing.puzzle() {
+fn answer(number: usize, case: &Case, goal: Goal, prover: Prover) -> Result<Answer, Failure> {
+    Ok(match case.listing.puzzle() {
         Puzzle::Rings(rings) => {
             Answer::of_proof(&rings, goal, &prover.prove(number, &rings, goal)?)
         }
         Puzzle::Dominoes(set) => Answer::of_tiles(&set, goal),
-    };
-    Ok((Subject::new(case, goal, layout::places(case)), answer))
+    })
+}
+
+/// Shows progress for as long as it lives, and stops the export at the time limit.
+fn watcher(prover: Prover) -> impl FnMut(Progress) -> ControlFlow<()> {
+    let meter = Meter::new();
+    move |progress| {
+        meter.show(|| format!("Exporting: {progress}"));
+        if prover.is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+impl From<Unfinished> for Failure {
+    fn from(unfinished: Unfinished) -> Self {
+        match unfinished {
+            Unfinished::Refused(cause) => Self::BadInput(cause),
+            Unfinished::Stopped(progress) => Self::OutOfTime(format!(
+                "The time limit passed at {progress}. Nothing was written."
+            )),
+        }
+    }
 }
 
 impl Export {
     pub fn run(&self) -> Result<Status, Failure> {
+        let prover = self.limit.start();
         let format = Format::of(&self.output)
             .map_err(|cause| Failure::bad(format!("{}: {cause}", shell_path(&self.output))))?;
         match (self.worksheet, self.steps) {
@@ -92,75 +108,83 @@ impl Export {
             self.input.options.read_solvable(self.input.file.as_deref(), Limits::EXPLORER)?;
         let index = case_index(&document, self.case)?;
         let bytes = if self.worksheet {
-            self.sheet(&document, index)?
+            self.sheet(&document, index, prover)?
         } else {
-            self.picture(format, index + 1, &document.cases[index], document.goal)?
+            self.picture(format, &document, index, prover)?
         };
         write_atomically(&self.output, &bytes)?;
         Ok(Status::Done)
     }
 
-    fn sheet(&self, document: &Document, index: usize) -> Result<Vec<u8>, Failure> {
-        let (cases, prover) = (
-            if self.case.is_some() { &document.cases[index..=index] } else { &document.cases },
-            self.limit.start(),
-        );
+    fn sheet(&self, document: &Document, index: usize, prover: Prover) -> Result<Vec<u8>, Failure> {
+        let cases =
+            if self.case.is_some() { &document.cases[index..=index] } else { &document.cases };
         if cases.len() > MOST_PUZZLES {
             return Err(Failure::bad(format!(
                 "too many puzzles for a worksheet: the limit is {MOST_PUZZLES}"
             )));
         }
-        let puzzles: Result<Vec<_>, _> = (index + 1..)
-            .zip(cases)
-            .map(|(number, case)| solved(number, case, document.goal, prover))
-            .collect();
-        Ok(worksheet(cases[0].listing.kind.pick("Rings", "Dominoes"), &puzzles?).into_bytes())
+        let subject = |case| Subject::new(case, document.goal, layout::places(case));
+        let subjects: Vec<Subject> = cases.iter().map(subject).collect();
+        let sheet = Worksheet::asking(&subjects, &mut watcher(prover))?;
+        let mut answers = Vec::new();
+        for (number, case) in (index + 1..).zip(cases) {
+            answers.push(answer(number, case, document.goal, prover)?);
+        }
+        let title = cases[0].listing.kind.pick("Rings", "Dominoes");
+        Ok(sheet.with_key(title, &answers)?.into_bytes())
     }
 
     fn picture(
         &self,
         format: Format,
-        number: usize,
-        case: &Case,
-        goal: Goal,
+        document: &Document,
+        index: usize,
+        prover: Prover,
     ) -> Result<Vec<u8>, Failure> {
-        let (puzzle, meter, search) =
-            (case.listing.puzzle(), Meter::new(), algorithm(self.algorithm, case.listing.kind)?);
-        let seeking = |step| meter.show(|| format!("Searching: step {}", grouped(step)));
-        let still = (self.algorithm.is_some() && !format.is_moving()).then_some(0);
-        let Selection { slides, remark } =
-            match self.steps.or(self.step.or(still).map(|step| [step; 2])) {
-                Some(range) => search
-                    .start(&puzzle, goal)
-                    .and_then(|walk| Selection::range(walk, range, seeking)),
-                None if format.is_moving() => search
-                    .start(&puzzle, goal)
-                    .and_then(|walk| Selection::whole(walk, search, seeking)),
-                None => {
-                    let (_, answer) = solved(number, case, goal, self.limit.start())?;
-                    Ok(Selection {
-                        slides: vec![Slide::of_scene(
-                            answer.scene(&puzzle, goal),
-                            answer.headline(&puzzle),
-                        )],
-                        remark: None,
-                    })
-                }
+        let case = &document.cases[index];
+        let Selection { slides, remark } = self.selection(format, document, index, prover)?;
+        let subject = Subject::new(case, document.goal, layout::places(case));
+        let bytes = encode(format, &subject, &slides, &mut watcher(prover))?;
+        // A range with no end asks for the search's own end, which then needs no remark.
+        let is_open_ended = self.steps.is_some_and(|[_, last]| last == u64::MAX);
+        if let Some(remark) = remark.filter(|_| !is_open_ended) {
+            tell(remark);
+        }
+        if matches!(format, Format::Png | Format::Gif) && subject.lettered() != subject {
+            tell(
+                "The built-in font lacks letters of these names, so numbers stand in; .svg and .html keep them.",
+            );
+        }
+        Ok(bytes)
+    }
+
+    /// The steps that were asked for, or else the whole search or the answer.
+    fn selection(
+        &self,
+        format: Format,
+        document: &Document,
+        index: usize,
+        prover: Prover,
+    ) -> Result<Selection, Failure> {
+        let case = &document.cases[index];
+        let puzzle = case.listing.puzzle();
+        let search = algorithm(self.algorithm, puzzle.kind())?;
+        let start = || search.start(&puzzle, document.goal).map_err(Failure::bad);
+        let range = match (self.steps, self.step) {
+            (Some(range), _) => range,
+            (None, Some(step)) => [step, step],
+            _ if format.is_moving() => {
+                return Ok(Selection::whole(start()?, search, &mut watcher(prover))?);
             }
-            .map_err(Failure::bad)?;
-        let subject = Subject::new(case, goal, layout::places(case));
-        let bytes = encode(format, &subject, &slides, |done| {
-            meter.show(|| format!("Frame {} of {}", done + 1, slides.len()))
-        });
-        drop(meter);
-        let is_lettered =
-            !matches!(format, Format::Png | Format::Gif) || subject.lettered() == subject;
-        let numbered = (!is_lettered).then(|| "The built-in font lacks letters of these names, so numbers stand in; .svg and .html keep them.".to_owned());
-        remark
-            .filter(|_| self.steps.is_none_or(|[_, last]| last < u64::MAX))
-            .into_iter()
-            .chain(numbered)
-            .for_each(tell);
-        bytes.map_err(Failure::bad)
+            _ if self.algorithm.is_some() => [0, 0],
+            _ => {
+                let answer = answer(index + 1, case, document.goal, prover)?;
+                let scene = answer.scene(&puzzle, document.goal);
+                let slide = Slide::of_scene(scene, answer.headline(&puzzle));
+                return Ok(Selection { slides: vec![slide], remark: None });
+            }
+        };
+        Ok(Selection::range(start()?, range, &mut watcher(prover))?)
     }
 }

@@ -11,14 +11,14 @@ use crate::words::{count, grouped, joined};
 
 #[derive(clap::Args)]
 pub struct TimeLimit {
-    /// Give up on an unproved answer after this long in all, with exit code 3
+    /// Give up on an unproved answer or an unfinished picture after this long in all, with exit code 3
     #[arg(long, value_name = "SECONDS", value_parser = super::choice::seconds)]
     time_limit: Option<Duration>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Prover {
-    deadline: Option<Instant>,
+    pub deadline: Option<Instant>,
 }
 
 impl TimeLimit {
@@ -52,10 +52,15 @@ impl Prover {
         if progress.is_proved() {
             return Ok(progress);
         }
-        let best = joined(rings.labels(progress.best), ", ");
-        Err(Failure::OutOfTime(format!(
-            "Set {number}: the time limit passed before a proof: {}. The best set found opens {best}.",
-            bounds(&progress)
-        )))
+        Err(unproved(number, rings, &progress))
     }
+}
+
+/// For when the time limit has passed on the case with this number.
+pub fn unproved(number: usize, rings: &Rings, progress: &Progress) -> Failure {
+    let best = joined(rings.labels(progress.best), ", ");
+    Failure::OutOfTime(format!(
+        "Set {number}: the time limit passed before a proof: {}. The best set found opens {best}.",
+        bounds(progress)
+    ))
 }

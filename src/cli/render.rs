@@ -7,8 +7,9 @@ use super::Out;
 use super::explore::Explore;
 use super::failure::{Failure, Status};
 use super::meter::Meter;
+use super::prover::unproved;
 use crate::files::disk::{check_output, write_atomically};
-use crate::tui::{self, screenshot};
+use crate::tui::{self, Undrawn, screenshot};
 
 const LARGEST: u16 = 500;
 
@@ -32,6 +33,18 @@ fn size(text: &str) -> Result<[u16; 2], String> {
     size.ok_or(format!("expected a size such as 100x30, with each side from 1 to {LARGEST}"))
 }
 
+impl From<Undrawn> for Failure {
+    fn from(undrawn: Undrawn) -> Self {
+        match undrawn {
+            Undrawn::Refused(cause) => Self::BadInput(cause),
+            Undrawn::Unproved { number, rings, progress } => unproved(number, &rings, &progress),
+            Undrawn::Seeking(progress) => {
+                Self::OutOfTime(format!("The time limit passed before that step. {progress}"))
+            }
+        }
+    }
+}
+
 impl Render {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         if let Some(path) = &self.output {
@@ -40,9 +53,11 @@ impl Render {
             }
             check_output(path, &self.moment.sources())?;
         }
-        let (launch, meter) = (self.moment.launch()?, Meter::new());
-        let screen = tui::render(launch, self.size, |progress| meter.show(progress))
-            .map_err(Failure::bad)?;
+        let prover = self.moment.limit.start();
+        let launch = self.moment.launch(prover)?;
+        let meter = Meter::new();
+        let screen =
+            tui::render(launch, self.size, prover.deadline, |progress| meter.show(progress))?;
         drop(meter);
         match &self.output {
             Some(path) => write_atomically(path, screenshot::svg(&screen).as_bytes())?,

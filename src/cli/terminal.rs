@@ -6,7 +6,6 @@ use std::time::SystemTime;
 use super::choice;
 use super::failure::{Failure, Status, tell};
 use crate::figure::Theme;
-use crate::shell::shell_path;
 use crate::tui::{self, App, Ending, Glyphs, Graphics, Launch, Look};
 
 const WITHOUT_ONE: &str =
@@ -70,13 +69,8 @@ pub fn explore(launch: impl FnOnce() -> Result<Launch, Failure>) -> Result<Statu
     let mut launch = launch()?;
     launch.seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
     launch.look.glyphs = if lacks_unicode() { Glyphs::Ascii } else { launch.look.glyphs };
-    let ending = tui::explore(App::launch(launch).map_err(Failure::bad)?, |left| match left {
-        Ok(file) => tell(format!(
-            "Unsaved work is kept in {}. The next launch offers it.",
-            shell_path(&file)
-        )),
-        Err(error) => tell(format!("Unsaved work could not be kept: {error}")),
-    });
+    let app = App::launch(launch).map_err(Failure::bad)?;
+    let ending = tui::explore(app, tell);
     match ending.map_err(|error| {
         Failure::bad(format!("the explorer needs a terminal ({error}); {WITHOUT_ONE}"))
     })? {

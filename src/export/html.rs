@@ -19,26 +19,28 @@ pub fn page(title: &str, class: &str, body: &str) -> String {
     )
 }
 
-pub fn player<'a>(subject: &Subject, slides: impl Iterator<Item = &'a Slide>) -> String {
-    let section = |(index, slide): (usize, &Slide)| {
-        let moment = &slide.moment;
-        let code = moment.code.iter().enumerate().map(|(line, text)| match line == moment.line {
-            true => format!("<mark>▶ {}</mark>", escaped(text)),
-            false => format!("  {}", escaped(text)),
-        });
-        let variables = moment
-            .variables
-            .iter()
-            .map(|(name, value)| format!("  {name}: <b>{}</b>", escaped(value)));
-        format!(
-            "<section class=\"step\"{}>\n{}<pre>{}\n\n{}</pre>\n<p>{}</p>\n</section>\n",
-            if index == 0 { "" } else { " hidden" },
-            document(&subject.draw(slide, false), &subject.title),
-            joined(code, "\n"),
-            joined(variables, "\n"),
-            escaped(&slide.narration())
-        )
-    };
-    let steps: String = slides.enumerate().map(section).collect();
-    page(&subject.title, "player", &format!("{CONTROLS}\n{steps}<script>\n{SCRIPT}</script>\n"))
+/// One step of a player.
+pub fn section(subject: &Subject, slide: &Slide, is_shown: bool) -> String {
+    let moment = &slide.moment;
+    let code = moment.code.iter().enumerate().map(|(line, text)| {
+        if line == moment.line {
+            format!("<mark>▶ {}</mark>", escaped(text))
+        } else {
+            format!("  {}", escaped(text))
+        }
+    });
+    let variables =
+        moment.variables.iter().map(|(name, value)| format!("  {name}: <b>{}</b>", escaped(value)));
+    format!(
+        "<section class=\"step\"{}>\n{}<pre>{}\n\n{}</pre>\n<p>{}</p>\n</section>\n",
+        if is_shown { "" } else { " hidden" },
+        document(&subject.draw(slide, false), &subject.title),
+        joined(code, "\n"),
+        joined(variables, "\n"),
+        escaped(&slide.narration())
+    )
+}
+
+pub fn player(title: &str, sections: &str) -> String {
+    page(title, "player", &format!("{CONTROLS}\n{sections}<script>\n{SCRIPT}</script>\n"))
 }

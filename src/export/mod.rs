@@ -2,6 +2,7 @@
 
 mod dot;
 mod html;
+mod progress;
 pub mod raster;
 mod slide;
 mod steps;
@@ -12,11 +13,16 @@ mod worksheet;
 
 use std::path::Path;
 
+pub use progress::{Progress, Unfinished, Watcher};
 pub use slide::{Slide, Subject};
 pub use steps::{MOST_FRAMES, Selection};
-pub use worksheet::{MOST_PUZZLES, worksheet};
+pub use worksheet::{MOST_PUZZLES, Worksheet};
 
+use self::raster::Animation;
 use crate::figure::Palette;
+
+/// In bytes. An export is made in memory, and a browser has to open it.
+const LARGEST_EXPORT: usize = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -45,26 +51,66 @@ impl Format {
     }
 }
 
-/// The bytes of a file. A still format takes the last slide. `progress` hears of each slide done.
+/// The bytes of a file. A still format takes the last slide.
 pub fn encode(
     format: Format,
     subject: &Subject,
     slides: &[Slide],
-    mut progress: impl FnMut(usize),
-) -> Result<Vec<u8>, String> {
-    let last = slides.last().ok_or("there is no step to export")?;
-    let counted = slides.iter().enumerate().map(|(index, slide)| {
-        progress(index);
-        slide
-    });
+    watcher: &mut Watcher,
+) -> Result<Vec<u8>, Unfinished> {
+    let last = slides.last().ok_or("there is no step to export".to_owned())?;
     match format {
         Format::Svg => Ok(svg::document(&subject.draw(last, false), &subject.title).into_bytes()),
-        Format::Png => raster::png(&subject.lettered().draw(last, false), Palette::WHITE, 2.0),
+        Format::Png => Ok(raster::png(&subject.lettered().draw(last, false), Palette::WHITE, 2.0)?),
         Format::Dot => Ok(dot::write(subject, last).into_bytes()),
-        Format::Gif => {
-            let subject = subject.lettered();
-            raster::gif(counted.map(|slide| subject.draw(slide, true)), slides.len())
-        }
-        Format::Html => Ok(html::player(subject, counted).into_bytes()),
+        Format::Gif => animation(&subject.lettered(), slides, watcher),
+        Format::Html => player(subject, slides, watcher),
     }
+}
+
+fn animation(
+    subject: &Subject,
+    slides: &[Slide],
+    watcher: &mut Watcher,
+) -> Result<Vec<u8>, Unfinished> {
+    let frames = slides.len();
+    let mut animation = Animation::new(Subject::NARRATED_SIZE)?;
+    for (number, slide) in (1..).zip(slides) {
+        Progress::Frame { number, frames }.tell(watcher)?;
+        animation.add(&subject.draw(slide, true), number == frames)?;
+        check_projected_size(animation.bytes_so_far(), number, frames)?;
+    }
+    Ok(animation.finish()?)
+}
+
+fn player(
+    subject: &Subject,
+    slides: &[Slide],
+    watcher: &mut Watcher,
+) -> Result<Vec<u8>, Unfinished> {
+    let frames = slides.len();
+    let mut sections = String::new();
+    for (number, slide) in (1..).zip(slides) {
+        Progress::Frame { number, frames }.tell(watcher)?;
+        sections += &html::section(subject, slide, number == 1);
+        check_projected_size(sections.len(), number, frames)?;
+    }
+    Ok(html::player(&subject.title, &sections).into_bytes())
+}
+
+/// Refuses an export that would pass the limit, going by its first frames. The frames of a search
+/// are much alike, so the very first is usually enough to tell.
+fn check_projected_size(bytes: usize, done: usize, frames: usize) -> Result<(), String> {
+    let each = bytes.div_ceil(done);
+    let whole = each.saturating_mul(frames);
+    if whole <= LARGEST_EXPORT {
+        return Ok(());
+    }
+    Err(format!(
+        "these {frames} steps would take about {} MiB, and the limit for an export is {} MiB; \
+         --steps A..B chooses fewer, and about {} would fit",
+        whole.div_ceil(1 << 20),
+        LARGEST_EXPORT >> 20,
+        LARGEST_EXPORT / each
+    ))
 }

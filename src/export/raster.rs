@@ -14,6 +14,7 @@ use crate::figure::{Palette, Rgb, font};
 /// How long a frame of a GIF stays, and its last one, in hundredths of a second.
 const FRAME_TIME: u16 = 160;
 const LAST_FRAME_TIME: u16 = 400;
+const GIF_COLOURS: usize = 128;
 
 fn path(outline: &Outline) -> Option<Path> {
     let bounds = |[x, y]: [f64; 2], [across, down]: [f64; 2]| {
@@ -166,26 +167,34 @@ pub fn indexed(pixmap: &Pixmap, most: usize) -> (Vec<Rgb>, Vec<u8>) {
     (palette, pixels)
 }
 
-pub fn gif(drawings: impl Iterator<Item = Drawing>, frames: usize) -> Result<Vec<u8>, String> {
-    let mut encoder = None;
-    for (number, drawing) in (1..).zip(drawings) {
-        let pixmap = pixels(&drawing, Palette::WHITE, [1.0; 2]).ok_or("the picture is empty")?;
-        let ((palette, pixels), [width, height]) =
-            (indexed(&pixmap, 128), [pixmap.width() as u16, pixmap.height() as u16]);
+/// A GIF that is being made, a frame at a time.
+pub struct Animation(gif::Encoder<Vec<u8>>);
+
+impl Animation {
+    /// Every drawing that is added must be of this size.
+    pub fn new([width, height]: [f64; 2]) -> Result<Self, String> {
+        let encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[]);
+        let mut encoder = encoder.map_err(|error| error.to_string())?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(|error| error.to_string())?;
+        Ok(Self(encoder))
+    }
+
+    pub fn add(&mut self, drawing: &Drawing, is_last: bool) -> Result<(), String> {
+        let pixmap = pixels(drawing, Palette::WHITE, [1.0; 2]).ok_or("the picture is empty")?;
+        let (palette, pixels) = indexed(&pixmap, GIF_COLOURS);
+        let width = pixmap.width() as u16;
+        let height = pixmap.height() as u16;
         let mut frame =
             gif::Frame::from_palette_pixels(width, height, pixels, palette.as_flattened(), None);
-        frame.delay = if number == frames { LAST_FRAME_TIME } else { FRAME_TIME };
-        let mut write = || -> Result<_, gif::EncodingError> {
-            let mut open = match encoder.take() {
-                Some(open) => open,
-                None => {
-                    let mut fresh = gif::Encoder::new(Vec::new(), width, height, &[])?;
-                    fresh.set_repeat(gif::Repeat::Infinite).map(|()| fresh)?
-                }
-            };
-            open.write_frame(&frame).map(|()| open)
-        };
-        encoder = Some(write().map_err(|error| error.to_string())?);
+        frame.delay = if is_last { LAST_FRAME_TIME } else { FRAME_TIME };
+        self.0.write_frame(&frame).map_err(|error| error.to_string())
     }
-    encoder.ok_or("there is no step to export")?.into_inner().map_err(|error| error.to_string())
+
+    pub fn bytes_so_far(&self) -> usize {
+        self.0.get_ref().len()
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, String> {
+        self.0.into_inner().map_err(|error| error.to_string())
+    }
 }

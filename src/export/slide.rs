@@ -47,6 +47,9 @@ impl Slide {
 }
 
 impl Subject {
+    /// The size of a slide that has its sentence beneath it.
+    pub const NARRATED_SIZE: [f64; 2] = [WIDTH, HEIGHT + NARRATION];
+
     pub fn new(case: &Case, goal: Goal, places: Vec<Point>) -> Self {
         let title = if case.title.is_empty() { case.listing.summary() } else { case.title.clone() };
         Self { title, listing: case.listing.clone(), goal, places }
@@ -75,7 +78,8 @@ impl Subject {
             (..=14, _) if self.goal == Goal::Line || puzzle.kind() == Kind::Dominoes => 110.0,
             _ => 170.0,
         };
-        let mut drawing = Drawing::new([WIDTH, HEIGHT + if is_narrated { NARRATION } else { 0.0 }]);
+        let mut drawing =
+            Drawing::new(if is_narrated { Self::NARRATED_SIZE } else { [WIDTH, HEIGHT] });
         let top = HEIGHT - row - LEGEND;
         let tree =
             slide.tree.as_ref().and_then(|tree| Drawing::of_tree(tree, [0.48 * WIDTH, top - 12.0]));

@@ -1,6 +1,6 @@
 //! Which steps of a search an export shows.
 
-use super::Slide;
+use super::{Progress, Slide, Unfinished, Watcher};
 use crate::puzzle::{Algorithm, Walk};
 use crate::search::Search;
 use crate::words::{count, grouped};
@@ -19,24 +19,23 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// The steps from `first` to `last`, or to the end if that comes sooner. `progress` hears of
-    /// the step reached on the way to the first.
+    /// The steps from `first` to `last`, or to the end if that comes sooner.
     pub fn range(
         mut walk: Walk,
         [first, last]: [u64; 2],
-        mut progress: impl FnMut(u64),
-    ) -> Result<Self, String> {
+        watcher: &mut Watcher,
+    ) -> Result<Self, Unfinished> {
         let (mut step, batch) = (0, walk.batch());
         while step < first && walk.step() {
             step += 1;
             if step % batch == 0 {
-                progress(step);
+                Progress::Step(step).tell(watcher)?;
             }
         }
         let mut slides = vec![Slide::of_step(&walk, step)];
         while step < last && walk.step() {
             if slides.len() as u64 == MOST_FRAMES {
-                return Err(format!("too many steps: the limit is {MOST_FRAMES} frames"));
+                return Err(format!("too many steps: the limit is {MOST_FRAMES} frames").into());
             }
             step += 1;
             slides.push(Slide::of_step(&walk, step));
@@ -49,11 +48,11 @@ impl Selection {
     pub fn whole(
         mut walk: Walk,
         algorithm: Algorithm,
-        mut progress: impl FnMut(u64),
-    ) -> Result<Self, String> {
+        watcher: &mut Watcher,
+    ) -> Result<Self, Unfinished> {
         let mut probe = walk.clone();
         if !(0..SHORT).all(|_| probe.step()) {
-            return Ok(Self { remark: None, ..Self::range(walk, [0, SHORT], progress)? });
+            return Ok(Self { remark: None, ..Self::range(walk, [0, SHORT], watcher)? });
         }
         let (event, batch) = (algorithm.events[0], walk.batch());
         let (mut slides, mut step, mut has_ended) = (vec![Slide::of_step(&walk, 0)], 0, false);
@@ -65,7 +64,7 @@ impl Selection {
                 slides.push(Slide::of_step(&walk, step));
             }
             if step % batch == 0 {
-                progress(step);
+                Progress::Step(step).tell(watcher)?;
             }
         }
         let remark = format!(

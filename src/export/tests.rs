@@ -1,5 +1,7 @@
 //! Every export parses, and users' text stays text in it.
 
+use std::ops::ControlFlow;
+
 use super::*;
 use crate::figure::layout;
 use crate::files::examples::Example;
@@ -13,11 +15,15 @@ use crate::random::Random;
 const HOSTILE: [&str; 4] =
     ["", "</text><script>alert(1)</script>", "a\"b\\ & 'c' -- d]]>", "環\u{1b}[2J\u{202e}"];
 
+fn go_on(_: Progress) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
 fn subject_of(case: &Case, goal: Goal) -> (Subject, Vec<Slide>) {
     let subject = Subject::new(case, goal, layout::places(case));
     let walk =
         Algorithm::default_for(case.listing.kind).start(&case.listing.puzzle(), goal).unwrap();
-    (subject, Selection::range(walk, [0, 3], |_| {}).unwrap().slides)
+    (subject, Selection::range(walk, [0, 3], &mut go_on).unwrap().slides)
 }
 
 fn hostile(kind: Kind) -> (Subject, Vec<Slide>) {
@@ -27,7 +33,7 @@ fn hostile(kind: Kind) -> (Subject, Vec<Slide>) {
 }
 
 fn text(format: Format, (subject, slides): &(Subject, Vec<Slide>)) -> String {
-    String::from_utf8(encode(format, subject, slides, |_| {}).unwrap()).unwrap()
+    String::from_utf8(encode(format, subject, slides, &mut go_on).unwrap()).unwrap()
 }
 
 #[test]
@@ -56,11 +62,11 @@ fn every_example_is_an_svg_that_parses_and_a_dot_that_reads_back() {
 fn pngs_and_gifs_decode_with_a_frame_for_each_step() {
     let (subject, slides) = hostile(Kind::Rings);
     let png =
-        tiny_skia::Pixmap::decode_png(&encode(Format::Png, &subject, &slides, |_| {}).unwrap())
+        tiny_skia::Pixmap::decode_png(&encode(Format::Png, &subject, &slides, &mut go_on).unwrap())
             .unwrap();
     assert_eq!((png.width(), png.pixels()[0].red()), (1920, 255));
     assert!(png.pixels().iter().any(|pixel| pixel.red() < 64));
-    let bytes = encode(Format::Gif, &subject, &slides, |_| {}).unwrap();
+    let bytes = encode(Format::Gif, &subject, &slides, &mut go_on).unwrap();
     assert_eq!(
         gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap().into_iter().count(),
         4
@@ -81,8 +87,9 @@ fn hostile_names_and_titles_stay_text() {
             }
             Puzzle::Dominoes(set) => Answer::of_tiles(&set, Goal::Line),
         };
-        let (player, sheet) =
-            (text(Format::Html, &shown), worksheet(HOSTILE[1], &[(shown.0.clone(), answer)]));
+        let player = text(Format::Html, &shown);
+        let sheet = Worksheet::asking(std::slice::from_ref(&shown.0), &mut go_on).unwrap();
+        let sheet = sheet.with_key(HOSTILE[1], &[answer]).unwrap();
         assert_eq!([&player, &sheet].map(|page| page.matches("<script").count()), [1, 0]);
         let dot = text(Format::Dot, &shown);
         let read = Reader { expect: Expect::Only(kind), limits: Limits::EXPLORER }
@@ -104,11 +111,12 @@ fn a_long_search_gives_its_key_events_and_says_so() {
     let (document, search) =
         (Example::named("fifteen-rings").unwrap().document(), Algorithm::default_for(Kind::Rings));
     let walk = search.start(&document.cases[0].listing.puzzle(), Goal::Line).unwrap();
-    let Selection { slides, remark } = Selection::whole(walk.clone(), search, |_| {}).unwrap();
+    let Selection { slides, remark } = Selection::whole(walk.clone(), search, &mut go_on).unwrap();
     assert!(remark.unwrap().contains("32,768 steps"));
     assert!(slides[1..slides.len() - 1].iter().all(|slide| slide.moment.text.contains("new best")));
     assert!(
-        Selection::range(walk, [0, MOST_FRAMES], |_| {}).is_err_and(|cause| cause.contains("500"))
+        Selection::range(walk, [0, MOST_FRAMES], &mut go_on)
+            .is_err_and(|cause| format!("{cause:?}").contains("500"))
     );
 }
 
@@ -189,5 +197,35 @@ fn dot_keeps_apart_vertices_that_it_cannot_name() {
     tiles.names.set(0, "blank");
     for listing in [rings, tiles] {
         assert_eq!(through_dot(&listing.clone().into()).pairs, listing.pairs);
+    }
+}
+
+#[test]
+fn an_export_that_would_be_too_large_is_refused_after_one_frame() {
+    let listing = generate(Kind::Rings, Shape::Dense, 128, &mut Random::new(1));
+    let (subject, slides) = subject_of(&listing.into(), Goal::Line);
+    let mut frames_begun = 0;
+    let mut count = |_| {
+        frames_begun += 1;
+        ControlFlow::Continue(())
+    };
+    let result = encode(Format::Html, &subject, &vec![slides[0].clone(); 500], &mut count);
+    assert!(matches!(result, Err(Unfinished::Refused(cause)) if cause.contains("64 MiB")));
+    assert_eq!(frames_begun, 1);
+
+    let subjects = vec![subject; MOST_PUZZLES];
+    let sheet = Worksheet::asking(&subjects, &mut go_on);
+    assert!(matches!(sheet, Err(Unfinished::Refused(cause)) if cause.contains("64 MiB")));
+}
+
+#[test]
+fn an_export_stops_at_the_frame_where_it_is_told_to() {
+    let (subject, slides) = hostile(Kind::Rings);
+    let second = Progress::Frame { number: 2, frames: 4 };
+    let mut stop_at_second =
+        |progress| if progress == second { ControlFlow::Break(()) } else { go_on(progress) };
+    for format in [Format::Gif, Format::Html] {
+        let result = encode(format, &subject, &slides, &mut stop_at_second);
+        assert_eq!(result, Err(Unfinished::Stopped(second)));
     }
 }

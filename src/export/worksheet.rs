@@ -1,8 +1,8 @@
 //! Puzzles to print, with room to answer, and the key on a page of its own.
 
-use super::Subject;
 use super::html::page;
 use super::svg::{document, escaped};
+use super::{LARGEST_EXPORT, Progress, Subject, Unfinished, Watcher};
 use crate::dominoes::{Degrees, DominoScene, Placed};
 use crate::figure::vector::Drawing;
 use crate::figure::{Chain, TileRow};
@@ -66,26 +66,59 @@ fn question(number: usize, subject: &Subject, puzzle: &Puzzle) -> String {
     )
 }
 
-/// Each subject comes with its answer. Titles can give answers away, so only the key has them.
-pub fn worksheet(title: &str, puzzles: &[(Subject, Answer)]) -> String {
-    let (mut questions, mut key) = (String::new(), String::new());
-    for (number, (subject, answer)) in (1..).zip(puzzles) {
-        let (puzzle, goal) = (subject.listing.puzzle(), subject.goal);
-        questions += &question(number, subject, &puzzle);
-        let scene = answer.scene(&puzzle, goal);
-        key += &format!(
-            "<section class=\"puzzle\">\n<h2>Puzzle {number}. {}</h2>\n<p><b>{}.</b> {}</p>\n{}</section>\n",
-            escaped(&subject.title),
-            escaped(&answer.headline(&puzzle)),
-            escaped(&answer.reasons.join(" ")),
-            picture(subject, &puzzle, &scene, Chain::of(&puzzle, goal, &scene, None))
-        );
-    }
-    page(
-        title,
-        "sheet",
-        &format!(
-            "<p>Name: ______________________________</p>\n{questions}<div class=\"key\">\n<h1>Answer key</h1>\n{key}</div>\n"
-        ),
+/// Titles can give answers away, so only the key has them.
+fn key_entry(number: usize, subject: &Subject, answer: &Answer) -> String {
+    let puzzle = subject.listing.puzzle();
+    let scene = answer.scene(&puzzle, subject.goal);
+    format!(
+        "<section class=\"puzzle\">\n<h2>Puzzle {number}. {}</h2>\n<p><b>{}.</b> {}</p>\n{}</section>\n",
+        escaped(&subject.title),
+        escaped(&answer.headline(&puzzle)),
+        escaped(&answer.reasons.join(" ")),
+        picture(subject, &puzzle, &scene, Chain::of(&puzzle, subject.goal, &scene, None))
     )
+}
+
+fn check_size(bytes: usize, number: usize) -> Result<(), String> {
+    if bytes > LARGEST_EXPORT {
+        let limit = LARGEST_EXPORT >> 20;
+        return Err(format!(
+            "this worksheet passes the limit for an export, {limit} MiB, at puzzle {number}"
+        ));
+    }
+    Ok(())
+}
+
+/// A worksheet that still lacks its key. The questions come first, so that one that is too large
+/// is refused before any puzzle is solved.
+pub struct Worksheet<'a> {
+    subjects: &'a [Subject],
+    questions: String,
+}
+
+impl<'a> Worksheet<'a> {
+    pub fn asking(subjects: &'a [Subject], watcher: &mut Watcher) -> Result<Self, Unfinished> {
+        let mut questions = String::new();
+        for (number, subject) in (1..).zip(subjects) {
+            Progress::Puzzle { number, puzzles: subjects.len() }.tell(watcher)?;
+            questions += &question(number, subject, &subject.listing.puzzle());
+            // The key draws each puzzle a second time.
+            check_size(2 * questions.len(), number)?;
+        }
+        Ok(Self { subjects, questions })
+    }
+
+    /// The whole page, given an answer for each puzzle.
+    pub fn with_key(self, title: &str, answers: &[Answer]) -> Result<String, Unfinished> {
+        let Self { subjects, questions } = self;
+        let mut key = String::new();
+        for (number, (subject, answer)) in (1..).zip(subjects.iter().zip(answers)) {
+            key += &key_entry(number, subject, answer);
+            check_size(questions.len() + key.len(), number)?;
+        }
+        let body = format!(
+            "<p>Name: ______________________________</p>\n{questions}<div class=\"key\">\n<h1>Answer key</h1>\n{key}</div>\n"
+        );
+        Ok(page(title, "sheet", &body))
+    }
 }

@@ -1,5 +1,7 @@
 //! How a search's work grows with the size of the puzzle.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::generate::{Shape, generate};
 use super::{Algorithm, Kind};
 use crate::goal::Goal;
@@ -7,21 +9,49 @@ use crate::random::Random;
 use crate::search::Search;
 
 pub const SIZES: std::ops::RangeInclusive<usize> = 4..=11;
+/// For all the sizes together.
+const MOST_STEPS: u64 = 10_000_000;
 
 /// The puzzles that every search of a kind is measured on.
 pub fn family(kind: Kind) -> (Shape, &'static str) {
     kind.pick((Shape::Dense, "dense rings"), (Shape::Trap, "tiles of a trap"))
 }
 
-/// The work that a whole search does at each of [`SIZES`].
-pub fn growth(algorithm: Algorithm) -> Vec<u64> {
+/// The work that a whole search does at each of [`SIZES`], as far as it gets within its budget.
+pub fn growth(algorithm: Algorithm, stop: &AtomicBool) -> Vec<u64> {
+    growth_within(MOST_STEPS, algorithm, stop)
+}
+
+fn growth_within(mut steps_left: u64, algorithm: Algorithm, stop: &AtomicBool) -> Vec<u64> {
     let kind = algorithm.kind();
-    let work = |size: usize| {
+    let mut works = Vec::new();
+    for size in SIZES {
         let puzzle = generate(kind, family(kind).0, size, &mut Random::new(1)).into_puzzle();
-        algorithm.start(&puzzle, Goal::Line).map_or(0, |mut walk| {
-            while walk.step() {}
-            walk.work()
-        })
-    };
-    SIZES.map(work).collect()
+        let Ok(mut walk) = algorithm.start(&puzzle, Goal::Line) else { break };
+        while walk.step() {
+            if steps_left == 0 || stop.load(Ordering::Relaxed) {
+                return works;
+            }
+            steps_left -= 1;
+        }
+        works.push(walk.work());
+    }
+    works
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::ALGORITHMS;
+
+    #[test]
+    fn every_search_is_measured_at_every_size_and_none_past_its_budget() {
+        let go_on = AtomicBool::new(false);
+        for &algorithm in ALGORITHMS {
+            assert_eq!(growth(algorithm, &go_on).len(), SIZES.count(), "{algorithm}");
+        }
+        let subsets = Algorithm::default_for(Kind::Rings);
+        assert_eq!(growth_within(100, subsets, &go_on), [16, 32]);
+        assert_eq!(growth(subsets, &AtomicBool::new(true)), [0; 0]);
+    }
 }

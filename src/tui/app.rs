@@ -11,6 +11,7 @@ use super::commands::{Command, puzzle};
 use super::course::Course;
 use super::dialogs::Dialog;
 use super::effect::Effect;
+use super::exporting::RunningExport;
 use super::input::Press;
 use super::modes::{self, Mode, ModeRow, Start};
 use super::paint::{Hits, Look};
@@ -48,6 +49,9 @@ pub struct App {
     pub dialog: Option<Box<dyn Dialog>>,
     /// It stays until the next command.
     pub message: Option<(String, Role)>,
+    pub export: Option<RunningExport>,
+    /// Whether work on a file has dragged on, and the keys are waiting for it.
+    pub is_waiting_for_file: bool,
     pub is_focused: bool,
     pub course: Option<Course>,
     /// chainwalk's own folder, and the lessons that it lists as done.
@@ -107,6 +111,8 @@ impl App {
             modes: [modes::home(), modes::home()],
             dialog: None,
             message: None,
+            export: None,
+            is_waiting_for_file: false,
             is_focused: false,
             course: None,
             folder: None,
@@ -155,6 +161,11 @@ impl App {
         (self.mode() as &dyn Any).downcast_ref()
     }
 
+    /// A tab's mode, on show or not, if it is this one.
+    pub fn mode_of<M: Mode>(&mut self, kind: Kind) -> Option<&mut M> {
+        (self.modes[kind as usize].as_mut() as &mut dyn Any).downcast_mut()
+    }
+
     /// Runs one of a mode's own commands.
     pub fn with<M: Mode>(&mut self, command: impl FnOnce(&mut M, &mut Tab) -> Reply) -> Reply {
         let (mode, tab) = self.mode_and_tab();
@@ -200,6 +211,7 @@ impl App {
                 *mode = modes::home();
             }
             self.effects.extend(tab.task().map(Effect::Task));
+            self.effects.extend(mode.take_task().map(Effect::Task));
         }
         if !(self.mode().row().is_offered)(self) {
             self.set_mode(modes::home());
@@ -207,6 +219,14 @@ impl App {
         self.note_progress();
         // Ahead of the other effects, since one of those may be the end.
         self.effects.splice(..0, self.session.reconcile());
+    }
+
+    /// How the work that Esc would cancel is getting on.
+    pub fn busy_with(&self) -> Option<String> {
+        if self.is_waiting_for_file {
+            return Some("Working on the file.".to_owned());
+        }
+        self.export.as_ref().filter(|_| self.dialog.is_none()).map(RunningExport::status)
     }
 
     /// How long until [`Self::tick`] has something to do. `None` is idle.
@@ -273,10 +293,22 @@ impl App {
             self.mode_and_tab().0.interrupt();
             return Ok(None);
         }
-        let (mode, tab) = self.mode_and_tab();
-        if !(mode.back(tab) || std::mem::take(&mut self.is_focused)) {
-            self.set_mode(modes::home());
+        if self.export.is_some() {
+            return Ok(self.cancel_export());
         }
+        let (mode, tab) = self.mode_and_tab();
+        let has_gone_back = mode.back(tab);
+        if has_gone_back {
+            return Ok(None);
+        }
+        if self.is_focused {
+            self.is_focused = false;
+            return Ok(None);
+        }
+        if modes::edit::is_editing(self) {
+            self.tab_mut().findings.stop_proving();
+        }
+        self.set_mode(modes::home());
         Ok(None)
     }
 }

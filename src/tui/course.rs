@@ -121,7 +121,7 @@ impl App {
         {
             let failure = |error| format!("This lesson could not be marked as done: {error}.");
             _ = self.errand(
-                move || lessons::mark_done(&folder, &name),
+                move |_| lessons::mark_done(&folder, &name),
                 move |_, result| result.map(|()| None).map_err(failure),
             );
         }

@@ -9,9 +9,12 @@ use super::{App, Reply};
 /// What finished work does to the state.
 pub type Report = Box<dyn FnOnce(&mut App) -> Reply + Send>;
 
+/// Work on files, which the next event waits for. If it drags on it can be cancelled: the flag is
+/// then set, and its report is dropped.
+pub type Errand = Box<dyn FnOnce(&AtomicBool) -> Report + Send>;
+
 pub enum Effect {
-    /// Brief work on files, which is done before the next event.
-    Errand(Box<dyn FnOnce() -> Report>),
+    Errand(Errand),
     Task(Task),
     /// Puts unsaved work in the recovery folder, or with none takes it out.
     Keep(WorkId, Option<Work>),
@@ -24,8 +27,6 @@ pub enum Urgency {
     /// The next frame waits a moment for it.
     Quick,
     Slow,
-    /// Quitting waits for it.
-    MustFinish,
 }
 
 type Job = Box<dyn FnOnce(&AtomicBool, &mut dyn FnMut(Report)) + Send>;
@@ -41,11 +42,11 @@ impl App {
     /// Asks for `work` to be done outside, and hands its result to `then`.
     pub fn errand<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce() -> T + 'static,
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
         then: impl FnOnce(&mut App, T) -> Reply + Send + 'static,
     ) -> Reply {
-        self.request(Effect::Errand(Box::new(move || {
-            let result = work();
+        self.request(Effect::Errand(Box::new(move |cancelled| {
+            let result = work(cancelled);
             Box::new(move |app| then(app, result))
         })))
     }

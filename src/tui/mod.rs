@@ -6,6 +6,7 @@ mod commands;
 mod course;
 mod dialogs;
 mod effect;
+mod exporting;
 mod input;
 mod modes;
 mod paint;
@@ -19,7 +20,7 @@ mod tests;
 pub use app::{App, Launch};
 pub use modes::{MODES, ModeRow, Start};
 pub use paint::{Glyphs, Graphics, Look, screenshot};
-pub use runtime::{Ending, explore, render};
+pub use runtime::{Ending, Undrawn, explore, render};
 pub use session::{Opened, Origin};
 
 /// What a command has to say: nothing, a remark, or why it was refused.

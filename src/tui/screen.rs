@@ -63,7 +63,9 @@ fn draw_around(app: &App, buffer: &mut Buffer, easel: &mut Easel, covered: Rect)
             .region(screen, if dialog.takes_text() { Target::Inert } else { Target::Run(&BACK) });
         dialog.draw(&mut painter, split_top(above, 1)[1], app);
     }
-    if app.dialog.is_some() || !app.is_focused {
+    if let Some(status) = app.busy_with() {
+        footer::draw_busy(&mut painter, bottom, &status);
+    } else if app.dialog.is_some() || !app.is_focused {
         footer::draw(&mut painter, bottom, app);
     }
     painter.hits

@@ -88,3 +88,18 @@ fn the_readmes_animation_is_current() {
         "run UPDATE_MANUAL=1 cargo test"
     );
 }
+
+#[test]
+fn the_time_limit_ends_a_proof_a_search_or_an_animation() {
+    let far = "--example backtracking-trap --step 999999999999";
+    for (arguments, name, input, said) in [
+        ("", "a.svg", super::hard_rings(), "before a proof"),
+        ("--worksheet", "a.html", super::hard_rings(), "time limit passed"),
+        ("--steps 0..499", "a.gif", super::hard_rings(), "at frame"),
+        (far, "a.png", String::new(), "of the search"),
+    ] {
+        let (outcome, bytes) = export(&format!("{arguments} --time-limit 0.05"), name, &input);
+        assert_eq!((outcome.code, bytes.len()), (3, 0), "{}", outcome.errors);
+        assert!(outcome.errors.contains(said), "{}", outcome.errors);
+    }
+}

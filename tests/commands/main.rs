@@ -74,6 +74,17 @@ fn case(name: &str) -> String {
     fs::read_to_string(project("tests/cases").join(name)).unwrap()
 }
 
+/// 128 rings that take far too long to prove.
+fn hard_rings() -> String {
+    let mut links = String::new();
+    for ring in 1..=128 {
+        for gap in [1, 5, 17, 40, 53] {
+            links += &format!("{ring}->{} ", (ring + gap - 1) % 128 + 1);
+        }
+    }
+    links
+}
+
 /// Whether the judge's lines lay every tile of `1|2 2|4` once, with touching halves equal.
 fn is_chain(tiles: &str, output: &str, is_loop: bool) -> bool {
     let mut tiles: Vec<_> = tiles.split(' ').map(|tile| tile.split_once('|')).collect();

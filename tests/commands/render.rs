@@ -54,3 +54,14 @@ fn a_screen_is_written_as_an_svg_that_places_every_word() {
         .collect();
     assert!(words.contains(&"Answer") && words.iter().all(|word| !word.contains(' ')));
 }
+
+#[test]
+fn the_time_limit_ends_a_proof_or_a_search_and_leaves_what_is_done_alone() {
+    let unproved = run("render --time-limit 0.05", &super::hard_rings());
+    let far = run("render --time-limit 0.05 --example backtracking-trap --step 999999999999", "");
+    for (outcome, said) in [(unproved, "at least"), (far, "before that step")] {
+        assert_eq!((outcome.code, outcome.out.as_str()), (3, ""), "{}", outcome.errors);
+        assert!(outcome.errors.contains(said), "{}", outcome.errors);
+    }
+    assert!(run("render --time-limit 600 --example hub", "").done().contains("Open 3 rings"));
+}

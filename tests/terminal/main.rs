@@ -2,6 +2,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
+mod long_work;
 mod pty;
 mod slow_link;
 
@@ -64,17 +65,6 @@ fn keys_still_work_when_the_puzzle_comes_from_a_pipe() {
     let home = tempdir().unwrap();
     let mut pty = Pty::start(&["sh", "-c", r#"echo '1|2' | "$0""#, PROGRAM], home.path(), [80, 24]);
     pty.sees("Chain of 1 domino").types("q").ends_with(0);
-}
-
-#[test]
-fn a_hard_puzzle_shows_its_bounds_and_leaves_the_keys_free() {
-    let home = tempdir().unwrap();
-    let links = (1..=128).flat_map(|ring| {
-        [1, 5, 17, 40, 53].map(|gap| format!("{ring}->{} ", (ring + gap - 1) % 128 + 1))
-    });
-    let mut pty = explorer(home.path());
-    pty.types(&format!("\x1b[200~{}\x1b[201~", links.collect::<String>())).sees("Unproved");
-    pty.types("u").sees("Open 2 rings").types("q").ends_with(0);
 }
 
 #[test]

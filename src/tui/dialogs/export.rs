@@ -1,63 +1,49 @@
-//! Exporting the moment on show as a picture, or its search as a hand-out.
+//! Asking where to export to.
 
-use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
+use std::path::{Path, PathBuf};
 
 use super::line::typed_path;
 use super::prompt::Prompt;
 use super::save::confirm;
-use crate::export::{Format, Selection, Slide, encode};
-use crate::files::disk::write_atomically;
-use crate::files::saving::hazard;
-use crate::tui::effect::{Effect, Report, Task, Urgency};
+use crate::export::Format;
+use crate::files::FileError;
+use crate::files::disk::check_output;
+use crate::files::saving::{Hazard, hazard};
+use crate::tui::commands::general::BACK;
 use crate::tui::{App, Reply};
 use crate::words::sentence;
 
 pub fn ask_where(app: &mut App) -> Reply {
-    let advice =
-        "This picture as .svg, .png or .dot; or the search, step by step, as .gif or .html.";
-    app.show(Prompt::new("Export as", advice, "chainwalk.svg", |app, text| {
-        let path = typed_path(text);
-        let (format, target) = (Format::of(&path).map_err(sentence)?, path.clone());
-        app.errand(
-            move || hazard(&target, None),
-            move |app, hazard| match hazard {
-                Some(hazard) => confirm(app, &path.clone(), hazard, Vec::new(), move |app| {
-                    export(app, path, format)
-                }),
-                None => export(app, path, format),
-            },
-        )
-    }))
+    if app.export.is_some() {
+        return Err(format!("An export is under way. {} cancels it.", BACK.key()));
+    }
+    app.show(prompt("chainwalk.svg"))
 }
 
-fn export(app: &mut App, path: PathBuf, format: Format) -> Reply {
-    let (tab, view, standing) = (app.tab(), app.mode().view(app.tab()), app.mode().standing());
-    let (subject, algorithm) = (tab.subject(), standing.algorithm_for(tab)?);
-    let slide = Slide { step: standing.step, moment: view.moment, tree: view.tree };
-    let job = move |_: &AtomicBool, report: &mut dyn FnMut(Report)| {
-        let mut tell = |reply: Reply| report(Box::new(|_| reply));
-        let write = || {
-            let Selection { slides, remark } = match format.is_moving() {
-                true => Selection::whole(
-                    algorithm.start(&subject.listing.puzzle(), subject.goal)?,
-                    algorithm,
-                    |_| {},
-                )?,
-                false => Selection { slides: vec![slide], remark: None },
-            };
-            let bytes = encode(format, &subject, &slides, |done| {
-                tell(Ok(Some(format!("Exporting frame {} of {}.", done + 1, slides.len()))))
-            })?;
-            write_atomically(&path, &bytes).map_err(|error| error.to_string())?;
-            Ok(Some(format!("Exported {}. {}", path.display(), remark.unwrap_or_default())))
-        };
-        let result = write();
-        tell(result.map_err(|cause: String| format!("Could not export: {cause}.")));
+fn prompt(suggestion: &str) -> Prompt {
+    let advice =
+        "This picture as .svg, .png or .dot; or the search, step by step, as .gif or .html.";
+    Prompt::new("Export as", advice, suggestion, |app, text| check(app, typed_path(text)))
+}
+
+fn check(app: &mut App, path: PathBuf) -> Reply {
+    let format = Format::of(&path).map_err(sentence)?;
+    let target = path.clone();
+    let opened: Vec<PathBuf> = app.session.files().map(Path::to_owned).collect();
+    let work = move |_: &_| -> Result<Option<Hazard>, FileError> {
+        let opened: Vec<&Path> = opened.iter().map(PathBuf::as_path).collect();
+        check_output(&target, &opened)?;
+        Ok(hazard(&target, None))
     };
-    app.request(Effect::Task(Task {
-        stop: Default::default(),
-        urgency: Urgency::MustFinish,
-        job: Box::new(job),
-    }))
+    app.errand(work, move |app, outcome| match outcome {
+        Ok(None) => app.begin_export(path, format),
+        Ok(Some(hazard)) => confirm(app, &path.clone(), hazard, Vec::new(), move |app| {
+            app.begin_export(path, format)
+        }),
+        Err(error) => {
+            let mut again = prompt(&path.display().to_string());
+            again.error = Some(format!("Could not export to {error}"));
+            app.show(again)
+        }
+    })
 }

@@ -1,6 +1,7 @@
 //! Saving. Whatever a save would destroy or leave out is named first.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::line::typed_path;
 use super::menu::{Item, Menu};
@@ -92,12 +93,14 @@ fn write(app: &mut App, path: PathBuf, accepted: Option<Hazard>, then: Then) -> 
         // What is on the screen is what comes back, even if a later release lays out differently.
         document.cases[tab.work().index()].positions = Some(tab.work().places().to_vec());
     }
-    let work = move || match saving::hazard(&target, seen.as_ref())
-        .filter(|&hazard| Some(hazard) != accepted)
-    {
-        Some(hazard) => Err(hazard),
-        None => {
-            Ok(saving::text_for(&target, &document).and_then(|text| saving::save(&target, &text)))
+    let work = move |cancelled: &AtomicBool| {
+        let text = saving::text_for(&target, &document);
+        match saving::hazard(&target, seen.as_ref()) {
+            Some(hazard) if Some(hazard) != accepted => Err(hazard),
+            _ if cancelled.load(Ordering::Relaxed) => {
+                Ok(Err(FileError::new(&target.to_string_lossy(), "it was cancelled")))
+            }
+            _ => Ok(text.and_then(|text| saving::save(&target, &text))),
         }
     };
     app.errand(work, move |app, outcome| match outcome {

@@ -12,6 +12,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::commands::Group;
+use super::effect::Task;
 use super::paint::Painter;
 use super::session::Tab;
 use super::{App, Reply};
@@ -104,6 +105,11 @@ pub trait Mode: Any {
     /// Any key ends an animation. Says whether the key was used up by that.
     fn skip(&mut self) -> bool {
         false
+    }
+
+    /// Work that it wants done off the drawing thread, once.
+    fn take_task(&mut self) -> Option<Task> {
+        None
     }
 
     /// When [`Self::tick`] next has something to do.

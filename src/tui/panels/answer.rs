@@ -4,8 +4,8 @@ use super::prose::Prose;
 use crate::figure::Role;
 use crate::puzzle::Solution;
 use crate::rings::Progress;
-use crate::tui::commands::general::TOGGLE_GOAL;
-use crate::tui::modes::edit::{NEXT_ANSWER, PREVIOUS_ANSWER, REPAIR, WHY};
+use crate::tui::commands::general::{BACK, TOGGLE_GOAL};
+use crate::tui::modes::edit::{NEXT_ANSWER, PREVIOUS_ANSWER, REPAIR, SOLVE_AGAIN, WHY};
 use crate::tui::modes::step::commands::ENTER_MODE;
 use crate::tui::paint::{button, ink};
 use crate::tui::session::Tab;
@@ -22,7 +22,7 @@ pub fn prose(tab: &Tab) -> Prose {
                 paragraphs: vec![(sentence(cause), Role::Text)],
                 footing: vec![button(&TOGGLE_GOAL, "aim for a line")],
             },
-            (_, Some(progress)) => unproved(progress),
+            (_, Some(progress)) => unproved(progress, findings.was_stopped()),
             _ => Prose {
                 paragraphs: vec![("Solving…".to_owned(), Role::Muted)],
                 footing: Vec::new(),
@@ -36,10 +36,11 @@ pub fn prose(tab: &Tab) -> Prose {
     let mut footing = vec![button(&REPAIR, "add them"), button(&WHY, "why")];
     if has_chain {
         let lead = format!("{} {}", tab.kind().pick("set", "chain"), findings.shown + 1);
-        let total = findings
-            .count
-            .as_ref()
-            .map_or(", counting".to_owned(), |total| format!(" of {}", total.within(COUNT_WIDTH)));
+        let total = match &findings.count {
+            Some(total) => format!(" of {}", total.within(COUNT_WIDTH)),
+            None if findings.was_stopped() => ", not counted".to_owned(),
+            None => ", counting".to_owned(),
+        };
         let back = ink(PREVIOUS_ANSWER.key() + " ", Role::Accent).does(&PREVIOUS_ANSWER);
         let pager = |label: &str| [vec![back.clone()], button(&NEXT_ANSWER, label)].concat();
         // A long count takes a line of its own, so that it is never cut short.
@@ -54,18 +55,23 @@ pub fn prose(tab: &Tab) -> Prose {
     Prose { paragraphs, footing }
 }
 
-fn unproved(progress: Progress) -> Prose {
-    let (best, least, share) = (progress.best.len(), progress.at_least, 100.0 * progress.explored);
+fn unproved(progress: Progress, was_stopped: bool) -> Prose {
+    let best = progress.best.len();
+    let least = progress.at_least;
+    let branches = count(progress.branches, "branch");
+    let (state, control) = if was_stopped {
+        (format!("Stopped after {branches}."), button(&SOLVE_AGAIN, "search again"))
+    } else {
+        let share = 100.0 * progress.explored;
+        let state = format!(
+            "Searching for a set of {least}: about {share:.0}% done, after {branches} in all."
+        );
+        (state, button(&BACK, "stop"))
+    };
     let paragraphs = vec![
         (format!("Unproved: best so far {best}"), Role::Opened),
         (format!("The fewest is at least {least} and at most {best}."), Role::Text),
-        (
-            format!(
-                "Searching for a set of {least}: about {share:.0}% done, after {} in all.",
-                count(progress.branches, "branch")
-            ),
-            Role::Muted,
-        ),
+        (state, Role::Muted),
     ];
-    Prose { paragraphs, footing: vec![button(&ENTER_MODE, "watch a search")] }
+    Prose { paragraphs, footing: vec![control, button(&ENTER_MODE, "watch a search")] }
 }

@@ -5,8 +5,9 @@ use ratatui::widgets::{Clear, Widget};
 
 use crate::figure::Role;
 use crate::tui::App;
+use crate::tui::commands::general::BACK;
 use crate::tui::commands::{Command, rows};
-use crate::tui::paint::{Line, Painter, ink, padded, width};
+use crate::tui::paint::{Line, Painter, button, ink, padded, width};
 
 /// The last few say how to find the rest, and how to leave, so they always stay.
 const KEPT: usize = 3;
@@ -20,6 +21,14 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
         entries.remove(entries.len() - KEPT - 1);
     }
     painter.line(padded(area), &entries.concat());
+}
+
+/// Takes the keys' place while there is work that can be cancelled.
+pub fn draw_busy(painter: &mut Painter, area: Rect, status: &str) {
+    Clear.render(area, painter.buffer);
+    let mut line = vec![ink(format!("{status}  "), Role::Strong)];
+    line.extend(button(&BACK, "cancel"));
+    painter.line(padded(area), &line);
 }
 
 fn entry(commands: &[&'static Command]) -> Line {

@@ -1,7 +1,6 @@
 //! The explorer with no terminal and no threads, for `render` and for tests.
 
-use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -9,10 +8,7 @@ use ratatui::layout::Rect;
 use super::Keeper;
 use crate::tui::effect::{Effect, Task};
 use crate::tui::paint::Easel;
-use crate::tui::{App, Launch, screen};
-
-/// A puzzle that takes longer to prove is drawn as unproved.
-const PATIENCE: Duration = Duration::from_secs(10);
+use crate::tui::{App, screen};
 
 pub struct Headless {
     pub app: App,
@@ -36,13 +32,9 @@ impl Headless {
     pub fn perform_effects(&mut self) {
         while !self.app.effects.is_empty() {
             match self.app.effects.remove(0) {
-                Effect::Errand(work) => self.app.transact(work()),
+                Effect::Errand(work) => self.app.transact(work(&AtomicBool::new(false))),
                 Effect::Task(Task { stop, job, .. }) => {
-                    let start = Instant::now();
-                    job(&stop, &mut |report| {
-                        stop.fetch_or(start.elapsed() > PATIENCE, Ordering::Relaxed);
-                        self.app.transact(report);
-                    });
+                    job(&stop, &mut |report| self.app.transact(report));
                 }
                 Effect::Keep(id, work) => {
                     if let Some(keeper) = &mut self.keeper {
@@ -56,13 +48,12 @@ impl Headless {
         }
     }
 
-    /// Does all the work that is due at the time that `clock` tells.
-    pub fn settle(&mut self, mut clock: impl FnMut(&App) -> Duration) {
+    /// Does all the work that is due, while the clock stands still.
+    #[cfg(test)]
+    pub fn settle(&mut self) {
         self.perform_effects();
-        while let Some(now) =
-            Some(clock(&self.app)).filter(|&now| self.app.wake_in(now) == Some(Duration::ZERO))
-        {
-            self.app.tick(now);
+        while self.app.wake_in(self.app.now) == Some(std::time::Duration::ZERO) {
+            self.app.tick(self.app.now);
         }
     }
 
@@ -71,23 +62,4 @@ impl Headless {
         self.app.hits = screen::draw(&self.app, &mut buffer, &mut self.easel);
         buffer
     }
-}
-
-/// The first screen of a launch, once it has settled. While it has not, `waiting` is called with a
-/// way to find out how it is getting on.
-pub fn render(
-    launch: Launch,
-    size: [u16; 2],
-    mut waiting: impl FnMut(&dyn Fn() -> String),
-) -> Result<Buffer, String> {
-    let (mut headless, start) = (Headless::new(App::launch(launch)?, size), Instant::now());
-    // A search does not show the answer, which may be far harder to find.
-    if headless.app.mode().standing().algorithm.is_some() {
-        headless.app.effects.clear();
-    }
-    headless.settle(|app| {
-        waiting(&|| app.mode().view(app.tab()).moment.text.replace(" Esc cancels.", ""));
-        start.elapsed()
-    });
-    Ok(headless.draw())
 }

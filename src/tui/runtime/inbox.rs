@@ -37,6 +37,11 @@ impl Inbox {
         self.held.push_back(arrival);
     }
 
+    /// Drops the keys and clicks that are being held.
+    pub fn drop_held_input(&mut self) {
+        self.held.retain(|arrival| !matches!(arrival, Arrival::Event(_) | Arrival::Burst(_)));
+    }
+
     /// Puts an arrival ahead of all the others.
     pub fn put_first(&mut self, arrival: Arrival) {
         self.held.push_front(arrival);

@@ -10,14 +10,15 @@ mod keeper_thread;
 #[cfg(unix)]
 mod keyboard;
 pub(super) mod protocol;
+mod render;
 mod replies;
 mod sources;
 mod terminal;
+mod waiting;
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
-use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, MouseEventKind};
@@ -25,11 +26,11 @@ use crossterm::event::{Event, MouseEventKind};
 use self::gallery::Gallery;
 #[cfg(test)]
 pub use self::headless::Headless;
-pub use self::headless::render;
 use self::inbox::Inbox;
 pub use self::keeper::Keeper;
 use self::keeper_thread::KeeperThread;
 use self::protocol::CELL_QUERY;
+pub use self::render::{Undrawn, render};
 use self::replies::Replies;
 use self::sources::Arrival;
 use self::terminal::Screen;
@@ -38,13 +39,12 @@ use super::input::typed;
 use super::paint::Easel;
 use super::{App, screen};
 use crate::files::{FileError, lessons, recovery};
+use crate::shell::shell_path;
 
 /// The time between frames while something runs by itself.
 const FRAME: Duration = Duration::from_millis(16);
 /// How long a frame waits for a quick task, so that none is drawn without its answer.
 const GRACE: Duration = Duration::from_millis(3);
-/// How long the end waits for the terminal to finish answering, lest the shell get the rest.
-const LAST_ANSWER: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -63,23 +63,26 @@ struct Runtime<'a> {
     inbox: Inbox,
     replies: Replies,
     keeper: &'a KeeperThread,
-    unfinished: Vec<JoinHandle<()>>,
+    /// What is told once the terminal has been given back.
+    last_words: &'a mut Vec<String>,
     /// Whether the screen no longer shows the state.
     is_stale: bool,
     /// The next frame waits until this time.
     frame_due: Instant,
 }
 
-/// Runs the explorer to its end, however that comes. `left` then hears where any unsaved work is.
-pub fn explore(mut app: App, left: impl FnMut(Result<PathBuf, FileError>)) -> io::Result<Ending> {
+/// Runs the explorer to its end, however that comes. `tell` then hears what the user must
+/// know, such as where any unsaved work is.
+pub fn explore(mut app: App, tell: impl FnMut(String)) -> io::Result<Ending> {
     let inbox = Inbox::new();
     app.folder = recovery::folder();
     let (keeper, offered) = Keeper::new(app.folder.as_deref(), &std::env::temp_dir());
     app.session.offered = offered;
     app.lessons_done.extend(app.folder.as_deref().map(lessons::done).unwrap_or_default());
     let keeper = KeeperThread::start(keeper, inbox.sender());
+    let mut last_words = Vec::new();
     let outcome = catch_unwind(AssertUnwindSafe(|| {
-        Runtime::start(&mut app, inbox, &keeper).map(Runtime::run)
+        Runtime::start(&mut app, inbox, &keeper, &mut last_words).map(Runtime::run)
     }));
     // A panic may have come between an edit and the keeping of it.
     for effect in std::mem::take(&mut app.effects).into_iter().chain(app.session.reconcile()) {
@@ -89,13 +92,28 @@ pub fn explore(mut app: App, left: impl FnMut(Result<PathBuf, FileError>)) -> io
     }
     let unsaved: Vec<_> = app.session.unsaved().map(|work| work.id).collect();
     if let Some(keeper) = keeper.finish() {
-        keeper.finish(&unsaved).into_iter().for_each(left);
+        last_words.extend(keeper.finish(&unsaved).into_iter().map(whereabouts));
     }
+    last_words.into_iter().for_each(tell);
     outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }
 
+fn whereabouts(left: Result<PathBuf, FileError>) -> String {
+    match left {
+        Ok(file) => {
+            format!("Unsaved work is kept in {}. The next launch offers it.", shell_path(&file))
+        }
+        Err(error) => format!("Unsaved work could not be kept: {error}"),
+    }
+}
+
 impl<'a> Runtime<'a> {
-    fn start(app: &'a mut App, inbox: Inbox, keeper: &'a KeeperThread) -> io::Result<Self> {
+    fn start(
+        app: &'a mut App,
+        inbox: Inbox,
+        keeper: &'a KeeperThread,
+        last_words: &'a mut Vec<String>,
+    ) -> io::Result<Self> {
         sources::signals(inbox.sender())?;
         let screen = Screen::open()?;
         let start = Instant::now();
@@ -111,7 +129,7 @@ impl<'a> Runtime<'a> {
             inbox,
             replies: Replies::default(),
             keeper,
-            unfinished: Vec::new(),
+            last_words,
             is_stale: true,
             frame_due: start,
         })
@@ -122,15 +140,10 @@ impl<'a> Runtime<'a> {
             match self.turn() {
                 Ok(None) => {}
                 Ok(Some(ending)) => break ending,
-                Err(_) => return Ending::TerminalLost,
+                Err(_) => break Ending::TerminalLost,
             }
         };
-        // If the terminal is gone, so is whatever it had to say.
-        let _ = self.quieten_terminal(Instant::now() + LAST_ANSWER);
-        self.unfinished
-            .drain(..)
-            .filter(|_| ending == Ending::Quit)
-            .for_each(|task| _ = task.join());
+        self.wind_down(ending);
         ending
     }
 
@@ -152,6 +165,8 @@ impl<'a> Runtime<'a> {
             Some(Arrival::Suspend) => self.app.effects.push(Effect::Suspend),
             Some(Arrival::Report(report)) => self.app.transact(report),
             Some(Arrival::RecoveryWarning(warning)) => self.app.session.warning = warning,
+            // Only a cancelled errand ends here.
+            Some(Arrival::ErrandDone(..)) => {}
             Some(Arrival::Redraw) => self.frame_due = Instant::now(),
             Some(Arrival::Resize) => self.resize()?,
             Some(Arrival::Answer(answer)) => self.hear(&answer),
@@ -186,20 +201,6 @@ impl<'a> Runtime<'a> {
         // The font may be what has changed its size.
         if self.gallery.answers.as_ref().is_some_and(|answers| answers.cell.is_some()) {
             self.replies.ask(self.screen.0.backend_mut(), CELL_QUERY)?;
-        }
-        Ok(())
-    }
-
-    /// Waits for the terminal to finish speaking, before it is given back to the shell.
-    fn quieten_terminal(&mut self, deadline: Instant) -> io::Result<()> {
-        self.screen.stop_mouse_reports()?;
-        self.replies.ask_after_mouse(self.screen.0.backend_mut())?;
-        while self.replies.are_in_flight() {
-            match self.inbox.next_unheld(deadline.saturating_duration_since(Instant::now())) {
-                Some(Arrival::Answer(answer)) => self.hear(&answer),
-                Some(other) => self.inbox.hold(other),
-                None => break,
-            }
         }
         Ok(())
     }
@@ -245,12 +246,17 @@ impl<'a> Runtime<'a> {
         while !self.app.effects.is_empty() {
             match self.app.effects.remove(0) {
                 Effect::Quit => return Ok(Some(Ending::Quit)),
-                Effect::Errand(work) => self.app.transact(work()),
+                Effect::Errand(errand) => {
+                    let ending = self.wait_for_errand(errand)?;
+                    if ending.is_some() {
+                        return Ok(ending);
+                    }
+                }
                 Effect::Keep(id, work) => self.keeper.keep(id, work),
                 Effect::Suspend => {
                     // A stopped explorer writes nothing, and may never be resumed.
                     self.keeper.flush();
-                    self.quieten_terminal(Instant::now() + LAST_ANSWER)?;
+                    self.quieten_terminal(Instant::now())?;
                     self.screen.suspend()?;
                     self.gallery.forget();
                 }
@@ -258,10 +264,7 @@ impl<'a> Runtime<'a> {
                     if task.urgency == Urgency::Quick {
                         self.frame_due = Instant::now() + GRACE;
                     }
-                    let must_finish = task.urgency == Urgency::MustFinish;
-                    self.unfinished.extend(
-                        Some(sources::spawn(task, self.inbox.sender())).filter(|_| must_finish),
-                    );
+                    sources::spawn(task, self.inbox.sender());
                 }
             }
         }

@@ -2,14 +2,16 @@
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::Sender;
-use std::thread::{self, JoinHandle};
+use std::thread;
 
 use crossterm::event::{Event, MouseEventKind};
 
 use super::Ending;
 use super::gallery::Encoded;
-use crate::tui::effect::{Report, Task};
+use crate::tui::effect::{Errand, Report, Task};
 
 /// A send of one of these fails only once the explorer has ended.
 #[cfg_attr(not(unix), allow(dead_code))]
@@ -18,6 +20,8 @@ pub enum Arrival {
     Burst(String),
     Answer(String),
     Report(Report),
+    /// With the flag that says whether it was cancelled.
+    ErrandDone(Report, Arc<AtomicBool>),
     /// A task has ended.
     Redraw,
     Resize,
@@ -98,11 +102,22 @@ pub fn signals(_: Sender<Arrival>) -> io::Result<()> {
     Ok(())
 }
 
-pub fn spawn(Task { stop, job, .. }: Task, sender: Sender<Arrival>) -> JoinHandle<()> {
+pub fn spawn(Task { stop, job, .. }: Task, sender: Sender<Arrival>) {
+    let reports = sender.clone();
+    in_background(sender, move || {
+        job(&stop, &mut |report| _ = reports.send(Arrival::Report(report)));
+        Arrival::Redraw
+    });
+}
+
+pub fn spawn_errand(errand: Errand, cancelled: Arc<AtomicBool>, sender: Sender<Arrival>) {
+    in_background(sender, move || Arrival::ErrandDone(errand(&cancelled), cancelled));
+}
+
+/// Sends what `work` comes to, or its panic.
+fn in_background(sender: Sender<Arrival>, work: impl FnOnce() -> Arrival + Send + 'static) {
     thread::spawn(move || {
-        let outcome = catch_unwind(AssertUnwindSafe(|| {
-            job(&stop, &mut |report| _ = sender.send(Arrival::Report(report)))
-        }));
-        let _ = sender.send(outcome.map_or_else(Arrival::Panic, |()| Arrival::Redraw));
-    })
+        let outcome = catch_unwind(AssertUnwindSafe(work));
+        let _ = sender.send(outcome.unwrap_or_else(Arrival::Panic));
+    });
 }

@@ -88,6 +88,23 @@ impl Findings {
         Some(Task { stop: Arc::clone(&self.stop), urgency, job: Box::new(job) })
     }
 
+    /// Whether the solver has given bounds, and no proof yet.
+    fn is_unproved(&self) -> bool {
+        self.progress.is_some_and(|progress| !progress.is_proved())
+    }
+
+    /// Stops the search for a proof. The bounds that it has reached stay.
+    pub fn stop_proving(&mut self) {
+        if self.is_unproved() {
+            self.stop.store(true, Ordering::Relaxed);
+        }
+    }
+
+    /// Whether the task was stopped with work still to do.
+    pub fn was_stopped(&self) -> bool {
+        self.count.is_none() && self.stop.load(Ordering::Relaxed)
+    }
+
     pub fn sets(&self) -> Vec<RingSet> {
         let opened = |solution: &Solution| {
             if let Solution::Open(set) = solution { Some(*set) } else { None }

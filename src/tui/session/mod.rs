@@ -12,6 +12,7 @@ mod tab;
 mod workbook;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 pub use self::findings::Findings;
 pub use self::history::History;
@@ -44,6 +45,11 @@ impl Session {
         [self.kind, self.kind.other()]
             .into_iter()
             .flat_map(|kind| self.tabs[kind as usize].book().unsaved())
+    }
+
+    /// The files of the documents that have been opened or saved.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.tabs.iter().flat_map(|tab| tab.book().files())
     }
 
     /// The effects that bring the recovery folder into line with the unsaved work.

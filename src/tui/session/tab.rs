@@ -142,6 +142,10 @@ impl Tab {
         self.findings.task(&self.puzzle, self.book.now().goal())
     }
 
+    pub fn solve_again(&mut self) {
+        self.findings = Findings::new(&self.puzzle, self.goal());
+    }
+
     pub fn show_answer(&mut self, index: usize) {
         self.findings.show(index, &self.puzzle, self.book.now().goal());
     }

@@ -74,6 +74,15 @@ pub struct Workbook {
     stamps: u64,
 }
 
+impl Origin {
+    fn file(&self) -> Option<(&Path, &Seen)> {
+        match self {
+            Self::Opened(path, seen) | Self::Saved(path, seen) => Some((path, seen)),
+            _ => None,
+        }
+    }
+}
+
 impl Work {
     fn new(id: WorkId, stamp: Stamp, Opened { document, origin }: Opened) -> (Self, Source) {
         let (goal, places) = (document.goal, layout::places(&document.cases[0]).into());
@@ -184,10 +193,12 @@ impl Workbook {
 
     /// Its file, and how that was when it was last read or written here.
     pub fn file(&self) -> Option<(&Path, &Seen)> {
-        match self.origin() {
-            Origin::Opened(path, seen) | Origin::Saved(path, seen) => Some((path, seen)),
-            _ => None,
-        }
+        self.origin().file()
+    }
+
+    /// The files of all its documents, on show or not.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.sources.values().filter_map(|source| source.origin.file()).map(|(path, _)| path)
     }
 
     /// Whether the workbook still shows exactly what it started with.

@@ -51,6 +51,17 @@ fn no_key_or_name_has_two_meanings_at_once() {
     }
 }
 
+/// Esc has stopped a proof as soon as it gave its first bounds.
+pub(super) fn stopped() -> User {
+    let mut user = User::new();
+    let findings = &mut user.0.app.tab_mut().findings;
+    findings.progress.as_mut().unwrap().at_least = 0;
+    findings.answer = None;
+    findings.count = None;
+    user.presses("Esc").sees("Stopped");
+    user
+}
+
 #[test]
 fn every_command_can_be_reached_from_the_palette() {
     let mut left: Vec<&Command> = groups()
@@ -62,7 +73,9 @@ fn every_command_can_be_reached_from_the_palette() {
     let (offered, checked) = (|| User::offered(), || User::checking("1|2", "1 +"));
     let starts =
         STATES.iter().map(|keys| Box::new(move || User::new().then(keys)) as Box<dyn Fn() -> User>);
-    for start in starts.chain([Box::new(offered) as _, Box::new(checked) as _]) {
+    for start in
+        starts.chain([Box::new(offered) as _, Box::new(checked) as _, Box::new(stopped) as _])
+    {
         let here = start().0.app.commands();
         for command in left.extract_if(.., |command| here.iter().any(|other| other.is(command))) {
             let (mut by_name, mut directly) = (start(), start());

@@ -136,6 +136,17 @@ fn a_search_is_exported_from_the_palette_and_no_file_is_replaced_unasked() {
 }
 
 #[test]
+fn an_export_is_refused_over_an_opened_file_or_where_it_cannot_be_written() {
+    let (folder, path) = place("g.dot");
+    fs::write(&path, "graph { a -- b }").unwrap();
+    let mut user = User::new();
+    user.resizes(200, 24).presses("o").enters(&path).presses("X");
+    user.enters(&format!("{}/./g.dot", folder.path().display())).sees("the file that was read");
+    user.presses("Esc X").enters(&format!("{path}/a.gif")).sees("Could not export to");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "graph { a -- b }");
+}
+
+#[test]
 fn a_doubtful_reading_is_noted_on_screen() {
     User::new().presses("Tab").pastes("n/a,x\n1,2\n2,3\n").sees("note:");
 }

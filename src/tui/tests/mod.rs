@@ -99,9 +99,8 @@ impl User {
     /// Moves the clock on, a frame at a time.
     fn waits(&mut self, seconds: f64) -> &mut Self {
         for _ in 0..(seconds * 100.0).round() as u32 {
-            let now = self.0.app.now + Duration::from_millis(10);
-            self.0.app.now = now;
-            self.0.settle(|_| now);
+            self.0.app.now += Duration::from_millis(10);
+            self.0.settle();
         }
         self
     }
@@ -161,7 +160,7 @@ impl User {
     }
 
     fn screen(&mut self) -> String {
-        self.0.settle(|app| app.now);
+        self.0.settle();
         screenshot::text(&self.0.draw())
     }
 

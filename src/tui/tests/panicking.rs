@@ -16,7 +16,7 @@ fn a_panic_restores_the_terminal_and_rescues_the_drawing() {
         let mut app = User::new().0.app;
         // The edit and the panic come in one command, so nothing has had a chance to keep it.
         _ = app.errand(
-            || (),
+            |_| (),
             |app, ()| {
                 app.tab_mut().edit(crate::tui::session::Pinning::AsBefore, |case, _| {
                     case.title = "Rescued".to_owned()
@@ -24,7 +24,7 @@ fn a_panic_restores_the_terminal_and_rescues_the_drawing() {
                 panic!("a fault put in by the test")
             },
         );
-        _ = explore(app, |left| println!("kept in {}", left.unwrap().display()));
+        _ = explore(app, |left| println!("{left}"));
     }
     let (home, pair) =
         (tempfile::tempdir().unwrap(), native_pty_system().openpty(PtySize::default()).unwrap());
@@ -45,6 +45,6 @@ fn a_panic_restores_the_terminal_and_rescues_the_drawing() {
         "{output}"
     );
     assert!(format!("{:?}", pair.master.get_termios().unwrap().local_flags).contains("ICANON"));
-    let path = after.split_once("kept in ").unwrap().1.lines().next().unwrap();
+    let path = after.split_once("kept in ").unwrap().1.split_once(". The").unwrap().0;
     assert!(std::fs::read_to_string(path).unwrap().contains("Rescued"));
 }

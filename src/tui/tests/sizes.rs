@@ -136,6 +136,10 @@ fn every_mode_and_dialog_draws_at_every_size() {
     sweep.draw(&mut User::checking("3 1 2 2 1 -1 -1", "Set 1: Minimum links to open is 3"));
     sweep.draw(&mut User::checking("1|2 2|4 4|6", "1 +\n3 +\n2 +"));
     sweep.tour(&mut User::offered(), "D");
+    sweep.draw(&mut super::commands::stopped());
+    let mut waiting = User::new();
+    waiting.0.app.is_waiting_for_file = true;
+    sweep.draw(&mut waiting);
     sweep.draw(User::new().pastes("not a puzzle at all"));
     assert_eq!(sweep.modes_seen, MODES.iter().map(|mode| mode.name).collect());
     sweep.has_passed_every_width_and_height();

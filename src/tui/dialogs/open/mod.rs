@@ -105,7 +105,7 @@ fn refresh(app: &mut App) -> Reply {
     let Some(picker) = app.dialog_as::<Picker>() else { return Ok(None) };
     if let Some(folder) = picker.list.unlisted() {
         return app.errand(
-            move || (disk::list(&folder), folder),
+            move |_| (disk::list(&folder), folder),
             |app, (entries, folder)| {
                 app.dialog_as::<Picker>()
                     .into_iter()
@@ -120,7 +120,7 @@ fn refresh(app: &mut App) -> Reply {
         return Ok(None);
     };
     picker.previewed = Some(source.clone());
-    let work = move || match source {
+    let work = move |_: &_| match source {
         Source::Folder(_) => Preview::Folder,
         Source::Example(example) => Content::Puzzle(
             Opened { document: example.document(), origin: Origin::Example(example) },

@@ -102,6 +102,12 @@ commands! { ANSWER "The answer":
     row("why this is the answer") => {
         WHY "why" [key('w')] why;
     }
+    row("search again, after Esc has stopped it").when(|app| app.tab().findings.was_stopped()) => {
+        SOLVE_AGAIN "search again" [key('P')] |app| {
+            app.tab_mut().solve_again();
+            Ok(None)
+        };
+    }
     row("previous or next answer") => {
         PREVIOUS_ANSWER "previous answer" [key(',')] |app| other_answer(app.tab_mut(), Direction::Back);
         NEXT_ANSWER "next answer" [key('.')] |app| other_answer(app.tab_mut(), Direction::Forward);

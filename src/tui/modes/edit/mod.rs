@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub use self::commands::{NEXT_ANSWER, PREVIOUS_ANSWER, REPAIR, WHY};
+pub use self::commands::{NEXT_ANSWER, PREVIOUS_ANSWER, REPAIR, SOLVE_AGAIN, WHY};
 use super::{Gesture, Mode, ModeRow, View};
 use crate::files::Point;
 use crate::names::Vertex;

@@ -19,6 +19,7 @@ use crate::random::Random;
 use crate::search::{Event, Moment, Search};
 use crate::tui::Reply;
 use crate::tui::commands::puzzle;
+use crate::tui::effect::Task;
 use crate::tui::paint::Painter;
 use crate::tui::session::Tab;
 
@@ -125,6 +126,10 @@ impl Mode for Stepper {
             || self.inside.take().is_some()
             || self.race.take().is_some()
             || tab.selected.take().is_some()
+    }
+
+    fn take_task(&mut self) -> Option<Task> {
+        self.race.as_mut()?.task.take()
     }
 
     fn wake_at(&self) -> Option<Duration> {

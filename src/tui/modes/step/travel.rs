@@ -188,7 +188,7 @@ impl Stepper {
     }
 
     /// How a slow seek is getting on.
-    pub(super) fn progress(&self) -> Option<String> {
+    pub fn progress(&self) -> Option<String> {
         let Seeking { seek, .. } =
             self.seeking.filter(|seeking| seeking.is_slow && !self.is_running())?;
         let at = self.lanes().filter_map(|lane| lane.timeline.seeking_at()).max().unwrap_or(0);
