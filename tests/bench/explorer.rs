@@ -103,7 +103,7 @@ fn pixels(home: &Path, example: &str) {
         home,
         [80, 24],
     );
-    pty.sees("Step 2").response("\x1b]11;rgb:00/00/00\x07\x1b[?62;4c");
+    pty.sees("Step 2").response("\x1b]11;rgb:00/00/00\x07\x1b[6;20;10t\x1b[?62;4c");
     let step = |_| {
         std::thread::sleep(Duration::from_millis(100));
         pty.output.try_iter().for_each(drop);
