@@ -23,6 +23,11 @@ pub fn folder() -> Option<PathBuf> {
     Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("chainwalk"))
 }
 
+/// Whether a file is named as unsaved work is, and so may be removed once that is dealt with.
+pub fn is_slot_name(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("unsaved-"))
+}
+
 fn create(folder: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
@@ -84,8 +89,7 @@ impl Folder {
         }
         let mut paths = Vec::new();
         for entry in fs::read_dir(self.path()).into_iter().flatten().flatten() {
-            if entry.file_name().to_string_lossy().starts_with("unsaved-") && entry.path().is_file()
-            {
+            if is_slot_name(&entry.path()) && entry.path().is_file() {
                 paths.push(entry.path());
             }
         }

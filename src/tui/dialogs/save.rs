@@ -7,6 +7,7 @@ use super::line::typed_path;
 use super::menu::{Item, Menu};
 use super::prompt::Prompt;
 use super::unsaved;
+use crate::files::recovery::is_slot_name;
 use crate::files::saving::{self, Hazard, Seen};
 use crate::files::{Case, Document, FileError, is_document_name};
 use crate::goal::Goal;
@@ -24,6 +25,7 @@ pub enum Then {
 
 pub fn save(app: &mut App, then: Then) -> Reply {
     match app.tab().book().origin().clone() {
+        Origin::Opened(path, _) if is_slot_name(&path) => ask_where(app, then),
         Origin::Saved(path, _) => check_losses(app, path, then),
         Origin::Opened(path, _) if is_document_name(&path.to_string_lossy()) => {
             write(app, path, None, then)
@@ -33,7 +35,9 @@ pub fn save(app: &mut App, then: Then) -> Reply {
 }
 
 pub fn ask_where(app: &mut App, then: Then) -> Reply {
-    let own = app.tab().book().file().map(|(path, _)| path.display().to_string());
+    // A recovery file that was opened by its path is no place to save to.
+    let own = app.tab().book().file().filter(|(path, _)| !is_slot_name(path));
+    let own = own.map(|(path, _)| path.display().to_string());
     app.show(prompt(app, &own.unwrap_or(format!("{}.toml", app.session.kind)), then))
 }
 

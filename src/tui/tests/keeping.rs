@@ -119,6 +119,14 @@ fn a_failed_write_is_warned_of_and_retried_and_its_stand_in_is_offered() {
 }
 
 #[test]
+fn a_recovery_file_that_is_opened_by_its_path_is_saved_elsewhere() {
+    let folder = killed_after("a");
+    let path = fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+    let mut user = User::new();
+    user.presses("o").enters(&path.display().to_string()).presses("Ctrl-S").sees("› rings.toml");
+}
+
+#[test]
 fn two_explorers_leave_each_others_work_alone() {
     let folder = tempdir().unwrap();
     let mut first = User::keeping_in(&folder.path().join("state"));
