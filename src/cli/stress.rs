@@ -47,7 +47,7 @@ pub struct Stress {
     /// The program makes a necklace of rings or a loop of dominoes
     #[arg(long)]
     closed: bool,
-    /// Where to save a failing input, replacing any file there but a program [default: a new counterexample.txt]
+    /// Where to save a failing input, with its output as a .out beside it; both replace any file but a program [default: a new counterexample.txt]
     #[arg(long, value_name = "PATH")]
     save: Option<PathBuf>,
     /// Print the report as one JSON object

@@ -13,6 +13,7 @@ use crate::words::printable;
 const PATIENCE: Duration = Duration::from_secs(180);
 /// How scripts, and programs for Linux, Windows and macOS, begin.
 const PROGRAM_MARKS: [&[u8]; 4] = [b"#!", b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe"];
+const HEADERS: [&str; 4] = ["h", "hh", "hpp", "hxx"];
 
 struct Language {
     name: &'static str,
@@ -72,9 +73,10 @@ pub fn is_source(path: &Path) -> bool {
     language(path).is_some()
 }
 
-/// Whether a file is a source, a script or a built program.
+/// Whether a file is a source, a header, a script or a built program.
 pub fn is_program(path: &Path) -> bool {
-    if is_source(path) {
+    let is_header = HEADERS.iter().any(|header| path.extension() == Some(header.as_ref()));
+    if is_source(path) || is_header {
         return true;
     }
     // A pipe can be read only once.

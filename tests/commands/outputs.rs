@@ -49,11 +49,13 @@ fn a_failure_is_never_saved_over_a_program() {
     let here = folder.path();
     fs::write(here.join("a.c"), CRASHES).unwrap();
     fs::write(here.join("steps"), "exit 3").unwrap();
+    fs::write(here.join("a.h"), "").unwrap();
     symlink("a.c", here.join("link.txt")).unwrap();
     shell(here, "gcc a.c").done();
     for (arguments, cause) in [
         ("--save a.c a.c", "a.c: this is a program"),
         ("--save ./a.c -- ./a.out", "a.c: this is a program"),
+        ("--save a.h a.c", "a.h: this is a program"),
         ("--save link.txt a.c", "link.txt: the command under test"),
         ("--save a.txt -- ./a.out", "a.out: this is a program"),
         ("--save a.txt -- sh -c ./a.out", "a.out: this is a program"),
