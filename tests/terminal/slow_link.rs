@@ -58,6 +58,14 @@ fn the_release_of_a_click_on_quit_does_not_reach_the_shell() {
     pty.types("\x1b[<0;14;24m\x1b[?62c").sees("ended").types("\r").sees("left <>");
 }
 
+#[test]
+fn a_report_that_has_begun_at_the_end_does_not_reach_the_shell() {
+    let home = tempdir().unwrap();
+    let mut pty = explorer_then_shell("text", home.path());
+    pty.types("q\x1b[<35;").until(has_no_mouse);
+    pty.types("10;10M").sees("ended").types("\r").sees("left <>");
+}
+
 fn has_no_mouse(screen: &vt100::Screen) -> bool {
     screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
 }

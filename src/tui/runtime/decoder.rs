@@ -86,6 +86,10 @@ impl Decoder {
         inputs
     }
 
+    pub fn is_mid_message(&self) -> bool {
+        self.unfinished.is_some()
+    }
+
     /// How long to wait for more bytes before calling [`Self::give_up`].
     pub fn patience(&self) -> Duration {
         match self.unfinished {

@@ -3,6 +3,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
@@ -13,8 +14,8 @@ const LONGEST_TYPED: usize = 64;
 /// Such a paste comes in blocks, with gaps shorter than this between them.
 const BURST_GAP: Duration = Duration::from_millis(100);
 
-/// Hands on each input until the terminal is gone.
-pub fn listen(mut deliver: impl FnMut(Input)) -> io::Result<()> {
+/// Hands on each input until the terminal is gone, and keeps `is_mid_message` true to the decoder.
+pub fn listen(is_mid_message: &AtomicBool, mut deliver: impl FnMut(Input)) -> io::Result<()> {
     let blocks = read_blocks()?;
     let mut decoder = Decoder::default();
     loop {
@@ -23,6 +24,8 @@ pub fn listen(mut deliver: impl FnMut(Input)) -> io::Result<()> {
             Err(RecvTimeoutError::Timeout) => decoder.give_up(),
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         };
+        // First, since a key that came with the start of a message may end the explorer.
+        is_mid_message.store(decoder.is_mid_message(), Ordering::Relaxed);
         inputs.into_iter().for_each(&mut deliver);
     }
 }

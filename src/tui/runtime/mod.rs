@@ -117,7 +117,8 @@ impl<'a> Runtime<'a> {
         sources::signals(inbox.sender())?;
         let screen = Screen::open()?;
         let start = Instant::now();
-        sources::keys(inbox.sender());
+        let replies = Replies::default();
+        sources::keys(inbox.sender(), replies.is_mid_message.clone());
         let pictures = inbox.sender();
         let gallery = Gallery::new(move |encoded| _ = pictures.send(Arrival::Picture(encoded)));
         Ok(Self {
@@ -127,7 +128,7 @@ impl<'a> Runtime<'a> {
             gallery,
             start,
             inbox,
-            replies: Replies::default(),
+            replies,
             keeper,
             last_words,
             is_stale: true,

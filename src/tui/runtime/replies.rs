@@ -4,6 +4,8 @@
 //! each of the others, and its answer shows that all that came before it is in.
 
 use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 const FEATURES_QUERY: &str = "\x1b[c";
@@ -12,6 +14,8 @@ const LONGEST_ROUND_TRIP: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Replies {
+    /// Set by the keyboard's thread while only a part of a message has come.
+    pub is_mid_message: Arc<AtomicBool>,
     owed: usize,
     last_asked: Option<Instant>,
     last_mouse_report: Option<Instant>,
@@ -48,6 +52,7 @@ impl Replies {
     }
 
     pub fn are_in_flight(&self) -> bool {
-        self.owed > 0 && is_recent(self.last_asked)
+        let is_answer_due = self.owed > 0 && is_recent(self.last_asked);
+        is_answer_due || self.is_mid_message.load(Ordering::Relaxed)
     }
 }

@@ -37,10 +37,11 @@ fn is_hover(event: &Event) -> bool {
     matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved)
 }
 
-pub fn keys(sender: Sender<Arrival>) {
+#[cfg_attr(not(unix), allow(unused_variables))]
+pub fn keys(sender: Sender<Arrival>, is_mid_message: Arc<AtomicBool>) {
     thread::spawn(move || {
         #[cfg(unix)]
-        let _ = super::keyboard::listen(|input| {
+        let _ = super::keyboard::listen(&is_mid_message, |input| {
             use super::decoder::Input;
             let arrival = match input {
                 Input::Event(event) if is_hover(&event) => return,

@@ -23,6 +23,8 @@ const ERRAND_PATIENCE: Duration = Duration::from_millis(200);
 /// These two count from the same moment, so that quitting takes under a second in all.
 const EXPORT_GRACE: Duration = Duration::from_millis(500);
 const LAST_ANSWER: Duration = Duration::from_millis(700);
+/// The end of a message that means nothing is no arrival, so it has to be looked for.
+const GLANCE: Duration = Duration::from_millis(10);
 
 fn time_until(deadline: Instant) -> Duration {
     deadline.saturating_duration_since(Instant::now())
@@ -126,11 +128,11 @@ impl Runtime<'_> {
     pub(super) fn quieten_terminal(&mut self, began: Instant) -> io::Result<()> {
         self.screen.stop_mouse_reports()?;
         self.replies.ask_after_mouse(self.screen.0.backend_mut())?;
-        while self.replies.are_in_flight() {
-            match self.inbox.next_unheld(time_until(began + LAST_ANSWER)) {
+        while self.replies.are_in_flight() && began.elapsed() < LAST_ANSWER {
+            match self.inbox.next_unheld(GLANCE) {
                 Some(Arrival::Answer(answer)) => self.hear(&answer),
                 Some(other) => self.inbox.hold(other),
-                None => break,
+                None => {}
             }
         }
         Ok(())
