@@ -61,7 +61,7 @@ impl Folder {
         Self::StandIn(temporary.join(format!("chainwalk-unsaved-{hash:08x}")))
     }
 
-    fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         let (Self::Own(path) | Self::StandIn(path)) = self;
         path
     }

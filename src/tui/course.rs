@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::commands::general::PALETTE;
 use super::commands::key::*;
 use super::commands::{commands, row};
 use super::dialogs::menu::{Item, Menu};
@@ -99,7 +100,15 @@ impl App {
             let text = "That was the last page. Choose another lesson, or press Esc to stay.";
             return choose(self, text);
         }
-        self.open_page(lesson, next)
+        let leaves_edits = self.tab().book().is_unsaved();
+        self.open_page(lesson, next)?;
+        if leaves_edits {
+            let key = PALETTE.key();
+            return Ok(Some(format!(
+                "Your edits to that page are unsaved. {key} leads back to them."
+            )));
+        }
+        Ok(None)
     }
 
     /// The answer to a solved task has done its job, so it is not work to keep once it is handed in.

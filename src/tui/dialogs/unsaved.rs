@@ -2,8 +2,12 @@
 
 use super::menu::{Item, Menu};
 use super::save::{Then, save};
+use crate::figure::Role;
+use crate::files::Document;
+use crate::tui::commands::general::RESTORE;
 use crate::tui::effect::Effect;
-use crate::tui::session::{Opened, Origin, Work, summary};
+use crate::tui::modes::edit::is_editing;
+use crate::tui::session::{Opened, Origin, Work, WorkId, summary};
 use crate::tui::{App, Reply};
 use crate::words::list;
 
@@ -17,6 +21,19 @@ impl App {
             self.tab_mut().change(|book| book.show(work));
         }
         Ok(None)
+    }
+
+    /// Puts the work of earlier runs on offer. Edit mode says so for as long as it is; a lesson or
+    /// another mode needs its room, and says so once.
+    pub fn receive_offer(&mut self, offered: Vec<(WorkId, Document)>) {
+        self.session.offered = offered;
+        let is_shown_anyway = is_editing(self) && self.course().is_none();
+        if self.session.offered.is_empty() || is_shown_anyway || self.message.is_some() {
+            return;
+        }
+        let key = RESTORE.key();
+        let text = format!("Unsaved work was recovered: {}. {key} restores it.", self.offer());
+        self.message = Some((text, Role::Opened));
     }
 
     /// The recovered work that is on offer, in words.

@@ -108,7 +108,11 @@ impl Keeper {
         let state =
             if worst.is_in_stand_in { "is only in a temporary folder" } else { "cannot be kept" };
         let cause = worst.cause.cause();
-        Some(format!("Save soon: unsaved work {state}. The recovery folder failed: {cause}."))
+        let place = match &self.own {
+            Some(own) => format!(", in {}", own.folder.path().display()),
+            None => String::new(),
+        };
+        Some(format!("Save soon: unsaved work {state}. Writing failed: {cause}{place}."))
     }
 
     /// Where each piece of this work is left, after one last try.

@@ -77,7 +77,7 @@ pub fn explore(mut app: App, tell: impl FnMut(String)) -> io::Result<Ending> {
     let inbox = Inbox::new();
     app.folder = recovery::folder();
     let (keeper, offered) = Keeper::new(app.folder.as_deref(), &std::env::temp_dir());
-    app.session.offered = offered;
+    app.receive_offer(offered);
     app.lessons_done.extend(app.folder.as_deref().map(lessons::done).unwrap_or_default());
     let keeper = KeeperThread::start(keeper, inbox.sender());
     let mut last_words = Vec::new();

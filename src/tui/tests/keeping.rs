@@ -19,7 +19,8 @@ impl User {
     fn keeping_in_either(folder: &Path, temporary: &Path) -> Self {
         let mut user = Self::new();
         let (keeper, offered) = Keeper::new(Some(folder), temporary);
-        (user.0.keeper, user.0.app.session.offered) = (Some(keeper), offered);
+        user.0.keeper = Some(keeper);
+        user.0.app.receive_offer(offered);
         user
     }
 
@@ -68,6 +69,17 @@ fn an_edit_is_kept_on_a_lessons_page_and_after_it() {
     let mut user = User::new();
     user.presses("L 4 a :").enters("leave the lesson").does_not_see("page 1/");
     user.presses("q").sees("unsaved changes");
+}
+
+#[test]
+fn work_is_offered_whatever_the_launch_opens_and_a_turned_page_leads_back_to_it() {
+    let folder = killed_after("a");
+    for keys in ["L 1", "s", "Q"] {
+        let mut user = User::new().then(keys);
+        user.0.app.receive_offer(Keeper::new(Some(folder.path()), folder.path()).1);
+        user.sees("recovered: 7 rings").presses("R").sees("Restored");
+    }
+    User::new().presses("L 1 5 6 ]").sees("leads back").presses(": Enter").sees("[5|6]");
 }
 
 #[test]
