@@ -105,7 +105,7 @@ impl App {
         if leaves_edits {
             let key = PALETTE.key();
             return Ok(Some(format!(
-                "Your edits to that page are unsaved. {key} leads back to them."
+                "Your edits to that page are unsaved. Press {key} to get back to them."
             )));
         }
         Ok(None)

@@ -79,7 +79,7 @@ fn work_is_offered_whatever_the_launch_opens_and_a_turned_page_leads_back_to_it(
         user.0.app.receive_offer(Keeper::new(Some(folder.path()), folder.path()).1);
         user.sees("recovered: 7 rings").presses("R").sees("Restored");
     }
-    User::new().presses("L 1 5 6 ]").sees("leads back").presses(": Enter").sees("[5|6]");
+    User::new().presses("L 1 5 6 ]").sees("get back to them").presses(": Enter").sees("[5|6]");
 }
 
 #[test]
