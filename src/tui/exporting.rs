@@ -3,11 +3,9 @@
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::effect::{Effect, Report, Task, Urgency};
+use super::effect::{Effect, Report, StopFlag, Task, Urgency};
 use super::{App, Reply};
 use crate::export::{Format, Progress, Selection, Slide, Subject, Unfinished, Watcher, encode};
 use crate::files::disk::write_atomically;
@@ -18,8 +16,7 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 pub struct RunningExport {
     path: PathBuf,
     progress: Option<Progress>,
-    /// Cancels the task, and tells its reports from those of an earlier one.
-    stop: Arc<AtomicBool>,
+    stop: StopFlag,
 }
 
 /// All that the task needs, as it was when the export was asked for.
@@ -42,14 +39,14 @@ impl RunningExport {
 
 impl Order {
     /// Writes the file, and says so.
-    fn carry_out(self, watcher: &mut Watcher, stop: &AtomicBool) -> Reply {
+    fn carry_out(self, watcher: &mut Watcher, stop: &StopFlag) -> Reply {
         let failure = |cause: String| format!("Could not export: {cause}.");
         let (bytes, remark) = match self.encode(watcher) {
             Ok(encoded) => encoded,
             Err(Unfinished::Refused(cause)) => return Err(failure(cause)),
             Err(Unfinished::Stopped(_)) => return Ok(None),
         };
-        if stop.load(Ordering::Relaxed) {
+        if stop.is_set() {
             return Ok(None);
         }
         write_atomically(&self.path, &bytes).map_err(|error| failure(error.to_string()))?;
@@ -68,30 +65,29 @@ impl Order {
     }
 }
 
-fn run(order: Order, stop: &Arc<AtomicBool>, report: &mut dyn FnMut(Report)) {
+fn run(order: Order, stop: &StopFlag, report: &mut dyn FnMut(Report)) {
     let mut due = Instant::now();
     let mut watcher = |progress| {
-        if stop.load(Ordering::Relaxed) {
+        if stop.is_set() {
             return ControlFlow::Break(());
         }
         if Instant::now() >= due {
             due = Instant::now() + REPORT_INTERVAL;
-            report(progress_report(Arc::clone(stop), progress));
+            report(progress_report(stop.clone(), progress));
         }
         ControlFlow::Continue(())
     };
     let reply = order.carry_out(&mut watcher, stop);
-    let token = Arc::clone(stop);
+    let stop = stop.clone();
     report(Box::new(move |app| {
-        app.export.take_if(|export| Arc::ptr_eq(&export.stop, &token));
+        app.export.take_if(|export| export.stop == stop);
         reply
     }));
 }
 
-fn progress_report(token: Arc<AtomicBool>, progress: Progress) -> Report {
+fn progress_report(stop: StopFlag, progress: Progress) -> Report {
     Box::new(move |app| {
-        if let Some(export) = app.export.as_mut().filter(|export| Arc::ptr_eq(&export.stop, &token))
-        {
+        if let Some(export) = app.export.as_mut().filter(|export| export.stop == stop) {
             export.progress = Some(progress);
         }
         Ok(None)
@@ -110,17 +106,16 @@ impl App {
             slide: Slide { step: standing.step, moment: view.moment, tree: view.tree },
             algorithm: standing.algorithm_for(tab)?,
         };
-        let stop = Arc::new(AtomicBool::new(false));
-        let token = Arc::clone(&stop);
-        self.export = Some(RunningExport { path, progress: None, stop: Arc::clone(&stop) });
-        let job = move |_: &AtomicBool, report: &mut dyn FnMut(Report)| run(order, &token, report);
+        let stop = StopFlag::default();
+        self.export = Some(RunningExport { path, progress: None, stop: stop.clone() });
+        let job = move |stop: &StopFlag, report: &mut dyn FnMut(Report)| run(order, stop, report);
         self.request(Effect::Task(Task { stop, urgency: Urgency::Quick, job: Box::new(job) }))
     }
 
     /// Stops any export, and says so.
     pub fn cancel_export(&mut self) -> Option<String> {
         let export = self.export.take()?;
-        export.stop.store(true, Ordering::Relaxed);
+        export.stop.set();
         Some(format!("The export to {} was cancelled.", export.path.display()))
     }
 }

@@ -1,7 +1,6 @@
 //! Saving. Whatever a save would destroy or leave out is named first.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::line::typed_path;
 use super::menu::{Item, Menu};
@@ -12,6 +11,7 @@ use crate::files::saving::{self, Hazard, Seen};
 use crate::files::{Case, Document, FileError, is_document_name};
 use crate::goal::Goal;
 use crate::puzzle::Kind;
+use crate::tui::effect::StopFlag;
 use crate::tui::session::{Origin, Workbook};
 use crate::tui::{App, Reply};
 use crate::words::{count, list};
@@ -97,11 +97,11 @@ fn write(app: &mut App, path: PathBuf, accepted: Option<Hazard>, then: Then) -> 
         // What is on the screen is what comes back, even if a later release lays out differently.
         document.cases[tab.work().index()].positions = Some(tab.work().places().to_vec());
     }
-    let work = move |cancelled: &AtomicBool| {
+    let work = move |cancelled: &StopFlag| {
         let text = saving::text_for(&target, &document);
         match saving::hazard(&target, seen.as_ref()) {
             Some(hazard) if Some(hazard) != accepted => Err(hazard),
-            _ if cancelled.load(Ordering::Relaxed) => {
+            _ if cancelled.is_set() => {
                 Ok(Err(FileError::new(&target.to_string_lossy(), "it was cancelled")))
             }
             _ => Ok(text.and_then(|text| saving::save(&target, &text))),

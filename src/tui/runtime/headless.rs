@@ -1,12 +1,10 @@
 //! The explorer with no terminal and no threads, for `render` and for tests.
 
-use std::sync::atomic::AtomicBool;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Keeper;
-use crate::tui::effect::{Effect, Task};
+use crate::tui::effect::{Effect, StopFlag, Task};
 use crate::tui::paint::Easel;
 use crate::tui::{App, screen};
 
@@ -32,7 +30,7 @@ impl Headless {
     pub fn perform_effects(&mut self) {
         while !self.app.effects.is_empty() {
             match self.app.effects.remove(0) {
-                Effect::Errand(work) => self.app.transact(work(&AtomicBool::new(false))),
+                Effect::Errand(work) => self.app.transact(work(&StopFlag::default())),
                 Effect::Task(Task { stop, job, .. }) => {
                     job(&stop, &mut |report| self.app.transact(report));
                 }

@@ -1,6 +1,5 @@
 //! The first screen of a launch, for `render`.
 
-use std::sync::atomic::Ordering;
 use std::sync::mpsc::channel;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -72,7 +71,7 @@ fn perform_effects_until(deadline: Instant, headless: &mut Headless) {
     thread::spawn(move || {
         if is_done.recv_timeout(deadline.saturating_duration_since(Instant::now())).is_err() {
             for stop in stops {
-                stop.store(true, Ordering::Relaxed);
+                stop.set();
             }
         }
     });

@@ -11,7 +11,7 @@ use crossterm::event::{Event, MouseEventKind};
 
 use super::Ending;
 use super::gallery::Encoded;
-use crate::tui::effect::{Errand, Report, Task};
+use crate::tui::effect::{Errand, Report, StopFlag, Task};
 
 /// A send of one of these fails only once the explorer has ended.
 #[cfg_attr(not(unix), allow(dead_code))]
@@ -21,7 +21,7 @@ pub enum Arrival {
     Answer(String),
     Report(Report),
     /// With the flag that says whether it was cancelled.
-    ErrandDone(Report, Arc<AtomicBool>),
+    ErrandDone(Report, StopFlag),
     /// A task has ended.
     Redraw,
     Resize,
@@ -111,7 +111,7 @@ pub fn spawn(Task { stop, job, .. }: Task, sender: Sender<Arrival>) {
     });
 }
 
-pub fn spawn_errand(errand: Errand, cancelled: Arc<AtomicBool>, sender: Sender<Arrival>) {
+pub fn spawn_errand(errand: Errand, cancelled: StopFlag, sender: Sender<Arrival>) {
     in_background(sender, move || Arrival::ErrandDone(errand(&cancelled), cancelled));
 }
 

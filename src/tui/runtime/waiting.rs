@@ -2,8 +2,6 @@
 
 use std::io;
 use std::panic::resume_unwind;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, MouseEventKind};
@@ -13,7 +11,7 @@ use super::sources::{self, Arrival};
 use super::{Ending, Runtime};
 use crate::tui::commands::general::{BACK, INTERRUPT};
 use crate::tui::commands::{Command, Key};
-use crate::tui::effect::Errand;
+use crate::tui::effect::{Errand, StopFlag};
 use crate::tui::input::typed;
 use crate::tui::paint::Target;
 use crate::words::printable;
@@ -33,17 +31,15 @@ fn time_until(deadline: Instant) -> Duration {
 impl Runtime<'_> {
     /// Keys that were typed ahead must find an errand done, so they wait for it.
     pub(super) fn wait_for_errand(&mut self, errand: Errand) -> io::Result<Option<Ending>> {
-        let cancelled = Arc::new(AtomicBool::new(false));
-        sources::spawn_errand(errand, Arc::clone(&cancelled), self.inbox.sender());
+        let cancelled = StopFlag::default();
+        sources::spawn_errand(errand, cancelled.clone(), self.inbox.sender());
         let slow_from = Instant::now() + ERRAND_PATIENCE;
         let mut ending = None;
         loop {
             let is_slow = self.app.is_waiting_for_file;
             let patience = if is_slow { Duration::MAX } else { time_until(slow_from) };
             match self.inbox.next_unheld(patience) {
-                Some(Arrival::ErrandDone(report, its_flag))
-                    if Arc::ptr_eq(&its_flag, &cancelled) =>
-                {
+                Some(Arrival::ErrandDone(report, its_flag)) if its_flag == cancelled => {
                     self.app.transact(report);
                     break;
                 }
@@ -70,7 +66,7 @@ impl Runtime<'_> {
             }
         }
         // An errand that is still running must now leave its file alone.
-        cancelled.store(true, Ordering::Relaxed);
+        cancelled.set();
         self.app.is_waiting_for_file = false;
         self.is_stale = true;
         Ok(ending)

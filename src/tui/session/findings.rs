@@ -1,8 +1,6 @@
 //! What is known of one puzzle's answers. Slow work is a task, which an edit cancels.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::count::Count;
@@ -11,7 +9,7 @@ use crate::goal::Goal;
 use crate::puzzle::{Answer, Kind, Puzzle, Scene, Solution};
 use crate::rings::{Alternatives, Argument, Progress, RingScene, RingSet, Rings};
 use crate::search::Direction;
-use crate::tui::effect::{Report, Task, Urgency};
+use crate::tui::effect::{Report, StopFlag, Task, Urgency};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 /// Puzzles up to this size are done within a frame's grace, so none is drawn without its answer.
@@ -31,8 +29,7 @@ pub struct Findings {
     pub shown: usize,
     argument: Option<Argument>,
     more_chains: Option<Chains>,
-    /// Cancels the task, and tells its reports from those of an earlier one.
-    stop: Arc<AtomicBool>,
+    stop: StopFlag,
     has_task: bool,
 }
 
@@ -53,7 +50,7 @@ impl Findings {
             shown: 0,
             argument: None,
             more_chains: None,
-            stop: Arc::default(),
+            stop: StopFlag::default(),
             has_task: puzzle.require_posed(goal).is_ok(),
         };
         if let (Puzzle::Dominoes(set), true) = (puzzle, findings.has_task) {
@@ -72,20 +69,23 @@ impl Findings {
     /// The work that is still to do, once.
     pub fn task(&mut self, puzzle: &Puzzle, goal: Goal) -> Option<Task> {
         std::mem::take(&mut self.has_task).then_some(())?;
-        let (puzzle, kind, token) = (puzzle.clone(), puzzle.kind(), Arc::clone(&self.stop));
+        let puzzle = puzzle.clone();
+        let kind = puzzle.kind();
         let urgency = if puzzle.size() <= kind.pick(QUICK_RINGS, QUICK_TILES) {
             Urgency::Quick
         } else {
             Urgency::Slow
         };
-        let job = move |stop: &AtomicBool, report: &mut dyn FnMut(Report)| {
-            let mut tell = |news| report(delivery(kind, Arc::clone(&token), news));
+        let job = move |stop: &StopFlag, report: &mut dyn FnMut(Report)| {
+            let mut tell = |news| report(delivery(kind, stop.clone(), news));
             match &puzzle {
                 Puzzle::Rings(rings) => solve(rings, goal, stop, &mut tell),
-                Puzzle::Dominoes(set) => tell(News::Chains(set.count_chains(goal, stop))),
+                Puzzle::Dominoes(set) => {
+                    tell(News::Chains(set.count_chains(goal, stop.as_atomic())))
+                }
             }
         };
-        Some(Task { stop: Arc::clone(&self.stop), urgency, job: Box::new(job) })
+        Some(Task { stop: self.stop.clone(), urgency, job: Box::new(job) })
     }
 
     /// Whether the solver has given bounds, and no proof yet.
@@ -96,13 +96,13 @@ impl Findings {
     /// Stops the search for a proof. The bounds that it has reached stay.
     pub fn stop_proving(&mut self) {
         if self.is_unproved() {
-            self.stop.store(true, Ordering::Relaxed);
+            self.stop.set();
         }
     }
 
     /// Whether the task was stopped with work still to do.
     pub fn was_stopped(&self) -> bool {
-        self.count.is_none() && self.stop.load(Ordering::Relaxed)
+        self.count.is_none() && self.stop.is_set()
     }
 
     pub fn sets(&self) -> Vec<RingSet> {
@@ -142,16 +142,16 @@ impl Findings {
 
 impl Drop for Findings {
     fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
+        self.stop.set();
     }
 }
 
-fn delivery(kind: Kind, token: Arc<AtomicBool>, news: News) -> Report {
+fn delivery(kind: Kind, stop: StopFlag, news: News) -> Report {
     Box::new(move |app| {
         let tab = &mut app.session.tabs[kind as usize];
         let findings = &mut tab.findings;
         match news {
-            _ if !Arc::ptr_eq(&token, &findings.stop) => return Ok(None),
+            _ if stop != findings.stop => return Ok(None),
             News::Bounds(progress) => {
                 (findings.progress, findings.solutions) =
                     (Some(progress), vec![Solution::Open(progress.best)])
@@ -167,26 +167,22 @@ fn delivery(kind: Kind, token: Arc<AtomicBool>, news: News) -> Report {
     })
 }
 
-fn solve(rings: &Rings, goal: Goal, stop: &AtomicBool, tell: &mut dyn FnMut(News)) {
+fn solve(rings: &Rings, goal: Goal, stop: &StopFlag, tell: &mut dyn FnMut(News)) {
     let mut due = Instant::now();
     let progress = rings.solve_watched(goal, &mut |&progress| {
         if Instant::now() >= due {
             due = Instant::now() + REPORT_INTERVAL;
             tell(News::Bounds(progress));
         }
-        if stop.load(Ordering::Relaxed) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+        if stop.is_set() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     tell(News::Bounds(progress));
     if progress.is_proved() {
         let news = News::Sets(
-            rings.argument(&progress, goal, stop),
-            rings.alternatives(progress.best, goal, stop),
+            rings.argument(&progress, goal, stop.as_atomic()),
+            rings.alternatives(progress.best, goal, stop.as_atomic()),
         );
-        if !stop.load(Ordering::Relaxed) {
+        if !stop.is_set() {
             tell(news);
         }
     }

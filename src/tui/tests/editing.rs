@@ -107,9 +107,13 @@ fn a_late_answer_to_an_earlier_puzzle_is_dropped() {
     let Some(Effect::Task(Task { job, stop, .. })) = user.0.app.effects.pop() else {
         panic!("no task")
     };
+    let mut late_reports = Vec::new();
+    job(&stop, &mut |report| late_reports.push(report));
     user.presses("c a");
-    assert!(stop.load(std::sync::atomic::Ordering::Relaxed));
-    job(&false.into(), &mut |report| user.0.app.transact(report));
+    assert!(stop.is_set());
+    for report in late_reports {
+        user.0.app.transact(report);
+    }
     user.sees("Open 0 rings");
 }
 
@@ -120,8 +124,11 @@ fn an_unproved_set_is_never_called_the_answer() {
         [1, 5, 17, 40].map(|gap| format!("{ring}->{} ", (ring + gap - 1) % 128 + 1))
     });
     user.0.app.handle(Event::Paste(links.collect()), Default::default());
-    let Some(Effect::Task(Task { job, .. })) = user.0.app.effects.pop() else { panic!("no task") };
-    job(&true.into(), &mut |report| user.0.app.transact(report));
+    let Some(Effect::Task(Task { job, stop, .. })) = user.0.app.effects.pop() else {
+        panic!("no task")
+    };
+    stop.set();
+    job(&stop, &mut |report| user.0.app.transact(report));
     user.sees("Unproved").sees("at least").does_not_see("Open ");
 }
 

@@ -51,8 +51,10 @@ fn wander(seed: u64, look: Look, mut inspect: impl FnMut(&Buffer)) {
         }
         app.handle(any_event(&mut random, screen, &app), now);
         for effect in std::mem::take(&mut app.effects) {
-            if let Effect::Task(Task { job, .. }) = effect {
-                let stop = (app.tab().puzzle().size() > 15).into();
+            if let Effect::Task(Task { stop, job, .. }) = effect {
+                if app.tab().puzzle().size() > 15 {
+                    stop.set();
+                }
                 job(&stop, &mut |report| app.transact(report));
             }
         }

@@ -1,8 +1,5 @@
 //! Two searches side by side. Their steps are not alike, so both are allowed the same work.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use ratatui::layout::Rect;
 
 use super::{Lane, Stepper};
@@ -10,7 +7,7 @@ use crate::figure::Role;
 use crate::puzzle::growth::growth;
 use crate::puzzle::{Algorithm, Kind};
 use crate::search::Search;
-use crate::tui::effect::{Report, Task, Urgency};
+use crate::tui::effect::{Report, StopFlag, Task, Urgency};
 use crate::tui::modes::View;
 use crate::tui::paint::{Painter, ink, padded, split_bottom, split_right, split_top, wrapped};
 use crate::tui::panels::picture;
@@ -25,19 +22,18 @@ pub struct Race {
     growth: [Vec<u64>; 2],
     /// The measuring, until it is handed to the runtime.
     pub(super) task: Option<Task>,
-    /// Cancels that task, and tells its report from that of an earlier race.
-    stop: Arc<AtomicBool>,
+    stop: StopFlag,
 }
 
 impl Race {
     pub fn new(main: Algorithm, rival: Algorithm, tab: &Tab) -> Result<Self, String> {
         let rival = if rival == main { rival.next() } else { rival };
-        let stop = Arc::new(AtomicBool::new(false));
+        let stop = StopFlag::default();
         Ok(Self {
             rival: Lane::new(rival, tab)?,
             work: 0,
             growth: Default::default(),
-            task: Some(measuring([main, rival], &stop)),
+            task: Some(measuring([main, rival], stop.clone())),
             stop,
         })
     }
@@ -45,24 +41,24 @@ impl Race {
 
 impl Drop for Race {
     fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
+        self.stop.set();
     }
 }
 
-fn measuring(algorithms: [Algorithm; 2], stop: &Arc<AtomicBool>) -> Task {
-    let token = Arc::clone(stop);
-    let job = move |stop: &AtomicBool, report: &mut dyn FnMut(Report)| {
-        let measured = algorithms.map(|algorithm| growth(algorithm, stop));
+fn measuring(algorithms: [Algorithm; 2], stop: StopFlag) -> Task {
+    let job = move |stop: &StopFlag, report: &mut dyn FnMut(Report)| {
+        let measured = algorithms.map(|algorithm| growth(algorithm, stop.as_atomic()));
+        let stop = stop.clone();
         report(Box::new(move |app| {
             let stepper = app.mode_of::<Stepper>(algorithms[0].kind());
             let race = stepper.and_then(|stepper| stepper.race.as_mut());
-            if let Some(race) = race.filter(|race| Arc::ptr_eq(&race.stop, &token)) {
+            if let Some(race) = race.filter(|race| race.stop == stop) {
                 race.growth = measured;
             }
             Ok(None)
         }));
     };
-    Task { stop: Arc::clone(stop), urgency: Urgency::Quick, job: Box::new(job) }
+    Task { stop, urgency: Urgency::Quick, job: Box::new(job) }
 }
 
 /// The work that a search takes, or has been seen to take so far.
