@@ -5,8 +5,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::Keeper;
 use super::sources::Arrival;
+use super::{Keeper, time_until};
 use crate::tui::session::{Work, WorkId};
 
 /// The rest between writes, so that a run of edits shares one.
@@ -72,7 +72,7 @@ impl Batch {
                     break;
                 }
             }
-            next = queue.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
+            next = queue.recv_timeout(time_until(deadline)).ok();
         }
         batch
     }
@@ -80,18 +80,25 @@ impl Batch {
 
 fn serve(mut keeper: Keeper, queue: &Receiver<Order>, arrivals: &Sender<Arrival>) -> Keeper {
     let mut rested = Instant::now();
+    let mut retry_due = Instant::now();
     let mut warning = None;
     loop {
-        let patience = if keeper.has_failures() { RETRY_INTERVAL } else { Duration::MAX };
+        let patience = if keeper.has_failures() { time_until(retry_due) } else { Duration::MAX };
         let batch = match queue.recv_timeout(patience) {
             Ok(first) => Batch::gather(first, queue, rested),
             Err(RecvTimeoutError::Timeout) => Batch::default(),
             Err(RecvTimeoutError::Disconnected) => return keeper,
         };
+        if !keeper.has_failures() {
+            retry_due = Instant::now() + RETRY_INTERVAL;
+        }
         for (id, work) in batch.latest {
             keeper.keep(id, work);
         }
-        keeper.retry();
+        if Instant::now() >= retry_due {
+            keeper.retry();
+            retry_due = Instant::now() + RETRY_INTERVAL;
+        }
         rested = Instant::now() + PAUSE;
         if warning != keeper.warning() {
             warning = keeper.warning();

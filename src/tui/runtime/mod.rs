@@ -98,6 +98,10 @@ pub fn explore(mut app: App, tell: impl FnMut(String)) -> io::Result<Ending> {
     outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }
 
+fn time_until(deadline: Instant) -> Duration {
+    deadline.saturating_duration_since(Instant::now())
+}
+
 fn whereabouts(left: Result<PathBuf, FileError>) -> String {
     match left {
         Ok(file) => {
@@ -152,8 +156,7 @@ impl<'a> Runtime<'a> {
         if let Some(ending) = self.perform_effects()? {
             return Ok(Some(ending));
         }
-        let frame_in =
-            self.is_stale.then(|| self.frame_due.saturating_duration_since(Instant::now()));
+        let frame_in = self.is_stale.then(|| time_until(self.frame_due));
         let wake_in = self.app.wake_in(self.start.elapsed());
         let patience = frame_in.into_iter().chain(wake_in).min().unwrap_or(Duration::MAX);
         let arrival = self.inbox.next(patience);

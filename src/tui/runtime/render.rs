@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use ratatui::buffer::Buffer;
 
 use super::headless::Headless;
+use super::time_until;
 use crate::puzzle::Puzzle;
 use crate::rings::{Progress, Rings};
 use crate::tui::effect::Effect;
@@ -69,7 +70,8 @@ fn perform_effects_until(deadline: Instant, headless: &mut Headless) {
     }
     let (done, is_done) = channel();
     thread::spawn(move || {
-        if is_done.recv_timeout(deadline.saturating_duration_since(Instant::now())).is_err() {
+        let heard = is_done.recv_timeout(time_until(deadline));
+        if heard.is_err() {
             for stop in stops {
                 stop.set();
             }

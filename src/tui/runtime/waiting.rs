@@ -8,7 +8,7 @@ use crossterm::event::{Event, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::sources::{self, Arrival};
-use super::{Ending, Runtime};
+use super::{Ending, Runtime, time_until};
 use crate::tui::commands::general::{BACK, INTERRUPT};
 use crate::tui::commands::{Command, Key};
 use crate::tui::effect::{Errand, StopFlag};
@@ -23,10 +23,6 @@ const EXPORT_GRACE: Duration = Duration::from_millis(500);
 const LAST_ANSWER: Duration = Duration::from_millis(700);
 /// The end of a message that means nothing is no arrival, so it has to be looked for.
 const GLANCE: Duration = Duration::from_millis(10);
-
-fn time_until(deadline: Instant) -> Duration {
-    deadline.saturating_duration_since(Instant::now())
-}
 
 impl Runtime<'_> {
     /// Keys that were typed ahead must find an errand done, so they wait for it.
