@@ -102,7 +102,8 @@ impl Folder {
 
     fn claim(&self, path: PathBuf) -> Option<(Slot, Document)> {
         let file = open_to_lock(&path).ok()?;
-        if lock(&file) == Lock::Taken {
+        let outcome = lock(&file);
+        if outcome == Lock::Taken {
             return None;
         }
         // Its owner may have replaced it just now, and let go of the one that was opened here.

@@ -33,23 +33,22 @@ fn output_path(input: &Path) -> PathBuf {
 /// Refuses a `chosen` path where saving would fail, or would replace or remove a program or one of
 /// the files that are `in_use`.
 pub fn check_chosen(chosen: &Path, in_use: &[&Path]) -> Result<(), FileError> {
-    let effects = [
-        (chosen.to_owned(), "--save would replace it"),
-        (output_path(chosen), "--save would put the program's output there"),
-    ];
-    for (path, effect) in effects {
-        let what = if path.is_file() && is_program(&path) {
-            "this is a program"
-        } else if in_use.iter().any(|used| is_same_file(&path, used)) {
-            "the command under test names this file"
-        } else {
-            check_writable(&path)?;
-            continue;
-        };
+    check_replaceable(chosen, "--save would replace it", in_use)?;
+    check_replaceable(&output_path(chosen), "--save would put the program's output there", in_use)
+}
+
+fn check_replaceable(path: &Path, effect: &str, in_use: &[&Path]) -> Result<(), FileError> {
+    let refusal = |what: &str| {
         let cause = format!("{what}, and {effect}; choose another name, such as failure.txt");
-        return Err(FileError::new(&path.display().to_string(), cause));
+        FileError::new(&path.display().to_string(), cause)
+    };
+    if path.is_file() && is_program(path) {
+        return Err(refusal("this is a program"));
     }
-    Ok(())
+    if in_use.iter().any(|used| is_same_file(path, used)) {
+        return Err(refusal("the command under test names this file"));
+    }
+    check_writable(path)
 }
 
 /// The saved inputs that are for this puzzle, latest first.

@@ -20,7 +20,7 @@ pub struct RunningExport {
 }
 
 /// All that the task needs, as it was when the export was asked for.
-struct Order {
+struct ExportOrder {
     path: PathBuf,
     format: Format,
     subject: Subject,
@@ -37,7 +37,7 @@ impl RunningExport {
     }
 }
 
-impl Order {
+impl ExportOrder {
     /// Writes the file, and says so.
     fn carry_out(self, watcher: &mut Watcher, stop: &StopFlag) -> Reply {
         let failure = |cause: String| format!("Could not export: {cause}.");
@@ -65,7 +65,7 @@ impl Order {
     }
 }
 
-fn run(order: Order, stop: &StopFlag, report: &mut dyn FnMut(Report)) {
+fn run(order: ExportOrder, stop: &StopFlag, report: &mut dyn FnMut(Report)) {
     let mut due = Instant::now();
     let mut watcher = |progress| {
         if stop.is_set() {
@@ -99,7 +99,7 @@ impl App {
         let tab = self.tab();
         let view = self.mode().view(tab);
         let standing = self.mode().standing();
-        let order = Order {
+        let order = ExportOrder {
             path: path.clone(),
             format,
             subject: tab.subject(),

@@ -21,16 +21,16 @@ use crate::tui::{App, Reply};
 const LONGEST_QUOTED: usize = 400;
 
 /// The words of the command.
-struct Reopen(Vec<Word>);
+struct Reopen(Vec<ShellWord>);
 
-enum Word {
+enum ShellWord {
     /// It needs no quotes, and is never broken.
     Plain(String),
     File(PathBuf),
 }
 
-fn plain(text: impl ToString) -> Word {
-    Word::Plain(text.to_string())
+fn plain(text: impl ToString) -> ShellWord {
+    ShellWord::Plain(text.to_string())
 }
 
 pub fn show(app: &mut App) -> Reply {
@@ -53,7 +53,7 @@ pub fn show(app: &mut App) -> Reply {
 }
 
 /// The words that open the case on show.
-fn opening(tab: &Tab) -> Result<Vec<Word>, String> {
+fn opening(tab: &Tab) -> Result<Vec<ShellWord>, String> {
     let book = tab.book();
     let mut words = match (book.origin(), book.file()) {
         _ if book.is_unsaved() => return piping(tab),
@@ -62,7 +62,7 @@ fn opening(tab: &Tab) -> Result<Vec<Word>, String> {
         }
         (_, Some((path, _))) => {
             let puzzle = plain(format!("--puzzle {}", tab.kind()));
-            vec![plain("chainwalk"), Word::File(file_argument(path)), puzzle]
+            vec![plain("chainwalk"), ShellWord::File(file_argument(path)), puzzle]
         }
         _ => return piping(tab),
     };
@@ -73,7 +73,7 @@ fn opening(tab: &Tab) -> Result<Vec<Word>, String> {
 }
 
 /// The words that pipe in a puzzle that no file holds.
-fn piping(tab: &Tab) -> Result<Vec<Word>, String> {
+fn piping(tab: &Tab) -> Result<Vec<ShellWord>, String> {
     let text = input_text([tab.listing()]);
     if text.len() > LONGEST_QUOTED || tab.puzzle().size() == 0 || !tab.listing().names.is_empty() {
         return Err("Save this puzzle first, so that a command can name it.".to_owned());
@@ -89,8 +89,8 @@ impl Reopen {
         let mut line = String::new();
         for word in &self.0 {
             let parts = match word {
-                Word::Plain(text) => vec![text.clone()],
-                Word::File(path) => shell_path_in_parts(path, room),
+                ShellWord::Plain(text) => vec![text.clone()],
+                ShellWord::File(path) => shell_path_in_parts(path, room),
             };
             for (index, part) in parts.iter().enumerate() {
                 if index > 0 || line.width() + part.width() > room {

@@ -98,6 +98,7 @@ fn write(app: &mut App, path: PathBuf, accepted: Option<Hazard>, then: Then) -> 
         document.cases[tab.work().index()].positions = Some(tab.work().places().to_vec());
     }
     let work = move |cancelled: &StopFlag| {
+        // The slow part comes first, so that the file is looked at just before it is replaced.
         let text = saving::text_for(&target, &document);
         match saving::hazard(&target, seen.as_ref()) {
             Some(hazard) if Some(hazard) != accepted => Err(hazard),

@@ -59,15 +59,14 @@ fn unproved(progress: Progress, was_stopped: bool) -> Prose {
     let best = progress.best.len();
     let least = progress.at_least;
     let branches = count(progress.branches, "branch");
-    let (state, control) = if was_stopped {
-        (format!("Stopped after {branches}."), button(&SOLVE_AGAIN, "search again"))
+    let share = 100.0 * progress.explored;
+    let state = if was_stopped {
+        format!("Stopped after {branches}.")
     } else {
-        let share = 100.0 * progress.explored;
-        let state = format!(
-            "Searching for a set of {least}: about {share:.0}% done, after {branches} in all."
-        );
-        (state, button(&BACK, "stop"))
+        format!("Searching for a set of {least}: about {share:.0}% done, after {branches} in all.")
     };
+    let control =
+        if was_stopped { button(&SOLVE_AGAIN, "search again") } else { button(&BACK, "stop") };
     let paragraphs = vec![
         (format!("Unproved: best so far {best}"), Role::Opened),
         (format!("The fewest is at least {least} and at most {best}."), Role::Text),

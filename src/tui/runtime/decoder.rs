@@ -32,14 +32,14 @@ pub enum Input {
 }
 
 /// What the bytes that are waiting start with.
-enum Start {
+enum Decoded {
     /// Something of this many bytes, which may mean nothing to the explorer.
     Whole(Option<Input>, usize),
-    Unfinished(Unfinished),
+    Unfinished(Pending),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Unfinished {
+enum Pending {
     /// The Esc key, or the first byte of a message.
     Escape,
     /// Esc and a few typed characters, or the start of a message.
@@ -51,7 +51,7 @@ enum Unfinished {
 #[derive(Default)]
 pub struct Decoder {
     bytes: Vec<u8>,
-    unfinished: Option<Unfinished>,
+    unfinished: Option<Pending>,
     /// Whether the last byte was an escape, and was taken for the Esc key.
     has_guessed_escape: bool,
 }
@@ -66,7 +66,7 @@ impl Decoder {
         let unsearched = self.bytes.len().saturating_sub(PASTE_END.len());
         self.bytes.extend(block);
         // Searching a long paste from its start for each block would take quadratic time.
-        let is_pasting = self.unfinished == Some(Unfinished::Paste);
+        let is_pasting = self.unfinished == Some(Pending::Paste);
         if is_pasting && find(&self.bytes[unsearched..], PASTE_END).is_none() {
             return Vec::new();
         }
@@ -74,12 +74,12 @@ impl Decoder {
         let mut used = 0;
         self.unfinished = None;
         while used < self.bytes.len() && self.unfinished.is_none() {
-            match start_of(&self.bytes[used..]) {
-                Start::Whole(input, length) => {
+            match decode_first(&self.bytes[used..]) {
+                Decoded::Whole(input, length) => {
                     inputs.extend(input);
                     used += length;
                 }
-                Start::Unfinished(what) => self.unfinished = Some(what),
+                Decoded::Unfinished(what) => self.unfinished = Some(what),
             }
         }
         self.bytes.drain(..used);
@@ -94,24 +94,24 @@ impl Decoder {
     pub fn patience(&self) -> Duration {
         match self.unfinished {
             None => Duration::MAX,
-            Some(Unfinished::Escape) => ESCAPE_WAIT,
-            Some(Unfinished::Prefix) => PREFIX_WAIT,
-            Some(Unfinished::Message | Unfinished::Paste) => MESSAGE_WAIT,
+            Some(Pending::Escape) => ESCAPE_WAIT,
+            Some(Pending::Prefix) => PREFIX_WAIT,
+            Some(Pending::Message | Pending::Paste) => MESSAGE_WAIT,
         }
     }
 
     /// The rest is not coming.
     pub fn give_up(&mut self) -> Vec<Input> {
-        if self.unfinished == Some(Unfinished::Paste) {
+        if self.unfinished == Some(Pending::Paste) {
             return self.feed(PASTE_END);
         }
         let Self { bytes, unfinished, .. } = std::mem::take(self);
         let mut inputs = Vec::new();
-        if matches!(unfinished, Some(Unfinished::Escape | Unfinished::Prefix)) {
+        if matches!(unfinished, Some(Pending::Escape | Pending::Prefix)) {
             inputs.push(escape_key());
             inputs.extend(self.feed(&bytes[1..]));
         }
-        self.has_guessed_escape = unfinished == Some(Unfinished::Escape);
+        self.has_guessed_escape = unfinished == Some(Pending::Escape);
         inputs
     }
 }
@@ -128,15 +128,15 @@ fn escape_key() -> Input {
     Input::Event(Event::Key(KeyCode::Esc.into()))
 }
 
-fn start_of(bytes: &[u8]) -> Start {
+fn decode_first(bytes: &[u8]) -> Decoded {
     match bytes {
         _ if bytes.starts_with(PASTE_START) => paste(bytes),
-        [ESCAPE] => Start::Unfinished(Unfinished::Escape),
+        [ESCAPE] => Decoded::Unfinished(Pending::Escape),
         [ESCAPE, b'[' | b'O' | b'P' | b']']
         | [ESCAPE, b'[', b'[']
         | [ESCAPE, b'P', b'>']
         | [ESCAPE, b']', b'1']
-        | [ESCAPE, b']', b'1', b'1'] => Start::Unfinished(Unfinished::Prefix),
+        | [ESCAPE, b']', b'1', b'1'] => Decoded::Unfinished(Pending::Prefix),
         // The terminal's name, and its background colour.
         [ESCAPE, b'P', b'>', b'|', ..] | [ESCAPE, b']', b'1', b'1', b';', ..] => string(bytes),
         // The oldest form of mouse report, and the Linux console's function keys.
@@ -146,66 +146,66 @@ fn start_of(bytes: &[u8]) -> Start {
         [ESCAPE, b'O', b'A'..=b'S', ..] => event(bytes, 3),
         // Alt with a key that edits a word.
         [ESCAPE, b'b' | b'f' | b'd' | 0x7f, ..] => event(bytes, 2),
-        [ESCAPE, ..] => Start::Whole(Some(escape_key()), 1),
+        [ESCAPE, ..] => Decoded::Whole(Some(escape_key()), 1),
         _ => characters(bytes),
     }
 }
 
-fn paste(bytes: &[u8]) -> Start {
-    let Some(end) = find(bytes, PASTE_END) else { return Start::Unfinished(Unfinished::Paste) };
+fn paste(bytes: &[u8]) -> Decoded {
+    let Some(end) = find(bytes, PASTE_END) else { return Decoded::Unfinished(Pending::Paste) };
     let paste = Event::Paste(text(&bytes[PASTE_START.len()..end]));
-    Start::Whole(Some(Input::Event(paste)), end + PASTE_END.len())
+    Decoded::Whole(Some(Input::Event(paste)), end + PASTE_END.len())
 }
 
 /// An answer of any length. It ends with a bell, with Esc and a backslash, or in some urxvt
 /// releases with Esc alone.
-fn string(bytes: &[u8]) -> Start {
+fn string(bytes: &[u8]) -> Decoded {
     let Some(end) = (1..bytes.len()).find(|&at| matches!(bytes[at], BELL | ESCAPE)) else {
-        return Start::Unfinished(Unfinished::Message);
+        return Decoded::Unfinished(Pending::Message);
     };
     let length = match bytes[end..] {
-        [ESCAPE] => return Start::Unfinished(Unfinished::Message),
+        [ESCAPE] => return Decoded::Unfinished(Pending::Message),
         [ESCAPE, b'\\', ..] => end + 2,
         // This escape starts the next message, so the string was cut short.
         [ESCAPE, b'[', ..] => end,
         _ => end + 1,
     };
-    Start::Whole(Some(Input::Answer(text(&bytes[1..end]))), length)
+    Decoded::Whole(Some(Input::Answer(text(&bytes[1..end]))), length)
 }
 
 /// Esc and `[`, then numbers and marks, then a letter.
-fn control_sequence(bytes: &[u8]) -> Start {
+fn control_sequence(bytes: &[u8]) -> Decoded {
     let is_parameter = |byte: u8| (b' '..=b'?').contains(&byte);
     let Some(last) = (2..bytes.len()).find(|&at| !is_parameter(bytes[at])) else {
-        return Start::Unfinished(Unfinished::Message);
+        return Decoded::Unfinished(Pending::Message);
     };
     match bytes[last] {
         // The terminal's features, and the size of its cells.
         b'c' if bytes[2] == b'?' => answer(&bytes[..=last]),
         b't' => answer(&bytes[..=last]),
         b'@'..=b'~' => event(bytes, last + 1),
-        _ if last == 2 => Start::Whole(Some(escape_key()), 1),
-        _ => Start::Whole(None, last),
+        _ if last == 2 => Decoded::Whole(Some(escape_key()), 1),
+        _ => Decoded::Whole(None, last),
     }
 }
 
-fn answer(message: &[u8]) -> Start {
-    Start::Whole(Some(Input::Answer(text(&message[1..]))), message.len())
+fn answer(message: &[u8]) -> Decoded {
+    Decoded::Whole(Some(Input::Answer(text(&message[1..]))), message.len())
 }
 
 /// A key or a mouse report of this many bytes.
-fn event(bytes: &[u8], length: usize) -> Start {
-    let Some(message) = bytes.get(..length) else { return Start::Unfinished(Unfinished::Message) };
+fn event(bytes: &[u8], length: usize) -> Decoded {
+    let Some(message) = bytes.get(..length) else { return Decoded::Unfinished(Pending::Message) };
     let parsed = terminput::Event::parse_from(message).ok().flatten();
     let event = parsed.and_then(|event| terminput_crossterm::to_crossterm(event).ok());
-    Start::Whole(event.map(Input::Event), length)
+    Decoded::Whole(event.map(Input::Event), length)
 }
 
-fn characters(bytes: &[u8]) -> Start {
+fn characters(bytes: &[u8]) -> Decoded {
     let length = find(bytes, &[ESCAPE]).unwrap_or(bytes.len());
     let is_cut_in_a_letter = |error: std::str::Utf8Error| error.error_len().is_none();
     if length == bytes.len() && std::str::from_utf8(bytes).is_err_and(is_cut_in_a_letter) {
-        return Start::Unfinished(Unfinished::Message);
+        return Decoded::Unfinished(Pending::Message);
     }
-    Start::Whole(Some(Input::Burst(text(&bytes[..length]))), length)
+    Decoded::Whole(Some(Input::Burst(text(&bytes[..length]))), length)
 }

@@ -32,7 +32,7 @@ pub struct Encoded {
 }
 
 /// An area of the screen that holds pixels.
-struct Hung {
+struct PixelArea {
     /// The latest picture for it, which may still be with the encoder.
     picture: Picture,
     /// An image older than this was made before the area was last cleared.
@@ -40,7 +40,7 @@ struct Hung {
     shown: Option<ImageId>,
 }
 
-struct Order {
+struct ImageOrder {
     picture: Picture,
     id: ImageId,
     medium: Medium,
@@ -50,12 +50,12 @@ pub struct Gallery {
     pub answers: Option<Answers>,
     medium: Option<Medium>,
     screen: Rect,
-    hung: Vec<Hung>,
+    areas: Vec<PixelArea>,
     latest_id: ImageId,
-    encoder: Sender<Order>,
+    encoder: Sender<ImageOrder>,
 }
 
-fn encode(Order { picture, id, medium }: Order) -> Option<Encoded> {
+fn encode(ImageOrder { picture, id, medium }: ImageOrder) -> Option<Encoded> {
     let Picture { area, drawing } = picture;
     let scale = f64::from(area.height) * f64::from(medium.cell[1]) / drawing.size[1];
     let pixmap = pixels(&drawing, medium.palette, [scale; 2])?;
@@ -71,12 +71,13 @@ fn cell_by_window() -> Option<[u16; 2]> {
 
 impl Gallery {
     pub fn new(mut deliver: impl FnMut(Encoded) + Send + 'static) -> Self {
-        let (encoder, orders) = channel::<Order>();
+        let (encoder, orders) = channel::<ImageOrder>();
         std::thread::spawn(move || {
             let mut waiting = VecDeque::new();
             while let Some(order) = waiting.pop_front().or_else(|| orders.recv().ok()) {
                 waiting.extend(orders.try_iter());
-                if waiting.iter().all(|later: &Order| later.picture.area != order.picture.area) {
+                if waiting.iter().all(|later: &ImageOrder| later.picture.area != order.picture.area)
+                {
                     encode(order).into_iter().for_each(&mut deliver);
                 }
             }
@@ -85,7 +86,7 @@ impl Gallery {
             answers: None,
             medium: None,
             screen: Rect::ZERO,
-            hung: Vec::new(),
+            areas: Vec::new(),
             latest_id: ImageId::default(),
             encoder,
         }
@@ -128,9 +129,9 @@ impl Gallery {
         Some(QUERY)
     }
 
-    /// The screen has been cleared, so nothing hangs on it.
+    /// The screen has been cleared, so no area holds pixels.
     pub fn forget(&mut self) {
-        self.hung.clear();
+        self.areas.clear();
     }
 
     /// Takes down what a frame no longer has, and orders what is new in it.
@@ -142,10 +143,10 @@ impl Gallery {
         medium: Option<Medium>,
     ) -> io::Result<()> {
         let is_all_stale = (self.medium, self.screen) != (medium, frame.area);
-        let is_gone = |old: &mut Hung| {
+        let is_gone = |old: &mut PixelArea| {
             is_all_stale || pictures.iter().all(|new| new.area != old.picture.area)
         };
-        for gone in self.hung.extract_if(.., is_gone) {
+        for gone in self.areas.extract_if(.., is_gone) {
             let backend = terminal.backend_mut();
             if let Some((medium, id)) = self.medium.zip(gone.shown) {
                 backend.write_all(medium.protocol.erase(id).as_bytes())?;
@@ -165,38 +166,39 @@ impl Gallery {
         self.screen = frame.area;
         if let Some(medium) = medium {
             for picture in pictures {
-                self.hang(picture, medium);
+                self.order_image(picture, medium);
             }
         }
         Write::flush(terminal.backend_mut())
     }
 
     /// Orders a picture's image, unless its area has that picture already.
-    fn hang(&mut self, picture: Picture, medium: Medium) {
+    fn order_image(&mut self, picture: Picture, medium: Medium) {
         let id = self.latest_id.next();
-        match self.hung.iter_mut().find(|old| old.picture.area == picture.area) {
+        match self.areas.iter_mut().find(|old| old.picture.area == picture.area) {
             Some(old) if old.picture == picture => return,
             Some(old) => old.picture = picture.clone(),
-            None => self.hung.push(Hung { picture: picture.clone(), first: id, shown: None }),
+            None => self.areas.push(PixelArea { picture: picture.clone(), first: id, shown: None }),
         }
         self.latest_id = id;
         // The encoder ends only with the explorer.
-        let _ = self.encoder.send(Order { picture, id, medium });
+        let _ = self.encoder.send(ImageOrder { picture, id, medium });
     }
 
     /// Draws an image, and then removes the one beneath it.
     pub fn show(&mut self, out: &mut impl Write, image: Encoded) -> io::Result<()> {
         let is_its_place =
-            |hung: &&mut Hung| hung.picture.area == image.area && hung.first <= image.id;
-        let Some((hung, medium)) = self.hung.iter_mut().find(is_its_place).zip(self.medium) else {
+            |place: &&mut PixelArea| place.picture.area == image.area && place.first <= image.id;
+        let Some((place, medium)) = self.areas.iter_mut().find(is_its_place).zip(self.medium)
+        else {
             return Ok(());
         };
         HAS_KITTY_PICTURES.fetch_or(medium.protocol == Protocol::Kitty, Ordering::Relaxed);
         out.write_all(image.text.as_bytes())?;
-        if let Some(beneath) = hung.shown {
+        if let Some(beneath) = place.shown {
             out.write_all(medium.protocol.erase(beneath).as_bytes())?;
         }
-        hung.shown = Some(image.id);
+        place.shown = Some(image.id);
         out.flush()
     }
 }

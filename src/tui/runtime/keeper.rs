@@ -11,7 +11,7 @@ pub struct Keeper {
     /// There is none without a home folder.
     own: Option<Store>,
     stand_in: Store,
-    failures: BTreeMap<WorkId, Failure>,
+    failures: BTreeMap<WorkId, FailedWrite>,
 }
 
 /// This explorer's files in one folder.
@@ -21,7 +21,7 @@ struct Store {
 }
 
 /// Work that the recovery folder would not take.
-struct Failure {
+struct FailedWrite {
     document: Document,
     cause: FileError,
     is_in_stand_in: bool,
@@ -75,7 +75,7 @@ impl Keeper {
         let document = work.document();
         if let Err(cause) = self.write_own(id, &document) {
             let is_in_stand_in = self.stand_in.write(id, &document).is_ok();
-            self.failures.insert(id, Failure { document, cause, is_in_stand_in });
+            self.failures.insert(id, FailedWrite { document, cause, is_in_stand_in });
         }
     }
 

@@ -64,7 +64,7 @@ struct Runtime<'a> {
     replies: Replies,
     keeper: &'a KeeperThread,
     /// What is told once the terminal has been given back.
-    last_words: &'a mut Vec<String>,
+    exit_messages: &'a mut Vec<String>,
     /// Whether the screen no longer shows the state.
     is_stale: bool,
     /// The next frame waits until this time.
@@ -80,9 +80,9 @@ pub fn explore(mut app: App, tell: impl FnMut(String)) -> io::Result<Ending> {
     app.receive_offer(offered);
     app.lessons_done.extend(app.folder.as_deref().map(lessons::done).unwrap_or_default());
     let keeper = KeeperThread::start(keeper, inbox.sender());
-    let mut last_words = Vec::new();
+    let mut exit_messages = Vec::new();
     let outcome = catch_unwind(AssertUnwindSafe(|| {
-        Runtime::start(&mut app, inbox, &keeper, &mut last_words).map(Runtime::run)
+        Runtime::start(&mut app, inbox, &keeper, &mut exit_messages).map(Runtime::run)
     }));
     // A panic may have come between an edit and the keeping of it.
     for effect in std::mem::take(&mut app.effects).into_iter().chain(app.session.reconcile()) {
@@ -92,9 +92,9 @@ pub fn explore(mut app: App, tell: impl FnMut(String)) -> io::Result<Ending> {
     }
     let unsaved: Vec<_> = app.session.unsaved().map(|work| work.id).collect();
     if let Some(keeper) = keeper.finish() {
-        last_words.extend(keeper.finish(&unsaved).into_iter().map(whereabouts));
+        exit_messages.extend(keeper.finish(&unsaved).into_iter().map(whereabouts));
     }
-    last_words.into_iter().for_each(tell);
+    exit_messages.into_iter().for_each(tell);
     outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }
 
@@ -116,7 +116,7 @@ impl<'a> Runtime<'a> {
         app: &'a mut App,
         inbox: Inbox,
         keeper: &'a KeeperThread,
-        last_words: &'a mut Vec<String>,
+        exit_messages: &'a mut Vec<String>,
     ) -> io::Result<Self> {
         sources::signals(inbox.sender())?;
         let screen = Screen::open()?;
@@ -134,7 +134,7 @@ impl<'a> Runtime<'a> {
             inbox,
             replies,
             keeper,
-            last_words,
+            exit_messages,
             is_stale: true,
             frame_due: start,
         })

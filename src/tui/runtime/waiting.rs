@@ -22,7 +22,7 @@ const ERRAND_PATIENCE: Duration = Duration::from_millis(200);
 const EXPORT_GRACE: Duration = Duration::from_millis(500);
 const LAST_ANSWER: Duration = Duration::from_millis(700);
 /// The end of a message that means nothing is no arrival, so it has to be looked for.
-const GLANCE: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 impl Runtime<'_> {
     /// Keys that were typed ahead must find an errand done, so they wait for it.
@@ -113,7 +113,7 @@ impl Runtime<'_> {
         }
         let outcome = self.app.message.take().map(|(text, _)| text);
         let outcome = self.app.cancel_export().or(outcome);
-        self.last_words.extend(outcome.as_deref().map(printable));
+        self.exit_messages.extend(outcome.as_deref().map(printable));
     }
 
     /// Waits for the terminal to finish speaking, before it is given back to the shell.
@@ -121,7 +121,7 @@ impl Runtime<'_> {
         self.screen.stop_mouse_reports()?;
         self.replies.ask_after_mouse(self.screen.0.backend_mut())?;
         while self.replies.are_in_flight() && began.elapsed() < LAST_ANSWER {
-            match self.inbox.next_unheld(GLANCE) {
+            match self.inbox.next_unheld(POLL_INTERVAL) {
                 Some(Arrival::Answer(answer)) => self.hear(&answer),
                 Some(other) => self.inbox.hold(other),
                 None => {}
