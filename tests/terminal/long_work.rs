@@ -66,6 +66,10 @@ fn the_reading_of_a_huge_file_can_be_cancelled() {
     let text = format!("version = 1\npuzzle = \"rings\"\nrings = 2\n{cases}");
     fs::write(home.path().join("huge.toml"), text).unwrap();
     let mut pty = explorer(home.path());
-    pty.types("o./huge.toml\r").sees("Working on the file").types("\x1b").sees("Cancelled");
+    pty.types("o./huge.toml\r")
+        .sees("Working on the file")
+        .sees("Reading this file")
+        .types("\x1b")
+        .sees("Cancelled");
     pty.types("o./huge.toml\r").sees("Working on the file").types("\x03").ends_with(0);
 }

@@ -37,6 +37,7 @@ enum Content {
 
 enum Preview {
     Folder,
+    Reading,
     Ready(Box<(Content, Figure)>),
     Failed(String),
 }
@@ -120,6 +121,7 @@ fn refresh(app: &mut App) -> Reply {
         return Ok(None);
     };
     picker.previewed = Some(source.clone());
+    picker.preview = Preview::Reading;
     let work = move |_: &_| match source {
         Source::Folder(_) => Preview::Folder,
         Source::Example(example) => Content::Puzzle(

@@ -71,6 +71,9 @@ fn draw_preview(painter: &mut Painter, area: Rect, preview: &Preview) {
         Preview::Folder => {
             return painter.centred(area, &[vec![ink("Enter opens this folder.", Role::Muted)]]);
         }
+        Preview::Reading => {
+            return painter.centred(area, &[vec![ink("Reading this file.", Role::Muted)]]);
+        }
         Preview::Failed(error) => {
             let inside = padded(painter.panel(area, "This file cannot be opened"));
             return painter.lines(inside, &error_lines(error, Role::Bad, inside.width));
