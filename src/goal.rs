@@ -23,10 +23,6 @@ impl Goal {
         pieces.saturating_sub(self.joints_saved())
     }
 
-    pub(crate) fn odd_faces_allowed(self) -> usize {
-        2 * self.joints_saved()
-    }
-
     pub(crate) fn other(self) -> Self {
         self.pick(Self::Closed, Self::Line)
     }

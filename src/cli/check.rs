@@ -34,9 +34,9 @@ pub fn each(
     output: &str,
     prover: Prover,
 ) -> impl Iterator<Item = Result<Checked, Failure>> {
-    let (goal, puzzles) =
-        (document.goal, document.cases.into_iter().map(|case| case.listing.into_puzzle()));
-    check(puzzles, goal, output, move |number, rings| Ok(prover.prove(number, rings, goal)?.best))
+    check(document.into_puzzles(), output, move |number, puzzle| {
+        Ok(prover.prove(number, puzzle)?.best)
+    })
 }
 
 /// Reads a program's output, unless it is the program itself that was given.

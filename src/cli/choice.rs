@@ -47,7 +47,8 @@ pub fn algorithm() -> impl TypedValueParser<Value = &'static str> {
         if is_shared(name) { "either puzzle has one of this name" } else { summary }
     };
     one_of(ALGORITHMS.iter().map(move |algorithm| {
-        (described(algorithm.name, help(algorithm.name, algorithm.summary)), algorithm.name)
+        let name = algorithm.name.as_str();
+        (described(name, help(name, algorithm.summary.as_str())), name)
     }))
 }
 

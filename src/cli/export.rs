@@ -15,8 +15,7 @@ use crate::export::{
 };
 use crate::figure::layout;
 use crate::files::disk::{check_output, write_atomically};
-use crate::files::{Case, Document, Limits};
-use crate::goal::Goal;
+use crate::files::{Document, Limits};
 use crate::puzzle::{Answer, Puzzle};
 use crate::shell::shell_path;
 
@@ -56,13 +55,14 @@ fn steps(text: &str) -> Result<[u64; 2], String> {
     ))
 }
 
-fn answer(number: usize, case: &Case, goal: Goal, prover: Prover) -> Result<Answer, Failure> {
-    Ok(match case.listing.puzzle() {
-        Puzzle::Rings(rings) => {
-            Answer::of_proof(&rings, goal, &prover.prove(number, &rings, goal)?)
+fn answer(number: usize, puzzle: &Puzzle, prover: Prover) -> Result<Answer, Failure> {
+    match puzzle {
+        Puzzle::Rings(puzzle) => {
+            let proof = prover.prove(number, puzzle)?;
+            Ok(Answer::of_proof(puzzle, &proof))
         }
-        Puzzle::Dominoes(set) => Answer::of_tiles(&set, goal),
-    })
+        Puzzle::Dominoes(puzzle) => Ok(Answer::of_tiles(puzzle)),
+    }
 }
 
 /// Shows progress for as long as it lives, and stops the export at the time limit.
@@ -128,8 +128,8 @@ impl Export {
         let subjects: Vec<Subject> = cases.iter().map(subject).collect();
         let sheet = Worksheet::asking(&subjects, &mut watcher(prover))?;
         let mut answers = Vec::new();
-        for (number, case) in (index + 1..).zip(cases) {
-            answers.push(answer(number, case, document.goal, prover)?);
+        for (number, subject) in (index + 1..).zip(&subjects) {
+            answers.push(answer(number, &subject.puzzle, prover)?);
         }
         let title = cases[0].listing.kind.pick("Rings", "Dominoes");
         Ok(sheet.with_key(title, &answers)?.into_bytes())
@@ -151,7 +151,7 @@ impl Export {
         if let Some(remark) = remark.filter(|_| !is_open_ended) {
             tell(remark);
         }
-        if matches!(format, Format::Png | Format::Gif) && subject.lettered() != subject {
+        if matches!(format, Format::Png | Format::Gif) && !subject.has_printable_names() {
             tell(
                 "The built-in font lacks letters of these names, so numbers stand in; .svg and .html keep them.",
             );
@@ -167,21 +167,19 @@ impl Export {
         index: usize,
         prover: Prover,
     ) -> Result<Selection, Failure> {
-        let case = &document.cases[index];
-        let puzzle = case.listing.puzzle();
+        let puzzle = document.puzzle(index);
         let search = algorithm(self.algorithm, puzzle.kind())?;
-        let start = || search.start(&puzzle, document.goal).map_err(Failure::bad);
+        let start = || search.start(&puzzle).map_err(Failure::bad);
         let range = match (self.steps, self.step) {
             (Some(range), _) => range,
             (None, Some(step)) => [step, step],
             _ if format.is_moving() => {
-                return Ok(Selection::whole(start()?, search, &mut watcher(prover))?);
+                return Ok(Selection::whole(start()?, &search, &mut watcher(prover))?);
             }
             _ if self.algorithm.is_some() => [0, 0],
             _ => {
-                let answer = answer(index + 1, case, document.goal, prover)?;
-                let scene = answer.scene(&puzzle, document.goal);
-                let slide = Slide::of_scene(scene, answer.headline(&puzzle));
+                let solution = answer(index + 1, &puzzle, prover)?.solution;
+                let slide = Slide::of_scene(solution.scene(), solution.headline());
                 return Ok(Selection { slides: vec![slide], remark: None });
             }
         };

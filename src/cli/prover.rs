@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::failure::Failure;
 use super::meter::Meter;
-use crate::goal::Goal;
-use crate::rings::{Progress, Rings};
+use crate::rings::{Progress, RingPuzzle, Rings};
 use crate::words::{count, grouped, joined};
 
 #[derive(clap::Args)]
@@ -37,9 +36,9 @@ impl Prover {
     }
 
     /// Proves the answer to the case with this number.
-    pub fn prove(self, number: usize, rings: &Rings, goal: Goal) -> Result<Progress, Failure> {
+    pub fn prove(self, number: usize, puzzle: &RingPuzzle) -> Result<Progress, Failure> {
         let meter = Meter::new();
-        let progress = rings.solve_watched(goal, &mut |progress| {
+        let progress = puzzle.solve_watched(&mut |progress| {
             meter.show(|| {
                 let (done, branches) = (100.0 * progress.explored, grouped(progress.branches));
                 format!(
@@ -52,7 +51,7 @@ impl Prover {
         if progress.is_proved() {
             return Ok(progress);
         }
-        Err(unproved(number, rings, &progress))
+        Err(unproved(number, &puzzle.rings, &progress))
     }
 }
 

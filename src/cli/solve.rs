@@ -1,6 +1,7 @@
 //! `chainwalk solve`.
 
 use std::io::Write;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -12,11 +13,10 @@ use super::input::Input;
 use super::meter::Meter;
 use super::prover::{Prover, TimeLimit};
 use crate::count::Count;
-use crate::dominoes::{Dominoes, Placed};
+use crate::dominoes::{DominoPuzzle, Placed};
 use crate::files::{Limits, output};
-use crate::goal::Goal;
 use crate::puzzle::{Answer, Kind, Puzzle, quick_proofs};
-use crate::rings::{Progress, Rings};
+use crate::rings::{Progress, RingPuzzle};
 use crate::words::{count, joined};
 
 /// Cases are solved this many at a time, so that a long file's first answers come at once.
@@ -75,34 +75,34 @@ impl Solve {
             self.input.options.read_solvable(self.input.file.as_deref(), Limits::COMMANDS)?;
         let goal = document.goal;
         if document.kind() == Some(Kind::Dominoes) {
-            for (number, case) in (1..).zip(document.cases) {
-                if let Puzzle::Dominoes(set) = case.listing.into_puzzle() {
-                    self.print_dominoes(number, &set, goal, prover, out)?;
+            for (number, puzzle) in (1..).zip(document.into_puzzles()) {
+                if let Puzzle::Dominoes(puzzle) = puzzle {
+                    self.print_dominoes(number, &puzzle, prover, out)?;
                 }
             }
             return Ok(Status::Done);
         }
-        let proofs = document
-            .cases
-            .chunks(BATCH)
-            .flat_map(|cases| cases.iter().zip(quick_proofs(cases, |case| &case.listing, goal)));
+        let proofs = document.cases.chunks(BATCH).flat_map(|cases| {
+            let listings: Vec<_> = cases.iter().map(|case| &case.listing).collect();
+            cases.iter().zip(quick_proofs(&listings, goal))
+        });
         for (number, (case, proof)) in (1..).zip(proofs) {
             match proof {
                 Some(proof) if !(self.explain || self.json || self.count) => {
                     writeln!(out, "{}", output::rings_answer(number, proof.best.len()))?
                 }
                 _ => {
-                    let Puzzle::Rings(rings) = case.listing.puzzle() else { continue };
+                    let Puzzle::Rings(puzzle) = case.listing.puzzle(goal) else { continue };
                     // Earlier answers should not wait for a slow case.
                     let proof = proof.map_or_else(
                         || {
                             out.flush()
                                 .map_err(Failure::from)
-                                .and_then(|()| prover.prove(number, &rings, goal))
+                                .and_then(|()| prover.prove(number, &puzzle))
                         },
                         Ok,
                     )?;
-                    self.print_rings(number, &rings, goal, &proof, prover, out)?;
+                    self.print_rings(number, &puzzle, &proof, prover, out)?;
                 }
             }
         }
@@ -112,26 +112,26 @@ impl Solve {
     fn print_rings(
         &self,
         number: usize,
-        rings: &Rings,
-        goal: Goal,
+        puzzle: &Arc<RingPuzzle>,
         proof: &Progress,
         prover: Prover,
         out: &mut Out,
     ) -> Result<(), Failure> {
+        let rings = &puzzle.rings;
         let (best, chain) = (proof.best, rings.finished_chain(proof.best));
         let total = self
             .count
-            .then(|| counted(prover, |stop| rings.alternatives(best, goal, stop).count()))
+            .then(|| counted(prover, |stop| puzzle.alternatives(best, stop).count()))
             .transpose()?;
         let reasons = self.explain.then(|| {
             let finished = format!(
                 "The finished {}: {}.",
-                goal.pick("chain", "necklace"),
+                puzzle.goal.pick("chain", "necklace"),
                 joined(chain.iter().map(|&ring| rings.label(ring)), " ")
             );
             [
-                vec![rings.headline(best, usize::MAX) + "."],
-                Answer::of_proof(rings, goal, proof).reasons,
+                vec![puzzle.headline(best, usize::MAX) + "."],
+                Answer::of_proof(puzzle, proof).reasons,
                 vec![finished],
             ]
             .concat()
@@ -159,14 +159,14 @@ impl Solve {
     fn print_dominoes(
         &self,
         number: usize,
-        set: &Dominoes,
-        goal: Goal,
+        puzzle: &DominoPuzzle,
         prover: Prover,
         out: &mut Out,
     ) -> Result<(), Failure> {
-        let chain = set.solve(goal);
+        let set = &puzzle.set;
+        let chain = puzzle.solve();
         let total =
-            self.count.then(|| counted(prover, |stop| set.count_chains(goal, stop))).transpose()?;
+            self.count.then(|| counted(prover, |stop| puzzle.count_chains(stop))).transpose()?;
         let faces = || {
             let chain = chain.as_deref().unwrap_or_default();
             chain
@@ -177,12 +177,12 @@ impl Solve {
         };
         let course = (!set.names.is_empty() && chain.is_some())
             .then(|| format!("Its faces: {}.", joined(faces().map(|face| set.label(face)), ", ")));
-        let reasons = self.explain.then(|| set.explain(goal).into_iter().chain(course).collect());
+        let reasons = self.explain.then(|| puzzle.explain().into_iter().chain(course).collect());
         if self.json {
             let mut object = json!({ "chain": chain.as_deref().map(signed) });
             if !set.names.is_empty() {
                 object["names"] =
-                    set.face_graph().degrees().map(|(face, _)| set.names.whole(face)).collect();
+                    puzzle.balance().faces().map(|face| set.names.whole(face)).collect();
                 object["faces"] = faces().map(|face| set.names.whole(face)).collect();
             }
             return print_json(object, total, reasons, out);

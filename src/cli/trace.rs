@@ -10,9 +10,9 @@ use super::input::{Input, algorithm, case_index};
 use super::solve::signed;
 use super::{Out, choice};
 use crate::files::Limits;
-use crate::puzzle::{Scene, Walk};
+use crate::puzzle::{RunningSearch, Scene};
 use crate::rings::Ring;
-use crate::search::{Event, Search};
+use crate::search::Event;
 
 #[derive(clap::Args)]
 pub struct Trace {
@@ -35,10 +35,9 @@ pub struct Trace {
 impl Trace {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         let document = self.input.read(Limits::COMMANDS)?;
-        let puzzle = document.cases[case_index(&document, self.case)?].listing.puzzle();
-        let mut walk = algorithm(self.algorithm, puzzle.kind())?
-            .start(&puzzle, document.goal)
-            .map_err(Failure::bad)?;
+        let puzzle = document.puzzle(case_index(&document, self.case)?);
+        let mut walk =
+            algorithm(self.algorithm, puzzle.kind())?.start(&puzzle).map_err(Failure::bad)?;
         for step in 0..self.limit.unwrap_or(u64::MAX) {
             match self.json {
                 true => writeln!(out, "{}", object(step, &walk))?,
@@ -52,11 +51,11 @@ impl Trace {
     }
 }
 
-fn object(step: u64, walk: &Walk) -> serde_json::Value {
+fn object(step: u64, walk: &RunningSearch) -> serde_json::Value {
     let moment = walk.describe();
     let mut object = json!({ "step": step, "text": moment.text, "work": walk.work() });
     match moment.scene {
-        Scene::Rings(scene) => {
+        Scene::Rings(_, scene) => {
             object["open"] = scene.opened.iter().map(Ring::number).collect();
             if let Some(verdict) = scene.verdict {
                 object["verdict"] = verdict.kind().name().into();
@@ -76,7 +75,7 @@ fn object(step: u64, walk: &Walk) -> serde_json::Value {
                     .collect();
             }
         }
-        Scene::Dominoes(scene) => {
+        Scene::Dominoes(_, scene) => {
             object["chain"] = signed(&scene.line).into();
             if let Some(stack) = scene.stack {
                 object["stack"] = signed(&stack).into();

@@ -1,6 +1,7 @@
 //! The other chains of a set, one at a time.
 
-use super::puzzle::{Dominoes, Face, Placed, TileId};
+use super::balance::Balance;
+use super::puzzle::{DominoPuzzle, Dominoes, Placed, TileId};
 
 /// Visits every chain once, starting from a given one. Turning a double makes no new chain.
 ///
@@ -14,19 +15,20 @@ pub struct Chains {
     /// The current chain, as indices into `choices`.
     current: Vec<usize>,
     used: Vec<bool>,
-    odd: Vec<Face>,
+    balance: Balance,
 }
 
 impl Chains {
-    pub fn new(set: &Dominoes, first: &[Placed]) -> Self {
+    pub fn new(puzzle: &DominoPuzzle, first: &[Placed]) -> Self {
+        let set = &puzzle.set;
         let (mut choices, mut current) = (Vec::new(), Vec::new());
         for &placed in first {
             current.push(choices.len());
             choices.push(placed);
             choices.extend((set.left(placed) != set.right(placed)).then(|| placed.flipped()));
         }
-        let (used, odd) = (vec![true; set.count()], set.face_graph().odd_faces());
-        Self { set: set.clone(), choices, current, used, odd }
+        let used = vec![true; set.count()];
+        Self { set: set.clone(), choices, current, used, balance: puzzle.balance() }
     }
 
     /// Lays the first choice from `rank` on that leaves every other tile within reach.
@@ -35,8 +37,7 @@ impl Chains {
         let fits = |&choice: &usize| {
             let placed = self.choices[choice];
             let face = self.set.left(placed);
-            let starts_well =
-                at.map_or(self.odd.is_empty() || self.odd.contains(&face), |at| at == face);
+            let starts_well = at.map_or(self.balance.may_start_at(face), |at| at == face);
             starts_well && !self.used[placed.tile().index()] && self.strands_nothing(placed)
         };
         let Some(choice) = (rank..self.choices.len()).find(fits) else { return false };

@@ -12,9 +12,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use foldhash::HashMap;
 use num_bigint::BigUint;
 
-use super::{Dominoes, Face};
+use super::{DominoPuzzle, Face};
 use crate::count::Count;
-use crate::goal::Goal;
 
 /// In words copied: about a second.
 const BUDGET: usize = 120_000_000;
@@ -140,20 +139,21 @@ impl Counter<'_> {
     }
 }
 
-impl Dominoes {
+impl DominoPuzzle {
     /// Two chains differ when their tiles or turns do. Turning a double changes nothing.
-    pub(crate) fn count_chains(&self, goal: Goal, stop: &AtomicBool) -> Count {
+    pub(crate) fn count_chains(&self, stop: &AtomicBool) -> Count {
         let faces = self.face_graph();
-        if self.count() == 0 || faces.obstruction(goal).is_some() {
-            return Count::Exactly(BigUint::from(u8::from(self.count() == 0)));
+        if self.set.count() == 0 || faces.obstruction().is_some() {
+            return Count::Exactly(BigUint::from(u8::from(self.set.count() == 0)));
         }
-        let odd = faces.odd_faces();
+        let odd = faces.balance.odd_faces();
         // A closed trail can be read from any tile. A line is read from the imaginary one.
-        let starts = if odd.is_empty() { self.count() } else { 1 };
-        self.count_exactly(&odd, stop).map_or_else(
+        let starts = if odd.is_empty() { self.set.count() } else { 1 };
+        self.count_exactly(odd, stop).map_or_else(
             || {
                 // The BEST theorem: each order of all but one exit from each face gives its own trail.
-                let orders = faces.degrees().flat_map(|(_, degree)| 2..degree.div_ceil(2));
+                let orders =
+                    faces.balance.degrees().iter().flat_map(|(_, degree)| 2..degree.0.div_ceil(2));
                 let mut bound = BigUint::from(starts);
                 for factor in orders {
                     if bound.bits() > LONGEST_BOUND {
@@ -170,9 +170,9 @@ impl Dominoes {
     /// The closed trails, each counted once in both directions.
     fn count_exactly(&self, odd: &[Face], stop: &AtomicBool) -> Option<BigUint> {
         let mut counter = Counter { waiting: BTreeMap::new(), budget: BUDGET, stop };
-        counter.spend(STATE_COST * self.count())?;
+        counter.spend(STATE_COST * self.set.count())?;
         let mut doubles: BTreeMap<Face, u32> = BTreeMap::new();
-        for &[a, b] in self.tiles().iter().chain(odd.as_chunks().0) {
+        for &[a, b] in self.set.tiles().iter().chain(odd.as_chunks().0) {
             if a == b {
                 *doubles.entry(a).or_default() += 1;
             } else {

@@ -1,6 +1,8 @@
 //! Dominoes (SGU 101): lay every tile in one line, which is an Euler path over the faces.
 
 mod alternatives;
+mod balance;
+mod claim;
 mod count;
 mod explain;
 mod play;
@@ -14,7 +16,10 @@ pub mod tests;
 mod verdict;
 
 pub use alternatives::Chains;
+pub use balance::{Balance, Degree};
 pub use play::{End, Move, Table};
-pub use puzzle::{Dominoes, DominoesError, Face, HIGHEST_FACE, MOST_TILES, Placed, TileId};
+pub use puzzle::{
+    DominoPuzzle, Dominoes, DominoesError, Face, HIGHEST_FACE, MOST_TILES, Placed, TileId,
+};
 pub use scene::{Degrees, DominoScene};
 pub use verdict::{FaceGraph, Obstruction};

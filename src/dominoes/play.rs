@@ -1,6 +1,6 @@
 //! Laying tiles by hand: legal moves, whether the rest can still be laid, and hints.
 
-use super::puzzle::{Dominoes, Face, Placed, TileId};
+use super::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId};
 use crate::goal::Goal;
 use crate::hint::Hint;
 use crate::words::ordinal;
@@ -60,8 +60,9 @@ impl Table {
         Some([set.left(*line.first()?), set.right(*line.last()?)])
     }
 
-    pub fn is_solved(&self, set: &Dominoes, goal: Goal) -> bool {
-        let ends_fit = |[left, right]: [Face; 2]| goal == Goal::Line || left == right;
+    pub fn is_solved(&self, puzzle: &DominoPuzzle) -> bool {
+        let set = &puzzle.set;
+        let ends_fit = |[left, right]: [Face; 2]| puzzle.goal == Goal::Line || left == right;
         self.count() == set.count() && self.ends(set).is_some_and(ends_fit)
     }
 
@@ -127,14 +128,15 @@ impl Table {
 
     /// The tiles to lay to the left (outwards) and to the right, if the rest can still be laid.
     /// The line so far acts as one long tile, so the solver can answer that.
-    pub fn completion(&self, set: &Dominoes, goal: Goal) -> Option<[Vec<Placed>; 2]> {
+    pub fn completion(&self, puzzle: &DominoPuzzle) -> Option<[Vec<Placed>; 2]> {
+        let set = &puzzle.set;
         let mut laid = vec![false; set.count()];
         for (placed, _) in &self.moves {
             laid[placed.tile().index()] = true;
         }
         let (ids, mut tiles) = set.only(|tile| !laid[tile.index()]);
         tiles.extend(self.ends(set));
-        let mut chain = Dominoes::from_tiles(tiles).solve(goal)?;
+        let mut chain = Dominoes::from_tiles(tiles).solve(puzzle.goal)?;
         let is_line = |placed: &Placed| placed.tile().index() == ids.len();
         if chain.iter().any(|placed| is_line(placed) && placed.is_turned()) {
             chain = chain.into_iter().rev().map(Placed::flipped).collect();
@@ -148,26 +150,27 @@ impl Table {
     }
 
     /// How many moves came before the first one that made the set impossible to finish.
-    pub fn before_fatal_move(&self, set: &Dominoes, goal: Goal) -> Option<usize> {
+    pub fn before_fatal_move(&self, puzzle: &DominoPuzzle) -> Option<usize> {
         let lengths: Vec<usize> = (0..=self.count()).collect();
         let alive =
-            lengths.partition_point(|&kept| self.rewound(kept).completion(set, goal).is_some());
+            lengths.partition_point(|&kept| self.rewound(kept).completion(puzzle).is_some());
         (1..=self.count()).contains(&alive).then(|| alive - 1)
     }
 
     /// A hint from this position, and the faces that it points at.
-    pub fn hint(&self, set: &Dominoes, goal: Goal) -> Option<(Hint<Move>, Vec<Face>)> {
+    pub fn hint(&self, puzzle: &DominoPuzzle) -> Option<(Hint<Move>, Vec<Face>)> {
+        let set = &puzzle.set;
         let hint =
             |idea: &str, place, deed, action| Hint { idea: idea.to_owned(), place, deed, action };
-        if let Some(obstruction) = set.face_graph().obstruction(goal) {
+        if let Some(obstruction) = puzzle.obstruction() {
             let idea = "Before laying anything, count the odd faces, and see whether all the tiles connect.";
             let deed = "Declared that there is no chain.".to_owned();
             return Some((
-                hint(idea, obstruction.text(set, goal), deed, Move::DeclareImpossible),
+                hint(idea, obstruction.text(puzzle), deed, Move::DeclareImpossible),
                 obstruction.odd,
             ));
         }
-        if let Some(kept) = self.before_fatal_move(set, goal) {
+        if let Some(kept) = self.before_fatal_move(puzzle) {
             let fatal = self.moves[kept].0;
             let idea = "An earlier move cut some tiles off, so the rest can no longer be laid.";
             let place = format!("It was your {} move, {}.", ordinal(kept + 1), set.name(fatal));
@@ -177,12 +180,11 @@ impl Table {
                 set.tile(fatal.tile()).to_vec(),
             ));
         }
-        let (placed, end, face) =
-            match self.completion(set, goal)?.map(|side| side.first().copied()) {
-                [_, Some(placed)] => (placed, End::Right, set.left(placed)),
-                [Some(placed), _] => (placed, End::Left, set.right(placed)),
-                [None, None] => return None,
-            };
+        let (placed, end, face) = match self.completion(puzzle)?.map(|side| side.first().copied()) {
+            [_, Some(placed)] => (placed, End::Right, set.left(placed)),
+            [Some(placed), _] => (placed, End::Left, set.right(placed)),
+            [None, None] => return None,
+        };
         let (idea, place) = match self.count() {
             0 => (
                 "Odd faces must be the ends of the line. With none, any face can start it.",

@@ -1,7 +1,8 @@
-//! Tiles, and a set of them.
+//! Tiles, a set of them, and the puzzle that a set makes with a goal.
 
 use std::fmt;
 
+use crate::goal::Goal;
 use crate::names::Names;
 use crate::words::{list, named};
 
@@ -81,6 +82,13 @@ impl fmt::Display for Placed {
 pub struct Dominoes {
     tiles: Vec<[Face; 2]>,
     pub(crate) names: Names,
+}
+
+/// A set of dominoes with the rules that it is judged by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DominoPuzzle {
+    pub set: Dominoes,
+    pub goal: Goal,
 }
 
 /// Why a set of dominoes cannot be made.

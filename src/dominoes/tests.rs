@@ -12,6 +12,10 @@ pub fn set(text: &str) -> Dominoes {
     Dominoes::new(text.split_whitespace().filter_map(tile)).unwrap()
 }
 
+pub fn puzzle(set: &Dominoes, goal: Goal) -> DominoPuzzle {
+    DominoPuzzle { set: set.clone(), goal }
+}
+
 /// Seeded sets of 1 to `most` tiles, for both goals in turn.
 pub fn samples(cases: u64, most: usize) -> impl Iterator<Item = (Dominoes, Goal)> {
     (0..cases).map(move |seed| {
@@ -72,7 +76,7 @@ fn chains_are_valid_and_no_solution_is_true() {
     for (set, goal) in samples(4000, 8) {
         let chain = set.solve(goal);
         assert_eq!(chain.is_some(), has_chain(set.tiles(), goal), "{set:?} {goal:?}");
-        assert_eq!(chain.is_some(), set.face_graph().obstruction(goal).is_none());
+        assert_eq!(chain.is_some(), puzzle(&set, goal).obstruction().is_none());
         assert!(chain.is_none_or(|chain| is_chain(&set, &chain, goal)), "{set:?} {goal:?}");
     }
 }
@@ -117,7 +121,7 @@ fn the_repair_works_and_no_smaller_one_does() {
                 && additions.any(|tile| repairable(&[tiles, &[tile]].concat(), more - 1, goal))
     }
     for (set, goal) in samples(400, 4) {
-        let added = set.face_graph().repair(goal);
+        let added = puzzle(&set, goal).face_graph().repair();
         assert!(has_chain(&[set.tiles(), &added].concat(), goal), "{set:?} {goal:?}");
         assert!(
             added.is_empty() || !repairable(set.tiles(), added.len() - 1, goal),
@@ -130,7 +134,8 @@ fn the_repair_works_and_no_smaller_one_does() {
 fn paging_visits_every_chain_once() {
     for (set, goal) in samples(400, 5) {
         let Some(first) = set.solve(goal) else { continue };
-        let chains: Vec<_> = [first.clone()].into_iter().chain(Chains::new(&set, &first)).collect();
+        let chains: Vec<_> =
+            [first.clone()].into_iter().chain(Chains::new(&puzzle(&set, goal), &first)).collect();
         assert!(chains.iter().all(|chain| is_chain(&set, chain, goal)));
         let distinct: HashSet<_> = chains.iter().map(|chain| format!("{chain:?}")).collect();
         assert_eq!(
@@ -154,7 +159,7 @@ fn hints_finish_from_any_position() {
         }
         let mut declared = false;
         for _ in 0..=set.count() {
-            match table.hint(&set, goal).map(|(hint, _)| hint.action) {
+            match table.hint(&puzzle(&set, goal)).map(|(hint, _)| hint.action) {
                 Some(Move::Lay(tile, end)) => table.lay(&set, tile, end).unwrap(),
                 Some(Move::TakeBack(_)) => panic!("hints rewind instead"),
                 Some(Move::Rewind(kept)) => table = table.rewound(kept),
@@ -163,7 +168,9 @@ fn hints_finish_from_any_position() {
             }
         }
         assert_eq!(declared, !has_chain(set.tiles(), goal));
-        assert!(declared || table.is_solved(&set, goal) && is_chain(&set, &table.line(), goal));
+        assert!(
+            declared || table.is_solved(&puzzle(&set, goal)) && is_chain(&set, &table.line(), goal)
+        );
     }
 }
 
@@ -174,7 +181,7 @@ fn the_first_fatal_move_is_found() {
     for tile in 0..3 {
         table.lay(&set, TileId::at(tile), End::Right).unwrap();
     }
-    assert_eq!(table.before_fatal_move(&set, Goal::Line), Some(1));
+    assert_eq!(table.before_fatal_move(&puzzle(&set, Goal::Line)), Some(1));
     let refusal = table.lay(&set, TileId::at(3), End::Left).unwrap_err();
     assert_eq!(refusal, "Tile 4 [1|1] does not fit: the left end shows 0, and the tile has no 0.");
 }
@@ -184,7 +191,7 @@ fn counts_agree_with_brute_force() {
     for (set, goal) in samples(1500, 7) {
         let expected = count_chains(set.tiles(), None, goal, usize::MAX);
         assert_eq!(
-            set.count_chains(goal, &Default::default()).to_string(),
+            puzzle(&set, goal).count_chains(&Default::default()).to_string(),
             expected.to_string(),
             "{set:?} {goal:?}"
         );
@@ -195,6 +202,9 @@ fn counts_agree_with_brute_force() {
 fn full_sets_have_their_known_counts() {
     for (highest, expected) in [(2, "12"), (4, "126720"), (5, "0"), (6, "7959229931520")] {
         let set = Dominoes::new((0..=highest).flat_map(|b| (0..=b).map(move |a| (a, b)))).unwrap();
-        assert_eq!(set.count_chains(Goal::Line, &Default::default()).to_string(), expected);
+        assert_eq!(
+            puzzle(&set, Goal::Line).count_chains(&Default::default()).to_string(),
+            expected
+        );
     }
 }

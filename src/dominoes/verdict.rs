@@ -4,14 +4,16 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{NodeIndex, UnGraph};
 use petgraph::unionfind::UnionFind;
 
-use super::puzzle::{Dominoes, Face, TileId};
+use super::balance::Balance;
+use super::puzzle::{DominoPuzzle, Dominoes, Face, TileId};
 use crate::goal::Goal;
 
 /// Faces are nodes, in rising order, and edge `i` is tile `i + 1`. Unused faces have no node.
 #[derive(Clone, Debug)]
 pub struct FaceGraph {
-    pub graph: UnGraph<Face, ()>,
-    degrees: Vec<usize>,
+    graph: UnGraph<Face, ()>,
+    pub balance: Balance,
+    goal: Goal,
 }
 
 /// Why a set has no chain. Both can hold at once.
@@ -23,21 +25,26 @@ pub struct Obstruction {
     pub groups: Vec<Vec<Face>>,
 }
 
-impl Dominoes {
-    pub(crate) fn face_graph(&self) -> FaceGraph {
-        let mut faces = self.tiles().as_flattened().to_vec();
-        faces.sort_unstable();
-        let degrees = faces.chunk_by(|a, b| a == b).map(<[Face]>::len).collect();
-        faces.dedup();
-        let mut graph = UnGraph::with_capacity(faces.len(), self.count());
+impl DominoPuzzle {
+    pub fn face_graph(&self) -> FaceGraph {
+        let balance = self.balance();
+        let faces: Vec<Face> = balance.faces().collect();
+        let mut graph = UnGraph::with_capacity(faces.len(), self.set.count());
         for &face in &faces {
             graph.add_node(face);
         }
         let node = |face| NodeIndex::new(faces.partition_point(|&lower| lower < face));
-        graph.extend_with_edges(self.tiles().iter().map(|&[a, b]| (node(a), node(b))));
-        FaceGraph { graph, degrees }
+        graph.extend_with_edges(self.set.tiles().iter().map(|&[a, b]| (node(a), node(b))));
+        FaceGraph { graph, balance, goal: self.goal }
     }
 
+    /// Why there is no chain, if there is none.
+    pub fn obstruction(&self) -> Option<Obstruction> {
+        self.face_graph().obstruction()
+    }
+}
+
+impl Dominoes {
     /// The tiles that `is_unused` accepts and that cannot be reached from `face` through such tiles.
     pub(super) fn out_of_reach(
         &self,
@@ -58,15 +65,6 @@ impl Dominoes {
 }
 
 impl FaceGraph {
-    /// Each used face with its degree, in which a double counts twice.
-    pub fn degrees(&self) -> impl Iterator<Item = (Face, usize)> + '_ {
-        self.graph.node_weights().copied().zip(self.degrees.iter().copied())
-    }
-
-    pub fn odd_faces(&self) -> Vec<Face> {
-        self.degrees().filter(|(_, degree)| degree % 2 == 1).map(|(face, _)| face).collect()
-    }
-
     /// The faces that tiles connect, in rising order.
     fn groups(&self) -> Vec<Vec<Face>> {
         let faces = |mut nodes: Vec<NodeIndex>| {
@@ -78,33 +76,35 @@ impl FaceGraph {
         groups
     }
 
-    pub fn obstruction(&self, goal: Goal) -> Option<Obstruction> {
-        let odd = Some(self.odd_faces()).filter(|odd| odd.len() > goal.odd_faces_allowed());
-        let groups = Some(self.groups()).filter(|groups| groups.len() > 1);
-        (odd.is_some() || groups.is_some()).then(|| Obstruction {
-            odd: odd.unwrap_or_default(),
-            groups: groups.unwrap_or_default(),
-        })
+    pub fn obstruction(&self) -> Option<Obstruction> {
+        let mut obstruction = Obstruction::default();
+        if !self.balance.allows_chain() {
+            obstruction.odd = self.balance.odd_faces().to_vec();
+        }
+        let groups = self.groups();
+        if groups.len() > 1 {
+            obstruction.groups = groups;
+        }
+        if obstruction.odd.is_empty() && obstruction.groups.is_empty() {
+            return None;
+        }
+        Some(obstruction)
     }
 
     /// The fewest tiles to add so that a chain exists.
     ///
     /// A group with `2k` odd faces cannot be laid in fewer than `max(k, 1)` lines, and each new
     /// tile joins only two line ends. These tiles join them all, so none can be spared.
-    pub fn repair(&self, goal: Goal) -> Vec<[Face; 2]> {
-        if self.obstruction(goal).is_none() {
+    pub fn repair(&self) -> Vec<[Face; 2]> {
+        if self.obstruction().is_none() {
             return Vec::new();
         }
-        let odd = self.odd_faces();
-        let line_ends = |group: Vec<Face>| {
-            let ends: Vec<Face> =
-                group.iter().copied().filter(|face| odd.binary_search(face).is_ok()).collect();
-            if ends.is_empty() { vec![group[0]; 2] } else { ends }
-        };
-        let mut ends: Vec<Face> = self.groups().into_iter().flat_map(line_ends).collect();
+        let groups = self.groups();
+        let mut ends: Vec<Face> =
+            groups.iter().flat_map(|group| self.balance.line_ends(group)).collect();
         ends.rotate_left(1);
         let mut tiles = ends.as_chunks::<2>().0.to_vec();
-        tiles.truncate(tiles.len() - goal.joints_saved());
+        tiles.truncate(tiles.len() - self.goal.joints_saved());
         tiles
     }
 }

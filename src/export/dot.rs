@@ -33,8 +33,7 @@ fn names_can_be_ids(listing: &Listing) -> bool {
 }
 
 pub fn write(subject: &Subject, slide: &Slide) -> String {
-    let (listing, figure) =
-        (&subject.listing, subject.figure(&subject.listing.puzzle(), &slide.moment.scene));
+    let (listing, figure) = (&subject.listing, subject.figure(&slide.moment.scene));
     let are_names_ids = names_can_be_ids(listing);
     let id = |vertex| match listing.names.get(vertex) {
         Some(name) if are_names_ids => quoted(name),

@@ -61,9 +61,9 @@ pub fn encode(
     let last = slides.last().ok_or("there is no step to export".to_owned())?;
     match format {
         Format::Svg => Ok(svg::document(&subject.draw(last, false), &subject.title).into_bytes()),
-        Format::Png => Ok(raster::png(&subject.lettered().draw(last, false), Palette::WHITE, 2.0)?),
+        Format::Png => Ok(raster::png(&subject.draw_for_raster(last, false), Palette::WHITE, 2.0)?),
         Format::Dot => Ok(dot::write(subject, last).into_bytes()),
-        Format::Gif => animation(&subject.lettered(), slides, watcher),
+        Format::Gif => animation(subject, slides, watcher),
         Format::Html => player(subject, slides, watcher),
     }
 }
@@ -77,7 +77,7 @@ fn animation(
     let mut animation = Animation::new(Subject::NARRATED_SIZE)?;
     for (number, slide) in (1..).zip(slides) {
         Progress::Frame { number, frames }.tell(watcher)?;
-        animation.add(&subject.draw(slide, true), number == frames)?;
+        animation.add(&subject.draw_for_raster(slide, true), number == frames)?;
         check_projected_size(animation.bytes_so_far(), number, frames)?;
     }
     Ok(animation.finish()?)

@@ -4,9 +4,8 @@ use crate::figure::vector::Drawing;
 use crate::figure::{Chain, Figure, Role, font};
 use crate::files::{Case, Point};
 use crate::goal::Goal;
-use crate::names::Names;
-use crate::puzzle::{Kind, Listing, Puzzle, Scene, Walk};
-use crate::search::{Moment, Search, Tree};
+use crate::puzzle::{Kind, Listing, Moment, Puzzle, RunningSearch, Scene};
+use crate::search::Tree;
 
 const WIDTH: f64 = 960.0;
 const HEIGHT: f64 = 540.0;
@@ -19,7 +18,7 @@ const TREE_LEVELS: usize = 8;
 pub struct Subject {
     pub title: String,
     pub listing: Listing,
-    pub goal: Goal,
+    pub puzzle: Puzzle,
     pub places: Vec<Point>,
 }
 
@@ -27,12 +26,12 @@ pub struct Subject {
 pub struct Slide {
     /// Its number, if it is a step of a search.
     pub step: Option<u64>,
-    pub moment: Moment<Scene>,
+    pub moment: Moment,
     pub tree: Option<Tree>,
 }
 
 impl Slide {
-    pub fn of_step(walk: &Walk, step: u64) -> Self {
+    pub fn of_step(walk: &RunningSearch, step: u64) -> Self {
         Self { step: Some(step), moment: walk.describe(), tree: walk.tree(TREE_LEVELS) }
     }
 
@@ -52,30 +51,35 @@ impl Subject {
 
     pub fn new(case: &Case, goal: Goal, places: Vec<Point>) -> Self {
         let title = if case.title.is_empty() { case.listing.summary() } else { case.title.clone() };
-        Self { title, listing: case.listing.clone(), goal, places }
+        Self { title, listing: case.listing.clone(), puzzle: case.listing.puzzle(goal), places }
     }
 
-    /// With numbers in place of names that the built-in font has no letters for.
-    pub fn lettered(&self) -> Self {
-        let mut subject = self.clone();
-        if !self.listing.names.iter().all(|(_, name)| font::covers(name)) {
-            subject.listing.names = Names::default();
+    /// Whether the built-in font has letters for all its names.
+    pub fn has_printable_names(&self) -> bool {
+        self.listing.names.iter().all(|(_, name)| font::covers(name))
+    }
+
+    pub fn figure(&self, scene: &Scene) -> Figure {
+        Figure::new(scene, &self.places, None)
+    }
+
+    /// Draws for the built-in font, with numbers in place of names that it has no letters for.
+    pub fn draw_for_raster(&self, slide: &Slide, is_narrated: bool) -> Drawing {
+        let mut slide = slide.clone();
+        if !self.has_printable_names() {
+            slide.moment.scene.drop_names();
         }
-        subject
-    }
-
-    pub fn figure(&self, puzzle: &Puzzle, scene: &Scene) -> Figure {
-        Figure::new(puzzle, &self.places, scene, None)
+        self.draw(&slide, is_narrated)
     }
 
     pub fn draw(&self, slide: &Slide, is_narrated: bool) -> Drawing {
-        let (puzzle, scene) = (self.listing.puzzle(), &slide.moment.scene);
-        let (figure, chain) =
-            (self.figure(&puzzle, scene), Chain::of(&puzzle, self.goal, scene, None));
+        let puzzle = &self.puzzle;
+        let figure = self.figure(&slide.moment.scene);
+        let chain = Chain::of(&slide.moment.scene, None);
         // Every step of a search keeps room for its row, so that the picture holds still.
         let row = match (puzzle.size(), &chain) {
             (_, None) if slide.step.is_none() => 0.0,
-            (..=14, _) if self.goal == Goal::Line || puzzle.kind() == Kind::Dominoes => 110.0,
+            (..=14, _) if puzzle.goal() == Goal::Line || puzzle.kind() == Kind::Dominoes => 110.0,
             _ => 170.0,
         };
         let mut drawing =

@@ -1,8 +1,7 @@
 //! Which steps of a search an export shows.
 
 use super::{Progress, Slide, Unfinished, Watcher};
-use crate::puzzle::{Algorithm, Walk};
-use crate::search::Search;
+use crate::puzzle::{Algorithm, RunningSearch};
 use crate::words::{count, grouped};
 
 pub const MOST_FRAMES: u64 = 500;
@@ -21,7 +20,7 @@ pub struct Selection {
 impl Selection {
     /// The steps from `first` to `last`, or to the end if that comes sooner.
     pub fn range(
-        mut walk: Walk,
+        mut walk: RunningSearch,
         [first, last]: [u64; 2],
         watcher: &mut Watcher,
     ) -> Result<Self, Unfinished> {
@@ -46,20 +45,20 @@ impl Selection {
 
     /// The whole search if it is short, and otherwise its first step, key events and last step.
     pub fn whole(
-        mut walk: Walk,
-        algorithm: Algorithm,
+        mut walk: RunningSearch,
+        algorithm: &Algorithm,
         watcher: &mut Watcher,
     ) -> Result<Self, Unfinished> {
         let mut probe = walk.clone();
         if !(0..SHORT).all(|_| probe.step()) {
             return Ok(Self { remark: None, ..Self::range(walk, [0, SHORT], watcher)? });
         }
-        let (event, batch) = (algorithm.events[0], walk.batch());
+        let (event, batch) = (algorithm.default_event(), walk.batch());
         let (mut slides, mut step, mut has_ended) = (vec![Slide::of_step(&walk, 0)], 0, false);
         while step < BATCHES * batch && !has_ended {
             has_ended = !walk.step();
             step += u64::from(!has_ended);
-            let is_key = walk.event() == Some(event) && slides.len() < KEY_EVENTS;
+            let is_key = event.is_some() && walk.event() == event && slides.len() < KEY_EVENTS;
             if (is_key || has_ended) && slides.last().is_some_and(|last| last.step != Some(step)) {
                 slides.push(Slide::of_step(&walk, step));
             }
@@ -67,12 +66,15 @@ impl Selection {
                 Progress::Step(step).tell(watcher)?;
             }
         }
+        let key_events = match event {
+            Some(event) => format!(", its first key events ({})", event.name()),
+            None => String::new(),
+        };
         let remark = format!(
-            "The search has {}{}, so this shows {}: its start, its first key events ({}){}. --steps A..B chooses others.",
+            "The search has {}{}, so this shows {}: its start{key_events}{}. --steps A..B chooses others.",
             if has_ended { "" } else { "over " },
             count(step + 1, "step"),
             count(slides.len(), "frame"),
-            event.name(),
             if has_ended { " and its end" } else { "" },
         );
         Ok(Self { slides, remark: Some(remark) })

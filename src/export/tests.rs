@@ -9,7 +9,7 @@ use crate::files::{Case, Expect, Limits, Reader};
 use crate::goal::Goal;
 use crate::names::Names;
 use crate::puzzle::generate::{Shape, generate};
-use crate::puzzle::{Algorithm, Answer, Kind, Listing, Puzzle, Scene, ordered};
+use crate::puzzle::{Algorithm, Answer, Kind, Listing, Puzzle, ordered};
 use crate::random::Random;
 
 const HOSTILE: [&str; 4] =
@@ -21,8 +21,7 @@ fn go_on(_: Progress) -> ControlFlow<()> {
 
 fn subject_of(case: &Case, goal: Goal) -> (Subject, Vec<Slide>) {
     let subject = Subject::new(case, goal, layout::places(case));
-    let walk =
-        Algorithm::default_for(case.listing.kind).start(&case.listing.puzzle(), goal).unwrap();
+    let walk = Algorithm::default_for(case.listing.kind).start(&subject.puzzle).unwrap();
     (subject, Selection::range(walk, [0, 3], &mut go_on).unwrap().slides)
 }
 
@@ -81,11 +80,9 @@ fn hostile_names_and_titles_stay_text() {
         let parsed = roxmltree::Document::parse(&svg).unwrap();
         assert!(parsed.descendants().all(|node| node.tag_name().name() != "script"));
         assert!(parsed.descendants().any(|node| node.text() == Some(HOSTILE[1])));
-        let answer = match shown.0.listing.puzzle() {
-            Puzzle::Rings(rings) => {
-                Answer::of_proof(&rings, Goal::Line, &rings.smallest_set(Goal::Line))
-            }
-            Puzzle::Dominoes(set) => Answer::of_tiles(&set, Goal::Line),
+        let answer = match &shown.0.puzzle {
+            Puzzle::Rings(puzzle) => Answer::of_proof(puzzle, &puzzle.smallest_set()),
+            Puzzle::Dominoes(puzzle) => Answer::of_tiles(puzzle),
         };
         let player = text(Format::Html, &shown);
         let sheet = Worksheet::asking(std::slice::from_ref(&shown.0), &mut go_on).unwrap();
@@ -110,8 +107,8 @@ fn hostile_names_and_titles_stay_text() {
 fn a_long_search_gives_its_key_events_and_says_so() {
     let (document, search) =
         (Example::named("fifteen-rings").unwrap().document(), Algorithm::default_for(Kind::Rings));
-    let walk = search.start(&document.cases[0].listing.puzzle(), Goal::Line).unwrap();
-    let Selection { slides, remark } = Selection::whole(walk.clone(), search, &mut go_on).unwrap();
+    let walk = search.start(&document.puzzle(0)).unwrap();
+    let Selection { slides, remark } = Selection::whole(walk.clone(), &search, &mut go_on).unwrap();
     assert!(remark.unwrap().contains("32,768 steps"));
     assert!(slides[1..slides.len() - 1].iter().all(|slide| slide.moment.text.contains("new best")));
     assert!(
@@ -134,7 +131,7 @@ fn named_pairs(listing: &Listing) -> Vec<[String; 2]> {
 
 fn through_dot(case: &Case) -> Listing {
     let subject = Subject::new(case, Goal::Line, layout::places(case));
-    let slide = Slide::of_scene(Scene::plain(case.listing.kind), String::new());
+    let slide = Slide::of_scene(subject.puzzle.plain_scene(), String::new());
     let dot = text(Format::Dot, &(subject, vec![slide]));
     assert!(!crate::files::lessons::looks_like(&dot));
     let reader = Reader { expect: Expect::Only(case.listing.kind), limits: Limits::EXPLORER };

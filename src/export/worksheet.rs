@@ -3,7 +3,7 @@
 use super::html::page;
 use super::svg::{document, escaped};
 use super::{LARGEST_EXPORT, Progress, Subject, Unfinished, Watcher};
-use crate::dominoes::{Degrees, DominoScene, Placed};
+use crate::dominoes::Placed;
 use crate::figure::vector::Drawing;
 use crate::figure::{Chain, TileRow};
 use crate::puzzle::{Answer, Puzzle, Scene};
@@ -14,18 +14,19 @@ pub const MOST_PUZZLES: usize = 100;
 const GRAPH: [f64; 2] = [680.0, 190.0];
 const ROW: f64 = 64.0;
 
-fn picture(subject: &Subject, puzzle: &Puzzle, scene: &Scene, chain: Option<Chain>) -> String {
+fn picture(subject: &Subject, scene: &Scene, chain: Option<Chain>) -> String {
     let chain = chain.and_then(|chain| Drawing::of_chain(&chain, [GRAPH[0], ROW]));
     let mut drawing = Drawing::new([GRAPH[0], GRAPH[1] + chain.as_ref().map_or(0.0, |_| ROW)]);
-    drawing.place(Drawing::fitted(&subject.figure(puzzle, scene), GRAPH).0, [0.0; 2]);
+    drawing.place(Drawing::fitted(&subject.figure(scene), GRAPH).0, [0.0; 2]);
     chain.into_iter().for_each(|chain| drawing.place(chain, [0.0, GRAPH[1]]));
     document(&drawing, "The puzzle")
 }
 
-fn question(number: usize, subject: &Subject, puzzle: &Puzzle) -> String {
-    let goal = subject.goal;
-    let (task, scene, row) = match puzzle {
-        Puzzle::Rings(rings) => {
+fn question(number: usize, subject: &Subject) -> String {
+    let goal = subject.puzzle.goal();
+    let (task, row) = match &subject.puzzle {
+        Puzzle::Rings(puzzle) => {
+            let rings = &puzzle.rings;
             let links = joined(
                 rings.links().map(|(a, b)| format!("{}-{}", rings.label(a), rings.label(b))),
                 ", ",
@@ -36,11 +37,11 @@ fn question(number: usize, subject: &Subject, puzzle: &Puzzle) -> String {
                 format!(
                     "Open as few rings as you can, so that all can form one {shape}. Which? Links: {links}."
                 ),
-                Scene::plain(puzzle.kind()),
                 None,
             )
         }
-        Puzzle::Dominoes(set) => {
+        Puzzle::Dominoes(puzzle) => {
+            let set = &puzzle.set;
             let mut row = TileRow::new(
                 set,
                 &set.ids().map(|tile| Placed::new(tile, false)).collect::<Vec<_>>(),
@@ -52,30 +53,25 @@ fn question(number: usize, subject: &Subject, puzzle: &Puzzle) -> String {
                 "Lay every tile in one {}, or say why it cannot be done. Tiles: {tiles}.",
                 goal.pick("line", "loop")
             );
-            (
-                task,
-                DominoScene { degrees: Degrees::Hidden, ..DominoScene::default() }.into(),
-                Some(Chain::Tiles(row)),
-            )
+            (task, Some(Chain::Tiles(row)))
         }
     };
     format!(
         "<section class=\"puzzle\">\n<h2>Puzzle {number}</h2>\n<p>{}</p>\n{}<div class=\"room\"></div>\n</section>\n",
         escaped(&task),
-        picture(subject, puzzle, &scene, row)
+        picture(subject, &subject.puzzle.question_scene(), row)
     )
 }
 
 /// Titles can give answers away, so only the key has them.
 fn key_entry(number: usize, subject: &Subject, answer: &Answer) -> String {
-    let puzzle = subject.listing.puzzle();
-    let scene = answer.scene(&puzzle, subject.goal);
+    let scene = answer.solution.scene();
     format!(
         "<section class=\"puzzle\">\n<h2>Puzzle {number}. {}</h2>\n<p><b>{}.</b> {}</p>\n{}</section>\n",
         escaped(&subject.title),
-        escaped(&answer.headline(&puzzle)),
+        escaped(&answer.solution.headline()),
         escaped(&answer.reasons.join(" ")),
-        picture(subject, &puzzle, &scene, Chain::of(&puzzle, subject.goal, &scene, None))
+        picture(subject, &scene, Chain::of(&scene, None))
     )
 }
 
@@ -101,7 +97,7 @@ impl<'a> Worksheet<'a> {
         let mut questions = String::new();
         for (number, subject) in (1..).zip(subjects) {
             Progress::Puzzle { number, puzzles: subjects.len() }.tell(watcher)?;
-            questions += &question(number, subject, &subject.listing.puzzle());
+            questions += &question(number, subject);
             // The key draws each puzzle a second time.
             check_size(2 * questions.len(), number)?;
         }

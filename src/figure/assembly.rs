@@ -4,9 +4,8 @@ use super::layout::row_places;
 use super::{Chain, Edge, Figure, Mark, Role, Stroke};
 use crate::dominoes::{Degrees, DominoScene};
 use crate::files::Point;
-use crate::goal::Goal;
-use crate::puzzle::{Puzzle, Scene, ordered};
-use crate::rings::{RingSet, Rings};
+use crate::puzzle::{Scene, ordered};
+use crate::rings::{RingPuzzle, RingSet};
 use crate::search::Pick;
 
 pub struct Stage {
@@ -16,33 +15,23 @@ pub struct Stage {
 }
 
 /// `answer` must be a scene of a whole chain, and `progress` runs from 0 to 1.
-pub fn stage(
-    puzzle: &Puzzle,
-    goal: Goal,
-    places: &[Point],
-    answer: &Scene,
-    progress: f64,
-) -> Stage {
-    match (puzzle, answer) {
-        (Puzzle::Rings(rings), Scene::Rings(scene)) => {
-            let mut figure = Figure::new(puzzle, places, answer, None);
+pub fn stage(answer: &Scene, places: &[Point], progress: f64) -> Stage {
+    match answer {
+        Scene::Rings(puzzle, scene) => {
+            let mut figure = Figure::new(answer, places, None);
             // Rings on the move would keep changing their shape.
             figure.may_interlock = progress >= 1.0;
-            let words = rejoin(&mut figure, rings, scene.opened, goal, progress);
-            Stage {
-                figure,
-                chain: Chain::of(puzzle, goal, answer, None).filter(|_| progress >= 1.0),
-                words,
-            }
+            let words = rejoin(&mut figure, puzzle, scene.opened, progress);
+            Stage { figure, chain: Chain::of(answer, None).filter(|_| progress >= 1.0), words }
         }
-        (_, Scene::Dominoes(scene)) => {
+        Scene::Dominoes(puzzle, scene) => {
             let line =
                 scene.line[..(progress.min(1.0) * scene.line.len() as f64) as usize].to_vec();
             let focus = line.last().map(|last| last.tile()).filter(|_| progress < 1.0);
-            let scene =
-                DominoScene { line, focus, degrees: Degrees::Unused, ..DominoScene::default() }
-                    .into();
-            let mut figure = Figure::new(puzzle, places, &scene, None);
+            let marks =
+                DominoScene { line, focus, degrees: Degrees::Unused, ..DominoScene::default() };
+            let scene = Scene::Dominoes(puzzle.clone(), marks);
+            let mut figure = Figure::new(&scene, places, None);
             for edge in figure
                 .edges
                 .iter_mut()
@@ -57,9 +46,8 @@ pub fn stage(
             } else {
                 "Every tile has left the graph, and lies in the line."
             };
-            Stage { figure, chain: Chain::of(puzzle, goal, &scene, None), words }
+            Stage { figure, chain: Chain::of(&scene, None), words }
         }
-        _ => Stage { figure: Figure::new(puzzle, places, answer, None), chain: None, words: "" },
     }
 }
 
@@ -74,12 +62,12 @@ fn between(from: Point, to: Point, share: f64) -> Point {
 /// The opened rings come out, the pieces line up, and the rings close again through them.
 fn rejoin(
     figure: &mut Figure,
-    rings: &Rings,
+    puzzle: &RingPuzzle,
     opened: RingSet,
-    goal: Goal,
     progress: f64,
 ) -> &'static str {
-    let (order, time) = (rings.finished_chain(opened), 4.0 * progress);
+    let goal = puzzle.goal;
+    let (order, time) = (puzzle.rings.finished_chain(opened), 4.0 * progress);
     let (mut waiting, targets) = (0.0, row_places(order.len(), goal));
     for (ring, &target) in order.iter().zip(&targets) {
         let node = &mut figure.nodes[ring.index()];

@@ -4,8 +4,8 @@ use super::Role;
 use crate::dominoes::{DominoScene, Dominoes, Face, Placed, TileId};
 use crate::goal::Goal;
 use crate::names::Vertex;
-use crate::puzzle::{Puzzle, Scene};
-use crate::rings::{RingSet, Rings};
+use crate::puzzle::Scene;
+use crate::rings::{RingPuzzle, RingSet, Verdict};
 use crate::search::Pick;
 
 /// The pips of the faces 0 to 9, as bits that run across three rows of three.
@@ -68,14 +68,15 @@ impl Half {
 }
 
 impl RingChain {
-    pub fn new(rings: &Rings, opened: RingSet, goal: Goal, selected: Option<Pick>) -> Self {
+    pub fn new(puzzle: &RingPuzzle, opened: RingSet, selected: Option<Pick>) -> Self {
+        let rings = &puzzle.rings;
         let each = rings.finished_chain(opened).into_iter().map(|ring| ChainRing {
             vertex: ring.vertex(),
             label: rings.label(ring),
             is_joint: opened.contains(ring),
             is_selected: selected == Some(Pick::Vertex(ring.vertex())),
         });
-        Self { rings: each.collect(), goal }
+        Self { rings: each.collect(), goal: puzzle.goal }
     }
 }
 
@@ -143,16 +144,15 @@ impl TileRow {
 
 impl Chain {
     /// The row that a scene has so far. Rings have one only once their set works.
-    pub fn of(puzzle: &Puzzle, goal: Goal, scene: &Scene, selected: Option<Pick>) -> Option<Self> {
-        match (puzzle, scene) {
-            (Puzzle::Rings(rings), Scene::Rings(scene)) => scene
-                .verdict?
-                .works()
-                .then(|| Self::Rings(RingChain::new(rings, scene.opened, goal, selected))),
-            (Puzzle::Dominoes(set), Scene::Dominoes(scene)) => {
-                scene.used().next().map(|_| Self::Tiles(TileRow::of_scene(set, scene, selected)))
+    pub fn of(scene: &Scene, selected: Option<Pick>) -> Option<Self> {
+        match scene {
+            Scene::Rings(puzzle, marks) if marks.verdict.is_some_and(Verdict::works) => {
+                Some(Self::Rings(RingChain::new(puzzle, marks.opened, selected)))
             }
-            _ => None,
+            Scene::Dominoes(puzzle, marks) if marks.used().next().is_some() => {
+                Some(Self::Tiles(TileRow::of_scene(&puzzle.set, marks, selected)))
+            }
+            Scene::Rings(..) | Scene::Dominoes(..) => None,
         }
     }
 }

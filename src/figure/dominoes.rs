@@ -1,7 +1,7 @@
 //! A scene of dominoes as a figure: faces are nodes, and tiles are edges.
 
 use super::{Edge, Figure, Key, Mark, Node, Role, Sample, Stroke, group_tag, hint_tag};
-use crate::dominoes::{Degrees, DominoScene, Dominoes, Face, Placed, TileId};
+use crate::dominoes::{Degree, Degrees, DominoScene, Dominoes, Face, Placed, TileId};
 use crate::files::Point;
 use crate::puzzle::Kind;
 use crate::search::Pick;
@@ -109,7 +109,7 @@ pub fn figure(
             role,
             is_selected: is_here || selected == Some(Pick::Vertex(face)),
             tag: tag.or(course.map(|word| (word.to_owned(), Role::Good))),
-            degree: (scene.degrees != Degrees::Hidden && !is_complete).then_some(degree),
+            degree: (scene.degrees != Degrees::Hidden && !is_complete).then_some(Degree(degree)),
         }
     };
     let nodes = faces.iter().zip(places).zip(degrees).map(node).collect();

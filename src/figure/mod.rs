@@ -17,9 +17,10 @@ pub use chain::{Chain, ChainRing, ChainTile, Half, RingChain, TileRow};
 pub use role::{Palette, Rgb, Role, Theme};
 pub use view::{Camera, Framing, Projection};
 
+use crate::dominoes::Degree;
 use crate::files::Point;
 use crate::names::Vertex;
-use crate::puzzle::{Kind, Puzzle, Scene};
+use crate::puzzle::{Kind, Scene};
 use crate::search::Pick;
 
 /// How a node differs from the others, whatever its colour.
@@ -50,7 +51,7 @@ pub struct Node {
     pub is_selected: bool,
     /// A word beside it, such as `start` or a piece's letter.
     pub tag: Option<(String, Role)>,
-    pub degree: Option<usize>,
+    pub degree: Option<Degree>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,16 +95,13 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// `places` has one for each ring or used face. A scene of the other puzzle highlights nothing.
-    pub fn new(puzzle: &Puzzle, places: &[Point], scene: &Scene, selected: Option<Pick>) -> Self {
-        match (puzzle, scene) {
-            (Puzzle::Rings(rings), Scene::Rings(scene)) => {
-                rings::figure(rings, places, scene, selected)
+    /// `places` has one for each ring or used face.
+    pub fn new(scene: &Scene, places: &[Point], selected: Option<Pick>) -> Self {
+        match scene {
+            Scene::Rings(puzzle, marks) => rings::figure(&puzzle.rings, places, marks, selected),
+            Scene::Dominoes(puzzle, marks) => {
+                dominoes::figure(&puzzle.set, places, marks, selected)
             }
-            (Puzzle::Dominoes(set), Scene::Dominoes(scene)) => {
-                dominoes::figure(set, places, scene, selected)
-            }
-            _ => Self::new(puzzle, places, &Scene::plain(puzzle.kind()), selected),
         }
     }
 
@@ -124,7 +122,7 @@ impl Figure {
 impl Node {
     /// Ways to caption it, the fullest first.
     pub fn captions(&self) -> Vec<(String, Role)> {
-        let is_odd = self.degree.is_some_and(|degree| degree % 2 == 1);
+        let is_odd = self.degree.is_some_and(Degree::is_odd);
         let role =
             self.tag.as_ref().map_or(if is_odd { Role::Opened } else { Role::Muted }, |tag| tag.1);
         let lead = self.tag.as_ref().map(|(tag, _)| format!("{tag} ")).unwrap_or_default();

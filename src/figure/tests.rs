@@ -4,6 +4,7 @@ use super::layout::geometry::cross;
 use super::vector::{Drawing, Touch, margin};
 use super::*;
 use crate::files::examples::Example;
+use crate::goal::Goal;
 use crate::puzzle::generate::{Shape, generate};
 use crate::puzzle::{Listing, Pair, ordered};
 use crate::random::Random;
@@ -84,9 +85,8 @@ fn an_added_ring_moves_no_other_and_lands_on_none() {
 fn every_link_and_tile_is_in_the_figure_once() {
     for listing in any_listings(200) {
         let figure = Figure::new(
-            &listing.puzzle(),
+            &listing.puzzle(Goal::Line).plain_scene(),
             &layout::arrange(&listing),
-            &Scene::plain(listing.kind),
             None,
         );
         let ends =
@@ -106,7 +106,7 @@ fn every_link_and_tile_is_in_the_figure_once() {
 fn drawn_nodes_are_inside_the_picture_and_none_hides_another() {
     for listing in any_listings(120) {
         let (size, places) = ([960.0, 420.0], layout::arrange(&listing));
-        let figure = Figure::new(&listing.puzzle(), &places, &Scene::plain(listing.kind), None);
+        let figure = Figure::new(&listing.puzzle(Goal::Line).plain_scene(), &places, None);
         let drawing = Drawing::of_figure(
             &figure,
             size,

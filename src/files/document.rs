@@ -1,7 +1,7 @@
 //! Puzzles with their titles, notes and drawings.
 
 use crate::goal::Goal;
-use crate::puzzle::{Kind, Listing};
+use crate::puzzle::{Kind, Listing, Puzzle};
 
 /// A place on the canvas, from 0 to [`Point::SPAN`] across and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +51,16 @@ pub struct Document {
 impl Document {
     pub fn of(listings: impl IntoIterator<Item = Listing>) -> Self {
         Self { goal: Goal::Line, cases: listings.into_iter().map(Case::from).collect() }
+    }
+
+    /// The case at `index`, with the document's rules.
+    pub fn puzzle(&self, index: usize) -> Puzzle {
+        self.cases[index].listing.puzzle(self.goal)
+    }
+
+    /// Every case, with the document's rules. Each is made only when it is reached.
+    pub fn into_puzzles(self) -> impl Iterator<Item = Puzzle> {
+        self.cases.into_iter().map(move |case| case.listing.into_puzzle(self.goal))
     }
 
     pub fn kind(&self) -> Option<Kind> {

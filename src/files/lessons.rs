@@ -225,7 +225,7 @@ impl WrittenPage {
             (Some((mode, _)), ..) => return Err(blame(mode, "expected edit, step, play or quiz")),
         };
         if !matches!(activity, Activity::Edit(_)) {
-            case.listing.puzzle().require_posed(goal).map_err(|cause| Fault::at(at, cause))?;
+            case.listing.puzzle(goal).require_posed().map_err(|cause| Fault::at(at, cause))?;
         }
         Ok(Page { text, case, goal, activity })
     }
@@ -255,12 +255,14 @@ impl Task {
         let (aim, is_met) = match (self.open, self.chain == Some(true)) {
             (Some(open), _) => (
                 format!("the answer opens {}", count(open, "ring")),
-                matches!(solution, Some(Solution::Open(set)) if set.len() == open),
+                matches!(solution, Some(Solution::Open(_, set)) if set.len() == open),
             ),
             (_, true) => {
-                ("a chain exists".to_owned(), matches!(solution, Some(Solution::Chain(_))))
+                ("a chain exists".to_owned(), matches!(solution, Some(Solution::Chain(..))))
             }
-            (_, false) => ("no chain exists".to_owned(), solution == Some(&Solution::NoChain)),
+            (_, false) => {
+                ("no chain exists".to_owned(), matches!(solution, Some(Solution::NoChain(_))))
+            }
         };
         match added.len() > self.add || removed > self.remove || before.rings != now.rings {
             true => Err(format!("That changes too much: you may only {allowed}. Press u to undo.")),

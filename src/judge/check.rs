@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use crate::dominoes::{Dominoes, Placed, TileId};
+use crate::dominoes::{DominoPuzzle, Dominoes, Placed, TileId};
 use crate::files::output::{EMPTY_CHAIN, NO_SOLUTION, rings_answer};
 use crate::goal::Goal;
 use crate::puzzle::Puzzle;
-use crate::rings::{RingSet, Rings};
+use crate::rings::{RingPuzzle, RingSet, Rings};
 use crate::words::{agree, count, excerpt, joined, named};
 
 /// What the output says for one case, as far as it can be read.
@@ -86,17 +86,16 @@ impl<'a> Output<'a> {
 /// set for the ring case with that number, or a reason to give up.
 pub fn check<E>(
     puzzles: impl IntoIterator<Item = Puzzle>,
-    goal: Goal,
     output: &str,
-    mut solve: impl FnMut(usize, &Rings) -> Result<RingSet, E>,
+    mut solve: impl FnMut(usize, &RingPuzzle) -> Result<RingSet, E>,
 ) -> impl Iterator<Item = Result<Checked, E>> {
     let (mut output, mut puzzles) = (Output::new(output), (1..).zip(puzzles).peekable());
     std::iter::from_fn(move || {
         let checked = match puzzles.next()? {
-            (number, Puzzle::Rings(rings)) => {
-                check_rings(&rings, number, &mut output, || solve(number, &rings))
+            (number, Puzzle::Rings(puzzle)) => {
+                check_rings(&puzzle.rings, number, &mut output, || solve(number, &puzzle))
             }
-            (_, Puzzle::Dominoes(set)) => Ok(check_dominoes(&set, goal, &mut output)),
+            (_, Puzzle::Dominoes(puzzle)) => Ok(check_dominoes(&puzzle, &mut output)),
         };
         let is_last = puzzles.peek().is_none();
         Some(checked.map(|Checked { claim, mistake }| Checked {
@@ -163,13 +162,14 @@ fn named_in_full(rings: &Rings, set: RingSet) -> String {
     }
 }
 
-fn check_dominoes(set: &Dominoes, goal: Goal, output: &mut Output) -> Checked {
+fn check_dominoes(puzzle: &DominoPuzzle, output: &mut Output) -> Checked {
+    let set = &puzzle.set;
     if set.count() == 0 && output.peek().is_some() && joined(&output.words, " ") == EMPTY_CHAIN {
         output.words.clear();
     }
     if output.peek().is_some_and(|word| word.to_lowercase().starts_with("no")) {
         let line = output.rest_of_line().unwrap_or_default();
-        let fault = match set.solve(goal).as_deref() {
+        let fault = match puzzle.solve().as_deref() {
             _ if line != NO_SOLUTION => {
                 Some(format!("expected \"{NO_SOLUTION}\" exactly, found \"{}\"", excerpt(&line)))
             }
@@ -208,13 +208,13 @@ fn check_dominoes(set: &Dominoes, goal: Goal, output: &mut Output) -> Checked {
         let earlier = std::mem::replace(&mut laid_on_line[placed.tile().index()], output.line);
         chain.push(placed);
         if mistake.is_none() {
-            let fault = tile_fault(set, goal, &chain, earlier);
+            let fault = tile_fault(puzzle, &chain, earlier);
             mistake =
                 fault.map(|text| Mistake { line: output.line, text, tile: Some(chain.len() - 1) });
         }
     }
     if let Some(mistake) = &mut mistake
-        && set.solve(goal).is_none()
+        && puzzle.solve().is_none()
     {
         mistake.text += &format!("; the right answer is \"{NO_SOLUTION}\"");
     }
@@ -225,7 +225,8 @@ fn check_dominoes(set: &Dominoes, goal: Goal, output: &mut Output) -> Checked {
 }
 
 /// What is wrong with the last tile of `chain`, which was also laid on line `earlier` unless that is 0.
-fn tile_fault(set: &Dominoes, goal: Goal, chain: &[Placed], earlier: usize) -> Option<String> {
+fn tile_fault(puzzle: &DominoPuzzle, chain: &[Placed], earlier: usize) -> Option<String> {
+    let set = &puzzle.set;
     let (&placed, before) = chain.split_last()?;
     let (tile, left, right) = (placed.tile(), set.left(placed), set.right(placed));
     let (start, end) = (set.left(chain[0]), before.last().map_or(left, |&last| set.right(last)));
@@ -242,7 +243,7 @@ fn tile_fault(set: &Dominoes, goal: Goal, chain: &[Placed], earlier: usize) -> O
             set.label(left),
             set.label(end)
         ))
-    } else if goal == Goal::Closed && chain.len() == set.count() && right != start {
+    } else if puzzle.goal == Goal::Closed && chain.len() == set.count() && right != start {
         Some(format!(
             "the loop does not close: tile {tile} ends in {}, but the chain starts with {}",
             set.label(right),

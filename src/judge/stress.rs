@@ -78,8 +78,8 @@ impl Trial {
 
 /// The first mistake in an output, for inputs that are small enough to solve at once.
 pub(super) fn first_mistake(cases: &[Listing], goal: Goal, output: &str) -> Option<String> {
-    let mut checks = check(cases.iter().map(Listing::puzzle), goal, output, |_, rings| {
-        Ok::<_, Infallible>(rings.smallest_set(goal).best)
+    let mut checks = check(cases.iter().map(|case| case.puzzle(goal)), output, |_, puzzle| {
+        Ok::<_, Infallible>(puzzle.smallest_set().best)
     });
     checks.find_map(|Ok(checked)| checked.mistake).map(|mistake| mistake.to_string())
 }

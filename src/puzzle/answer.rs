@@ -1,74 +1,82 @@
 //! Either puzzle's answer with its reasons, for the explorer, the commands and the exports alike.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::{Puzzle, Scene};
-use crate::dominoes::{DominoScene, Dominoes, Placed};
-use crate::goal::Goal;
-use crate::rings::{Argument, Progress, RingScene, RingSet, Rings};
+use super::scene::Scene;
+use crate::dominoes::{DominoPuzzle, DominoScene, Placed};
+use crate::rings::{Argument, Progress, RingPuzzle, RingScene, RingSet};
 
+/// A headline names the opened rings only if there are no more than this.
+const MOST_NAMED: usize = 12;
+
+/// A solution, with the puzzle that it solves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solution {
-    Open(RingSet),
-    Chain(Vec<Placed>),
-    NoChain,
+    Open(Arc<RingPuzzle>, RingSet),
+    Chain(Arc<DominoPuzzle>, Vec<Placed>),
+    NoChain(Arc<DominoPuzzle>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub solution: Solution,
-    /// A sentence each.
+    /// Each reason is a sentence.
     pub reasons: Vec<String>,
+}
+
+impl Solution {
+    pub fn has_chain(&self) -> bool {
+        !matches!(self, Self::NoChain(_))
+    }
+
+    /// `Open 2 rings: 1, 4`, `Chain of 5 dominoes` or `No solution`.
+    pub fn headline(&self) -> String {
+        match self {
+            Self::Open(puzzle, opened) => puzzle.headline(*opened, MOST_NAMED),
+            Self::Chain(puzzle, _) | Self::NoChain(puzzle) => puzzle.headline(self.has_chain()),
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        match self {
+            Self::Open(puzzle, opened) => {
+                let marks = RingScene::judged(*opened, puzzle.verdict(*opened));
+                Scene::Rings(puzzle.clone(), marks)
+            }
+            Self::Chain(puzzle, line) => {
+                let marks = DominoScene { line: line.clone(), ..DominoScene::default() };
+                Scene::Dominoes(puzzle.clone(), marks)
+            }
+            Self::NoChain(puzzle) => {
+                let marks = puzzle.obstruction().unwrap_or_default().scene();
+                Scene::Dominoes(puzzle.clone(), marks)
+            }
+        }
+    }
 }
 
 impl Answer {
     /// `opened` must be a smallest set. The argument for that may still be on its way.
     pub fn of_rings(
-        rings: &Rings,
-        goal: Goal,
+        puzzle: &Arc<RingPuzzle>,
         opened: RingSet,
         argument: Option<&Argument>,
     ) -> Self {
-        Self { solution: Solution::Open(opened), reasons: rings.explain(opened, argument, goal) }
+        let solution = Solution::Open(puzzle.clone(), opened);
+        Self { solution, reasons: puzzle.explain(opened, argument) }
     }
 
-    pub fn of_proof(rings: &Rings, goal: Goal, proof: &Progress) -> Self {
-        Self::of_rings(
-            rings,
-            goal,
-            proof.best,
-            Some(&rings.argument(proof, goal, &AtomicBool::new(false))),
-        )
+    pub fn of_proof(puzzle: &Arc<RingPuzzle>, proof: &Progress) -> Self {
+        let argument = puzzle.argument(proof, &AtomicBool::new(false));
+        Self::of_rings(puzzle, proof.best, Some(&argument))
     }
 
-    pub fn of_tiles(set: &Dominoes, goal: Goal) -> Self {
-        Self {
-            solution: set.solve(goal).map_or(Solution::NoChain, Solution::Chain),
-            reasons: set.explain(goal),
-        }
-    }
-
-    /// `Open 2 rings: 1, 4`, `Chain of 5 dominoes` or `No solution`.
-    pub fn headline(&self, puzzle: &Puzzle) -> String {
-        match (puzzle, &self.solution) {
-            (Puzzle::Rings(rings), Solution::Open(opened)) => rings.headline(*opened, 12),
-            (Puzzle::Dominoes(set), solution) => set.headline(*solution != Solution::NoChain),
-            _ => String::new(),
-        }
-    }
-
-    pub fn scene(&self, puzzle: &Puzzle, goal: Goal) -> Scene {
-        match (puzzle, &self.solution) {
-            (Puzzle::Rings(rings), Solution::Open(opened)) => {
-                RingScene::judged(*opened, rings.verdict(*opened, goal)).into()
-            }
-            (Puzzle::Dominoes(_), Solution::Chain(line)) => {
-                DominoScene { line: line.clone(), ..DominoScene::default() }.into()
-            }
-            (Puzzle::Dominoes(set), _) => {
-                set.face_graph().obstruction(goal).unwrap_or_default().scene().into()
-            }
-            _ => Scene::plain(puzzle.kind()),
-        }
+    pub fn of_tiles(puzzle: &Arc<DominoPuzzle>) -> Self {
+        let solution = match puzzle.solve() {
+            Some(chain) => Solution::Chain(puzzle.clone(), chain),
+            None => Solution::NoChain(puzzle.clone()),
+        };
+        Self { solution, reasons: puzzle.explain() }
     }
 }

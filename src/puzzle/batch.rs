@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::{Listing, Puzzle};
+use super::either::Puzzle;
+use super::listing::Listing;
 use crate::cores;
 use crate::goal::Goal;
 use crate::rings::Progress;
@@ -13,23 +14,23 @@ const CASES_A_JOB: usize = 16;
 const LARGEST: usize = 32;
 
 /// A proof for each case that needs only a moment. It is the one that solving it alone would give.
-pub fn quick_proofs<T: Sync>(
-    cases: &[T],
-    listing: fn(&T) -> &Listing,
-    goal: Goal,
-) -> Vec<Option<Progress>> {
+pub fn quick_proofs(cases: &[&Listing], goal: Goal) -> Vec<Option<Progress>> {
     let mut proofs = vec![None; cases.len()];
-    cores::share(
-        cases.chunks(CASES_A_JOB).zip(proofs.chunks_mut(CASES_A_JOB)),
-        |(cases, proofs)| {
-            for (case, proof) in cases.iter().map(listing).zip(proofs) {
-                if let Some(Puzzle::Rings(rings)) = (case.size() <= LARGEST).then(|| case.puzzle())
-                {
-                    let progress = rings.solve_watched(goal, &mut |_| ControlFlow::Break(()));
-                    *proof = Some(progress).filter(Progress::is_proved);
-                }
-            }
-        },
-    );
+    let jobs = cases.chunks(CASES_A_JOB).zip(proofs.chunks_mut(CASES_A_JOB));
+    cores::share(jobs, |(cases, proofs)| {
+        for (case, proof) in cases.iter().zip(proofs) {
+            *proof = quick_proof(case, goal);
+        }
+    });
     proofs
+}
+
+/// The solver is stopped at its first report of progress.
+fn quick_proof(case: &Listing, goal: Goal) -> Option<Progress> {
+    if case.size() > LARGEST {
+        return None;
+    }
+    let Puzzle::Rings(puzzle) = case.puzzle(goal) else { return None };
+    let progress = puzzle.solve_watched(&mut |_| ControlFlow::Break(()));
+    if progress.is_proved() { Some(progress) } else { None }
 }

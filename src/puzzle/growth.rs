@@ -6,7 +6,6 @@ use super::generate::{Shape, generate};
 use super::{Algorithm, Kind};
 use crate::goal::Goal;
 use crate::random::Random;
-use crate::search::Search;
 
 pub const SIZES: std::ops::RangeInclusive<usize> = 4..=11;
 /// For all the sizes together.
@@ -18,16 +17,17 @@ pub fn family(kind: Kind) -> (Shape, &'static str) {
 }
 
 /// The work that a whole search does at each of [`SIZES`], as far as it gets within its budget.
-pub fn growth(algorithm: Algorithm, stop: &AtomicBool) -> Vec<u64> {
+pub fn growth(algorithm: &Algorithm, stop: &AtomicBool) -> Vec<u64> {
     growth_within(MOST_STEPS, algorithm, stop)
 }
 
-fn growth_within(mut steps_left: u64, algorithm: Algorithm, stop: &AtomicBool) -> Vec<u64> {
+fn growth_within(mut steps_left: u64, algorithm: &Algorithm, stop: &AtomicBool) -> Vec<u64> {
     let kind = algorithm.kind();
     let mut works = Vec::new();
     for size in SIZES {
-        let puzzle = generate(kind, family(kind).0, size, &mut Random::new(1)).into_puzzle();
-        let Ok(mut walk) = algorithm.start(&puzzle, Goal::Line) else { break };
+        let puzzle =
+            generate(kind, family(kind).0, size, &mut Random::new(1)).into_puzzle(Goal::Line);
+        let Ok(mut walk) = algorithm.start(&puzzle) else { break };
         while walk.step() {
             if steps_left == 0 || stop.load(Ordering::Relaxed) {
                 return works;
@@ -47,10 +47,10 @@ mod tests {
     #[test]
     fn every_search_is_measured_at_every_size_and_none_past_its_budget() {
         let go_on = AtomicBool::new(false);
-        for &algorithm in ALGORITHMS {
+        for algorithm in ALGORITHMS.iter() {
             assert_eq!(growth(algorithm, &go_on).len(), SIZES.count(), "{algorithm}");
         }
-        let subsets = Algorithm::default_for(Kind::Rings);
+        let subsets = &Algorithm::default_for(Kind::Rings);
         assert_eq!(growth_within(100, subsets, &go_on), [16, 32]);
         assert_eq!(growth(subsets, &AtomicBool::new(true)), [0; 0]);
     }

@@ -4,11 +4,10 @@ use std::fmt;
 
 use super::generate::{Shape, generate};
 use super::{Algorithm, Kind, Listing, Puzzle, Scene};
-use crate::dominoes::Dominoes;
+use crate::dominoes::DominoPuzzle;
 use crate::goal::Goal;
 use crate::random::Random;
-use crate::rings::{RingSet, Rings, Verdict};
-use crate::search::Search;
+use crate::rings::{RingPuzzle, RingSet, Verdict};
 
 /// Candidates tried before a size is given up as unable to have a level.
 const ATTEMPTS: usize = 3000;
@@ -43,35 +42,44 @@ impl Difficulty {
         )[self as usize]
     }
 
-    pub fn of(puzzle: &Puzzle, goal: Goal) -> Option<Self> {
-        let mut greedy =
-            Algorithm::named("greedy", puzzle.kind()).ok()?.start(puzzle, goal).ok()?;
-        while greedy.step() {}
-        match (puzzle, greedy.describe().scene) {
-            (Puzzle::Rings(rings), Scene::Rings(scene)) => {
-                Self::of_rings(rings, goal, scene.opened, greedy.work() as usize - 1)
-            }
-            (Puzzle::Dominoes(set), _) => Some(Self::of_tiles(set, goal, greedy.work() as usize)),
-            _ => None,
+    /// A puzzle with nothing to do has no level.
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        let greedy = Algorithm::named("greedy", puzzle.kind()).ok()?;
+        let mut search = greedy.start(puzzle).ok()?;
+        search.run_to_end();
+        let work = search.work() as usize;
+        match search.describe().scene {
+            // Greedy's last step shows the best set. Its work counts the empty set, then one a ring.
+            Scene::Rings(puzzle, best) => Self::of_rings(&puzzle, best.opened, work - 1),
+            Scene::Dominoes(puzzle, _) => Some(Self::of_tiles(&puzzle, work)),
         }
     }
 
-    fn of_rings(rings: &Rings, goal: Goal, best: RingSet, greedy: usize) -> Option<Self> {
-        let is_spare = |ring| matches!(rings.verdict(best.without(ring), goal), Verdict::Pieces(_));
-        Some(match best.len() {
-            0 => return None,
-            fewest if greedy > fewest => Self::Hard,
-            fewest if fewest > 2 || best.iter().any(is_spare) => Self::Medium,
-            _ => Self::Easy,
-        })
+    fn of_rings(puzzle: &RingPuzzle, best: RingSet, opened_by_greedy: usize) -> Option<Self> {
+        if best.is_empty() {
+            return None;
+        }
+        if opened_by_greedy > best.len() {
+            return Some(Self::Hard);
+        }
+        let is_only_a_joint =
+            |ring| matches!(puzzle.verdict(best.without(ring)), Verdict::Pieces(_));
+        if best.len() > 2 || best.iter().any(is_only_a_joint) {
+            return Some(Self::Medium);
+        }
+        Some(Self::Easy)
     }
 
-    fn of_tiles(set: &Dominoes, goal: Goal, laid: usize) -> Self {
-        let faces = set.face_graph();
-        match faces.obstruction(goal) {
-            None if laid < set.count() => Self::Hard,
-            None if faces.odd_faces().is_empty() => Self::Easy,
-            _ => Self::Medium,
+    fn of_tiles(puzzle: &DominoPuzzle, laid_by_greedy: usize) -> Self {
+        let faces = puzzle.face_graph();
+        if faces.obstruction().is_some() {
+            Self::Medium
+        } else if laid_by_greedy < puzzle.set.count() {
+            Self::Hard
+        } else if faces.balance.odd_faces().is_empty() {
+            Self::Easy
+        } else {
+            Self::Medium
         }
     }
 
@@ -96,7 +104,7 @@ impl Difficulty {
             let shape = shape.unwrap_or_else(|| shapes[random.below(shapes.len())]);
             let size = size.unwrap_or_else(|| random.between(least, most));
             let listing = generate(kind, shape, size, random);
-            (Self::of(&listing.puzzle(), goal) == Some(self)).then_some(listing)
+            (Self::of(&listing.puzzle(goal)) == Some(self)).then_some(listing)
         };
         (0..attempts)
             .find_map(candidate)

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{Kind, Puzzle};
-use crate::dominoes::Dominoes;
+use crate::dominoes::{DominoPuzzle, Dominoes};
+use crate::goal::Goal;
 use crate::names::{Names, Vertex};
-use crate::rings::Rings;
+use crate::rings::{RingPuzzle, Rings};
 
 /// A link's rings, or a tile's faces.
 pub type Pair = [Vertex; 2];
@@ -76,22 +77,22 @@ impl Listing {
     }
 
     /// The listing must be within the limits.
-    pub fn puzzle(&self) -> Puzzle {
-        self.clone().into_puzzle()
+    pub fn puzzle(&self, goal: Goal) -> Puzzle {
+        self.clone().into_puzzle(goal)
     }
 
-    pub fn into_puzzle(self) -> Puzzle {
+    pub fn into_puzzle(self, goal: Goal) -> Puzzle {
         match self.kind {
             Kind::Rings => {
                 let links = self.pairs.iter().map(|&[a, b]| (a as usize, b as usize));
                 let mut rings = Rings::new(self.rings as usize, links).unwrap_or_default();
                 rings.names = self.names;
-                Puzzle::Rings(rings)
+                RingPuzzle { rings, goal }.into()
             }
             Kind::Dominoes => {
                 let mut set = Dominoes::from_tiles(self.pairs);
                 set.names = self.names;
-                Puzzle::Dominoes(set)
+                DominoPuzzle { set, goal }.into()
             }
         }
     }

@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::bits::Bits;
-use super::puzzle::Rings;
+use super::puzzle::RingPuzzle;
 use super::set::RingSet;
 use super::solver::bounds::{busiest, hopeless};
 use super::solver::partial::{Board, Degrees, Partial};
 use crate::count::Count;
-use crate::goal::Goal;
 
 /// More than 15 rings can have, so judge-size puzzles are always counted in full.
 const MOST_SETS: usize = 10_000;
@@ -23,15 +22,10 @@ pub struct Alternatives {
     pub complete: bool,
 }
 
-impl Rings {
+impl RingPuzzle {
     /// The working sets as small as `best`, which must be a smallest one.
-    pub(crate) fn alternatives(
-        &self,
-        best: RingSet,
-        goal: Goal,
-        stop: &AtomicBool,
-    ) -> Alternatives {
-        let board = Board::<u128>::new(self, goal);
+    pub(crate) fn alternatives(&self, best: RingSet, stop: &AtomicBool) -> Alternatives {
+        let board = Board::<u128>::new(&self.rings, self.goal);
         let mut others = BTreeSet::new();
         let mut waiting = Vec::from_iter((!best.is_empty()).then(|| Partial::new(&board)));
         for _ in 0..MOST_BRANCHES {
@@ -41,7 +35,7 @@ impl Rings {
             let Some(partial) = waiting.pop() else { break };
             let opened = RingSet(partial.opened(&board));
             match best.len().checked_sub(opened.len()) {
-                Some(0) if opened != best && self.verdict(opened, goal).works() => {
+                Some(0) if opened != best && self.verdict(opened).works() => {
                     others.insert(opened);
                 }
                 Some(more @ 1..) if more <= partial.free.count() => {
@@ -58,16 +52,16 @@ impl Rings {
         if !complete {
             // A search that was cut short may have found nothing, but near misses are cheap.
             let room = MOST_SETS - 1 - others.len();
-            others.extend(self.one_swap_from(best, goal).take(room));
+            others.extend(self.one_swap_from(best).take(room));
         }
         Alternatives { sets: [best].into_iter().chain(others).collect(), complete }
     }
 
-    fn one_swap_from(&self, set: RingSet, goal: Goal) -> impl Iterator<Item = RingSet> + '_ {
-        let closed = self.all() - set;
+    fn one_swap_from(&self, set: RingSet) -> impl Iterator<Item = RingSet> + '_ {
+        let closed = self.rings.all() - set;
         set.iter()
             .flat_map(move |out| closed.iter().map(move |into| set.without(out).with(into)))
-            .filter(move |&other| self.verdict(other, goal).works())
+            .filter(move |&other| self.verdict(other).works())
     }
 }
 

@@ -3,13 +3,12 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::obstacles::Obstacle;
-use super::puzzle::Rings;
+use super::puzzle::RingPuzzle;
 use super::searches::Order;
 use super::set::RingSet;
 use super::solver::Progress;
 use super::solver::finish::fewest_pieces_left;
 use super::verdict::{Tally, VerdictKind};
-use crate::goal::Goal;
 use crate::words::{agree, count, grouped, joined, list, sentence};
 
 /// Smaller sets are tallied one by one when there are no more than this.
@@ -32,45 +31,41 @@ pub enum Argument {
     },
 }
 
-impl Rings {
+impl RingPuzzle {
     /// The simplest true argument that a proved answer is the smallest.
-    pub(crate) fn argument(&self, proof: &Progress, goal: Goal, stop: &AtomicBool) -> Argument {
+    pub(crate) fn argument(&self, proof: &Progress, stop: &AtomicBool) -> Argument {
         let Some(fewer) = proof.best.len().checked_sub(1) else {
             return Argument::NothingToOpen;
         };
-        let obstacles = self.obstacles(self.all());
+        let obstacles = self.rings.obstacles(self.rings.all());
         if obstacles.len() > fewer {
             return Argument::Obstacles(obstacles);
         }
-        let mut sizes: Vec<u8> = self.pieces(self.all()).map(|piece| piece.len() as u8).collect();
+        let mut sizes: Vec<u8> =
+            self.rings.pieces(self.rings.all()).map(|piece| piece.len() as u8).collect();
         let left = fewest_pieces_left(&mut sizes, fewer);
-        if goal.joints_for(left) > fewer {
+        if self.goal.joints_for(left) > fewer {
             return Argument::Joints { pieces: sizes.len(), left };
         }
         let smaller = || {
-            Order::BySize.from(RingSet::EMPTY, self.count()).take_while(|set| set.len() <= fewer)
+            Order::BySize
+                .from(RingSet::EMPTY, self.rings.count())
+                .take_while(|set| set.len() <= fewer)
         };
         if smaller().nth(MOST_TALLIED as usize).is_some() {
             return Argument::Search { branches: proof.branches };
         }
         let mut tally = Tally::default();
         for set in smaller().take_while(|_| !stop.load(Ordering::Relaxed)) {
-            tally.add(self.verdict(set, goal).kind());
+            tally.add(self.verdict(set).kind());
         }
         Argument::Tally(tally)
     }
-}
 
-impl Rings {
     /// The reasons for a smallest set, a sentence each, as far as they are known.
-    pub(crate) fn explain(
-        &self,
-        opened: RingSet,
-        argument: Option<&Argument>,
-        goal: Goal,
-    ) -> Vec<String> {
-        let works = sentence(self.verdict(opened, goal).reason(self, opened, goal));
-        let fewer = argument.map(|argument| argument.text(self, opened.len(), goal));
+    pub(crate) fn explain(&self, opened: RingSet, argument: Option<&Argument>) -> Vec<String> {
+        let works = sentence(self.verdict(opened).reason(self, opened));
+        let fewer = argument.map(|argument| argument.text(self, opened.len()));
         [works].into_iter().chain(fewer).collect()
     }
 
@@ -78,7 +73,7 @@ impl Rings {
     pub(crate) fn headline(&self, opened: RingSet, most: usize) -> String {
         let size = count(opened.len(), "ring");
         match (1..=most).contains(&opened.len()) {
-            true => format!("Open {size}: {}", joined(self.labels(opened), ", ")),
+            true => format!("Open {size}: {}", joined(self.rings.labels(opened), ", ")),
             false => format!("Open {size}"),
         }
     }
@@ -86,7 +81,8 @@ impl Rings {
 
 impl Argument {
     /// The argument in words, for an answer of `size` rings.
-    fn text(&self, rings: &Rings, size: usize, goal: Goal) -> String {
+    fn text(&self, puzzle: &RingPuzzle, size: usize) -> String {
+        let RingPuzzle { rings, goal } = puzzle;
         let fewer = size.saturating_sub(1);
         match self {
             Self::NothingToOpen => "No set is smaller than the empty one.".to_owned(),

@@ -2,6 +2,7 @@
 
 mod alternatives;
 mod bits;
+mod claim;
 mod explain;
 mod obstacles;
 mod play;
@@ -18,7 +19,7 @@ mod verdict;
 pub use alternatives::Alternatives;
 pub use explain::Argument;
 pub use obstacles::Obstacle;
-pub use puzzle::{MOST_RINGS, Rings, RingsError};
+pub use puzzle::{MOST_RINGS, RingPuzzle, Rings, RingsError};
 pub use scene::RingScene;
 pub use set::{Ring, RingSet};
 pub use solver::{Progress, RingsAnswer};

@@ -1,52 +1,52 @@
 //! Hints for someone who is opening rings by hand.
 
-use super::puzzle::Rings;
+use super::puzzle::RingPuzzle;
 use super::set::{Ring, RingSet};
 use super::verdict::Verdict;
-use crate::goal::Goal;
 use crate::hint::Hint;
 
-impl Rings {
+impl RingPuzzle {
     /// A hint towards the nearest of the `targets`, and the rings that it points at. Its move
     /// toggles one ring and comes one closer, so hints alone reach a target.
     pub(crate) fn hint(
         &self,
         opened: RingSet,
         targets: &[RingSet],
-        goal: Goal,
     ) -> Option<(Hint<Ring>, RingSet)> {
         let distance = |target: &&RingSet| (**target - opened).len() + (opened - **target).len();
         let target = *targets.iter().min_by_key(distance)?;
         let missing = target - opened;
         if let Some(ring) = (opened - target).lowest() {
             let idea = "You have opened a ring that the nearest smallest set leaves closed.";
-            let around = (self.neighbours(ring) - opened).with(ring);
+            let around = (self.rings.neighbours(ring) - opened).with(ring);
             let hint = Hint {
                 idea: idea.to_owned(),
-                place: format!("Look again at {}.", self.named(around)),
-                deed: format!("Closed ring {} again.", self.label(ring)),
+                place: format!("Look again at {}.", self.rings.named(around)),
+                deed: format!("Closed ring {} again.", self.rings.label(ring)),
                 action: ring,
             };
             return Some((hint, around));
         }
-        let (idea, place) = match self.verdict(opened, goal) {
+        let (idea, place) = match self.verdict(opened) {
             Verdict::Fork(ring) => (
                 "No ring of a chain has three links. Open the middle of a fork, or a ring beside it.",
-                (self.neighbours(ring) - opened).with(ring),
+                (self.rings.neighbours(ring) - opened).with(ring),
             ),
             Verdict::Cycle(cycle) => {
                 ("A cycle has no ends to join. One of its rings must open.", cycle)
             }
             Verdict::Pieces(_) | Verdict::Ok(_) => (
                 "Each opened ring is one joint. Using up a short piece also leaves less to join.",
-                self.pieces(self.all() - opened).find(|&piece| !(piece & missing).is_empty())?,
+                self.rings
+                    .pieces(self.rings.all() - opened)
+                    .find(|&piece| !(piece & missing).is_empty())?,
             ),
         };
         let ring = (place & missing).lowest()?;
         let hint = Hint {
             idea: idea.to_owned(),
-            place: format!("Look at {}.", self.named(place)),
-            deed: format!("Opened ring {}.", self.label(ring)),
+            place: format!("Look at {}.", self.rings.named(place)),
+            deed: format!("Opened ring {}.", self.rings.label(ring)),
             action: ring,
         };
         Some((hint, place))

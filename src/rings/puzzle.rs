@@ -1,4 +1,4 @@
-//! Rings and the links between them.
+//! Rings and the links between them, and the puzzle that they make with a goal.
 
 use super::bits;
 use super::set::{Ring, RingSet};
@@ -7,6 +7,7 @@ use crate::names::Names;
 use crate::words::{joined, named};
 
 pub const MOST_RINGS: usize = 128;
+const SMALLEST_NECKLACE: usize = 3;
 
 /// Rings numbered from 1, linked in pairs (UVa 818).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +15,13 @@ pub struct Rings {
     /// Each ring's neighbours, as bits.
     links: Vec<u128>,
     pub(crate) names: Names,
+}
+
+/// Rings with the rules that they are judged by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RingPuzzle {
+    pub rings: Rings,
+    pub goal: Goal,
 }
 
 /// Why a ring puzzle cannot be made or solved.
@@ -108,13 +116,6 @@ impl Rings {
         bits::pieces(&self.links, within.0).map(RingSet)
     }
 
-    pub(crate) fn allows(&self, goal: Goal) -> Result<(), RingsError> {
-        match goal {
-            Goal::Closed if self.count() < 3 => Err(RingsError::TooFewForNecklace),
-            _ => Ok(()),
-        }
-    }
-
     fn grow_to(&mut self, count: usize) -> Result<(), RingsError> {
         if count > MOST_RINGS {
             return Err(RingsError::TooMany);
@@ -129,6 +130,16 @@ impl Rings {
         }
         self.links[a.index()] |= RingSet::of(b).0;
         self.links[b.index()] |= RingSet::of(a).0;
+        Ok(())
+    }
+}
+
+impl RingPuzzle {
+    /// Refuses a goal that no set of opened rings could reach.
+    pub fn check_goal(&self) -> Result<(), RingsError> {
+        if self.goal == Goal::Closed && self.rings.count() < SMALLEST_NECKLACE {
+            return Err(RingsError::TooFewForNecklace);
+        }
         Ok(())
     }
 }

@@ -1,32 +1,38 @@
 //! Questions about rings. Each choice is judged by the rules, not by what a search would do.
 
-use super::{Obstacle, Ring, RingScene, RingSet, Rings, Verdict, VerdictKind};
+use super::{Obstacle, Ring, RingPuzzle, RingScene, RingSet, Verdict, VerdictKind};
 use crate::goal::Goal;
-use crate::search::{Choice, Pick, Question};
+use crate::search::{Candidate, Pick, Problem};
 use crate::words::{capitalized, count, sentence};
 
-type Asked = Question<RingScene>;
+type Asked = Problem<RingPuzzle>;
 
-impl Rings {
+impl RingPuzzle {
     fn ring_choice(
         &self,
         ring: Ring,
         is_right: bool,
         reason: String,
         scene: RingScene,
-    ) -> Choice<RingScene> {
+    ) -> Candidate<RingPuzzle> {
         let (label, pick) =
-            (format!("ring {}", self.label(ring)), Some(Pick::Vertex(ring.vertex())));
-        Choice { label, is_right, reason, scene: RingScene { focus: Some(ring), ..scene }, pick }
+            (format!("ring {}", self.rings.label(ring)), Some(Pick::Vertex(ring.vertex())));
+        Candidate {
+            response: label,
+            is_right,
+            reason,
+            scene: RingScene { focus: Some(ring), ..scene },
+            pick,
+        }
     }
 
-    pub(crate) fn ask_verdict(&self, opened: RingSet, goal: Goal) -> Asked {
-        let verdict = self.verdict(opened, goal);
-        let reason = verdict.reason(self, opened, goal);
+    pub(crate) fn ask_verdict(&self, opened: RingSet) -> Asked {
+        let verdict = self.verdict(opened);
+        let reason = verdict.reason(self, opened);
         let choice = |(kind, label): (VerdictKind, &str)| {
             let lead = match (kind, verdict) {
                 (VerdictKind::Cycle, Verdict::Ok(_))
-                    if goal == Goal::Closed && opened.is_empty() =>
+                    if self.goal == Goal::Closed && opened.is_empty() =>
                 {
                     "That cycle is the goal"
                 }
@@ -44,8 +50,8 @@ impl Rings {
                 format!("{lead}. {}", sentence(&reason))
             };
             let scene = RingScene::judged(opened, verdict);
-            Choice {
-                label: label.to_owned(),
+            Candidate {
+                response: label.to_owned(),
                 is_right: kind == verdict.kind(),
                 reason,
                 scene,
@@ -53,8 +59,11 @@ impl Rings {
             }
         };
         let labels = ["fork", "cycle", "too few joints", "none: it works"];
-        Question {
-            text: format!("With {} open, which test is the first to fail?", self.named(opened)),
+        Problem {
+            query: format!(
+                "With {} open, which test is the first to fail?",
+                self.rings.named(opened)
+            ),
             scene: RingScene::opening(opened),
             choices: VerdictKind::ALL.into_iter().zip(labels).map(choice).collect(),
         }
@@ -62,26 +71,26 @@ impl Rings {
 
     /// Which rings a step's number stands for.
     pub(crate) fn ask_bits(&self, opened: RingSet) -> Asked {
-        let (number, all) = (opened.0, self.all().0);
+        let (number, all) = (opened.0, self.rings.all().0);
         let mirrored = number.reverse_bits() >> (number.leading_zeros() % 128);
         let mut sets =
             [number, mirrored, number << 1, number >> 1, number ^ 1].map(|set| set & all).to_vec();
         sets.sort_unstable();
         sets.dedup();
-        let choice = |set: u128| Choice {
-            label: self.braced(RingSet(set)),
+        let choice = |set: u128| Candidate {
+            response: self.rings.braced(RingSet(set)),
             is_right: set == number,
             reason: format!(
                 "{number} is {number:b} in binary. The last bit is ring {}, so it opens {}.",
-                self.label(Ring::at(0)),
-                self.named(opened)
+                self.rings.label(Ring::at(0)),
+                self.rings.named(opened)
             ),
             scene: RingScene::opening(opened),
             pick: None,
         };
         let text = format!("Step {number} tests subset {number}. Which rings does it open?");
-        Question {
-            text,
+        Problem {
+            query: text,
             scene: RingScene::default(),
             choices: sets.into_iter().map(choice).collect(),
         }
@@ -101,12 +110,17 @@ impl Rings {
         let reason =
             format!("{}. That makes {bound}, which {relation} the best, {best}.", capitalized(why));
         let counted = if obstacles.is_empty() { "the joints" } else { "what is marked" };
-        Question {
-            text: format!(
+        Problem {
+            query: format!(
                 "The best so far is {best}. With {} open, and counting {counted}, can this branch be pruned?",
-                self.named(opened)
+                self.rings.named(opened)
             ),
-            choices: Choice::either(["yes, prune it", "no, go on"], bound >= best, &reason, &scene),
+            choices: Candidate::either(
+                ["yes, prune it", "no, go on"],
+                bound >= best,
+                &reason,
+                &scene,
+            ),
             scene,
         }
     }
@@ -114,9 +128,9 @@ impl Rings {
     pub(crate) fn ask_branch(&self, opened: RingSet, kept: RingSet, obstacle: Obstacle) -> Asked {
         let scene = RingScene { settled: kept, ..RingScene::opening(opened) };
         let (name, shown) =
-            (obstacle.name(self), RingScene { evidence: Some(obstacle), ..scene.clone() });
+            (obstacle.name(&self.rings), RingScene { evidence: Some(obstacle), ..scene.clone() });
         let choice = |ring: Ring| {
-            let label = self.label(ring);
+            let label = self.rings.label(ring);
             let (is_right, reason) = match (obstacle.rings().contains(ring), kept.contains(ring)) {
                 (true, false) => {
                     (true, format!("Ring {label} is part of {name}, so opening it breaks that."))
@@ -134,24 +148,28 @@ impl Rings {
             self.ring_choice(ring, is_right, reason, shown.clone())
         };
         let text = format!("The search branches on {name}. Which ring may it open?");
-        Question { text, scene, choices: (self.all() - opened).iter().map(choice).collect() }
-            .trimmed()
+        Problem {
+            query: text,
+            scene,
+            choices: (self.rings.all() - opened).iter().map(choice).collect(),
+        }
+        .trimmed()
     }
 
     pub(crate) fn ask_most_linked(&self, opened: RingSet) -> Asked {
-        let (closed, scene) = (self.all() - opened, RingScene::opening(opened));
-        let links = |ring: Ring| (self.neighbours(ring) & closed).len();
+        let (closed, scene) = (self.rings.all() - opened, RingScene::opening(opened));
+        let links = |ring: Ring| (self.rings.neighbours(ring) & closed).len();
         let most = closed.iter().map(links).max().unwrap_or(0);
         let busiest: RingSet = closed.iter().filter(|&ring| links(ring) == most).collect();
         let choice = |ring: Ring| {
             let has = format!(
                 "Ring {} has {} to closed rings",
-                self.label(ring),
+                self.rings.label(ring),
                 count(links(ring), "link")
             );
             let reason = match busiest.contains(ring) {
                 true => format!("{has}, and none has more."),
-                false => format!("{has}. The most is {most}, at {}.", self.named(busiest)),
+                false => format!("{has}. The most is {most}, at {}.", self.rings.named(busiest)),
             };
             self.ring_choice(
                 ring,
@@ -161,22 +179,22 @@ impl Rings {
             )
         };
         let choices = closed.iter().map(choice).collect();
-        Question { text: "Which ring may greedy open next?".to_owned(), scene, choices }.trimmed()
+        Problem { query: "Which ring may greedy open next?".to_owned(), scene, choices }.trimmed()
     }
 
     /// `best` must be a smallest set.
-    pub(crate) fn ask_fewer(&self, opened: RingSet, best: RingSet, goal: Goal) -> Asked {
-        let (can, verdict) = (best.len() < opened.len(), self.verdict(best, goal));
+    pub(crate) fn ask_fewer(&self, opened: RingSet, best: RingSet) -> Asked {
+        let (can, verdict) = (best.len() < opened.len(), self.verdict(best));
         let (reason, scene) = match can {
-            true => (verdict.sentence(self, best, goal), RingScene::judged(best, verdict)),
+            true => (verdict.sentence(self, best), RingScene::judged(best, verdict)),
             false => {
                 (format!("No set smaller than {} works.", best.len()), RingScene::opening(opened))
             }
         };
-        Question {
-            text: format!("Opening {} works. Can fewer rings do it?", self.named(opened)),
+        Problem {
+            query: format!("Opening {} works. Can fewer rings do it?", self.rings.named(opened)),
             scene: RingScene::opening(opened),
-            choices: Choice::either(["yes", "no"], can, &reason, &scene),
+            choices: Candidate::either(["yes", "no"], can, &reason, &scene),
         }
     }
 }

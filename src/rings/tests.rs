@@ -14,6 +14,10 @@ pub struct Sample {
 }
 
 impl Sample {
+    pub fn puzzle(&self) -> RingPuzzle {
+        RingPuzzle { rings: self.rings.clone(), goal: self.goal }
+    }
+
     /// Whether opening the rings in `mask` works, by counting degrees and merging labels.
     pub fn works(&self, mask: u128) -> bool {
         let count = self.rings.count();
@@ -71,10 +75,7 @@ pub fn samples(cases: u64, most: usize) -> impl Iterator<Item = Sample> {
 fn the_verdict_agrees_with_brute_force_on_every_subset() {
     for sample in samples(300, 8) {
         for mask in 0..1 << sample.rings.count() {
-            assert_eq!(
-                sample.rings.verdict(RingSet(mask), sample.goal).works(),
-                sample.works(mask)
-            );
+            assert_eq!(sample.puzzle().verdict(RingSet(mask)).works(), sample.works(mask));
         }
     }
 }
@@ -83,7 +84,7 @@ fn the_verdict_agrees_with_brute_force_on_every_subset() {
 fn the_solver_finds_a_smallest_set_and_a_real_chain() {
     for sample in samples(1200, 11) {
         let Sample { rings, goal, .. } = &sample;
-        let proof = rings.smallest_set(*goal);
+        let proof = sample.puzzle().smallest_set();
         assert!(sample.smallest_sets().contains(&proof.best), "{rings:?} {goal:?}");
         let chain = rings.finished_chain(proof.best);
         assert_eq!((chain.len(), chain.iter().copied().collect()), (rings.count(), rings.all()));
@@ -102,8 +103,8 @@ fn the_solver_finds_a_smallest_set_and_a_real_chain() {
 #[test]
 fn every_smallest_set_is_counted() {
     for sample in samples(500, 10) {
-        let best = sample.rings.smallest_set(sample.goal).best;
-        let mut found = sample.rings.alternatives(best, sample.goal, &AtomicBool::new(false));
+        let best = sample.puzzle().smallest_set().best;
+        let mut found = sample.puzzle().alternatives(best, &AtomicBool::new(false));
         assert_eq!((found.sets[0], found.complete), (best, true));
         found.sets.sort();
         assert_eq!(found.sets, sample.smallest_sets());
@@ -112,12 +113,8 @@ fn every_smallest_set_is_counted() {
 
 #[test]
 fn counting_admits_when_it_stops() {
-    let loose = Rings::new(60, []).unwrap();
-    let found = loose.alternatives(
-        loose.smallest_set(Goal::Line).best,
-        Goal::Line,
-        &AtomicBool::new(false),
-    );
+    let loose = RingPuzzle { rings: Rings::new(60, []).unwrap(), goal: Goal::Line };
+    let found = loose.alternatives(loose.smallest_set().best, &AtomicBool::new(false));
     assert_eq!((found.sets.len(), found.complete), (10_000, false));
 }
 
@@ -128,7 +125,8 @@ fn every_argument_is_true() {
         let Sample { rings, goal, .. } = &sample;
         let fewest = sample.fewest();
         let smaller = || (0..1u128 << rings.count()).map(RingSet).filter(|set| set.len() < fewest);
-        let argument = rings.argument(&rings.smallest_set(*goal), *goal, &AtomicBool::new(false));
+        let argument =
+            sample.puzzle().argument(&sample.puzzle().smallest_set(), &AtomicBool::new(false));
         kinds.insert(std::mem::discriminant(&argument));
         match argument {
             Argument::NothingToOpen => assert_eq!(fewest, 0),
@@ -166,7 +164,7 @@ fn hints_reach_a_smallest_set_from_any_position() {
         let targets = sample.smallest_sets();
         let mut opened = RingSet(random.below(1 << sample.rings.count()) as u128);
         for _ in 0..sample.rings.count() {
-            if let Some((hint, place)) = sample.rings.hint(opened, &targets, sample.goal) {
+            if let Some((hint, place)) = sample.puzzle().hint(opened, &targets) {
                 assert!(place.contains(hint.action));
                 opened = opened.toggled(hint.action);
             }
@@ -180,11 +178,11 @@ fn looking_inside_a_subset_ends_in_its_verdict() {
     use crate::search::Search;
     for sample in samples(80, 6) {
         let mut search =
-            searches::Enumeration::new(&sample.rings, sample.goal, searches::Order::Binary);
+            searches::Enumeration::new(sample.puzzle().into(), searches::Order::Binary);
         loop {
             let last = search.inside().pop().unwrap();
             assert_eq!(last.scene.verdict, search.describe().scene.verdict);
-            assert_eq!(last.text.ends_with("Accepted."), sample.works(last.scene.opened.0));
+            assert_eq!(last.claim.ends_with("Accepted."), sample.works(last.scene.opened.0));
             if !search.step() {
                 break;
             }

@@ -1,6 +1,6 @@
 //! The one test of whether a set of opened rings works, with its evidence.
 
-use super::puzzle::Rings;
+use super::puzzle::{RingPuzzle, Rings};
 use super::set::{Ring, RingSet};
 use crate::goal::Goal;
 use crate::words::{agree, count, list};
@@ -67,13 +67,18 @@ impl Verdict {
     }
 
     /// `Opening ring 4 fails: rings 1, 2 and 3 form a cycle.`
-    pub fn sentence(self, rings: &Rings, opened: RingSet, goal: Goal) -> String {
+    pub fn sentence(self, puzzle: &RingPuzzle, opened: RingSet) -> String {
         let outcome = if self.works() { "works" } else { "fails" };
-        format!("Opening {} {outcome}: {}.", rings.named(opened), self.reason(rings, opened, goal))
+        format!(
+            "Opening {} {outcome}: {}.",
+            puzzle.rings.named(opened),
+            self.reason(puzzle, opened)
+        )
     }
 
     /// The evidence as a clause, such as `rings 1, 2 and 3 form a cycle`.
-    pub fn reason(self, rings: &Rings, opened: RingSet, goal: Goal) -> String {
+    pub fn reason(self, puzzle: &RingPuzzle, opened: RingSet) -> String {
+        let RingPuzzle { rings, goal } = puzzle;
         let needs = |pieces| {
             let joints = count(goal.joints_for(pieces), "joint");
             format!("{} {} {joints}", count(pieces, "piece"), agree(pieces, "needs", "need"))
@@ -99,19 +104,21 @@ impl Verdict {
     }
 }
 
-impl Rings {
-    pub(crate) fn verdict(&self, opened: RingSet, goal: Goal) -> Verdict {
-        let closed = self.all() - opened;
-        match self.count_paths(closed) {
-            Err(Verdict::Cycle(cycle)) if goal == Goal::Closed && cycle == self.all() => {
+impl RingPuzzle {
+    pub fn verdict(&self, opened: RingSet) -> Verdict {
+        let all = self.rings.all();
+        match self.rings.count_paths(all - opened) {
+            Err(Verdict::Cycle(cycle)) if self.goal == Goal::Closed && cycle == all => {
                 Verdict::Ok(1)
             }
             Err(flaw) => flaw,
-            Ok(pieces) if opened.len() < goal.joints_for(pieces) => Verdict::Pieces(pieces),
+            Ok(pieces) if opened.len() < self.goal.joints_for(pieces) => Verdict::Pieces(pieces),
             Ok(pieces) => Verdict::Ok(pieces),
         }
     }
+}
 
+impl Rings {
     /// How many paths the `closed` rings form, or the first fork or cycle among them.
     pub(super) fn count_paths(&self, closed: RingSet) -> Result<usize, Verdict> {
         let mut ends = RingSet::EMPTY;

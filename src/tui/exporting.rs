@@ -56,8 +56,8 @@ impl ExportOrder {
     /// The file's bytes, and what was left out of it.
     fn encode(&self, watcher: &mut Watcher) -> Result<(Vec<u8>, Option<String>), Unfinished> {
         let Selection { slides, remark } = if self.format.is_moving() {
-            let walk = self.algorithm.start(&self.subject.listing.puzzle(), self.subject.goal)?;
-            Selection::whole(walk, self.algorithm, watcher)?
+            let walk = self.algorithm.start(&self.subject.puzzle)?;
+            Selection::whole(walk, &self.algorithm, watcher)?
         } else {
             Selection { slides: vec![self.slide.clone()], remark: None }
         };

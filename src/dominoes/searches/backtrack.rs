@@ -1,11 +1,12 @@
 //! `backtrack`: the usual depth-first search, with two quick checks before it. Two details are
 //! easy to get wrong: a lone tile is not "isolated", and every tile at the starting face gets a turn.
 
+use std::sync::Arc;
+
 use super::trail::Trail;
-use crate::dominoes::{DominoScene, Dominoes, Face, Placed, TileId};
-use crate::goal::Goal;
+use crate::dominoes::{DominoPuzzle, DominoScene, Face, Placed, TileId};
 use crate::search::{
-    Descent, Event, Finished, Level, Moment, Question, Search, Standing, Tree, TreeNode,
+    Descent, Event, Finished, Level, Problem, Search, Standing, StepReport, Tree, TreeNode,
 };
 use crate::words::{count, grouped};
 
@@ -42,8 +43,8 @@ pub struct Backtrack {
 }
 
 impl Backtrack {
-    pub fn new(set: &Dominoes, goal: Goal) -> Self {
-        let trail = Trail::new(set, goal);
+    pub fn new(puzzle: Arc<DominoPuzzle>) -> Self {
+        let trail = Trail::new(puzzle);
         Self { trail, descent: Descent::new(), last: Step::Degrees, placed: 0, dead_ends: 0 }
     }
 
@@ -165,7 +166,7 @@ impl Backtrack {
 }
 
 impl Search for Backtrack {
-    type Scene = DominoScene;
+    type Puzzle = DominoPuzzle;
 
     fn step(&mut self) -> bool {
         if matches!(self.last, Step::Isolated(Some(_)) | Step::Solved | Step::Failed) {
@@ -193,11 +194,11 @@ impl Search for Backtrack {
         true
     }
 
-    fn describe(&self) -> Moment<DominoScene> {
+    fn describe(&self) -> StepReport<DominoPuzzle> {
         let (line, (text, scene)) = self.narrate();
         let mut variables = self.trail.variables();
         variables.extend([("tries", grouped(self.placed)), ("dead ends", grouped(self.dead_ends))]);
-        Moment { text, code: CODE, line, variables, scene }
+        StepReport { claim: text, code: CODE, line, variables, scene }
     }
 
     fn event(&self) -> Option<Event> {
@@ -217,7 +218,7 @@ impl Search for Backtrack {
         16_384
     }
 
-    fn questions(&self) -> Vec<Question<DominoScene>> {
+    fn questions(&self) -> Vec<Problem<DominoPuzzle>> {
         match self.last {
             Step::Degrees => self.trail.ask_checks(),
             Step::Start | Step::Place(_) if !self.trail.is_complete() => {

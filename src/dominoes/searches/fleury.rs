@@ -1,9 +1,10 @@
 //! `fleury`: never cross a bridge while another tile fits.
 
+use std::sync::Arc;
+
 use super::trail::Trail;
-use crate::dominoes::{DominoScene, Dominoes, Placed, TileId};
-use crate::goal::Goal;
-use crate::search::{Event, Moment, Question, Search};
+use crate::dominoes::{DominoPuzzle, DominoScene, Placed, TileId};
+use crate::search::{Event, Problem, Search, StepReport};
 use crate::words::count;
 
 const CODE: &[&str] = &[
@@ -39,8 +40,8 @@ pub struct Fleury {
 }
 
 impl Fleury {
-    pub fn new(set: &Dominoes, goal: Goal) -> Self {
-        Self { trail: Trail::new(set, goal), considered: 0, skipped: 0, last: Step::Degrees }
+    pub fn new(puzzle: Arc<DominoPuzzle>) -> Self {
+        Self { trail: Trail::new(puzzle), considered: 0, skipped: 0, last: Step::Degrees }
     }
 
     fn consider(&mut self, placed: Option<Placed>) -> Step {
@@ -81,11 +82,10 @@ impl Fleury {
             Step::Degrees => (0, self.trail.check()),
             Step::Connected(_) => (
                 1,
-                match set.face_graph().obstruction(self.trail.goal()) {
-                    Some(apart) => (
-                        format!("{} No solution.", apart.text(set, self.trail.goal())),
-                        apart.scene(),
-                    ),
+                match self.trail.puzzle().obstruction() {
+                    Some(apart) => {
+                        (format!("{} No solution.", apart.text(self.trail.puzzle())), apart.scene())
+                    }
                     None => (
                         "Every tile can be reached from every other, so a chain exists.".to_owned(),
                         DominoScene::default(),
@@ -142,7 +142,7 @@ impl Fleury {
 }
 
 impl Search for Fleury {
-    type Scene = DominoScene;
+    type Puzzle = DominoPuzzle;
 
     fn step(&mut self) -> bool {
         self.last = match self.last {
@@ -157,11 +157,11 @@ impl Search for Fleury {
         true
     }
 
-    fn describe(&self) -> Moment<DominoScene> {
+    fn describe(&self) -> StepReport<DominoPuzzle> {
         let (line, (text, scene)) = self.narrate();
         let mut variables = self.trail.variables();
         variables.push(("bridges", self.skipped.to_string()));
-        Moment { text, code: CODE, line, variables, scene }
+        StepReport { claim: text, code: CODE, line, variables, scene }
     }
 
     fn event(&self) -> Option<Event> {
@@ -180,10 +180,10 @@ impl Search for Fleury {
         1 + 30_000 / (self.trail.set().count() as u64 + 20)
     }
 
-    fn questions(&self) -> Vec<Question<DominoScene>> {
+    fn questions(&self) -> Vec<Problem<DominoPuzzle>> {
         match self.last {
             Step::Degrees => self.trail.ask_checks(),
-            Step::Connected(false) => vec![self.trail.set().ask_repair(self.trail.goal())],
+            Step::Connected(false) => vec![self.trail.puzzle().ask_repair()],
             Step::Start | Step::Take(_) | Step::Forced(_) | Step::Skip(_)
                 if !self.trail.is_complete() =>
             {

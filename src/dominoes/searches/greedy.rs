@@ -1,9 +1,10 @@
 //! `greedy`: lay the first tile that fits, and never take one back.
 
+use std::sync::Arc;
+
 use super::trail::Trail;
-use crate::dominoes::{DominoScene, Dominoes, Placed};
-use crate::goal::Goal;
-use crate::search::{Event, Moment, Question, Search};
+use crate::dominoes::{DominoPuzzle, DominoScene, Placed};
+use crate::search::{Event, Problem, Search, StepReport};
 use crate::words::{agree, ordinal};
 
 const CODE: &[&str] = &[
@@ -24,14 +25,14 @@ enum Step {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Greedy {
+pub struct GreedyTrail {
     trail: Trail,
     last: Step,
 }
 
-impl Greedy {
-    pub fn new(set: &Dominoes, goal: Goal) -> Self {
-        Self { trail: Trail::new(set, goal), last: Step::Degrees }
+impl GreedyTrail {
+    pub fn new(puzzle: Arc<DominoPuzzle>) -> Self {
+        Self { trail: Trail::new(puzzle), last: Step::Degrees }
     }
 
     /// Why tiles are left: the first move after which some were out of reach.
@@ -67,8 +68,8 @@ impl Greedy {
     }
 }
 
-impl Search for Greedy {
-    type Scene = DominoScene;
+impl Search for GreedyTrail {
+    type Puzzle = DominoPuzzle;
 
     fn step(&mut self) -> bool {
         self.last = match (self.last, self.trail.first_fit()) {
@@ -84,7 +85,7 @@ impl Search for Greedy {
         true
     }
 
-    fn describe(&self) -> Moment<DominoScene> {
+    fn describe(&self) -> StepReport<DominoPuzzle> {
         let (set, scene) = (self.trail.set(), self.trail.scene());
         let (line, (text, scene)) = match self.last {
             Step::Degrees => (0, self.trail.check()),
@@ -104,7 +105,7 @@ impl Search for Greedy {
             }
             Step::Done => (4, self.regret()),
         };
-        Moment { text, code: CODE, line, variables: self.trail.variables(), scene }
+        StepReport { claim: text, code: CODE, line, variables: self.trail.variables(), scene }
     }
 
     fn event(&self) -> Option<Event> {
@@ -123,7 +124,7 @@ impl Search for Greedy {
         4096
     }
 
-    fn questions(&self) -> Vec<Question<DominoScene>> {
+    fn questions(&self) -> Vec<Problem<DominoPuzzle>> {
         match self.last {
             Step::Degrees => self.trail.ask_checks(),
             _ if self.trail.is_complete() => Vec::new(),

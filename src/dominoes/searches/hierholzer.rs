@@ -1,9 +1,10 @@
 //! `hierholzer`: follow tiles until stuck, then move them from the stack to the chain.
 
+use std::sync::Arc;
+
 use super::trail::Trail;
-use crate::dominoes::{DominoScene, Dominoes, Placed, TileId};
-use crate::goal::Goal;
-use crate::search::{Event, Moment, Question, Search};
+use crate::dominoes::{DominoPuzzle, DominoScene, Placed, TileId};
+use crate::search::{Event, Problem, Search, StepReport};
 use crate::words::{agree, count};
 
 const CODE: &[&str] = &[
@@ -42,8 +43,8 @@ pub struct Hierholzer {
 }
 
 impl Hierholzer {
-    pub fn new(set: &Dominoes, goal: Goal) -> Self {
-        let trail = Trail::new(set, goal);
+    pub fn new(puzzle: Arc<DominoPuzzle>) -> Self {
+        let trail = Trail::new(puzzle);
         Self { trail, finished: Vec::new(), spliced: Vec::new(), loops: 0, last: Step::Degrees }
     }
 
@@ -145,7 +146,7 @@ impl Hierholzer {
     }
 
     /// At a stuck walk: which tile's place is now certain.
-    fn ask_final(&self) -> Question<DominoScene> {
+    fn ask_final(&self) -> Problem<DominoPuzzle> {
         let (set, stack, scene) = (self.trail.set(), &self.trail.laid, self.scene());
         let choice = |(place, placed): (usize, &Placed)| {
             let is_top = place + 1 == stack.len();
@@ -157,25 +158,30 @@ impl Hierholzer {
                 ),
             };
             let focus = stack.last().map(|top| top.tile());
-            set.tile_choice(placed.tile(), is_top, reason, DominoScene { focus, ..scene.clone() })
+            self.trail.puzzle().tile_choice(
+                placed.tile(),
+                is_top,
+                reason,
+                DominoScene { focus, ..scene.clone() },
+            )
         };
         let mut choices: Vec<_> = stack.iter().enumerate().rev().take(4).map(choice).collect();
-        choices.sort_by(|a, b| a.label.cmp(&b.label));
+        choices.sort_by(|a, b| a.response.cmp(&b.response));
         // Equal tiles would look like the same choice.
         choices.retain(|choice| {
             choice.is_right
-                || stack.last().is_none_or(|top| choice.label != set.bars(set.tile(top.tile())))
+                || stack.last().is_none_or(|top| choice.response != set.bars(set.tile(top.tile())))
         });
         let text = format!(
             "Hierholzer is stuck at face {}. Which tile goes to the chain next?",
             self.trail.here()
         );
-        Question { text, scene, choices }
+        Problem { query: text, scene, choices }
     }
 }
 
 impl Search for Hierholzer {
-    type Scene = DominoScene;
+    type Puzzle = DominoPuzzle;
 
     fn step(&mut self) -> bool {
         self.last = match self.last {
@@ -187,7 +193,7 @@ impl Search for Hierholzer {
         true
     }
 
-    fn describe(&self) -> Moment<DominoScene> {
+    fn describe(&self) -> StepReport<DominoPuzzle> {
         let (line, (text, scene)) = self.narrate();
         let variables = vec![
             ("face", self.trail.here()),
@@ -195,7 +201,7 @@ impl Search for Hierholzer {
             ("chain", format!("{} of {}", self.finished.len(), self.trail.set().count())),
             ("loops", self.loops.to_string()),
         ];
-        Moment { text, code: CODE, line, variables, scene }
+        StepReport { claim: text, code: CODE, line, variables, scene }
     }
 
     fn event(&self) -> Option<Event> {
@@ -214,7 +220,7 @@ impl Search for Hierholzer {
         4096
     }
 
-    fn questions(&self) -> Vec<Question<DominoScene>> {
+    fn questions(&self) -> Vec<Problem<DominoPuzzle>> {
         match self.last {
             Step::Degrees => self.trail.ask_checks(),
             Step::Stuck => vec![self.ask_final()],

@@ -10,5 +10,5 @@ mod trail;
 
 pub use backtrack::Backtrack;
 pub use fleury::Fleury;
-pub use greedy::Greedy;
+pub use greedy::GreedyTrail;
 pub use hierholzer::Hierholzer;

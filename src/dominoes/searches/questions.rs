@@ -1,22 +1,22 @@
 //! The questions that any trail of tiles can be asked about.
 
 use super::trail::Trail;
-use crate::dominoes::{Degrees, DominoScene, Placed, TileId};
-use crate::search::{Choice, Question};
+use crate::dominoes::{Degrees, DominoPuzzle, DominoScene, Placed, TileId};
+use crate::search::{Candidate, Problem};
 use crate::words::capitalized;
 
-type Asked = Question<DominoScene>;
+type Asked = Problem<DominoPuzzle>;
 
 impl Trail {
     /// The questions of the check of the degrees.
     pub fn ask_checks(&self) -> Vec<Asked> {
-        let (set, goal) = (self.set(), self.goal());
+        let puzzle = self.puzzle();
         match self.counting() {
             _ if !self.has_checked() => {
-                [Some(set.ask_exists(goal)), set.ask_start(goal)].into_iter().flatten().collect()
+                [Some(puzzle.ask_exists()), puzzle.ask_start()].into_iter().flatten().collect()
             }
-            [Some((face, degree)), _] => vec![set.ask_degree(face, degree)],
-            [None, _] => vec![set.ask_repair(goal)],
+            [Some((face, degree)), _] => vec![puzzle.ask_degree(face, degree)],
+            [None, _] => vec![puzzle.ask_repair()],
         }
     }
 
@@ -46,13 +46,13 @@ impl Trail {
                 (format!("{} has no face {}.", set.bars(set.tile(tile)), self.here()), Vec::new())
             };
             match set.starting_with(tile, at).ok_or_else(misfit).and_then(&judge) {
-                Ok(reason) => set.tile_choice(
+                Ok(reason) => self.puzzle().tile_choice(
                     tile,
                     true,
                     reason,
                     DominoScene { focus: Some(tile), ..scene.clone() },
                 ),
-                Err((reason, stranded)) => set.tile_choice(
+                Err((reason, stranded)) => self.puzzle().tile_choice(
                     tile,
                     false,
                     reason,
@@ -64,22 +64,22 @@ impl Trail {
         if fitting.is_empty() {
             let reason = format!("No unused tile has face {}.", self.here());
             let scene = DominoScene { bad_faces: vec![at], ..scene.clone() };
-            choices.push(Choice {
-                label: "none of them".to_owned(),
+            choices.push(Candidate {
+                response: "none of them".to_owned(),
                 is_right: true,
                 reason,
                 scene,
                 pick: None,
             });
         } else if let Some(right) = choices.iter().find(|choice| choice.is_right) {
-            choices.push(Choice {
-                label: "none of them".to_owned(),
+            choices.push(Candidate {
+                response: "none of them".to_owned(),
                 is_right: false,
                 pick: None,
                 ..right.clone()
             });
         }
-        Question { text, scene: self.hidden(scene.clone()), choices }.trimmed()
+        Problem { query: text, scene: self.hidden(scene.clone()), choices }.trimmed()
     }
 
     /// For the searches that may lay any tile that fits.
@@ -107,13 +107,13 @@ impl Trail {
         };
         let can = stranded.is_empty();
         let shown = DominoScene { stranded, ..scene.clone() };
-        Question {
-            text: format!(
+        Problem {
+            query: format!(
                 "Going on from face {}, can every remaining tile still be laid?",
                 self.here()
             ),
             scene: self.hidden(scene),
-            choices: Choice::either(["yes", "no"], can, &reason, &shown),
+            choices: Candidate::either(["yes", "no"], can, &reason, &shown),
         }
     }
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::pool::Pool;
-use crate::dominoes::{Degrees, DominoScene, Dominoes, Face, Placed, TileId};
-use crate::goal::Goal;
+use crate::dominoes::{
+    Balance, Degree, Degrees, DominoPuzzle, DominoScene, Dominoes, Face, Placed, TileId,
+};
 use crate::words::ordinal;
 
 /// A failing check visits every face of a set with no more than this, and else only odd ones.
@@ -12,12 +13,11 @@ const FEW_FACES: usize = 10;
 
 #[derive(Debug, PartialEq)]
 struct Setup {
-    set: Dominoes,
-    goal: Goal,
-    odd: Vec<Face>,
+    puzzle: Arc<DominoPuzzle>,
+    balance: Balance,
     start: Face,
     /// The faces and degrees that a failing check counts, a step each.
-    counted: Vec<(Face, usize)>,
+    counted: Vec<(Face, Degree)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,33 +30,32 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn new(set: &Dominoes, goal: Goal) -> Self {
-        let graph = set.face_graph();
-        let (odd, faces) = (graph.odd_faces(), set.tiles().as_flattened());
-        let first_odd = faces.iter().find(|face| odd.binary_search(face).is_ok());
-        let start = first_odd.or(faces.first()).copied().unwrap_or(0);
-        let counted = match graph.degrees().nth(FEW_FACES) {
-            None => graph.degrees().collect(),
-            Some(_) => graph
-                .degrees()
-                .filter(|(_, degree)| degree % 2 == 1)
-                .take(goal.odd_faces_allowed() + 1)
-                .collect(),
+    pub fn new(puzzle: Arc<DominoPuzzle>) -> Self {
+        let balance = puzzle.balance();
+        let mut halves = puzzle.set.tiles().as_flattened().iter().copied();
+        let start = halves.find(|&face| balance.may_start_at(face)).unwrap_or(0);
+        let degrees = balance.degrees();
+        let counted = if degrees.len() <= FEW_FACES {
+            degrees.to_vec()
+        } else {
+            let odd = degrees.iter().copied().filter(|(_, degree)| degree.is_odd());
+            odd.take(balance.most_odd() + 1).collect()
         };
-        let setup = Arc::new(Setup { set: set.clone(), goal, odd, start, counted });
-        Self { setup, checked: 0, pool: Pool::new(set), laid: Vec::new() }
+        let pool = Pool::new(&puzzle.set);
+        let setup = Arc::new(Setup { puzzle, balance, start, counted });
+        Self { setup, checked: 0, pool, laid: Vec::new() }
+    }
+
+    pub fn puzzle(&self) -> &DominoPuzzle {
+        &self.setup.puzzle
     }
 
     pub fn set(&self) -> &Dominoes {
-        &self.setup.set
-    }
-
-    pub fn goal(&self) -> Goal {
-        self.setup.goal
+        &self.setup.puzzle.set
     }
 
     pub fn degrees_allow(&self) -> bool {
-        self.setup.odd.len() <= self.goal().odd_faces_allowed()
+        self.setup.balance.allows_chain()
     }
 
     /// Takes the next step of a failing check, if it has one.
@@ -67,7 +66,7 @@ impl Trail {
     }
 
     /// The face that this step of a failing check counts, and the one that the next will.
-    pub fn counting(&self) -> [Option<(Face, usize)>; 2] {
+    pub fn counting(&self) -> [Option<(Face, Degree)>; 2] {
         let at = |step: usize| self.setup.counted.get(step.checked_sub(1)?).copied();
         [at(self.checked), at(self.checked + 1)].map(|face| face.filter(|_| !self.degrees_allow()))
     }
@@ -113,9 +112,11 @@ impl Trail {
 
     /// The current step of the check of the degrees.
     pub fn check(&self) -> (String, DominoScene) {
-        let Setup { set, goal, odd, counted, .. } = &*self.setup;
+        let Setup { puzzle, balance, counted, .. } = &*self.setup;
+        let DominoPuzzle { set, goal } = &**puzzle;
+        let odd = balance.odd_faces();
         let scene = |bad_faces, at| DominoScene { bad_faces, at, ..DominoScene::default() };
-        let text = match (self.counting(), odd.as_slice()) {
+        let text = match (self.counting(), odd) {
             (_, []) => "Every face has even degree, so the degrees allow a chain.".to_owned(),
             _ if self.degrees_allow() => {
                 format!("Only {} have odd degree, so the degrees allow a chain.", set.named(odd))
@@ -123,14 +124,14 @@ impl Trail {
             ([Some((face, degree)), _], _) => {
                 let so_far: Vec<Face> = counted[..self.checked]
                     .iter()
-                    .filter(|seen| seen.1 % 2 == 1)
+                    .filter(|seen| seen.1.is_odd())
                     .map(|seen| seen.0)
                     .collect();
                 let lead = format!("Face {} has degree {degree}", set.label(face));
-                let text = match (degree % 2, so_far.len()) {
-                    (0, _) => format!("{lead}, which is even: its halves can all be paired."),
+                let text = match (degree.is_odd(), so_far.len()) {
+                    (false, _) => format!("{lead}, which is even: its halves can all be paired."),
                     (_, found) => {
-                        let verdict = if found > goal.odd_faces_allowed() {
+                        let verdict = if found > balance.most_odd() {
                             "there is no end left for it"
                         } else {
                             "it would have to be an end"
@@ -149,8 +150,8 @@ impl Trail {
             ),
             _ => {
                 return (
-                    format!("{} No solution.", set.too_many_odd(odd, *goal)),
-                    scene(odd.clone(), None),
+                    format!("{} No solution.", puzzle.too_many_odd(odd)),
+                    scene(odd.to_vec(), None),
                 );
             }
         };
@@ -159,7 +160,7 @@ impl Trail {
 
     pub fn start_text(&self) -> String {
         let start = self.set().label(self.setup.start);
-        match self.setup.odd.as_slice() {
+        match self.setup.balance.odd_faces() {
             [] => format!("No face is odd, so any will do. Start at face {start}, from tile 1."),
             odd => format!(
                 "Any chain must run between {}. Start at face {start}.",

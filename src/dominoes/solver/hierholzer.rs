@@ -9,6 +9,7 @@ use std::hint::select_unpredictable;
 
 use super::shortcuts::Shortcuts;
 use super::trails::{NONE, Trails};
+use crate::dominoes::balance::Balance;
 use crate::dominoes::puzzle::{Dominoes, Face, Placed};
 use crate::goal::Goal;
 
@@ -17,7 +18,7 @@ pub fn lay(set: &Dominoes, range: usize, goal: Goal) -> Option<Vec<Placed>> {
     let faces = set.tiles().as_flattened();
     let mut partner = pair_halves(faces, range);
     let odd: Vec<usize> = (0..faces.len()).filter(|&half| partner[half] == NONE).take(3).collect();
-    if odd.len() > goal.odd_faces_allowed() {
+    if odd.len() > Balance::most_odd_for(goal) {
         return None;
     }
 

@@ -5,7 +5,7 @@ mod hierholzer;
 mod shortcuts;
 mod trails;
 
-use super::puzzle::{Dominoes, Placed};
+use super::puzzle::{DominoPuzzle, Dominoes, Placed};
 use crate::goal::Goal;
 
 /// Bundling pays once there are this many tiles for each ordered pair of faces.
@@ -31,5 +31,11 @@ impl Dominoes {
             }
             range => hierholzer::lay(self, range, goal),
         }
+    }
+}
+
+impl DominoPuzzle {
+    pub fn solve(&self) -> Option<Vec<Placed>> {
+        self.set.solve(self.goal)
     }
 }

@@ -2,25 +2,26 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::dominoes::{Dominoes, Face, TileId};
+use crate::dominoes::{DominoPuzzle, Dominoes, Face, TileId};
 use crate::files::examples::Example;
 use crate::goal::Goal;
-use crate::puzzle::{Algorithm, Kind, Puzzle, Scene, Walk};
-use crate::rings::{Ring, RingSet, Rings, Verdict};
-use crate::search::{Event, Search};
+use crate::puzzle::{Algorithm, Kind, Puzzle, RunningSearch, Scene};
+use crate::rings::{Ring, RingPuzzle, RingSet, Verdict};
+use crate::search::Event;
 
-fn ring_figures(name: &str, cases: usize, rings: &Rings, goal: Goal) -> Vec<usize> {
-    let best = rings.smallest_set(goal).best;
+fn ring_figures(name: &str, cases: usize, puzzle: &RingPuzzle) -> Vec<usize> {
+    let rings = &puzzle.rings;
+    let best = puzzle.smallest_set().best;
     let (fewest, pieces) = (best.len(), rings.pieces(rings.all()).count());
-    let sets = || rings.alternatives(best, goal, &AtomicBool::new(false)).sets;
-    let without_first = || match rings.verdict(RingSet::first(1), goal) {
+    let sets = || puzzle.alternatives(best, &AtomicBool::new(false)).sets;
+    let without_first = || match puzzle.verdict(RingSet::first(1)) {
         Verdict::Pieces(pieces) => pieces,
         other => panic!("{name}: {other:?}"),
     };
     match name {
         "two-triangles" => vec![sets().len()],
         "uva-sample" if rings.count() == 5 => vec![cases, fewest],
-        "one-cycle" => vec![fewest, rings.smallest_set(Goal::Closed).best.len()],
+        "one-cycle" => vec![fewest, rings.solve(Goal::Closed).unwrap().open.len()],
         "fork" => {
             assert_eq!((sets().len(), rings.neighbours(Ring::at(0)).len()), (3, 3));
             vec![1, without_first()]
@@ -28,7 +29,7 @@ fn ring_figures(name: &str, cases: usize, rings: &Rings, goal: Goal) -> Vec<usiz
         "greedy-rings" => {
             let mut walk = Algorithm::named("greedy", Kind::Rings)
                 .unwrap()
-                .start(&Puzzle::Rings(rings.clone()), goal)
+                .start(&puzzle.clone().into())
                 .unwrap();
             while walk.step() {}
             vec![walk.work() as usize - 1, fewest]
@@ -42,47 +43,51 @@ fn ring_figures(name: &str, cases: usize, rings: &Rings, goal: Goal) -> Vec<usiz
     }
 }
 
-fn domino_figures(name: &str, set: &Dominoes, goal: Goal) -> Vec<usize> {
-    let faces = set.face_graph();
-    let odd: Vec<usize> = faces.odd_faces().into_iter().map(|face: Face| face as usize).collect();
+fn domino_figures(name: &str, puzzle: &DominoPuzzle) -> Vec<usize> {
+    let set = &puzzle.set;
+    let faces = puzzle.face_graph();
+    let odd: Vec<usize> = faces.balance.odd_faces().iter().map(|&face| face as usize).collect();
     let degree = || {
-        let degrees: Vec<usize> = faces.degrees().map(|(_, degree)| degree).collect();
+        let degrees: Vec<usize> =
+            faces.balance.degrees().iter().map(|(_, degree)| degree.0).collect();
         assert!(degrees.iter().all(|&degree| degree == degrees[0]));
         degrees[0]
     };
     let at_first = |algorithm, event| {
         let mut walk = Algorithm::named(algorithm, Kind::Dominoes)
             .unwrap()
-            .start(&Puzzle::Dominoes(set.clone()), goal)
+            .start(&puzzle.clone().into())
             .unwrap();
         while walk.event() != Some(event) {
             assert!(walk.step(), "{name} has no {event:?}");
         }
         walk
     };
-    let scene = |walk: Walk| {
-        if let Scene::Dominoes(scene) = walk.describe().scene { scene } else { panic!("{name}") }
+    let scene = |walk: RunningSearch| {
+        if let Scene::Dominoes(_, scene) = walk.describe().scene { scene } else { panic!("{name}") }
     };
     assert_eq!(
-        set.solve(goal).is_none(),
+        puzzle.solve().is_none(),
         ["two-groups", "koenigsberg", "double-five"].contains(&name)
     );
     match name {
         "sgu-sample" => odd,
-        "single-tile" => vec![set.solve(goal).unwrap().len()],
+        "single-tile" => vec![puzzle.solve().unwrap().len()],
         "doubles" => vec![
-            Dominoes::from_tiles(vec![set.tile(TileId::at(0))])
-                .face_graph()
-                .degrees()
-                .next()
-                .unwrap()
-                .1,
+            DominoPuzzle {
+                set: Dominoes::from_tiles(vec![set.tile(TileId::at(0))]),
+                goal: Goal::Line,
+            }
+            .balance()
+            .degrees()[0]
+                .1
+                .0,
         ],
         "early-bridge" => {
             assert!(at_first("fleury", Event::Bridge).describe().text.starts_with("Skip tile 1 "));
             vec![1]
         }
-        "two-groups" => [odd, vec![faces.obstruction(goal).unwrap().groups.len()]].concat(),
+        "two-groups" => [odd, vec![faces.obstruction().unwrap().groups.len()]].concat(),
         "koenigsberg" => vec![set.count(), odd.len()],
         "envelope" => {
             assert_eq!(
@@ -98,8 +103,8 @@ fn domino_figures(name: &str, set: &Dominoes, goal: Goal) -> Vec<usize> {
         }
         "backtracking-trap" => vec![scene(at_first("backtrack", Event::DeadEnd)).line.len() - 2],
         "double-six" => vec![set.count(), degree()],
-        "double-five" => vec![odd.len(), faces.repair(goal).len()],
-        "double-twelve" => vec![set.count(), faces.degrees().count(), degree()],
+        "double-five" => vec![odd.len(), faces.repair().len()],
+        "double-twelve" => vec![set.count(), faces.balance.faces().count(), degree()],
         _ => panic!("{name} needs its figures checked"),
     }
 }
@@ -112,11 +117,9 @@ fn every_figure_in_a_note_is_true() {
             let note = case.note.replace(',', "");
             let claimed: Vec<usize> =
                 note.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect();
-            let actual = match &case.listing.puzzle() {
-                Puzzle::Rings(rings) => {
-                    ring_figures(example.name, document.cases.len(), rings, document.goal)
-                }
-                Puzzle::Dominoes(set) => domino_figures(example.name, set, document.goal),
+            let actual = match &case.listing.puzzle(document.goal) {
+                Puzzle::Rings(puzzle) => ring_figures(example.name, document.cases.len(), puzzle),
+                Puzzle::Dominoes(puzzle) => domino_figures(example.name, puzzle),
             };
             assert_eq!(claimed, actual, "{}", example.name);
             assert!(!case.title.is_empty());

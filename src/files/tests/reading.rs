@@ -1,21 +1,26 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::dominoes::DominoPuzzle;
 use crate::dominoes::tests::set;
 use crate::files::*;
+use crate::goal::Goal;
 use crate::puzzle::{Kind, Puzzle};
-use crate::rings::Rings;
+use crate::rings::{RingPuzzle, Rings};
 
 fn read(text: &str, expect: Expect) -> Result<Vec<Puzzle>, String> {
     let reading = Reader { expect, limits: Limits::EXPLORER }
         .read("in", text)
         .map_err(|error| error.to_string())?;
-    Ok(reading.document.cases.into_iter().map(|case| case.listing.into_puzzle()).collect())
+    Ok(reading.document.into_puzzles().collect())
 }
 
 #[test]
 fn every_form_of_one_ring_puzzle_reads_alike() {
-    let expected = Ok(vec![Puzzle::Rings(Rings::new(5, [(1, 2), (2, 3), (4, 5)]).unwrap())]);
+    let expected = Ok(vec![
+        RingPuzzle { rings: Rings::new(5, [(1, 2), (2, 3), (4, 5)]).unwrap(), goal: Goal::Line }
+            .into(),
+    ]);
     for text in [
         "5 1 2 2 3 4 5 -1 -1",
         "UVa 818 - Cutting Chains\r=====\rCase 1\r5\r1,2\r2;3\r4\t5\r2 1 # again -> 7|7\r\u{2013}1\u{a0}\u{2212}1\r0\r",
@@ -41,7 +46,7 @@ fn every_form_of_one_set_reads_alike() {
     ] {
         assert_eq!(
             read(text, Expect::Prefer(Kind::Dominoes)),
-            Ok(vec![Puzzle::Dominoes(set("0|1 12|3"))]),
+            Ok(vec![DominoPuzzle { set: set("0|1 12|3"), goal: Goal::Line }.into()]),
             "{text:?}"
         );
     }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Record;
-use crate::dominoes::{Dominoes, FaceGraph};
+use crate::dominoes::{DominoPuzzle, Dominoes, FaceGraph};
+use crate::goal::Goal;
 use crate::judge::stress::{Fault, Trial};
 use crate::puzzle::{Listing, Puzzle, ordered};
 use crate::words::{count, joined, list};
@@ -11,16 +12,21 @@ use crate::words::{count, joined, list};
 type Feature = (&'static str, fn(&Listing) -> bool);
 
 fn faces(case: &Listing) -> FaceGraph {
-    Dominoes::from_tiles(case.pairs.clone()).face_graph()
+    DominoPuzzle { set: Dominoes::from_tiles(case.pairs.clone()), goal: Goal::Line }.face_graph()
 }
 
 fn degrees(case: &Listing) -> Vec<usize> {
-    let Puzzle::Rings(rings) = case.puzzle() else { return Vec::new() };
+    let Puzzle::Rings(puzzle) = case.puzzle(Goal::Line) else { return Vec::new() };
+    let rings = &puzzle.rings;
     rings.all().iter().map(|ring| rings.neighbours(ring).len()).collect()
 }
 
 fn pieces(case: &Listing) -> usize {
-    if let Puzzle::Rings(rings) = case.puzzle() { rings.pieces(rings.all()).count() } else { 0 }
+    if let Puzzle::Rings(puzzle) = case.puzzle(Goal::Line) {
+        puzzle.rings.pieces(puzzle.rings.all()).count()
+    } else {
+        0
+    }
 }
 
 const RINGS: &[Feature] = &[
@@ -43,17 +49,17 @@ const DOMINOES: &[Feature] = &[
     }),
     ("face 0", |case| case.pairs.as_flattened().contains(&0)),
     ("face 6", |case| case.pairs.as_flattened().contains(&6)),
-    ("no odd face", |case| faces(case).odd_faces().is_empty()),
-    ("two odd faces", |case| faces(case).odd_faces().len() == 2),
-    ("more than two odd faces", |case| faces(case).odd_faces().len() > 2),
+    ("no odd face", |case| faces(case).balance.odd_faces().is_empty()),
+    ("two odd faces", |case| faces(case).balance.odd_faces().len() == 2),
+    ("more than two odd faces", |case| faces(case).balance.odd_faces().len() > 2),
     ("separate groups", |case| {
-        faces(case)
-            .obstruction(Default::default())
-            .is_some_and(|obstruction| !obstruction.groups.is_empty())
+        faces(case).obstruction().is_some_and(|obstruction| !obstruction.groups.is_empty())
     }),
-    ("a face on three halves or more", |case| faces(case).degrees().any(|(_, degree)| degree > 2)),
+    ("a face on three halves or more", |case| {
+        faces(case).balance.degrees().iter().any(|(_, degree)| degree.0 > 2)
+    }),
     ("an odd face with a choice of first tile", |case| {
-        faces(case).degrees().any(|(_, degree)| degree > 1 && degree % 2 == 1)
+        faces(case).balance.degrees().iter().any(|(_, degree)| degree.0 > 1 && degree.is_odd())
     }),
 ];
 

@@ -5,10 +5,10 @@ use std::convert::Infallible;
 use std::io;
 
 use super::{Cause, Diagnosis, Record};
-use crate::dominoes::{Dominoes, Face, Obstruction, Placed, TileId};
+use crate::dominoes::{DominoPuzzle, Dominoes, Face, Obstruction, Placed, TileId};
 use crate::judge::stress::{Fault, Trial, first_mistake};
 use crate::judge::{Claim, check};
-use crate::puzzle::{Pair, Puzzle};
+use crate::puzzle::Pair;
 use crate::words::{count, joined};
 
 struct Probe {
@@ -48,17 +48,18 @@ const STARTS: &[StartRule] = &[
 
 impl Probe {
     fn new(record: &Record, trial: &Trial) -> Self {
-        let (set, goal) = (Dominoes::from_tiles(trial.cases[0].pairs.clone()), record.tester.goal);
-        let mut checks = check([Puzzle::Dominoes(set.clone())], goal, &trial.run.output, |_, _| {
+        let set = Dominoes::from_tiles(trial.cases[0].pairs.clone());
+        let puzzle = DominoPuzzle { set: set.clone(), goal: record.tester.goal };
+        let mut checks = check([puzzle.clone().into()], &trial.run.output, |_, _| {
             Ok::<_, Infallible>(Default::default())
         });
         let (claim, faces) = (
             checks.next().map_or(Claim::Unreadable, |Ok(checked)| checked.claim),
-            set.face_graph(),
+            puzzle.face_graph(),
         );
         Self {
-            odd: faces.odd_faces(),
-            obstruction: faces.obstruction(goal),
+            odd: faces.balance.odd_faces().to_vec(),
+            obstruction: faces.obstruction(),
             claim,
             fault: trial.fault.clone(),
             set,

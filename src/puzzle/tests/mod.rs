@@ -1,24 +1,29 @@
 //! The searches against the solvers, the timeline against a recording, and the generators.
 
-mod claims;
-mod questions;
+mod domino_claims;
+mod domino_questions;
+mod ring_claims;
+mod ring_questions;
 
 use super::generate::{Shape, generate};
 use super::*;
+use crate::goal::Goal;
+use crate::puzzle::{Landmark, Outcome, Seek, Timeline};
 use crate::random::Random;
-use crate::search::{Direction, Landmark, Outcome, Search, Seek, Timeline};
+use crate::search::Direction;
 use crate::{dominoes, rings};
 
-pub(super) fn record(algorithm: Algorithm, puzzle: &Puzzle, goal: Goal) -> Vec<Walk> {
-    let next = |walk: &Walk| Some(walk.clone()).and_then(|mut next| next.step().then_some(next));
-    std::iter::successors(algorithm.start(puzzle, goal).ok(), next).collect()
+pub(super) fn record(algorithm: &Algorithm, puzzle: &Puzzle) -> Vec<RunningSearch> {
+    let next =
+        |walk: &RunningSearch| Some(walk.clone()).and_then(|mut next| next.step().then_some(next));
+    std::iter::successors(algorithm.start(puzzle).ok(), next).collect()
 }
 
 #[test]
 fn every_ring_search_ends_with_the_solvers_count() {
     for sample in rings::tests::samples(200, 8) {
         for algorithm in Algorithm::all(Kind::Rings) {
-            let trace = record(algorithm, &Puzzle::Rings(sample.rings.clone()), sample.goal);
+            let trace = record(algorithm, &sample.puzzle().into());
             let text = trace.last().unwrap().describe().text;
             assert!(
                 text.ends_with(&format!("the fewest is {}.", sample.fewest())),
@@ -36,8 +41,9 @@ fn every_domino_search_ends_with_the_solvers_answer() {
         for algorithm in
             Algorithm::all(Kind::Dominoes).filter(|algorithm| algorithm.name != "greedy")
         {
-            let last = record(algorithm, &Puzzle::Dominoes(set.clone()), goal).pop().unwrap();
-            let Scene::Dominoes(scene) = last.describe().scene else { panic!("not dominoes") };
+            let last =
+                record(algorithm, &dominoes::tests::puzzle(&set, goal).into()).pop().unwrap();
+            let Scene::Dominoes(_, scene) = last.describe().scene else { panic!("not dominoes") };
             let solvable = dominoes::tests::has_chain(set.tiles(), goal);
             assert_eq!(
                 last.describe().text.ends_with("No solution."),
@@ -56,14 +62,14 @@ fn every_domino_search_ends_with_the_solvers_answer() {
 #[test]
 fn any_sequence_of_seeks_matches_a_recording() {
     let mut random = Random::new(3);
-    let ring_cases =
-        rings::tests::samples(12, 8).map(|sample| (Puzzle::Rings(sample.rings), sample.goal));
+    let ring_cases = rings::tests::samples(12, 8).map(|sample| Puzzle::from(sample.puzzle()));
     let traps =
         ["0|1 1|2 2|2 2|2 2|2 2|2 1|1", "1|1 1|1 1|1 1|1 2|2", "0|1 1|2 2|0 1|3 3|4 4|1 2|2"];
-    let domino_cases = traps.map(|text| (Puzzle::Dominoes(dominoes::tests::set(text)), Goal::Line));
-    for (puzzle, goal) in ring_cases.chain(domino_cases) {
+    let domino_cases =
+        traps.map(|text| dominoes::tests::puzzle(&dominoes::tests::set(text), Goal::Line).into());
+    for puzzle in ring_cases.chain(domino_cases) {
         for algorithm in Algorithm::all(puzzle.kind()) {
-            let trace = record(algorithm, &puzzle, goal);
+            let trace = record(algorithm, &puzzle);
             let last = trace.len() - 1;
             let mut timeline = Timeline::new(trace[0].clone(), 4);
             for _ in 0..80 {
@@ -119,19 +125,17 @@ fn every_shape_has_its_size_and_its_character() {
             Shape::all(kind).iter().flat_map(|shape| (1..=20).map(move |size| (shape, size)))
         {
             let listing = generate(kind, shape, size, &mut random);
-            assert_eq!(
-                listing.puzzle().size(),
-                if shape == Shape::Single { 1 } else { size },
-                "{shape}"
-            );
-            let (tiles, Puzzle::Dominoes(set)) = (&listing.pairs, listing.puzzle()) else {
+            assert_eq!(listing.size(), if shape == Shape::Single { 1 } else { size }, "{shape}");
+            let (tiles, Puzzle::Dominoes(puzzle)) = (&listing.pairs, listing.puzzle(Goal::Line))
+            else {
                 continue;
             };
+            let set = &puzzle.set;
             assert!(tiles.as_flattened().iter().all(|&face| face <= 6));
             match shape {
                 Shape::Random => {}
                 Shape::Groups => assert!(
-                    set.face_graph().odd_faces().is_empty()
+                    puzzle.balance().odd_faces().is_empty()
                         && set.solve(Goal::Line).is_some() == (size == 1)
                 ),
                 Shape::Loop => assert!(set.solve(Goal::Closed).is_some()),
@@ -144,12 +148,9 @@ fn every_shape_has_its_size_and_its_character() {
 #[test]
 fn branch_takes_fewer_steps_than_by_size() {
     for (name, most) in [("hub", 29), ("petersen", 172), ("fifteen-rings", 98)] {
-        let puzzle = crate::files::examples::Example::named(name).unwrap().document().cases[0]
-            .listing
-            .puzzle();
+        let puzzle = crate::files::examples::Example::named(name).unwrap().document().puzzle(0);
         assert!(
-            record(Algorithm::named("branch", Kind::Rings).unwrap(), &puzzle, Goal::Line).len()
-                <= most,
+            record(&Algorithm::named("branch", Kind::Rings).unwrap(), &puzzle).len() <= most,
             "{name}"
         );
     }
@@ -161,9 +162,11 @@ fn a_hard_puzzle_defeats_greedy_and_an_easy_one_does_not() {
     for (kind, level) in Kind::ALL.into_iter().flat_map(|kind| {
         [Difficulty::Easy, Difficulty::Hard].repeat(10).into_iter().map(move |level| (kind, level))
     }) {
-        let puzzle =
-            level.generate(kind, Goal::Line, None, None, &mut random).unwrap().into_puzzle();
-        let last = record(Algorithm::named("greedy", kind).unwrap(), &puzzle, Goal::Line)
+        let puzzle = level
+            .generate(kind, Goal::Line, None, None, &mut random)
+            .unwrap()
+            .into_puzzle(Goal::Line);
+        let last = record(&Algorithm::named("greedy", kind).unwrap(), &puzzle)
             .pop()
             .unwrap()
             .describe()
@@ -182,10 +185,10 @@ fn solving_many_cases_at_once_gives_the_sets_that_solving_each_does() {
     let cases: Vec<Listing> = (0..200)
         .map(|_| generate(Kind::Rings, Shape::any(Kind::Rings, &mut random), 14, &mut random))
         .collect();
-    let proofs = quick_proofs(&cases, |case| case, Goal::Line);
+    let proofs = quick_proofs(&Vec::from_iter(&cases), Goal::Line);
     assert!(proofs.iter().flatten().count() > 150);
     for (case, proof) in cases.iter().zip(proofs) {
-        let Puzzle::Rings(rings) = case.puzzle() else { panic!("not rings") };
-        assert!(proof.is_none_or(|proof| proof == rings.smallest_set(Goal::Line)));
+        let Puzzle::Rings(puzzle) = case.puzzle(Goal::Line) else { panic!("not rings") };
+        assert!(proof.is_none_or(|proof| proof == puzzle.smallest_set()));
     }
 }

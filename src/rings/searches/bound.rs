@@ -1,8 +1,7 @@
 //! A lower bound that is simple enough to draw.
 
-use crate::goal::Goal;
 use crate::rings::solver::finish::fewest_pieces_left;
-use crate::rings::{Obstacle, RingSet, Rings};
+use crate::rings::{Obstacle, RingPuzzle, RingSet, Rings};
 use crate::words::{agree, count};
 
 /// No working set that includes the opened rings is smaller than `size`.
@@ -22,9 +21,10 @@ enum Reason {
 }
 
 impl LowerBound {
-    pub fn of(rings: &Rings, opened: RingSet, goal: Goal) -> Self {
+    pub fn of(puzzle: &RingPuzzle, opened: RingSet) -> Self {
+        let RingPuzzle { rings, goal } = puzzle;
         let closed = rings.all() - opened;
-        if rings.verdict(opened, goal).works() {
+        if puzzle.verdict(opened).works() {
             return Self {
                 size: opened.len(),
                 opened: opened.len(),

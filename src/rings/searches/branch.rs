@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::bound::LowerBound;
-use crate::goal::Goal;
-use crate::rings::{Obstacle, Ring, RingScene, RingSet, Rings};
+use super::subsets::RingSearch;
+use crate::rings::{Obstacle, Ring, RingPuzzle, RingScene, RingSet, Rings};
 use crate::search::{
-    Descent, Event, Finished, Level, Moment, Question, Search, Standing, Tree, TreeNode,
+    Descent, Event, Finished, Level, Problem, Search, Standing, StepReport, Tree, TreeNode,
 };
 use crate::words::{agree, capitalized, count, grouped};
 
@@ -60,8 +60,7 @@ struct Summary {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Branch {
-    rings: Arc<Rings>,
-    goal: Goal,
+    puzzle: Arc<RingPuzzle>,
     above: Vec<Node>,
     here: Node,
     descent: Descent<Summary>,
@@ -72,8 +71,8 @@ pub struct Branch {
 }
 
 impl Node {
-    fn new(rings: &Rings, goal: Goal, opened: RingSet, kept: RingSet, best: Option<usize>) -> Self {
-        let bound = LowerBound::of(rings, opened, goal).size;
+    fn new(puzzle: &RingPuzzle, opened: RingSet, kept: RingSet, best: Option<usize>) -> Self {
+        let bound = LowerBound::of(puzzle, opened).size;
         let untried = RingSet::EMPTY;
         Self { opened, kept, bound, obstacle: None, trying: None, untried, best_before: best }
     }
@@ -87,12 +86,11 @@ impl Node {
 }
 
 impl Branch {
-    pub fn new(rings: &Rings, goal: Goal) -> Self {
+    pub fn new(puzzle: Arc<RingPuzzle>) -> Self {
         Self {
-            rings: Arc::new(rings.clone()),
-            goal,
             above: Vec::new(),
-            here: Node::new(rings, goal, RingSet::EMPTY, RingSet::EMPTY, None),
+            here: Node::new(&puzzle, RingSet::EMPTY, RingSet::EMPTY, None),
+            puzzle,
             descent: Descent::new(),
             best: None,
             judged: 1,
@@ -110,15 +108,15 @@ impl Branch {
     }
 
     fn bound(&self) -> LowerBound {
-        LowerBound::of(&self.rings, self.here.opened, self.goal)
+        LowerBound::of(&self.puzzle, self.here.opened)
     }
 
     fn examine(&mut self) -> Step {
-        let (rings, Node { opened, kept, .. }) = (&self.rings, self.here.clone());
+        let (rings, Node { opened, kept, .. }) = (&self.puzzle.rings, self.here.clone());
         if self.is_hopeless() {
             return Step::Pruned;
         }
-        if rings.verdict(opened, self.goal).works() {
+        if self.puzzle.verdict(opened).works() {
             self.best = Some(opened);
             return Step::NewBest;
         }
@@ -142,11 +140,13 @@ impl Branch {
     }
 
     fn open_next(&mut self) -> Step {
-        let Some(&ring) = self.here.waiting(&self.rings).first() else { return self.back_up() };
+        let Some(&ring) = self.here.waiting(&self.puzzle.rings).first() else {
+            return self.back_up();
+        };
         self.here.untried = self.here.untried.without(ring);
         self.here.trying = Some(ring);
         let (opened, kept) = (self.here.opened.with(ring), self.here.kept);
-        let child = Node::new(&self.rings, self.goal, opened, kept, self.best_size());
+        let child = Node::new(&self.puzzle, opened, kept, self.best_size());
         self.above.push(std::mem::replace(&mut self.here, child));
         self.descent.enter();
         self.judged += 1;
@@ -178,7 +178,7 @@ impl Branch {
 
     fn scene(&self) -> RingScene {
         let Node { opened, kept, bound, .. } = self.here;
-        let judged = |set| RingScene::judged(set, self.rings.verdict(set, self.goal));
+        let judged = |set| RingScene::judged(set, self.puzzle.verdict(set));
         let scene = RingScene { opened, settled: kept, bound: Some(bound), ..RingScene::default() };
         match self.last {
             Step::NewBest | Step::Done => {
@@ -196,7 +196,7 @@ impl Branch {
     }
 
     fn sentence(&self) -> (usize, String) {
-        let (rings, Node { opened, bound, untried, .. }) = (&*self.rings, &self.here);
+        let (rings, Node { opened, bound, untried, .. }) = (&self.puzzle.rings, &self.here);
         let best = self.best.unwrap_or_default();
         match self.last {
             Step::Start if *bound == 0 => (0, "Start with no ring open.".to_owned()),
@@ -208,10 +208,9 @@ impl Branch {
                 ),
             ),
             Step::Open(ring) => self.opening_sentence(ring),
-            Step::NewBest => (
-                2,
-                rings.verdict(best, self.goal).sentence(rings, best, self.goal) + " A new best!",
-            ),
+            Step::NewBest => {
+                (2, self.puzzle.verdict(best).sentence(&self.puzzle, best) + " A new best!")
+            }
             Step::Pruned => {
                 let what = match untried.len() {
                     0 => String::new(),
@@ -247,10 +246,10 @@ impl Branch {
     }
 
     fn opening_sentence(&self, ring: Ring) -> (usize, String) {
-        let (rings, name) = (&*self.rings, self.rings.label(ring));
+        let (rings, name) = (&self.puzzle.rings, self.puzzle.rings.label(ring));
         let before = self.here.opened.without(ring);
         let Some(obstacle) = self.above.last().and_then(|parent| parent.obstacle) else {
-            let lack = rings.verdict(before, self.goal).reason(rings, before, self.goal);
+            let lack = self.puzzle.verdict(before).reason(&self.puzzle, before);
             return (
                 3,
                 format!(
@@ -273,9 +272,11 @@ impl Branch {
     fn note(&self, node: &Node) -> String {
         match (node.obstacle, node.trying) {
             (Some(Obstacle::Fork { centre, .. }), _) => {
-                format!("fork at {}", self.rings.label(centre))
+                format!("fork at {}", self.puzzle.rings.label(centre))
             }
-            (Some(Obstacle::Cycle(cycle)), _) => format!("cycle {}", self.rings.braced(cycle)),
+            (Some(Obstacle::Cycle(cycle)), _) => {
+                format!("cycle {}", self.puzzle.rings.braced(cycle))
+            }
             (None, Some(_)) => "too few joints".to_owned(),
             (None, None) => format!("bound {}", node.bound),
         }
@@ -312,12 +313,14 @@ impl Branch {
     }
 
     fn choice(&self, ring: Ring) -> String {
-        format!("open {}", self.rings.label(ring))
+        format!("open {}", self.puzzle.rings.label(ring))
     }
 }
 
+impl RingSearch for Branch {}
+
 impl Search for Branch {
-    type Scene = RingScene;
+    type Puzzle = RingPuzzle;
 
     fn step(&mut self) -> bool {
         if self.last == Step::Done {
@@ -332,16 +335,16 @@ impl Search for Branch {
         true
     }
 
-    fn describe(&self) -> Moment<RingScene> {
+    fn describe(&self) -> StepReport<RingPuzzle> {
         let (line, text) = self.sentence();
         let scene = self.scene();
         let variables = vec![
-            ("S", self.rings.braced(scene.opened)),
+            ("S", self.puzzle.rings.braced(scene.opened)),
             ("bound", scene.bound.unwrap_or(0).to_string()),
-            ("best", super::best_so_far(&self.rings, self.best)),
+            ("best", super::best_so_far(&self.puzzle.rings, self.best)),
             ("pruned", grouped(self.pruned)),
         ];
-        Moment { text, code: CODE, line, variables, scene }
+        StepReport { claim: text, code: CODE, line, variables, scene }
     }
 
     fn event(&self) -> Option<Event> {
@@ -358,24 +361,30 @@ impl Search for Branch {
     }
 
     fn batch(&self) -> u64 {
-        1 + 10_000 / (self.rings.count() as u64).pow(2)
+        1 + 10_000 / (self.puzzle.rings.count() as u64).pow(2)
     }
 
-    fn questions(&self) -> Vec<Question<RingScene>> {
-        let (rings, Node { opened, kept, .. }) = (&*self.rings, &self.here);
+    fn questions(&self) -> Vec<Problem<RingPuzzle>> {
+        let (rings, Node { opened, kept, .. }) = (&self.puzzle.rings, &self.here);
         if !matches!(self.last, Step::Start | Step::Open(_)) {
             return Vec::new();
         }
-        let (bound, works) = (self.bound(), rings.verdict(*opened, self.goal).works());
+        let (bound, works) = (self.bound(), self.puzzle.verdict(*opened).works());
         let obstacle = rings.tightest_obstacle(rings.all() - *opened, *kept).filter(|_| !works);
         let prune = self.best_size().map(|best| {
-            rings.ask_prune(*opened, best, bound.size, bound.obstacles(), &bound.clause(rings))
+            self.puzzle.ask_prune(
+                *opened,
+                best,
+                bound.size,
+                bound.obstacles(),
+                &bound.clause(rings),
+            )
         });
         let branch = obstacle
             .filter(|_| !self.is_hopeless())
-            .map(|obstacle| rings.ask_branch(*opened, *kept, obstacle));
+            .map(|obstacle| self.puzzle.ask_branch(*opened, *kept, obstacle));
         let verdict =
-            (prune.is_none() && branch.is_none()).then(|| rings.ask_verdict(*opened, self.goal));
+            (prune.is_none() && branch.is_none()).then(|| self.puzzle.ask_verdict(*opened));
         [prune, branch, verdict].into_iter().flatten().collect()
     }
 
@@ -391,7 +400,8 @@ impl Search for Branch {
             let current = node
                 .trying
                 .map(|ring| self.node(self.choice(ring), depth + 1, self.descent.entered(depth)));
-            let waiting = node.waiting(&self.rings).into_iter().map(|ring| self.choice(ring));
+            let waiting =
+                node.waiting(&self.puzzle.rings).into_iter().map(|ring| self.choice(ring));
             Level::new(
                 self.descent.finished(depth),
                 |done| self.finished_node(done),

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::inspection::inspect;
 use super::order::Order;
-use crate::goal::Goal;
-use crate::rings::{RingScene, RingSet, Rings, Tally, Verdict, VerdictKind};
-use crate::search::{Event, Moment, Question, Search};
+use super::subsets::{RingSearch, Subsets};
+use crate::rings::{RingPuzzle, RingScene, RingSet, Tally, Verdict, VerdictKind};
+use crate::search::{Event, Problem, Search, StepReport};
 use crate::words::{count, grouped};
 
 const fn code(first: &'static str, joints: &'static str, last: &'static str) -> [&'static str; 5] {
@@ -25,8 +25,7 @@ static CODE: [[[&str; 5]; 2]; 2] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Enumeration {
-    rings: Arc<Rings>,
-    goal: Goal,
+    puzzle: Arc<RingPuzzle>,
     order: Order,
     opened: RingSet,
     verdict: Verdict,
@@ -35,10 +34,9 @@ pub struct Enumeration {
 }
 
 impl Enumeration {
-    pub fn new(rings: &Rings, goal: Goal, order: Order) -> Self {
+    pub fn new(puzzle: Arc<RingPuzzle>, order: Order) -> Self {
         let mut search = Self {
-            rings: Arc::new(rings.clone()),
-            goal,
+            puzzle,
             order,
             opened: RingSet::EMPTY,
             verdict: Verdict::Ok(0),
@@ -51,7 +49,7 @@ impl Enumeration {
 
     fn test(&mut self, opened: RingSet) {
         self.opened = opened;
-        self.verdict = self.rings.verdict(opened, self.goal);
+        self.verdict = self.puzzle.verdict(opened);
         self.tally.add(self.verdict.kind());
         if self.verdict.works() && self.best.is_none_or(|best| opened.len() < best.len()) {
             self.best = Some(opened);
@@ -61,41 +59,16 @@ impl Enumeration {
     fn next_subset(&self) -> Option<RingSet> {
         match (self.order, self.best) {
             (Order::BySize, Some(_)) => None,
-            _ => self.order.after(self.opened, self.rings.count()),
+            _ => self.order.after(self.opened, self.puzzle.rings.count()),
         }
     }
 
-    pub fn rings(&self) -> &Rings {
-        &self.rings
-    }
-
-    /// The number of the last subset in the whole space.
-    pub fn last_subset(&self) -> u128 {
-        self.rings.all().0
-    }
-
-    /// The number of the last step, where it is known without running the search.
-    pub fn last_step(&self) -> Option<u128> {
-        (self.order == Order::Binary).then(|| self.last_subset())
-    }
-
-    /// The verdicts of the subsets from `step` to the end of the space.
-    pub fn verdicts_from(&self, step: u64) -> impl Iterator<Item = (RingSet, Verdict)> + '_ {
-        let count = self.rings.count();
-        let sets = self
-            .order
-            .nth(step, count)
-            .into_iter()
-            .flat_map(move |set| self.order.from(set, count));
-        sets.map(|set| (set, self.rings.verdict(set, self.goal)))
-    }
-
     fn sentence(&self) -> String {
-        let verdict = self.verdict.sentence(&self.rings, self.opened, self.goal);
+        let verdict = self.verdict.sentence(&self.puzzle, self.opened);
         let judged = match (self.verdict, self.best) {
             (Verdict::Ok(_), Some(best)) if best != self.opened => format!(
                 "Opening {} works, but is no better than {}.",
-                self.rings.named(self.opened),
+                self.puzzle.rings.named(self.opened),
                 count(best.len(), "ring")
             ),
             (Verdict::Ok(_), _) if self.order == Order::Binary => verdict + " A new best!",
@@ -110,8 +83,14 @@ impl Enumeration {
     }
 }
 
+impl RingSearch for Enumeration {
+    fn subsets(&self) -> Option<Subsets<'_>> {
+        Some(Subsets { puzzle: &self.puzzle, order: self.order })
+    }
+}
+
 impl Search for Enumeration {
-    type Scene = RingScene;
+    type Puzzle = RingPuzzle;
 
     fn step(&mut self) -> bool {
         self.next_subset().map(|set| self.test(set)).is_some()
@@ -132,36 +111,47 @@ impl Search for Enumeration {
     }
 
     fn batch(&self) -> u64 {
-        30_000 / (self.rings.count() as u64 + 10)
+        30_000 / (self.puzzle.rings.count() as u64 + 10)
     }
 
-    fn inside(&self) -> Vec<Moment<RingScene>> {
-        inspect(&self.rings, self.opened, self.goal)
+    fn last_step(&self) -> Option<u128> {
+        match self.order {
+            Order::Binary => Some(self.puzzle.rings.all().0),
+            Order::BySize => None,
+        }
     }
 
-    fn questions(&self) -> Vec<Question<RingScene>> {
-        let mut questions = vec![self.rings.ask_verdict(self.opened, self.goal)];
+    fn has_inside(&self) -> bool {
+        true
+    }
+
+    fn inside(&self) -> Vec<StepReport<RingPuzzle>> {
+        inspect(&self.puzzle, self.opened)
+    }
+
+    fn questions(&self) -> Vec<Problem<RingPuzzle>> {
+        let mut questions = vec![self.puzzle.ask_verdict(self.opened)];
         if self.order == Order::Binary && self.work().is_multiple_of(3) {
-            questions.push(self.rings.ask_bits(self.opened));
+            questions.push(self.puzzle.ask_bits(self.opened));
         }
         questions
     }
 
-    fn describe(&self) -> Moment<RingScene> {
+    fn describe(&self) -> StepReport<RingPuzzle> {
         let works = self.tally.of(VerdictKind::Ok);
-        let mut variables = vec![("S", self.rings.braced(self.opened))];
-        if self.rings.count() <= 24 {
-            let bits = format!("{:0width$b}", self.opened.0, width = self.rings.count());
+        let mut variables = vec![("S", self.puzzle.rings.braced(self.opened))];
+        if self.puzzle.rings.count() <= 24 {
+            let bits = format!("{:0width$b}", self.opened.0, width = self.puzzle.rings.count());
             variables.push(("bits", bits));
         }
         variables.extend([
-            ("best", super::best_so_far(&self.rings, self.best)),
+            ("best", super::best_so_far(&self.puzzle.rings, self.best)),
             ("rejected", grouped(self.tally.total() - works)),
             ("worked", grouped(works)),
         ]);
-        Moment {
-            text: self.sentence(),
-            code: &CODE[self.order as usize][self.goal as usize],
+        StepReport {
+            claim: self.sentence(),
+            code: &CODE[self.order as usize][self.puzzle.goal as usize],
             line: 1 + self.verdict.kind() as usize,
             variables,
             scene: RingScene::judged(self.opened, self.verdict),

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
-use crate::goal::Goal;
-use crate::rings::{Progress, Ring, RingScene, RingSet, Rings, Verdict};
-use crate::search::{Event, Moment, Question, Search};
+use super::subsets::RingSearch;
+use crate::rings::{Progress, Ring, RingPuzzle, RingScene, RingSet, Rings, Verdict};
+use crate::search::{Event, Problem, Search, StepReport};
 use crate::words::count;
 
 const CODE: &[&str] = &[
@@ -31,9 +31,8 @@ enum Step {
 }
 
 #[derive(Clone, Debug)]
-pub struct Greedy {
-    rings: Arc<Rings>,
-    goal: Goal,
+pub struct GreedyOpening {
+    puzzle: Arc<RingPuzzle>,
     opened: RingSet,
     best: Arc<OnceLock<Progress>>,
     last: Step,
@@ -48,30 +47,29 @@ impl Rings {
     }
 }
 
-impl Greedy {
-    pub fn new(rings: &Rings, goal: Goal) -> Self {
-        let rings = Arc::new(rings.clone());
-        Self { rings, goal, opened: RingSet::EMPTY, best: Arc::default(), last: Step::Start }
+impl GreedyOpening {
+    pub fn new(puzzle: Arc<RingPuzzle>) -> Self {
+        Self { puzzle, opened: RingSet::EMPTY, best: Arc::default(), last: Step::Start }
     }
 
     fn verdict(&self) -> Verdict {
-        self.rings.verdict(self.opened, self.goal)
+        self.puzzle.verdict(self.opened)
     }
 
     fn best(&self) -> &Progress {
         self.best.get_or_init(|| {
-            let most = if self.rings.count() > LARGE { TURNS_IF_LARGE } else { TURNS };
+            let most = if self.puzzle.rings.count() > LARGE { TURNS_IF_LARGE } else { TURNS };
             let mut turns = 0..most;
             let mut watcher = |_: &Progress| {
                 turns.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
             };
-            self.rings.solve_watched(self.goal, &mut watcher)
+            self.puzzle.solve_watched(&mut watcher)
         })
     }
 
     /// The last step's words, and the set that they are about.
     fn comparison(&self) -> (String, RingSet) {
-        let (rings, Progress { best, at_least, .. }) = (&self.rings, *self.best());
+        let (rings, Progress { best, at_least, .. }) = (&self.puzzle.rings, *self.best());
         let (size, lead) =
             (self.opened.len(), format!("Greedy opened {}", count(self.opened.len(), "ring")));
         if size <= at_least {
@@ -101,11 +99,13 @@ impl Greedy {
     }
 }
 
-impl Search for Greedy {
-    type Scene = RingScene;
+impl RingSearch for GreedyOpening {}
+
+impl Search for GreedyOpening {
+    type Puzzle = RingPuzzle;
 
     fn step(&mut self) -> bool {
-        self.last = match (self.last, self.rings.most_linked(self.opened)) {
+        self.last = match (self.last, self.puzzle.rings.most_linked(self.opened)) {
             (Step::Compare, _) => return false,
             (_, Some(ring)) if !self.verdict().works() => {
                 self.opened = self.opened.with(ring);
@@ -120,16 +120,16 @@ impl Search for Greedy {
         true
     }
 
-    fn describe(&self) -> Moment<RingScene> {
-        let (rings, verdict) = (&*self.rings, self.verdict());
+    fn describe(&self) -> StepReport<RingPuzzle> {
+        let (rings, verdict) = (&self.puzzle.rings, self.verdict());
         let scene = RingScene::judged(self.opened, verdict);
         let (line, text, scene) = match self.last {
-            Step::Start => (0, verdict.sentence(rings, self.opened, self.goal), scene),
+            Step::Start => (0, verdict.sentence(&self.puzzle, self.opened), scene),
             Step::Open(ring) => {
                 let links = count((rings.neighbours(ring) - self.opened).len(), "link");
                 let (line, outcome) =
                     if verdict.works() { (3, "Now it works") } else { (2, "It still fails") };
-                let reason = verdict.reason(rings, self.opened, self.goal);
+                let reason = verdict.reason(&self.puzzle, self.opened);
                 let text = format!(
                     "Open ring {}: it has {links}, and none has more. {outcome}: {reason}.",
                     rings.label(ring)
@@ -144,14 +144,14 @@ impl Search for Greedy {
                     text,
                     RingScene {
                         hinted: needless,
-                        ..RingScene::judged(set, rings.verdict(set, self.goal))
+                        ..RingScene::judged(set, self.puzzle.verdict(set))
                     },
                 )
             }
         };
         let variables =
             vec![("S", rings.braced(self.opened)), ("|S|", self.opened.len().to_string())];
-        Moment { text, code: CODE, line, variables, scene }
+        StepReport { claim: text, code: CODE, line, variables, scene }
     }
 
     fn event(&self) -> Option<Event> {
@@ -167,15 +167,15 @@ impl Search for Greedy {
         64
     }
 
-    fn questions(&self) -> Vec<Question<RingScene>> {
-        let (rings, opened) = (&self.rings, self.opened);
+    fn questions(&self) -> Vec<Problem<RingPuzzle>> {
+        let opened = self.opened;
         match self.last {
             Step::Compare if self.best().is_proved() => {
-                vec![rings.ask_fewer(opened, self.best().best, self.goal)]
+                vec![self.puzzle.ask_fewer(opened, self.best().best)]
             }
             Step::Compare => Vec::new(),
-            _ if self.verdict().works() => vec![rings.ask_verdict(opened, self.goal)],
-            _ => vec![rings.ask_verdict(opened, self.goal), rings.ask_most_linked(opened)],
+            _ if self.verdict().works() => vec![self.puzzle.ask_verdict(opened)],
+            _ => vec![self.puzzle.ask_verdict(opened), self.puzzle.ask_most_linked(opened)],
         }
     }
 }

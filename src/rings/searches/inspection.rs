@@ -1,8 +1,7 @@
 //! The inside of one subset's check: degrees ring by ring, a DFS link by link, then the pieces.
 
-use crate::goal::Goal;
-use crate::rings::{Ring, RingScene, RingSet, Rings, Verdict};
-use crate::search::Moment;
+use crate::rings::{Ring, RingPuzzle, RingScene, RingSet, Verdict};
+use crate::search::StepReport;
 use crate::words::{capitalized, count};
 
 const CODE: &[&str] = &[
@@ -17,23 +16,21 @@ const CODE: &[&str] = &[
 ];
 
 struct Inspector<'a> {
-    rings: &'a Rings,
-    goal: Goal,
+    puzzle: &'a RingPuzzle,
     closed: RingSet,
     /// The real verdict, which the last step shows.
     verdict: Verdict,
     scene: RingScene,
     pieces: usize,
-    steps: Vec<Moment<RingScene>>,
+    steps: Vec<StepReport<RingPuzzle>>,
 }
 
 /// Every step of the check. There are at most two for each ring, and one more.
-pub fn inspect(rings: &Rings, opened: RingSet, goal: Goal) -> Vec<Moment<RingScene>> {
+pub fn inspect(puzzle: &RingPuzzle, opened: RingSet) -> Vec<StepReport<RingPuzzle>> {
     let mut inspector = Inspector {
-        rings,
-        goal,
-        closed: rings.all() - opened,
-        verdict: rings.verdict(opened, goal),
+        puzzle,
+        closed: puzzle.rings.all() - opened,
+        verdict: puzzle.verdict(opened),
         scene: RingScene { opened, ..RingScene::default() },
         pieces: 0,
         steps: Vec::new(),
@@ -55,7 +52,7 @@ impl Inspector<'_> {
                 3,
                 format!(
                     "Ring {} has not been seen, so it starts piece {}.",
-                    self.rings.label(ring),
+                    self.puzzle.rings.label(ring),
                     self.pieces
                 ),
             );
@@ -72,7 +69,7 @@ impl Inspector<'_> {
 
     fn check_degree(&mut self, ring: Ring) -> Option<()> {
         self.visit(ring);
-        let links = (self.rings.neighbours(ring) & self.closed).len();
+        let links = (self.puzzle.rings.neighbours(ring) & self.closed).len();
         if links > 2 {
             return self.conclude(1, "a fork", "Rejected.");
         }
@@ -80,7 +77,7 @@ impl Inspector<'_> {
             1,
             format!(
                 "Ring {} has {} to closed rings, which a chain allows.",
-                self.rings.label(ring),
+                self.puzzle.rings.label(ring),
                 count(links, "link")
             ),
         );
@@ -88,13 +85,14 @@ impl Inspector<'_> {
     }
 
     fn walk(&mut self, ring: Ring, from: Option<Ring>) -> Option<()> {
-        for next in
-            (self.rings.neighbours(ring) & self.closed).iter().filter(|&next| Some(next) != from)
+        for next in (self.puzzle.rings.neighbours(ring) & self.closed)
+            .iter()
+            .filter(|&next| Some(next) != from)
         {
             let seen = self.scene.settled.contains(next);
             self.visit(next);
             self.scene.link = Some((ring, next));
-            let [here, there] = [ring, next].map(|ring| self.rings.label(ring));
+            let [here, there] = [ring, next].map(|ring| self.puzzle.rings.label(ring));
             if seen {
                 let lead = format!("link {here}-{there} leads back to a ring already seen");
                 return match self.verdict {
@@ -123,17 +121,26 @@ impl Inspector<'_> {
     /// Records the last step, and returns `None` to end the check.
     fn conclude(&mut self, line: usize, lead: &str, outcome: &str) -> Option<()> {
         self.scene.verdict = Some(self.verdict);
-        let reason = self.verdict.reason(self.rings, self.scene.opened, self.goal);
+        let reason = self.verdict.reason(self.puzzle, self.scene.opened);
         self.record(line, format!("{}: {reason}. {outcome}", capitalized(lead)));
         None
     }
 
     fn record(&mut self, line: usize, text: String) {
         let variables = vec![
-            ("S", self.rings.braced(self.scene.opened)),
-            ("ring", self.scene.focus.map_or("none".to_owned(), |ring| self.rings.label(ring))),
+            ("S", self.puzzle.rings.braced(self.scene.opened)),
+            (
+                "ring",
+                self.scene.focus.map_or("none".to_owned(), |ring| self.puzzle.rings.label(ring)),
+            ),
             ("pieces", self.pieces.to_string()),
         ];
-        self.steps.push(Moment { text, code: CODE, line, variables, scene: self.scene.clone() });
+        self.steps.push(StepReport {
+            claim: text,
+            code: CODE,
+            line,
+            variables,
+            scene: self.scene.clone(),
+        });
     }
 }

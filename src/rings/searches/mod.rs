@@ -6,11 +6,13 @@ mod enumeration;
 mod greedy;
 mod inspection;
 mod order;
+mod subsets;
 
 pub use branch::Branch;
 pub use enumeration::Enumeration;
-pub use greedy::Greedy;
+pub use greedy::GreedyOpening;
 pub use order::Order;
+pub use subsets::{RingSearch, Subsets};
 
 use super::{RingSet, Rings};
 

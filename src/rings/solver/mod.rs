@@ -18,7 +18,7 @@ use std::ops::ControlFlow;
 use self::partial::Board;
 pub use self::proof::Progress;
 use self::proof::{Watcher, prove};
-use super::puzzle::{Rings, RingsError};
+use super::puzzle::{RingPuzzle, Rings, RingsError};
 use super::set::{Ring, RingSet};
 use crate::goal::Goal;
 
@@ -46,8 +46,9 @@ impl Rings {
     /// # Ok::<(), chainwalk::RingsError>(())
     /// ```
     pub fn solve(&self, goal: Goal) -> Result<RingsAnswer, RingsError> {
-        self.allows(goal)?;
-        Ok(self.answer_for(self.smallest_set(goal).best))
+        let puzzle = RingPuzzle { rings: self.clone(), goal };
+        puzzle.check_goal()?;
+        Ok(self.answer_for(puzzle.smallest_set().best))
     }
 
     pub(crate) fn answer_for(&self, opened: RingSet) -> RingsAnswer {
@@ -56,20 +57,23 @@ impl Rings {
             chain: self.finished_chain(opened).into_iter().map(Ring::number).collect(),
         }
     }
+}
 
-    pub(crate) fn smallest_set(&self, goal: Goal) -> Progress {
-        self.solve_watched(goal, &mut |_| ControlFlow::Continue(()))
+impl RingPuzzle {
+    pub fn smallest_set(&self) -> Progress {
+        self.solve_watched(&mut |_| ControlFlow::Continue(()))
     }
 
     /// Runs until the answer is proved or the watcher stops it.
-    pub(crate) fn solve_watched(&self, goal: Goal, watcher: Watcher) -> Progress {
-        if self.verdict(RingSet::EMPTY, goal).works() {
+    pub fn solve_watched(&self, watcher: Watcher) -> Progress {
+        if self.verdict(RingSet::EMPTY).works() {
             return Progress { best: RingSet::EMPTY, at_least: 0, branches: 0, explored: 1.0 };
         }
-        match self.count() {
-            ..=16 => prove::<u16>(&Board::new(self, goal), watcher),
-            17..=64 => prove::<u64>(&Board::new(self, goal), watcher),
-            _ => prove::<u128>(&Board::new(self, goal), watcher),
+        // The narrowest word that has a bit for each ring is the fastest.
+        match self.rings.count() {
+            ..=16 => prove::<u16>(&Board::new(&self.rings, self.goal), watcher),
+            17..=64 => prove::<u64>(&Board::new(&self.rings, self.goal), watcher),
+            _ => prove::<u128>(&Board::new(&self.rings, self.goal), watcher),
         }
     }
 }

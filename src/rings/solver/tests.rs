@@ -204,7 +204,7 @@ fn every_guide_climbs_to_the_same_answer() {
         let board = Board::<u128>::new(&sample.rings, sample.goal);
         let (start, watcher) = (knowing_nothing(&board), &mut |_: &_| ControlFlow::Continue(()));
         let counted = climb(&board, &Counting, start, watcher);
-        let mut answers = vec![counted, sample.rings.smallest_set(sample.goal)];
+        let mut answers = vec![counted, sample.puzzle().smallest_set()];
         if board.pairs().count() < 3 * board.rings() {
             for model in [Model::new(&board, &[]), Model::new(&board, &[]).with_joints()] {
                 answers.push(climb(&board, &Relaxation::new(&model), start, watcher));
@@ -279,7 +279,7 @@ fn symmetry_changes_no_answer_and_saves_branches() {
 fn lanes_cover_the_tree_that_one_search_does() {
     for sample in unfinished(60, 24) {
         let board = Board::<u64>::new(&sample.rings, sample.goal);
-        let too_few = sample.rings.smallest_set(sample.goal).best.len() - 1;
+        let too_few = sample.puzzle().smallest_set().best.len() - 1;
         let mut alone = Branching::new(&board, Counting);
         assert!(matches!(alone.advance(too_few, &mut { usize::MAX }), Turn::Exhausted));
         let (mut lanes, mut branches) = (Lanes::new(Branching::new(&board, Counting)), 0);

@@ -55,8 +55,9 @@ pub fn show(app: &mut App) -> Reply {
         ..thing("", command.name, command.row.help, command.run)
     });
     let searches = Algorithm::all(app.session.kind).chain(Algorithm::all(app.session.kind.other()));
-    let searches = searches
-        .map(|search| thing("search", search.name, search.summary, move |app| watch(app, search)));
+    let searches = searches.map(|search| {
+        thing("search", &search.name, &search.summary, move |app| watch(app, search.clone()))
+    });
     let examples = Example::all().map(|example| {
         let document = example.document();
         let title = document.cases[0].title.clone();

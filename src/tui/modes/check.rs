@@ -8,9 +8,9 @@ use super::{Gesture, Mode, ModeRow, View};
 use crate::dominoes::DominoScene;
 use crate::figure::{Chain, Role, Sample, Stroke, TileRow};
 use crate::judge::{Checked, Claim};
-use crate::puzzle::{Puzzle, ordered};
+use crate::puzzle::{Moment, Puzzle, Scene, ordered};
 use crate::random::Random;
-use crate::search::{Moment, Pick};
+use crate::search::Pick;
 use crate::tui::Reply;
 use crate::tui::commands::key::key;
 use crate::tui::commands::{commands, looking, row};
@@ -49,15 +49,19 @@ impl Check {
     }
 
     /// The program's own tiles, as far as its first fault, which is marked.
-    fn scene(&self, tab: &Tab) -> Option<DominoScene> {
+    fn scene(&self, tab: &Tab) -> Option<Scene> {
+        let Puzzle::Dominoes(puzzle) = tab.puzzle() else { return None };
         let Checked { claim: Claim::Chain(chain), mistake } = self.of(tab) else { return None };
         let fault = mistake.as_ref().and_then(|mistake| mistake.tile);
         let line = chain[..fault.unwrap_or(chain.len())].to_vec();
-        Some(DominoScene {
-            line,
-            bad_tile: fault.map(|place| chain[place].tile()),
-            ..DominoScene::default()
-        })
+        Some(Scene::Dominoes(
+            puzzle.clone(),
+            DominoScene {
+                line,
+                bad_tile: fault.map(|place| chain[place].tile()),
+                ..DominoScene::default()
+            },
+        ))
     }
 
     fn verdict(&self, tab: &Tab) -> (String, Role) {
@@ -92,7 +96,7 @@ impl Mode for Check {
                 }));
             text += &format!(" The input repeats {pairs}; a repeated pair is one link.");
         }
-        let scene = self.scene(tab).map_or_else(|| tab.findings.scene.clone(), Into::into);
+        let scene = self.scene(tab).unwrap_or_else(|| tab.findings.scene.clone());
         let mut view = View::new(tab, Moment::still(scene, text), role);
         for edge in &mut view.figure.edges {
             if let Some(&link) = repeated.iter().find(|&&link| edge.pick == Pick::Link(link)) {
@@ -114,10 +118,10 @@ impl Mode for Check {
 
     fn draw(&self, painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
         let ([body, words], (verdict, role)) = (split_bottom(area, 2), self.verdict(tab));
-        let right = Chain::of(tab.puzzle(), tab.goal(), &tab.findings.scene, tab.selected);
+        let right = Chain::of(&tab.findings.scene, tab.selected);
         let yours = match (tab.puzzle(), self.of(tab)) {
-            (Puzzle::Dominoes(set), Checked { claim: Claim::Chain(chain), mistake }) => {
-                let mut row = TileRow::new(set, chain, tab.selected);
+            (Puzzle::Dominoes(puzzle), Checked { claim: Claim::Chain(chain), mistake }) => {
+                let mut row = TileRow::new(&puzzle.set, chain, tab.selected);
                 if let Some(tile) = mistake
                     .as_ref()
                     .and_then(|mistake| mistake.tile)

@@ -19,9 +19,9 @@ use super::{App, Reply};
 use crate::figure::{Chain, Figure, Framing, Role};
 use crate::files::Point;
 use crate::names::Vertex;
-use crate::puzzle::{Algorithm, Scene};
+use crate::puzzle::{Algorithm, Moment, Scene};
 use crate::random::Random;
-use crate::search::{Direction, Moment, Pick, Tree};
+use crate::search::{Direction, Pick, Tree};
 
 pub static MODES: &[&ModeRow] = &[&edit::ROW, &step::ROW, &play::ROW, &quiz::ROW, &check::ROW];
 
@@ -61,7 +61,7 @@ pub enum Gesture {
 
 /// What a mode shows just now. It is made once a frame, for its panels, the focus view and exports.
 pub struct View {
-    pub moment: Moment<Scene>,
+    pub moment: Moment,
     pub role: Role,
     pub figure: Figure,
     pub chain: Option<Chain>,
@@ -135,17 +135,20 @@ pub fn home() -> Box<dyn Mode> {
 impl Start {
     pub fn algorithm_for(&self, tab: &Tab) -> Result<Algorithm, String> {
         let kind = tab.kind();
-        self.algorithm.map_or(Ok(Algorithm::default_for(kind)), |algorithm| {
-            Algorithm::named(algorithm.name, kind)
-        })
+        match &self.algorithm {
+            None => Ok(Algorithm::default_for(kind)),
+            Some(algorithm) if algorithm.kind() == kind => Ok(algorithm.clone()),
+            // Both puzzles may have a search of one name.
+            Some(algorithm) => Algorithm::named(&algorithm.name, kind),
+        }
     }
 }
 
 impl View {
-    pub fn new(tab: &Tab, moment: Moment<Scene>, role: Role) -> Self {
+    pub fn new(tab: &Tab, moment: Moment, role: Role) -> Self {
         Self {
-            figure: Figure::new(tab.puzzle(), tab.work().places(), &moment.scene, tab.selected),
-            chain: Chain::of(tab.puzzle(), tab.goal(), &moment.scene, tab.selected),
+            figure: Figure::new(&moment.scene, tab.work().places(), tab.selected),
+            chain: Chain::of(&moment.scene, tab.selected),
             moment,
             role,
             tree: None,

@@ -2,7 +2,6 @@
 
 use super::prose::Prose;
 use crate::figure::Role;
-use crate::puzzle::Solution;
 use crate::rings::Progress;
 use crate::tui::commands::general::{BACK, TOGGLE_GOAL};
 use crate::tui::modes::edit::{NEXT_ANSWER, PREVIOUS_ANSWER, REPAIR, SOLVE_AGAIN, WHY};
@@ -17,7 +16,7 @@ const COUNT_WIDTH: usize = 17;
 pub fn prose(tab: &Tab) -> Prose {
     let findings = &tab.findings;
     let Some(answer) = &findings.answer else {
-        return match (tab.puzzle().require_posed(tab.goal()), findings.progress) {
+        return match (tab.puzzle().require_posed(), findings.progress) {
             (Err(cause), _) => Prose {
                 paragraphs: vec![(sentence(cause), Role::Text)],
                 footing: vec![button(&TOGGLE_GOAL, "aim for a line")],
@@ -29,9 +28,9 @@ pub fn prose(tab: &Tab) -> Prose {
             },
         };
     };
-    let has_chain = answer.solution != Solution::NoChain;
+    let has_chain = answer.solution.has_chain();
     let mut paragraphs =
-        vec![(answer.headline(tab.puzzle()), if has_chain { Role::Good } else { Role::Bad })];
+        vec![(answer.solution.headline(), if has_chain { Role::Good } else { Role::Bad })];
     paragraphs.extend(answer.reasons.iter().map(|reason| (reason.clone(), Role::Text)));
     let mut footing = vec![button(&REPAIR, "add them"), button(&WHY, "why")];
     if has_chain {

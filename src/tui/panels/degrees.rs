@@ -16,13 +16,19 @@ pub fn draw(painter: &mut Painter, panel: Rect, figure: &Figure) {
         cell: [if nodes.len() <= area.height.into() { area.width.max(1) } else { label + 10 }, 1],
     };
     let room = usize::from(grid.cell[0].saturating_sub(label + 10));
-    let highest =
-        nodes.iter().filter_map(|node| node.degree).max().unwrap_or(0).max(room / 2).max(1);
+    let highest = nodes
+        .iter()
+        .filter_map(|node| node.degree)
+        .max()
+        .unwrap_or_default()
+        .0
+        .max(room / 2)
+        .max(1);
     let page = grid.page(nodes.len(), 0);
     for (index, node) in nodes[page.clone()].iter().enumerate() {
-        let (slot, degree) = (grid.slot(index), node.degree.unwrap_or(0));
+        let (slot, degree) = (grid.slot(index), node.degree.unwrap_or_default());
         let (parity, role) =
-            if degree % 2 == 1 { ("odd", Role::Opened) } else { ("", Role::Muted) };
+            if degree.is_odd() { ("odd", Role::Opened) } else { ("", Role::Muted) };
         let [name, rest] = split_right(slot, slot.width.saturating_sub(label));
         painter.right(
             name,
@@ -30,7 +36,7 @@ pub fn draw(painter: &mut Painter, panel: Rect, figure: &Figure) {
                 .within(label.into())
                 .reversed_if(node.is_selected)],
         );
-        let bar = format!("{parity:4}{}", "■".repeat((degree * room).div_ceil(highest)));
+        let bar = format!("{parity:4}{}", "■".repeat((degree.0 * room).div_ceil(highest)));
         painter.line(rest, &[ink(format!("{degree:>4} "), Role::Text), ink(bar, role)]);
         painter.region(slot, Target::Pick(Pick::Vertex(node.vertex)));
     }

@@ -24,8 +24,9 @@ pub fn graph(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) -> Rect
 /// It depends on the puzzle's size alone, so that the picture above holds still.
 pub fn chain_height(painter: &Painter, tab: &Tab, body: Rect) -> u16 {
     let whole = match tab.puzzle() {
-        Puzzle::Dominoes(set) => Chain::Tiles(TileRow::new(set, &[], None)),
-        Puzzle::Rings(rings) => {
+        Puzzle::Dominoes(puzzle) => Chain::Tiles(TileRow::new(&puzzle.set, &[], None)),
+        Puzzle::Rings(puzzle) => {
+            let rings = &puzzle.rings;
             let ring = |label| ChainRing { vertex: 0, label, is_joint: false, is_selected: false };
             Chain::Rings(RingChain {
                 rings: rings.labels(rings.all()).map(ring).collect(),

@@ -17,7 +17,7 @@ pub fn draw(painter: &mut Painter, panel: Rect, rings: &Rings, findings: &Findin
     );
     let (sets, shown) = (&findings.solutions, findings.shown);
     let name = |solution: &Solution| {
-        if let Solution::Open(set) = solution { rings.braced(*set) } else { String::new() }
+        if let Solution::Open(_, set) = solution { rings.braced(*set) } else { String::new() }
     };
     let widest =
         sets.iter().take(20).chain(sets.last()).map(|set| name(set).width() + 2).max().unwrap_or(1);

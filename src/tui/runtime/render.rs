@@ -85,9 +85,9 @@ fn perform_effects_until(deadline: Instant, headless: &mut Headless) {
 fn require_proof(app: &App) -> Result<(), Undrawn> {
     let tab = app.tab();
     match (tab.puzzle(), tab.findings.progress) {
-        (Puzzle::Rings(rings), Some(progress)) if !progress.is_proved() => {
+        (Puzzle::Rings(puzzle), Some(progress)) if !progress.is_proved() => {
             let number = tab.work().index() + 1;
-            Err(Undrawn::Unproved { number, rings: Box::new(rings.clone()), progress })
+            Err(Undrawn::Unproved { number, rings: Box::new(puzzle.rings.clone()), progress })
         }
         _ => Ok(()),
     }

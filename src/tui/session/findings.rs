@@ -1,13 +1,13 @@
 //! What is known of one puzzle's answers. Slow work is a task, which an edit cancels.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::count::Count;
-use crate::dominoes::Chains;
-use crate::goal::Goal;
+use crate::dominoes::{Chains, DominoPuzzle};
 use crate::puzzle::{Answer, Kind, Puzzle, Scene, Solution};
-use crate::rings::{Alternatives, Argument, Progress, RingScene, RingSet, Rings};
+use crate::rings::{Alternatives, Argument, Progress, RingPuzzle, RingSet};
 use crate::search::Direction;
 use crate::tui::effect::{Report, StopFlag, Task, Urgency};
 
@@ -28,22 +28,22 @@ pub struct Findings {
     pub solutions: Vec<Solution>,
     pub shown: usize,
     argument: Option<Argument>,
-    more_chains: Option<Chains>,
+    more_chains: Option<(Arc<DominoPuzzle>, Chains)>,
     stop: StopFlag,
     has_task: bool,
 }
 
 enum News {
-    Bounds(Progress),
-    Sets(Argument, Alternatives),
+    Bounds(Arc<RingPuzzle>, Progress),
+    Sets(Arc<RingPuzzle>, Argument, Alternatives),
     Chains(Count),
 }
 
 impl Findings {
-    pub fn new(puzzle: &Puzzle, goal: Goal) -> Self {
+    pub fn new(puzzle: &Puzzle) -> Self {
         let mut findings = Self {
             answer: None,
-            scene: Scene::plain(puzzle.kind()),
+            scene: puzzle.plain_scene(),
             progress: None,
             count: None,
             solutions: Vec::new(),
@@ -51,23 +51,25 @@ impl Findings {
             argument: None,
             more_chains: None,
             stop: StopFlag::default(),
-            has_task: puzzle.require_posed(goal).is_ok(),
+            has_task: puzzle.require_posed().is_ok(),
         };
-        if let (Puzzle::Dominoes(set), true) = (puzzle, findings.has_task) {
-            let answer = Answer::of_tiles(set, goal);
+        if let (Puzzle::Dominoes(puzzle), true) = (puzzle, findings.has_task) {
+            let answer = Answer::of_tiles(puzzle);
             match &answer.solution {
-                Solution::Chain(chain) => findings.more_chains = Some(Chains::new(set, chain)),
+                Solution::Chain(_, chain) => {
+                    findings.more_chains = Some((puzzle.clone(), Chains::new(puzzle, chain)))
+                }
                 _ => findings.has_task = false,
             }
             (findings.solutions, findings.scene) =
-                (vec![answer.solution.clone()], answer.scene(puzzle, goal));
+                (vec![answer.solution.clone()], answer.solution.scene());
             findings.answer = Some(answer);
         }
         findings
     }
 
     /// The work that is still to do, once.
-    pub fn task(&mut self, puzzle: &Puzzle, goal: Goal) -> Option<Task> {
+    pub fn task(&mut self, puzzle: &Puzzle) -> Option<Task> {
         std::mem::take(&mut self.has_task).then_some(())?;
         let puzzle = puzzle.clone();
         let kind = puzzle.kind();
@@ -79,9 +81,9 @@ impl Findings {
         let job = move |stop: &StopFlag, report: &mut dyn FnMut(Report)| {
             let mut tell = |news| report(delivery(kind, stop.clone(), news));
             match &puzzle {
-                Puzzle::Rings(rings) => solve(rings, goal, stop, &mut tell),
-                Puzzle::Dominoes(set) => {
-                    tell(News::Chains(set.count_chains(goal, stop.as_atomic())))
+                Puzzle::Rings(puzzle) => solve(puzzle, stop, &mut tell),
+                Puzzle::Dominoes(puzzle) => {
+                    tell(News::Chains(puzzle.count_chains(stop.as_atomic())))
                 }
             }
         };
@@ -107,30 +109,32 @@ impl Findings {
 
     pub fn sets(&self) -> Vec<RingSet> {
         let opened = |solution: &Solution| {
-            if let Solution::Open(set) = solution { Some(*set) } else { None }
+            if let Solution::Open(_, set) = solution { Some(*set) } else { None }
         };
         self.solutions.iter().filter_map(opened).collect()
     }
 
-    pub fn show(&mut self, index: usize, puzzle: &Puzzle, goal: Goal) {
+    pub fn show(&mut self, index: usize) {
         let Some(solution) = self.solutions.get(index).cloned() else { return };
         self.shown = index;
-        if let (Puzzle::Rings(rings), &Solution::Open(opened)) = (puzzle, &solution) {
+        self.scene = solution.scene();
+        if let Solution::Open(puzzle, opened) = &solution {
             let is_proved = self.progress.is_some_and(|progress| progress.is_proved());
-            self.scene = RingScene::judged(opened, rings.verdict(opened, goal)).into();
             self.answer =
-                is_proved.then(|| Answer::of_rings(rings, goal, opened, self.argument.as_ref()));
+                is_proved.then(|| Answer::of_rings(puzzle, *opened, self.argument.as_ref()));
         } else if let Some(answer) = &mut self.answer {
             answer.solution = solution;
-            self.scene = answer.scene(puzzle, goal);
         }
     }
 
     /// The place of the solution before or after this one, which is looked for if need be.
     pub fn neighbour(&mut self, direction: Direction) -> Result<usize, String> {
         if direction == Direction::Forward && self.shown + 1 == self.solutions.len() {
-            let next = self.more_chains.as_mut().and_then(Iterator::next);
-            self.solutions.extend(next.map(Solution::Chain));
+            let next = self
+                .more_chains
+                .as_mut()
+                .and_then(|(puzzle, chains)| Some(Solution::Chain(puzzle.clone(), chains.next()?)));
+            self.solutions.extend(next);
         }
         match (self.solutions.len(), direction) {
             (..=1, _) => Err("No other answer is known.".to_owned()),
@@ -152,35 +156,37 @@ fn delivery(kind: Kind, stop: StopFlag, news: News) -> Report {
         let findings = &mut tab.findings;
         match news {
             _ if stop != findings.stop => return Ok(None),
-            News::Bounds(progress) => {
+            News::Bounds(puzzle, progress) => {
                 (findings.progress, findings.solutions) =
-                    (Some(progress), vec![Solution::Open(progress.best)])
+                    (Some(progress), vec![Solution::Open(puzzle, progress.best)])
             }
-            News::Sets(argument, all) => {
+            News::Sets(puzzle, argument, all) => {
                 (findings.argument, findings.count) = (Some(argument), Some(all.count()));
-                findings.solutions = all.sets.into_iter().map(Solution::Open).collect();
+                findings.solutions =
+                    all.sets.into_iter().map(|set| Solution::Open(puzzle.clone(), set)).collect();
             }
             News::Chains(count) => findings.count = Some(count),
         }
-        tab.show_answer(tab.findings.shown);
+        findings.show(findings.shown);
         Ok(None)
     })
 }
 
-fn solve(rings: &Rings, goal: Goal, stop: &StopFlag, tell: &mut dyn FnMut(News)) {
+fn solve(puzzle: &Arc<RingPuzzle>, stop: &StopFlag, tell: &mut dyn FnMut(News)) {
     let mut due = Instant::now();
-    let progress = rings.solve_watched(goal, &mut |&progress| {
+    let progress = puzzle.solve_watched(&mut |&progress| {
         if Instant::now() >= due {
             due = Instant::now() + REPORT_INTERVAL;
-            tell(News::Bounds(progress));
+            tell(News::Bounds(puzzle.clone(), progress));
         }
         if stop.is_set() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    tell(News::Bounds(progress));
+    tell(News::Bounds(puzzle.clone(), progress));
     if progress.is_proved() {
         let news = News::Sets(
-            rings.argument(&progress, goal, stop.as_atomic()),
-            rings.alternatives(progress.best, goal, stop.as_atomic()),
+            puzzle.clone(),
+            puzzle.argument(&progress, stop.as_atomic()),
+            puzzle.alternatives(progress.best, stop.as_atomic()),
         );
         if !stop.is_set() {
             tell(news);

@@ -36,8 +36,8 @@ pub struct Tab {
 
 impl Tab {
     pub fn new(book: Workbook) -> Self {
-        let puzzle = book.now().case().listing.puzzle();
-        let findings = Findings::new(&puzzle, book.now().goal());
+        let puzzle = book.now().puzzle();
+        let findings = Findings::new(&puzzle);
         Self {
             book,
             puzzle,
@@ -71,7 +71,7 @@ impl Tab {
     }
 
     pub fn goal(&self) -> Goal {
-        self.work().goal()
+        self.puzzle.goal()
     }
 
     pub fn subject(&self) -> Subject {
@@ -92,15 +92,15 @@ impl Tab {
 
     /// The only way to change the workbook, so that nothing derived from it goes stale.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Workbook) -> T) -> T {
-        let (id, index, goal) = (self.work().id, self.work().index(), self.goal());
+        let (id, index) = (self.work().id, self.work().index());
         let result = change(&mut self.book);
         let (puzzle, is_another) =
-            (self.listing().puzzle(), (id, index) != (self.work().id, self.work().index()));
+            (self.work().puzzle(), (id, index) != (self.work().id, self.work().index()));
         if is_another {
             (self.selected, self.camera) = (None, Camera::default());
         }
-        if is_another || puzzle != self.puzzle || goal != self.goal() {
-            (self.findings, self.puzzle) = (Findings::new(&puzzle, self.goal()), puzzle);
+        if is_another || puzzle != self.puzzle {
+            (self.findings, self.puzzle) = (Findings::new(&puzzle), puzzle);
             (self.selected, self.scroll, self.is_changed) =
                 (self.selected.filter(|&pick| self.holds(pick)), None, true);
         }
@@ -139,15 +139,11 @@ impl Tab {
     }
 
     pub fn task(&mut self) -> Option<Task> {
-        self.findings.task(&self.puzzle, self.book.now().goal())
+        self.findings.task(&self.puzzle)
     }
 
     pub fn solve_again(&mut self) {
-        self.findings = Findings::new(&self.puzzle, self.goal());
-    }
-
-    pub fn show_answer(&mut self, index: usize) {
-        self.findings.show(index, &self.puzzle, self.book.now().goal());
+        self.findings = Findings::new(&self.puzzle);
     }
 
     /// The ring or tile with this index.

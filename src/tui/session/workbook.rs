@@ -10,7 +10,7 @@ use crate::files::examples::Example;
 use crate::files::saving::Seen;
 use crate::files::{Case, Document, Point};
 use crate::goal::Goal;
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Puzzle};
 use crate::search::Direction;
 use crate::words::{count, excerpt};
 
@@ -135,6 +135,11 @@ impl Work {
 
     pub fn goal(&self) -> Goal {
         self.goal
+    }
+
+    /// The case on show, with its rules.
+    pub fn puzzle(&self) -> Puzzle {
+        self.case().listing.puzzle(self.goal)
     }
 
     pub fn index(&self) -> usize {

@@ -2,13 +2,14 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 use ratatui::layout::Position;
 
 use super::{User, key};
+use crate::goal::Goal;
 use crate::puzzle::Puzzle;
-use crate::rings::Rings;
+use crate::rings::{RingPuzzle, Rings};
 use crate::search::Pick;
 use crate::tui::effect::{Effect, Task};
 
 fn rings(count: usize, links: &[(usize, usize)]) -> Puzzle {
-    Puzzle::Rings(Rings::new(count, links.iter().copied()).unwrap())
+    RingPuzzle { rings: Rings::new(count, links.iter().copied()).unwrap(), goal: Goal::Line }.into()
 }
 
 #[test]

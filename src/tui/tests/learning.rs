@@ -34,9 +34,9 @@ impl User {
 
 #[test]
 fn a_quiz_gives_nothing_away_and_ends_with_the_score_and_what_was_missed() {
-    for algorithm in ALGORITHMS {
+    for algorithm in ALGORITHMS.iter() {
         let mut user = User::with(algorithm.kind().pick("greedy-rings", "greedy-tiles"));
-        user.presses(":").enters(algorithm.name).presses("Q");
+        user.presses(":").enters(&algorithm.name).presses("Q");
         let mut asked = 0;
         while let Some(digit) = user.choice(asked != 1) {
             user.does_not_see("Correct")

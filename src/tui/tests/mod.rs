@@ -78,12 +78,10 @@ impl User {
     /// As `--answer` starts.
     fn checking(input: &str, output: &str) -> Self {
         let document = Self::new().0.app.read("in", input).unwrap().document;
-        let puzzles = document.cases.iter().map(|case| case.listing.puzzle());
-        let checks = check(puzzles, document.goal, output, |_, rings| {
-            Ok::<_, ()>(rings.smallest_set(document.goal).best)
-        })
-        .flatten()
-        .collect();
+        let puzzles = document.clone().into_puzzles();
+        let checks = check(puzzles, output, |_, puzzle| Ok::<_, ()>(puzzle.smallest_set().best))
+            .flatten()
+            .collect();
         Self::launching(Launch {
             opened: Some(Opened { document, origin: Origin::Given }),
             checks,

@@ -129,7 +129,7 @@ fn every_mode_and_dialog_draws_at_every_size() {
     }
     for (index, algorithm) in ALGORITHMS.iter().enumerate() {
         let mut user = User::with(algorithm.kind().pick("greedy-rings", "greedy-tiles"));
-        user.presses(":").enters(algorithm.name);
+        user.presses(":").enters(&algorithm.name);
         sweep.tour(&mut user, "n End");
         sweep.finish_quiz(user.presses("Q"), index % 2 == 0);
     }

@@ -13,7 +13,8 @@ use crate::figure::{Figure, layout};
 use crate::files::lessons::{self, Lesson};
 use crate::files::saving::Seen;
 use crate::files::{Case, Expect, FileError, Limits, Reader, disk};
-use crate::puzzle::{Kind, Scene};
+use crate::goal::Goal;
+use crate::puzzle::Kind;
 use crate::tui::commands::key::TAB;
 use crate::tui::commands::{Group, commands, row};
 use crate::tui::paint::Painter;
@@ -91,9 +92,8 @@ impl Content {
     fn previewed(self) -> Preview {
         let case = self.first_case();
         let figure = Figure::new(
-            &case.listing.puzzle(),
+            &case.listing.puzzle(Goal::default()).plain_scene(),
             &layout::places(case),
-            &Scene::plain(case.listing.kind),
             None,
         );
         Preview::Ready(Box::new((self, figure)))

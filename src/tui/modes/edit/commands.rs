@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Editor, ROW, Tool, changes, is_editing};
 use crate::files::{Case, Point};
 use crate::names::Vertex;
-use crate::puzzle::{Kind, Pair, Puzzle, Solution};
+use crate::puzzle::{Kind, Pair, Puzzle};
 use crate::search::{Direction, Pick};
 use crate::tui::commands::key::*;
 use crate::tui::commands::looking::{EAST, NORTH, SOUTH, WEST, ask_digits};
@@ -119,7 +119,7 @@ fn has_rings(app: &App) -> bool {
 }
 
 fn has_chain(tab: &Tab) -> bool {
-    tab.findings.answer.as_ref().is_some_and(|answer| answer.solution != Solution::NoChain)
+    tab.findings.answer.as_ref().is_some_and(|answer| answer.solution.has_chain())
 }
 
 fn join(app: &mut App) -> Reply {
@@ -225,8 +225,8 @@ fn one_tile(app: &App, text: &str) -> Result<Pair, String> {
 
 fn repair(app: &mut App) -> Reply {
     let tab = app.tab_mut();
-    let tiles = if let Puzzle::Dominoes(set) = tab.puzzle() {
-        set.face_graph().repair(tab.goal())
+    let tiles = if let Puzzle::Dominoes(puzzle) = tab.puzzle() {
+        puzzle.face_graph().repair()
     } else {
         Vec::new()
     };
@@ -263,5 +263,5 @@ fn why(app: &mut App) -> Reply {
 }
 
 fn other_answer(tab: &mut Tab, direction: Direction) -> Reply {
-    tab.findings.neighbour(direction).map(|index| tab.show_answer(index)).map(|()| None)
+    tab.findings.neighbour(direction).map(|index| tab.findings.show(index)).map(|()| None)
 }

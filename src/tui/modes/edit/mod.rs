@@ -109,7 +109,7 @@ impl Mode for Editor {
             (Gesture::ClickAt(_), _) => tab.selected = None,
             (Gesture::Drag(from, to), _) => self.tool = Tool::Dragging(from, to),
             (Gesture::Drop(vertex, at), _) => changes::place(tab, vertex, at),
-            (Gesture::Choose(index), _) => tab.show_answer(index),
+            (Gesture::Choose(index), _) => tab.findings.show(index),
             (Gesture::Travel(_) | Gesture::Wheel(_), _) => {}
         }
         Ok(None)

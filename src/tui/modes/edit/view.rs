@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 use super::commands::{ADD_RING, JOIN};
 use super::{Editor, Tool};
 use crate::figure::{Framing, Role, Sample, Stroke, assembly};
-use crate::puzzle::{Kind, Puzzle, Solution};
-use crate::search::Moment;
+use crate::puzzle::{Kind, Moment, Puzzle, Solution};
 use crate::tui::commands::general::OPEN;
 use crate::tui::commands::puzzle::{ENTRY, RANDOM};
 use crate::tui::modes::View;
@@ -45,13 +44,7 @@ pub fn view(editor: &Editor, tab: &Tab) -> View {
         }
         Tool::Showing { length, elapsed, .. } => {
             let progress = elapsed.div_duration_f64(length);
-            let stage = assembly::stage(
-                tab.puzzle(),
-                tab.goal(),
-                tab.work().places(),
-                &tab.findings.scene,
-                progress,
-            );
+            let stage = assembly::stage(&tab.findings.scene, tab.work().places(), progress);
             let moment = Moment::still(view.moment.scene, stage.words);
             return View {
                 moment,
@@ -74,7 +67,7 @@ pub fn view(editor: &Editor, tab: &Tab) -> View {
 
 pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
     let (kind, [body, words]) = (tab.kind(), split_bottom(area, 2));
-    let is_impossible = tab.findings.solutions.first() == Some(&Solution::NoChain);
+    let is_impossible = matches!(tab.findings.solutions.first(), Some(Solution::NoChain(_)));
     let [top, chain] = split_bottom(
         body,
         if is_impossible { 0 } else { picture::chain_height(painter, tab, body) },
@@ -102,8 +95,8 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
     }
     let prose = answer::prose(tab);
     let lists = match tab.puzzle() {
-        Puzzle::Dominoes(set) => {
-            TileList::new(set, tab).height(side.width).min((side.height / 3).max(4))
+        Puzzle::Dominoes(puzzle) => {
+            TileList::new(&puzzle.set, tab).height(side.width).min((side.height / 3).max(4))
         }
         Puzzle::Rings(_) => 0,
     };
@@ -117,9 +110,9 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
     prose.draw(painter, upper, "Answer");
     let lower = rules::draw_if_room(painter, lower, 10, kind, tab.goal());
     match tab.puzzle() {
-        Puzzle::Rings(rings) => smallest_sets::draw(painter, lower, rings, &tab.findings),
-        Puzzle::Dominoes(set) => {
-            let list = TileList::new(set, tab);
+        Puzzle::Rings(puzzle) => smallest_sets::draw(painter, lower, &puzzle.rings, &tab.findings),
+        Puzzle::Dominoes(puzzle) => {
+            let list = TileList::new(&puzzle.set, tab);
             let [tiles, bars] =
                 split_top(lower, list.height(side.width).min((lower.height * 2 / 3).max(4)));
             list.draw(painter, if bars.height < 5 { lower } else { tiles }, "Tiles");

@@ -84,11 +84,11 @@ fn lay(game: &mut Game, tab: &mut Tab, end: End) -> Reply {
 }
 
 fn rewind(game: &mut Game, tab: &mut Tab) -> Reply {
-    let Puzzle::Dominoes(set) = tab.puzzle() else { return Ok(None) };
+    let Puzzle::Dominoes(puzzle) = tab.puzzle() else { return Ok(None) };
     let kept = game
         .attempt()
         .table
-        .before_fatal_move(set, tab.goal())
+        .before_fatal_move(puzzle)
         .ok_or("None of your moves has been fatal.")?;
     game.make(tab, Move::Rewind(kept))
         .map(|_| Some("This is the position just before the first fatal move.".to_owned()))

@@ -65,13 +65,12 @@ pub struct Game {
 impl Attempt {
     fn outlook(&self, tab: &Tab) -> Outlook {
         match tab.puzzle() {
-            Puzzle::Rings(rings) => Outlook::Rings(RingScene::judged(
-                self.opened,
-                rings.verdict(self.opened, tab.goal()),
-            )),
-            Puzzle::Dominoes(set) => Outlook::Tiles {
-                can_finish: self.table.completion(set, tab.goal()).is_some(),
-                is_solved: self.is_declared_impossible || self.table.is_solved(set, tab.goal()),
+            Puzzle::Rings(puzzle) => {
+                Outlook::Rings(RingScene::judged(self.opened, puzzle.verdict(self.opened)))
+            }
+            Puzzle::Dominoes(puzzle) => Outlook::Tiles {
+                can_finish: self.table.completion(puzzle).is_some(),
+                is_solved: self.is_declared_impossible || self.table.is_solved(puzzle),
             },
         }
     }
@@ -79,7 +78,7 @@ impl Attempt {
 
 impl Game {
     fn new(tab: &mut Tab) -> Result<Self, String> {
-        tab.puzzle().require_posed(tab.goal())?;
+        tab.puzzle().require_posed()?;
         tab.select(tab.numbered(0));
         let (outlook, history) =
             (Attempt::default().outlook(tab), History::new(Attempt::default()));
@@ -97,8 +96,8 @@ impl Game {
         self.move_to(
             tab,
             match scene {
-                Scene::Rings(scene) => Attempt { opened: scene.opened, ..Attempt::default() },
-                Scene::Dominoes(scene) => {
+                Scene::Rings(_, scene) => Attempt { opened: scene.opened, ..Attempt::default() },
+                Scene::Dominoes(_, scene) => {
                     let line = scene.stack.filter(|stack| !stack.is_empty()).unwrap_or(scene.line);
                     Attempt { table: Table::from_line(&line), ..Attempt::default() }
                 }
@@ -136,15 +135,15 @@ impl Game {
     fn play(&mut self, tab: &Tab, pick: Pick) -> Reply {
         match (pick, tab.puzzle()) {
             (Pick::Vertex(ring), Puzzle::Rings(_)) => self.toggle(tab, Ring::of(ring)),
-            (Pick::Vertex(face), Puzzle::Dominoes(set)) => self.walk_to(tab, set, face),
-            (Pick::Tile(index), Puzzle::Dominoes(set)) => {
+            (Pick::Vertex(face), Puzzle::Dominoes(puzzle)) => self.walk_to(tab, &puzzle.set, face),
+            (Pick::Tile(index), Puzzle::Dominoes(puzzle)) => {
                 let (table, tile) = (&self.attempt().table, TileId::at(index));
                 self.make(
                     tab,
                     if table.holds(tile) {
                         Move::TakeBack(tile)
                     } else {
-                        Move::Lay(tile, table.end_for(set, tile)?)
+                        Move::Lay(tile, table.end_for(&puzzle.set, tile)?)
                     },
                 )
             }

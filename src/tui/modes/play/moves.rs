@@ -26,10 +26,10 @@ impl Game {
     }
 
     pub(super) fn make(&mut self, tab: &Tab, chosen: Move) -> Reply {
-        let Puzzle::Dominoes(set) = tab.puzzle() else { return Ok(None) };
+        let Puzzle::Dominoes(puzzle) = tab.puzzle() else { return Ok(None) };
         let mut next = Attempt { table: self.attempt().table.clone(), ..Attempt::default() };
         match chosen {
-            Move::Lay(tile, end) => next.table.lay(set, tile, end)?,
+            Move::Lay(tile, end) => next.table.lay(&puzzle.set, tile, end)?,
             Move::TakeBack(tile) => next.table.take_back(tile)?,
             Move::Rewind(kept) => next.table = next.table.rewound(kept),
             Move::DeclareImpossible => next.is_declared_impossible = true,
@@ -72,10 +72,10 @@ impl Game {
     }
 
     pub(super) fn declare(&mut self, tab: &Tab, claim: Claim) -> Reply {
-        let Puzzle::Dominoes(set) = tab.puzzle() else { return Ok(None) };
-        let faces = set.face_graph();
-        let obstruction = faces.obstruction(tab.goal()).unwrap_or_default();
-        match (claim, faces.odd_faces().len()) {
+        let Puzzle::Dominoes(puzzle) = tab.puzzle() else { return Ok(None) };
+        let faces = puzzle.face_graph();
+        let obstruction = faces.obstruction().unwrap_or_default();
+        match (claim, faces.balance.odd_faces().len()) {
             (Claim::OddFaces, 0) => Err("Not so: no face has odd degree.".to_owned()),
             (Claim::OddFaces, _) if obstruction.odd.is_empty() => {
                 Err("Not so: only two faces have odd degree, and a line has two ends.".to_owned())
@@ -89,18 +89,18 @@ impl Game {
 
     /// Says more each time, and makes the move once there is no more to say.
     pub(super) fn hint(&mut self, tab: &Tab) -> Reply {
-        let (Attempt { opened, table, .. }, goal) = (self.attempt().clone(), tab.goal());
+        let Attempt { opened, table, .. } = self.attempt().clone();
         match tab.puzzle() {
             _ if self.is_solved(tab) => Err("There is nothing left to hint at.".to_owned()),
-            Puzzle::Rings(rings) => {
-                let hint = rings.hint(opened, &tab.findings.sets(), goal);
+            Puzzle::Rings(puzzle) => {
+                let hint = puzzle.hint(opened, &tab.findings.sets());
                 self.reveal(
                     hint.map(|(hint, place)| (hint, place.iter().map(Ring::vertex).collect())),
                     |game, ring| game.toggle(tab, ring),
                 )
             }
-            Puzzle::Dominoes(set) => {
-                self.reveal(table.hint(set, goal), |game, chosen| game.make(tab, chosen))
+            Puzzle::Dominoes(puzzle) => {
+                self.reveal(table.hint(puzzle), |game, chosen| game.make(tab, chosen))
             }
         }
     }

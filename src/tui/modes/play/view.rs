@@ -6,9 +6,8 @@ use super::commands::{DECLARE, DEGREES, HINT, NEXT_PUZZLE, OUTLOOK, RESTART, REW
 use super::{Game, Outlook, Told};
 use crate::dominoes::{Degrees, DominoScene, Dominoes};
 use crate::figure::Role;
-use crate::puzzle::{Puzzle, Scene, Solution};
-use crate::rings::{Ring, RingScene, Rings, Verdict};
-use crate::search::Moment;
+use crate::puzzle::{Moment, Puzzle, Scene};
+use crate::rings::{Ring, RingPuzzle, RingScene, Verdict};
 use crate::tui::modes::View;
 use crate::tui::paint::{Painter, button, split_bottom, with_sidebar};
 use crate::tui::panels::prose::Prose;
@@ -30,23 +29,28 @@ pub fn view(game: &Game, tab: &Tab) -> View {
     };
     let attempt = game.attempt();
     let scene = match (&game.outlook, tab.puzzle()) {
-        (Outlook::Rings(scene), _) => RingScene {
-            hinted: hinted.iter().map(|&ring| Ring::of(ring)).collect(),
-            ..scene.clone()
-        }
-        .into(),
-        (_, Puzzle::Dominoes(set)) if !attempt.is_declared_impossible => Scene::from(DominoScene {
-            line: attempt.table.line(),
-            at: attempt
-                .table
-                .ends(set)
-                .map(|[_, right]| right)
-                .or(attempt.start)
-                .filter(|_| !game.is_solved(tab)),
-            hinted: hinted.to_vec(),
-            degrees: if game.shows_degrees { Degrees::Whole } else { Degrees::Hidden },
-            ..DominoScene::default()
-        }),
+        (Outlook::Rings(scene), Puzzle::Rings(puzzle)) => Scene::Rings(
+            puzzle.clone(),
+            RingScene {
+                hinted: hinted.iter().map(|&ring| Ring::of(ring)).collect(),
+                ..scene.clone()
+            },
+        ),
+        (_, Puzzle::Dominoes(puzzle)) if !attempt.is_declared_impossible => Scene::Dominoes(
+            puzzle.clone(),
+            DominoScene {
+                line: attempt.table.line(),
+                at: attempt
+                    .table
+                    .ends(&puzzle.set)
+                    .map(|[_, right]| right)
+                    .or(attempt.start)
+                    .filter(|_| !game.is_solved(tab)),
+                hinted: hinted.to_vec(),
+                degrees: if game.shows_degrees { Degrees::Whole } else { Degrees::Hidden },
+                ..DominoScene::default()
+            },
+        ),
         _ => tab.findings.scene.clone(),
     };
     View::new(tab, Moment::still(scene, text), role)
@@ -69,9 +73,10 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, game: &Game, view: &Vi
         .pick(("Your chain", "It appears once your set works."), ("Your line", "No tile is laid."));
     picture::chain(painter, chain, tab, title, view.chain.as_ref().ok_or(awaited));
     let side = rules::draw_if_room(painter, side, 18, tab.kind(), tab.goal());
-    let (mut prose, side) = match (tab.puzzle(), &view.moment.scene) {
-        (Puzzle::Rings(rings), Scene::Rings(scene)) => (about_rings(tab, game, rings, scene), side),
-        (Puzzle::Dominoes(set), Scene::Dominoes(scene)) => {
+    let (mut prose, side) = match &view.moment.scene {
+        Scene::Rings(puzzle, scene) => (about_rings(tab, game, puzzle, scene), side),
+        Scene::Dominoes(puzzle, scene) => {
+            let set = &puzzle.set;
             let (list, prose) = (TileList::new(set, tab).using(scene), about_table(tab, game, set));
             let room = side.height.saturating_sub(prose.least_height(side.width).max(7));
             let [upper, lower] = split_bottom(
@@ -81,7 +86,6 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, game: &Game, view: &Vi
             list.draw(painter, lower, "Tiles");
             (prose, upper)
         }
-        _ => return words,
     };
     if game.is_solved(tab) {
         prose.footing = vec![button(&NEXT_PUZZLE, "next puzzle"), button(&RESTART, "again")];
@@ -90,7 +94,7 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, game: &Game, view: &Vi
     words
 }
 
-fn about_rings(tab: &Tab, game: &Game, rings: &Rings, scene: &RingScene) -> Prose {
+fn about_rings(tab: &Tab, game: &Game, puzzle: &RingPuzzle, scene: &RingScene) -> Prose {
     let (opened, verdict) = (scene.opened, scene.verdict.unwrap_or(Verdict::Ok(0)));
     let (headline, role, outlook) = match (verdict, tab.findings.progress) {
         _ if game.is_solved(tab) => ("Solved", Role::Good, " No smaller set works."),
@@ -106,8 +110,8 @@ fn about_rings(tab: &Tab, game: &Game, rings: &Rings, scene: &RingScene) -> Pros
     };
     let paragraphs = vec![
         (headline.to_owned(), role),
-        (sentence(verdict.reason(rings, opened, tab.goal())) + outlook, Role::Text),
-        (format!("You have opened {}.", rings.named(opened)), Role::Text),
+        (sentence(verdict.reason(puzzle, opened)) + outlook, Role::Text),
+        (format!("You have opened {}.", puzzle.rings.named(opened)), Role::Text),
     ];
     Prose { paragraphs, footing: vec![button(&HINT, "hint"), button(&RESTART, "restart")] }
 }
@@ -148,7 +152,7 @@ fn about_table(tab: &Tab, game: &Game, set: &Dominoes) -> Prose {
         }
         _ => {
             prose.paragraphs.push(("The rest cannot be laid.".to_owned(), Role::Bad));
-            if answer.is_some_and(|answer| answer.solution != Solution::NoChain) {
+            if answer.is_some_and(|answer| answer.solution.has_chain()) {
                 prose.footing[2] = button(&REWIND, "back to the fatal move");
             }
         }

@@ -7,11 +7,10 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::{Gesture, Mode, ModeRow, Start, View};
-use crate::dominoes::{Degrees, DominoScene};
 use crate::files::lessons::Poll;
-use crate::puzzle::{Algorithm, Kind, Scene, ordered};
+use crate::puzzle::{Algorithm, Choice, Question, ordered, round};
 use crate::random::Random;
-use crate::search::{Choice, Direction, Pick, Question, Search, round};
+use crate::search::{Direction, Pick};
 use crate::tui::commands::key::*;
 use crate::tui::commands::looking::ask_digits;
 use crate::tui::commands::{commands, puzzle, row};
@@ -52,7 +51,7 @@ commands! { ANSWERING "The quiz":
         FRESH "fresh puzzle" [key('n')] random::next;
     }
     row("a new round on this puzzle") => {
-        AGAIN "new round" [key('c')] |app| restart(app, |algorithm| algorithm);
+        AGAIN "new round" [key('c')] |app| restart(app, Algorithm::clone);
     }
     row("ask about the next algorithm").footer_if("algorithm", |app| app.course().is_none()) => {
         NEXT_ALGORITHM "next algorithm" [key('a')] |app| restart(app, Algorithm::next);
@@ -62,7 +61,7 @@ commands! { ANSWERING "The quiz":
 pub struct Quiz {
     /// A lesson's own question belongs to no search.
     algorithm: Option<Algorithm>,
-    questions: Vec<Question<Scene>>,
+    questions: Vec<Question>,
     /// The choice made for each question so far.
     answers: Vec<usize>,
     /// The question on show. Past the last comes the score.
@@ -73,8 +72,8 @@ fn holds(app: &App, test: fn(&Quiz) -> bool) -> bool {
     app.mode_as().is_some_and(test)
 }
 
-fn restart(app: &mut App, change: fn(Algorithm) -> Algorithm) -> Reply {
-    let algorithm = app.mode().standing().algorithm.map(change);
+fn restart(app: &mut App, change: fn(&Algorithm) -> Algorithm) -> Reply {
+    let algorithm = app.mode().standing().algorithm.as_ref().map(change);
     app.start(&ROW, Start { algorithm, ..Start::default() }).map(|()| None)
 }
 
@@ -95,10 +94,7 @@ fn go_on(app: &mut App) -> Reply {
 
 impl Quiz {
     fn new(algorithm: Algorithm, tab: &mut Tab, random: &mut Random) -> Result<Self, String> {
-        let questions: Vec<_> = round(algorithm.start(tab.puzzle(), tab.goal())?, random)
-            .into_iter()
-            .map(|(_, question)| question)
-            .collect();
+        let questions = round(algorithm.start(tab.puzzle())?, random);
         if questions.is_empty() {
             return Err("this puzzle is too small to ask anything about".to_owned());
         }
@@ -111,11 +107,10 @@ impl Quiz {
         poll: Poll,
         moment: Option<(Algorithm, u64)>,
     ) -> Result<Self, String> {
-        let bare = DominoScene { degrees: Degrees::Hidden, ..DominoScene::default() };
-        let mut scene = tab.kind().pick(Scene::plain(Kind::Rings), bare.into());
-        let mut after = Scene::plain(tab.kind());
+        let mut scene = tab.puzzle().question_scene();
+        let mut after = tab.puzzle().plain_scene();
         if let Some((algorithm, step)) = moment {
-            let mut walk = algorithm.start(tab.puzzle(), tab.goal())?;
+            let mut walk = algorithm.start(tab.puzzle())?;
             (0..step.min(FURTHEST_POLL)).for_each(|_| _ = walk.step());
             scene = walk.describe().scene;
             walk.step();
@@ -124,7 +119,13 @@ impl Quiz {
         let choices = poll
             .choices
             .iter()
-            .map(|(label, is_right, why)| Choice::plain(label, *is_right, why, &after))
+            .map(|(label, is_right, why)| Choice {
+                label: label.clone(),
+                is_right: *is_right,
+                reason: why.clone(),
+                scene: after.clone(),
+                pick: None,
+            })
             .collect();
         Ok(Self {
             algorithm: None,
@@ -134,11 +135,11 @@ impl Quiz {
         })
     }
 
-    pub fn asked(&self) -> Option<&Question<Scene>> {
+    pub fn asked(&self) -> Option<&Question> {
         self.questions.get(self.index)
     }
 
-    fn chosen(&self) -> Option<&Choice<Scene>> {
+    fn chosen(&self) -> Option<&Choice> {
         Some(&self.asked()?.choices[*self.answers.get(self.index)?])
     }
 
@@ -168,8 +169,12 @@ impl Mode for Quiz {
     }
 
     fn puzzle_changed(&mut self, tab: &mut Tab, random: &mut Random) -> Result<(), String> {
-        Self::new(self.algorithm.ok_or("the question was about another puzzle")?, tab, random)
-            .map(|quiz| *self = quiz)
+        Self::new(
+            self.algorithm.clone().ok_or("the question was about another puzzle")?,
+            tab,
+            random,
+        )
+        .map(|quiz| *self = quiz)
     }
 
     fn gesture(&mut self, tab: &mut Tab, gesture: Gesture, _: Duration) -> Reply {
@@ -199,6 +204,6 @@ impl Mode for Quiz {
     }
 
     fn standing(&self) -> Start {
-        Start { algorithm: self.algorithm, ..Start::default() }
+        Start { algorithm: self.algorithm.clone(), ..Start::default() }
     }
 }

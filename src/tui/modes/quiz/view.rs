@@ -4,8 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{AGAIN, FRESH, GO_ON, NEXT_ALGORITHM, Quiz};
 use crate::figure::Role;
-use crate::puzzle::{Kind, Scene};
-use crate::search::{Choice, Moment, Question};
+use crate::puzzle::{Choice, Kind, Moment, Question};
 use crate::tui::modes::View;
 use crate::tui::paint::{
     Line, Painter, Target, button, flowed, ink, padded, split_bottom, split_top, with_sidebar,
@@ -25,9 +24,9 @@ pub fn view(quiz: &Quiz, tab: &Tab) -> View {
             (choice.scene.clone(), format!("Not quite. {}", choice.reason), Role::Bad)
         }
         (Some(question), None) => (question.scene.clone(), String::new(), Role::Text),
-        (None, None) => (Scene::plain(tab.kind()), String::new(), Role::Text),
+        (None, None) => (tab.puzzle().plain_scene(), String::new(), Role::Text),
     };
-    let in_a_line = |question: &Question<Scene>| {
+    let in_a_line = |question: &Question| {
         let choices = (1..)
             .zip(&question.choices)
             .map(|(number, choice)| format!("{number}: {}.", choice.label));
@@ -40,7 +39,7 @@ pub fn view(quiz: &Quiz, tab: &Tab) -> View {
 }
 
 /// The questions that were answered wrongly, each with the choice made.
-fn missed(quiz: &Quiz) -> impl Iterator<Item = (&Question<Scene>, &Choice<Scene>)> {
+fn missed(quiz: &Quiz) -> impl Iterator<Item = (&Question, &Choice)> {
     let chosen = quiz
         .questions
         .iter()
@@ -84,6 +83,7 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, quiz: &Quiz, view: &Vi
     picture::chain(painter, row, tab, "Laid", view.chain.as_ref().ok_or("No tile is laid."));
     let title = quiz
         .algorithm
+        .as_ref()
         .map_or("Your move".to_owned(), |algorithm| format!("Your move: {algorithm}"));
     let [asked, words] = split_top(painter.panel(panel, &title), lines.len() as u16);
     painter.lines(padded(asked), &lines);
@@ -109,7 +109,7 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, quiz: &Quiz, view: &Vi
     words
 }
 
-fn choice_line(quiz: &Quiz, index: usize, choice: &Choice<Scene>, width: u16) -> Line {
+fn choice_line(quiz: &Quiz, index: usize, choice: &Choice, width: u16) -> Line {
     let is_chosen = quiz.answers.get(quiz.index) == Some(&index);
     let (mark, role) = match quiz.chosen() {
         Some(_) if choice.is_right => ('✓', Role::Good),
@@ -145,7 +145,7 @@ fn draw_score(painter: &mut Painter, area: Rect, tab: &Tab, quiz: &Quiz, view: &
     } else {
         "What you missed:"
     };
-    let miss = |(question, choice): (&Question<Scene>, &Choice<Scene>)| {
+    let miss = |(question, choice): (&Question, &Choice)| {
         let right = joined(
             question.choices.iter().filter(|choice| choice.is_right).map(|choice| &choice.label),
             " or ",

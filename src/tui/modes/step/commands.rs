@@ -2,9 +2,9 @@
 
 use super::race::Race;
 use super::{ROW, Stepper};
-use crate::puzzle::Algorithm;
+use crate::puzzle::{Algorithm, Landmark, Seek};
 use crate::search::Direction::{self, Back, Forward};
-use crate::search::{Event, Landmark, Search, Seek};
+use crate::search::Event;
 use crate::tui::commands::key::*;
 use crate::tui::commands::{commands, row};
 use crate::tui::dialogs::menu::{Item, Menu};
@@ -35,11 +35,11 @@ commands! { STEPPING "Stepping":
         SLOWER "slower" [key('-')] |app| change_speed(app, Back);
         FASTER "faster" [key('+'), key('=')] |app| change_speed(app, Forward);
     }
-    row("next or previous key event") => {
+    row("next or previous key event").when(|app| holds(app, has_events)) => {
         NEXT_EVENT "next key event" [key('n')] |app| app.with(|stepper, _| find(stepper, Forward));
         PREVIOUS_EVENT "previous key event" [key('N')] |app| app.with(|stepper, _| find(stepper, Back));
     }
-    row("choose the kind of key event") => {
+    row("choose the kind of key event").when(|app| holds(app, has_events)) => {
         CHOOSE_EVENT "kind of key event" [key('k')] choose_event;
     }
     row("the first or last step") => {
@@ -80,8 +80,8 @@ commands! { STEPPING "Stepping":
     }
     row("change the second search").when(|app| holds(app, |stepper| stepper.race.is_some())).footer("rival") => {
         NEXT_RIVAL "next rival" [key('V')] |app| app.with(|stepper: &mut Stepper, tab| {
-            let rival = stepper.lanes().last().map_or(stepper.main.algorithm, |lane| lane.algorithm);
-            race(stepper, rival.next(), tab)
+            let rival = stepper.lanes().last().unwrap_or(&stepper.main).algorithm.next();
+            race(stepper, rival, tab)
         });
     }
 }
@@ -99,7 +99,11 @@ fn holds(app: &App, test: fn(&Stepper) -> bool) -> bool {
 }
 
 fn has_inside(stepper: &Stepper) -> bool {
-    stepper.race.is_none() && stepper.main.walk().enumeration().is_some()
+    stepper.race.is_none() && stepper.main.walk().has_inside()
+}
+
+fn has_events(stepper: &Stepper) -> bool {
+    stepper.event.is_some()
 }
 
 fn has_tree(stepper: &Stepper) -> bool {
@@ -116,7 +120,8 @@ fn change_speed(app: &mut App, direction: Direction) -> Reply {
 }
 
 fn find(stepper: &mut Stepper, direction: Direction) -> Reply {
-    stepper.seek(Seek::Find(direction, Landmark::Event(stepper.event)))
+    let event = stepper.event.ok_or("This search has no key events.")?;
+    stepper.seek(Seek::Find(direction, Landmark::Event(event)))
 }
 
 fn choose_event(app: &mut App) -> Reply {
@@ -124,13 +129,13 @@ fn choose_event(app: &mut App) -> Reply {
     let item = |(key, &event): (char, &Event)| {
         Item::new(key, event.name(), move |app| {
             app.with(|stepper: &mut Stepper, _| {
-                stepper.event = event;
+                stepper.event = Some(event);
                 find(stepper, Forward)
             })
         })
     };
-    let events = stepper.main.algorithm.events;
-    let cursor = events.iter().position(|&event| event == stepper.event).unwrap_or(0);
+    let events = &stepper.main.algorithm.events;
+    let cursor = events.iter().position(|&event| Some(event) == stepper.event).unwrap_or(0);
     app.show(
         Menu::new("Key event", "Jump to the next:", ('1'..).zip(events).map(item).collect())
             .at(cursor),
@@ -183,6 +188,6 @@ fn unfold(stepper: &mut Stepper, _: &mut Tab) -> Reply {
 
 fn race(stepper: &mut Stepper, rival: Algorithm, tab: &Tab) -> Reply {
     let work = stepper.race.as_ref().map_or(stepper.main.walk().work(), |race| race.work);
-    stepper.race = Some(Race::new(stepper.main.algorithm, rival, tab)?);
+    stepper.race = Some(Race::new(&stepper.main.algorithm, rival, tab)?);
     stepper.go_to(work)
 }

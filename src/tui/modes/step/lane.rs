@@ -1,8 +1,7 @@
 //! One search in step mode: its timeline, and what is learnt about it in the background.
 
-use crate::puzzle::{Algorithm, Walk};
+use crate::puzzle::{Algorithm, RunningSearch, Timeline};
 use crate::rings::{Tally, VerdictKind};
-use crate::search::{Search, Timeline};
 use crate::tui::session::Tab;
 
 /// The map covers this many subsets, which is all of them up to 18 rings.
@@ -12,7 +11,7 @@ const MOST_SCOUTED: u64 = 600;
 
 pub struct Lane {
     pub algorithm: Algorithm,
-    pub timeline: Timeline<Walk>,
+    pub timeline: Timeline,
     /// For an enumeration, the verdict of each subset scanned so far.
     pub map: Vec<VerdictKind>,
     pub tally: Tally,
@@ -26,7 +25,7 @@ impl Lane {
     pub fn new(algorithm: Algorithm, tab: &Tab) -> Result<Self, String> {
         // A state grows with its puzzle, to some 50 kB at the limit.
         let checkpoints = (100_000 / tab.puzzle().size().max(1)).clamp(256, 4096);
-        let walk = algorithm.start(tab.puzzle(), tab.goal())?;
+        let walk = algorithm.start(tab.puzzle())?;
         let (batch, timeline) = (walk.batch(), Timeline::new(walk, checkpoints));
         Ok(Self {
             algorithm,
@@ -39,13 +38,13 @@ impl Lane {
         })
     }
 
-    pub fn walk(&self) -> &Walk {
+    pub fn walk(&self) -> &RunningSearch {
         self.timeline.state()
     }
 
     /// The number of the last step, if it is known.
     pub fn last(&self) -> Option<u128> {
-        self.timeline.last().map(u128::from).or_else(|| self.walk().enumeration()?.last_step())
+        self.timeline.last().map(u128::from).or_else(|| self.walk().last_step())
     }
 
     /// The work of the whole search, if it is known.
@@ -61,8 +60,8 @@ impl Lane {
     /// How many subsets the map will cover.
     pub fn map_size(&self) -> usize {
         self.walk()
-            .enumeration()
-            .map_or(0, |search| search.last_subset().saturating_add(1).min(MOST_MAPPED) as usize)
+            .subsets()
+            .map_or(0, |search| search.last().saturating_add(1).min(MOST_MAPPED) as usize)
     }
 
     fn is_scouting(&self) -> bool {
@@ -75,7 +74,7 @@ impl Lane {
 
     /// Scans a little more of the map, and looks a little further for the end.
     pub fn survey(&mut self) {
-        if let Some(search) = self.timeline.state().enumeration() {
+        if let Some(search) = self.timeline.state().subsets() {
             let batch = (self.map_size() - self.map.len()).min(self.batch as usize);
             for (set, verdict) in search.verdicts_from(self.map.len() as u64).take(batch) {
                 if verdict.works() && self.records.last().is_none_or(|&(_, best)| set.len() < best)

@@ -14,9 +14,9 @@ pub use self::lane::Lane;
 use self::race::Race;
 use self::travel::Seeking;
 use super::{Gesture, Mode, ModeRow, Start, View};
-use crate::puzzle::{Algorithm, Scene};
+use crate::puzzle::{Algorithm, Moment};
 use crate::random::Random;
-use crate::search::{Event, Moment, Search};
+use crate::search::Event;
 use crate::tui::Reply;
 use crate::tui::commands::puzzle;
 use crate::tui::effect::Task;
@@ -39,9 +39,10 @@ pub static ROW: ModeRow = ModeRow {
 pub struct Stepper {
     pub main: Lane,
     pub race: Option<Race>,
-    pub event: Event,
+    /// The kind of key event to jump to, unless the search has none.
+    pub event: Option<Event>,
     /// The smaller steps of this one, and which is on show.
-    pub inside: Option<(Vec<Moment<Scene>>, usize)>,
+    pub inside: Option<(Vec<Moment>, usize)>,
     /// Whether the tree takes the code's place too.
     is_tree_large: bool,
     seeking: Option<Seeking>,
@@ -52,7 +53,8 @@ pub struct Stepper {
 
 impl Stepper {
     fn new(algorithm: Algorithm, tab: &Tab) -> Result<Self, String> {
-        let (main, event) = (Lane::new(algorithm, tab)?, algorithm.events[0]);
+        let event = algorithm.default_event();
+        let main = Lane::new(algorithm, tab)?;
         Ok(Self {
             main,
             race: None,
@@ -70,10 +72,11 @@ impl Stepper {
         let race = self
             .race
             .as_ref()
-            .map(|race| Race::new(algorithm, race.rival.algorithm, tab))
+            .map(|race| Race::new(&algorithm, race.rival.algorithm.clone(), tab))
             .transpose()?;
         let fresh = Self::new(algorithm, tab)?;
-        let event = if algorithm.events.contains(&self.event) { self.event } else { fresh.event };
+        let event =
+            self.event.filter(|event| fresh.main.algorithm.events.contains(event)).or(fresh.event);
         *self = Self { race, event, speed: self.speed, is_tree_large: self.is_tree_large, ..fresh };
         Ok(None)
     }
@@ -86,7 +89,7 @@ impl Stepper {
         [&mut self.main].into_iter().chain(self.race.as_mut().map(|race| &mut race.rival))
     }
 
-    fn moment(&self) -> Moment<Scene> {
+    fn moment(&self) -> Moment {
         self.inside
             .as_ref()
             .map_or_else(|| self.main.walk().describe(), |(moments, at)| moments[*at].clone())
@@ -107,7 +110,7 @@ impl Mode for Stepper {
     }
 
     fn puzzle_changed(&mut self, tab: &mut Tab, _: &mut Random) -> Result<(), String> {
-        self.restart(self.main.algorithm, tab).map(drop)
+        self.restart(self.main.algorithm.clone(), tab).map(drop)
     }
 
     fn gesture(&mut self, tab: &mut Tab, gesture: Gesture, _: Duration) -> Reply {
@@ -147,7 +150,7 @@ impl Mode for Stepper {
 
     fn standing(&self) -> Start {
         Start {
-            algorithm: Some(self.main.algorithm),
+            algorithm: Some(self.main.algorithm.clone()),
             step: Some(self.main.timeline.step()),
             scene: Some(self.moment().scene),
         }

@@ -6,7 +6,6 @@ use super::{Lane, Stepper};
 use crate::figure::Role;
 use crate::puzzle::growth::growth;
 use crate::puzzle::{Algorithm, Kind};
-use crate::search::Search;
 use crate::tui::effect::{Report, StopFlag, Task, Urgency};
 use crate::tui::modes::View;
 use crate::tui::paint::{Painter, ink, padded, split_bottom, split_right, split_top, wrapped};
@@ -26,14 +25,14 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(main: Algorithm, rival: Algorithm, tab: &Tab) -> Result<Self, String> {
-        let rival = if rival == main { rival.next() } else { rival };
+    pub fn new(main: &Algorithm, rival: Algorithm, tab: &Tab) -> Result<Self, String> {
+        let rival = if rival == *main { rival.next() } else { rival };
         let stop = StopFlag::default();
         Ok(Self {
-            rival: Lane::new(rival, tab)?,
+            rival: Lane::new(rival.clone(), tab)?,
             work: 0,
             growth: Default::default(),
-            task: Some(measuring([main, rival], stop.clone())),
+            task: Some(measuring([main.clone(), rival], stop.clone())),
             stop,
         })
     }
@@ -47,7 +46,7 @@ impl Drop for Race {
 
 fn measuring(algorithms: [Algorithm; 2], stop: StopFlag) -> Task {
     let job = move |stop: &StopFlag, report: &mut dyn FnMut(Report)| {
-        let measured = algorithms.map(|algorithm| growth(algorithm, stop.as_atomic()));
+        let measured = algorithms.each_ref().map(|algorithm| growth(algorithm, stop.as_atomic()));
         let stop = stop.clone();
         report(Box::new(move |app| {
             let stepper = app.mode_of::<Stepper>(algorithms[0].kind());
@@ -97,7 +96,7 @@ pub fn draw(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepper, rac
 }
 
 fn draw_score(painter: &mut Painter, panel: Rect, lane: &Lane, longest: u128, sentence: &str) {
-    let area = padded(painter.panel(panel, lane.algorithm.name));
+    let area = padded(painter.panel(panel, &lane.algorithm.name));
     let role = if lane.total_work().is_some_and(|total| total < longest) {
         Role::Good
     } else {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{Lane, Stepper};
-use crate::search::{Direction, Landmark, Outcome, Search, Seek};
+use crate::puzzle::{Landmark, Outcome, Seek};
+use crate::search::Direction;
 use crate::tui::Reply;
 use crate::words::grouped;
 
@@ -129,9 +130,9 @@ impl Stepper {
             return Ok(());
         }
         self.seeking = None;
-        if let (Outcome::NotFound, Seek::Find(direction, _)) = (outcomes[0], seek) {
+        if let (Outcome::NotFound, Seek::Find(direction, landmark)) = (outcomes[0], seek) {
             let side = if direction == Direction::Forward { "after" } else { "before" };
-            return Err(format!("There is no {} {side} this step.", self.event.name()));
+            return Err(format!("There is no {} {side} this step.", landmark.name()));
         }
         let (done, most) = (
             self.main.walk().work(),

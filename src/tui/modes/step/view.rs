@@ -6,7 +6,7 @@ use super::commands::{CHOOSE_EVENT, LARGE_TREE, NEXT_EVENT, UNFOLD};
 use super::{Stepper, race};
 use crate::figure::Role;
 use crate::puzzle::{Puzzle, Scene};
-use crate::search::{Search, Tree};
+use crate::search::Tree;
 use crate::tui::modes::View;
 use crate::tui::paint::{
     Line, Painter, button, ink, split_bottom, split_right, split_top, with_sidebar,
@@ -52,7 +52,7 @@ fn panels(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepper, view:
         _ => with_sidebar(body, CODE_WIDTH)[1].width,
     };
     // The row of tiles or the map takes the whole width, unless the tree needs the height.
-    let (left, side, below) = match (lane.walk().enumeration(), tab.puzzle()) {
+    let (left, side, below) = match (lane.walk().subsets(), tab.puzzle()) {
         (None, Puzzle::Dominoes(_)) if view.tree.is_some() && !is_roomy => {
             let [left, side] = split_right(body, side_width);
             let [left, below] = split_bottom(
@@ -78,9 +78,9 @@ fn panels(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepper, view:
         }
     };
     picture::graph(painter, left, tab, view);
-    match (lane.walk().enumeration(), &view.moment.scene) {
+    match (lane.walk().subsets(), &view.moment.scene) {
         (Some(search), _) => map::draw(painter, below, lane, search),
-        (None, Scene::Dominoes(scene)) => {
+        (None, Scene::Dominoes(_, scene)) => {
             let title = if scene.stack.is_some() {
                 "Stack, from the left; finished chain, from the right"
             } else {
@@ -94,7 +94,7 @@ fn panels(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepper, view:
                 view.chain.as_ref().ok_or("No tile is laid."),
             );
         }
-        (None, Scene::Rings(_)) => picture::chain(
+        (None, Scene::Rings(..)) => picture::chain(
             painter,
             below,
             tab,
@@ -129,18 +129,15 @@ fn side_panels(
         format!("Code: {}", stepper.main.algorithm)
     };
     code::draw(painter, upper, &title, &view.moment);
-    painter.legend(
-        upper,
-        [
-            tight(button(&NEXT_EVENT, &format!("next {}", stepper.event.name()))),
-            tight(button(&CHOOSE_EVENT, "change")),
-        ],
-    );
-    match (&view.tree, stepper.main.walk().enumeration(), tab.puzzle(), &view.moment.scene) {
+    if let Some(event) = stepper.event {
+        let next = button(&NEXT_EVENT, &format!("next {}", event.name()));
+        painter.legend(upper, [tight(next), tight(button(&CHOOSE_EVENT, "change"))]);
+    }
+    match (&view.tree, stepper.main.walk().subsets(), &view.moment.scene) {
         (Some(tree), ..) => draw_tree(painter, lower, tree, stepper),
         (_, Some(search), ..) => nearby::draw(painter, lower, search, stepper.main.timeline.step()),
-        (_, _, Puzzle::Dominoes(set), Scene::Dominoes(scene)) => {
-            TileList::new(set, tab).using(scene).draw(painter, lower, "Tiles")
+        (_, _, Scene::Dominoes(puzzle, scene)) => {
+            TileList::new(&puzzle.set, tab).using(scene).draw(painter, lower, "Tiles")
         }
         _ => _ = crate::tui::panels::rules::draw_if_room(painter, lower, 0, tab.kind(), tab.goal()),
     }

@@ -3,11 +3,10 @@
 use ratatui::layout::Rect;
 
 use crate::figure::Role;
-use crate::puzzle::Scene;
-use crate::search::Moment;
+use crate::puzzle::Moment;
 use crate::tui::paint::{Line, Painter, flowed, ink, padded, split_right};
 
-fn variables(moment: &Moment<Scene>, width: u16) -> Vec<Line> {
+fn variables(moment: &Moment, width: u16) -> Vec<Line> {
     let variable = |(name, value): &(&str, String)| {
         let value =
             ink(value, Role::Strong).within(usize::from(width).saturating_sub(name.len() + 1));
@@ -17,11 +16,11 @@ fn variables(moment: &Moment<Scene>, width: u16) -> Vec<Line> {
 }
 
 /// It does not depend on the variables' values, so the panels hold still during a run.
-pub fn height(moment: &Moment<Scene>, is_roomy: bool) -> u16 {
+pub fn height(moment: &Moment, is_roomy: bool) -> u16 {
     moment.code.len() as u16 + 2 + if is_roomy { moment.variables.len() as u16 + 1 } else { 2 }
 }
 
-pub fn draw(painter: &mut Painter, panel: Rect, title: &str, moment: &Moment<Scene>) {
+pub fn draw(painter: &mut Painter, panel: Rect, title: &str, moment: &Moment) {
     let mut area = painter.panel(panel, title);
     let each = |width: u16| -> Vec<Line> {
         let variable = |(name, value): &(&str, String)| {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::figure::Role;
-use crate::rings::searches::Enumeration;
+use crate::rings::searches::Subsets;
 use crate::rings::{Tally, VerdictKind};
 use crate::tui::modes::step::Lane;
 use crate::tui::paint::paging::Grid;
@@ -46,9 +46,9 @@ pub fn height(lane: &Lane, most: Rect) -> u16 {
     (lane.map_size().div_ceil(1 << width.ilog2()) + 2).min(most.height.into()) as u16
 }
 
-pub fn draw(painter: &mut Painter, panel: Rect, lane: &Lane, search: &Enumeration) {
+pub fn draw(painter: &mut Painter, panel: Rect, lane: &Lane, subsets: Subsets) {
     let (size, step) = (lane.map_size(), lane.timeline.step());
-    let title = match search.last_subset() {
+    let title = match subsets.last() {
         last if last < size as u128 => format!("All {} subsets", grouped(size)),
         last => {
             format!("The first {} of {} subsets", grouped(size), roughly(last.saturating_add(1)))
@@ -76,7 +76,7 @@ pub fn draw(painter: &mut Painter, panel: Rect, lane: &Lane, search: &Enumeratio
     if !is_whole {
         let span = u64::from(area.width.saturating_sub(22).max(1));
         let first = step / span * span;
-        let near = (first..).zip(search.verdicts_from(first).take(span as usize));
+        let near = (first..).zip(subsets.verdicts_from(first).take(span as usize));
         let label = ink(format!("{:>21} ", format!("close-up from {first}")), Role::Text);
         let cells = near.map(|(at, (_, verdict))| cell(lane, at, &[verdict.kind()], 1));
         painter.line(row(area, rows), &[label].into_iter().chain(cells).collect::<Vec<_>>());

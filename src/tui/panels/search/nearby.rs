@@ -5,17 +5,17 @@ use unicode_width::UnicodeWidthStr;
 
 use super::map::mark;
 use crate::figure::Role;
-use crate::rings::searches::Enumeration;
+use crate::rings::searches::Subsets;
 use crate::rings::{RingSet, Verdict};
 use crate::tui::paint::{Line, Painter, Target, ink, padded};
 use crate::words::count;
 
-pub fn draw(painter: &mut Painter, panel: Rect, search: &Enumeration, step: u64) {
+pub fn draw(painter: &mut Painter, panel: Rect, subsets: Subsets, step: u64) {
     let area = padded(painter.panel(panel, "Nearby subsets"));
-    let rings = search.rings();
+    let rings = &subsets.puzzle.rings;
     let first = step.saturating_sub(u64::from(area.height / 2));
     let near: Vec<_> =
-        (first..).zip(search.verdicts_from(first).take(area.height.into())).collect();
+        (first..).zip(subsets.verdicts_from(first).take(area.height.into())).collect();
     let digits = near.last().map_or(1, |(at, _)| at.to_string().len());
     let widest = near
         .iter()

@@ -4,30 +4,8 @@
 //! there are too many, every other one goes and the stride doubles. Going back replays from the
 //! nearest checkpoint, so no search needs an inverse, and it costs at most `stride` steps.
 
-use super::{Event, Search};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Forward,
-    Back,
-}
-
-impl Direction {
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Forward => Self::Back,
-            Self::Back => Self::Forward,
-        }
-    }
-
-    /// `value` moved `by` this way, stopping at 0.
-    pub fn moved(self, value: usize, by: usize) -> usize {
-        match self {
-            Self::Forward => value.saturating_add(by),
-            Self::Back => value.saturating_sub(by),
-        }
-    }
-}
+use super::running::RunningSearch;
+use crate::search::{Direction, Event};
 
 /// A step that is known by what happens in it, not by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,21 +37,21 @@ pub enum Outcome {
 }
 
 #[derive(Clone)]
-struct Cursor<S> {
+struct Cursor {
     step: u64,
-    state: S,
+    state: RunningSearch,
 }
 
 /// A seek under way. Its probe travels alone, so the step on show is always a whole one.
-enum Job<S> {
+enum Job {
     Ahead {
-        probe: Cursor<S>,
+        probe: Cursor,
         until: u64,
         landmark: Option<Landmark>,
     },
     /// Replays `start..end`, then the stretch before it, until one holds the landmark.
     Behind {
-        probe: Cursor<S>,
+        probe: Cursor,
         start: u64,
         end: u64,
         landmark: Landmark,
@@ -81,20 +59,27 @@ enum Job<S> {
     },
 }
 
-pub struct Timeline<S> {
-    checkpoints: Vec<S>,
+pub struct Timeline {
+    checkpoints: Vec<RunningSearch>,
     capacity: usize,
     stride: u64,
-    shown: Cursor<S>,
+    shown: Cursor,
     furthest: u64,
     last: Option<u64>,
     most_work: u64,
-    job: Option<Job<S>>,
-    scout: Cursor<S>,
+    job: Option<Job>,
+    scout: Cursor,
 }
 
 impl Landmark {
-    fn is_at(self, state: &impl Search) -> bool {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Event(event) => event.name(),
+            Self::Depth(_) | Self::Overwork(_) | Self::End => "such step",
+        }
+    }
+
+    fn is_at(self, state: &RunningSearch) -> bool {
         match self {
             Self::Event(kind) => state.event() == Some(kind),
             Self::Depth(depth) => state.depth().is_some_and(|now| now <= depth),
@@ -104,8 +89,8 @@ impl Landmark {
     }
 }
 
-impl<S: Search + Clone> Timeline<S> {
-    pub fn new(state: S, capacity: usize) -> Self {
+impl Timeline {
+    pub fn new(state: RunningSearch, capacity: usize) -> Self {
         // Quick steps are cheaper to replay than to copy.
         let stride = (state.batch() / 64).max(1);
         let start = Cursor { step: 0, state };
@@ -122,7 +107,7 @@ impl<S: Search + Clone> Timeline<S> {
         }
     }
 
-    pub fn state(&self) -> &S {
+    pub fn state(&self) -> &RunningSearch {
         &self.shown.state
     }
 
@@ -224,18 +209,18 @@ impl<S: Search + Clone> Timeline<S> {
         self.scout = scout;
     }
 
-    fn job_to(&self, step: u64) -> Job<S> {
+    fn job_to(&self, step: u64) -> Job {
         let until = step.min(self.last.unwrap_or(u64::MAX));
         Job::Ahead { probe: self.nearest(until), until, landmark: None }
     }
 
-    fn job_before(&self, end: u64, landmark: Landmark) -> Job<S> {
+    fn job_before(&self, end: u64, landmark: Landmark) -> Job {
         let probe = self.nearest(end.saturating_sub(1));
         Job::Behind { start: probe.step, probe, end, landmark, found: None }
     }
 
     /// The latest known state at or before `step`.
-    fn nearest(&self, step: u64) -> Cursor<S> {
+    fn nearest(&self, step: u64) -> Cursor {
         let index = (step / self.stride).min(self.checkpoints.len() as u64 - 1);
         if (index * self.stride..=step).contains(&self.shown.step) {
             return self.shown.clone();
@@ -243,7 +228,7 @@ impl<S: Search + Clone> Timeline<S> {
         Cursor { step: index * self.stride, state: self.checkpoints[index as usize].clone() }
     }
 
-    fn advance(&mut self, cursor: &mut Cursor<S>) -> bool {
+    fn advance(&mut self, cursor: &mut Cursor) -> bool {
         if !cursor.state.step() {
             (self.last, self.most_work) = (Some(cursor.step), cursor.state.work());
             return false;

@@ -1,0 +1,104 @@
+//! A named way to search one kind of puzzle. It owns the closure that starts it, so it can be made
+//! at run time as well as listed in the table.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::either::Puzzle;
+use super::kind::Kind;
+use super::running::RunningSearch;
+use crate::dominoes::DominoPuzzle;
+use crate::rings::RingPuzzle;
+use crate::rings::searches::RingSearch;
+use crate::search::{Event, Search};
+
+type StartFn<P> = Arc<dyn Fn(Arc<P>) -> RunningSearch + Send + Sync>;
+
+#[derive(Clone)]
+enum Starter {
+    Rings(StartFn<RingPuzzle>),
+    Dominoes(StartFn<DominoPuzzle>),
+}
+
+#[derive(Clone)]
+pub struct Algorithm {
+    pub name: String,
+    pub summary: String,
+    /// The key events that it has, if any. The first is the default.
+    pub events: Vec<Event>,
+    starter: Starter,
+}
+
+impl Algorithm {
+    pub fn for_rings<S: RingSearch + 'static>(
+        name: &str,
+        summary: &str,
+        events: &[Event],
+        start: impl Fn(Arc<RingPuzzle>) -> S + Send + Sync + 'static,
+    ) -> Self {
+        let start = move |puzzle: Arc<RingPuzzle>| {
+            RunningSearch::Rings(puzzle.clone(), Box::new(start(puzzle)))
+        };
+        Self::new(name, summary, events, Starter::Rings(Arc::new(start)))
+    }
+
+    pub fn for_dominoes<S: Search<Puzzle = DominoPuzzle> + 'static>(
+        name: &str,
+        summary: &str,
+        events: &[Event],
+        start: impl Fn(Arc<DominoPuzzle>) -> S + Send + Sync + 'static,
+    ) -> Self {
+        let start = move |puzzle: Arc<DominoPuzzle>| {
+            RunningSearch::Dominoes(puzzle.clone(), Box::new(start(puzzle)))
+        };
+        Self::new(name, summary, events, Starter::Dominoes(Arc::new(start)))
+    }
+
+    fn new(name: &str, summary: &str, events: &[Event], starter: Starter) -> Self {
+        Self {
+            name: name.to_owned(),
+            summary: summary.to_owned(),
+            events: events.to_vec(),
+            starter,
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.starter {
+            Starter::Rings(_) => Kind::Rings,
+            Starter::Dominoes(_) => Kind::Dominoes,
+        }
+    }
+
+    pub fn default_event(&self) -> Option<Event> {
+        self.events.first().copied()
+    }
+
+    /// The search at step 0, or why it cannot run on this puzzle.
+    pub fn start(&self, puzzle: &Puzzle) -> Result<RunningSearch, String> {
+        puzzle.require_posed()?;
+        match (&self.starter, puzzle) {
+            (Starter::Rings(start), Puzzle::Rings(puzzle)) => Ok(start(puzzle.clone())),
+            (Starter::Dominoes(start), Puzzle::Dominoes(puzzle)) => Ok(start(puzzle.clone())),
+            _ => Err(format!("{self} is a search for {}", self.kind())),
+        }
+    }
+}
+
+impl PartialEq for Algorithm {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.kind() == other.kind()
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(&self.name)
+    }
+}
+
+impl fmt::Debug for Algorithm {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} for {}", self.name, self.kind())
+    }
+}

@@ -1,0 +1,44 @@
+//! A puzzle with something highlighted in it.
+
+use std::sync::Arc;
+
+use super::either::Puzzle;
+use crate::dominoes::{Degrees, DominoPuzzle, DominoScene};
+use crate::names::Names;
+use crate::rings::{RingPuzzle, RingScene};
+
+/// All that a drawing shows, apart from where each vertex stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Scene {
+    Rings(Arc<RingPuzzle>, RingScene),
+    Dominoes(Arc<DominoPuzzle>, DominoScene),
+}
+
+impl Puzzle {
+    /// The puzzle with nothing highlighted.
+    pub fn plain_scene(&self) -> Scene {
+        match self {
+            Self::Rings(puzzle) => Scene::Rings(puzzle.clone(), RingScene::default()),
+            Self::Dominoes(puzzle) => Scene::Dominoes(puzzle.clone(), DominoScene::default()),
+        }
+    }
+
+    /// The puzzle as a question. It leaves out the degrees too, which could give the answer away.
+    pub fn question_scene(&self) -> Scene {
+        let mut scene = self.plain_scene();
+        if let Scene::Dominoes(_, marks) = &mut scene {
+            marks.degrees = Degrees::Hidden;
+        }
+        scene
+    }
+}
+
+impl Scene {
+    /// Shows each vertex by its number, even if it has a name.
+    pub fn drop_names(&mut self) {
+        match self {
+            Self::Rings(puzzle, _) => Arc::make_mut(puzzle).rings.names = Names::default(),
+            Self::Dominoes(puzzle, _) => Arc::make_mut(puzzle).set.names = Names::default(),
+        }
+    }
+}

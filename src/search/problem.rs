@@ -1,0 +1,79 @@
+//! What a search asks a learner, before it is put into words.
+
+use super::searchable::Searchable;
+use crate::names::Vertex;
+
+/// A long list of choices is cut down to this many.
+const MOST_CHOICES: usize = 6;
+/// This many places in a shortened list are kept for right choices, if there are so many.
+const KEPT_FOR_RIGHT: usize = 3;
+
+/// Something in a picture that can be pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pick {
+    Vertex(Vertex),
+    Link([Vertex; 2]),
+    /// A tile, by its index.
+    Tile(usize),
+}
+
+#[derive(Clone, Debug)]
+pub struct Problem<P: Searchable> {
+    pub query: P::Query,
+    /// The position, with nothing marked that would give the answer away.
+    pub scene: P::Scene,
+    /// There are at most nine, so that a digit picks each.
+    pub choices: Vec<Candidate<P>>,
+}
+
+/// One of the choices that a problem offers.
+#[derive(Clone, Debug)]
+pub struct Candidate<P: Searchable> {
+    pub response: P::Response,
+    pub is_right: bool,
+    pub reason: String,
+    /// The picture that goes with the reason.
+    pub scene: P::Scene,
+    /// What a click chooses it by, if it is in the picture.
+    pub pick: Option<Pick>,
+}
+
+impl<P: Searchable<Response = String>> Candidate<P> {
+    /// A choice that is not in the picture.
+    pub fn plain(response: impl ToString, is_right: bool, reason: &str, scene: &P::Scene) -> Self {
+        let response = response.to_string();
+        Self { response, is_right, reason: reason.to_owned(), scene: scene.clone(), pick: None }
+    }
+
+    /// Two choices with one reason, of which the first is right if `is_first`.
+    pub fn either(
+        [first, second]: [&str; 2],
+        is_first: bool,
+        reason: &str,
+        scene: &P::Scene,
+    ) -> Vec<Self> {
+        vec![
+            Self::plain(first, is_first, reason, scene),
+            Self::plain(second, !is_first, reason, scene),
+        ]
+    }
+}
+
+impl<P: Searchable> Problem<P> {
+    /// Cuts a long list of choices down, keeping the first few right ones and the first few wrong.
+    pub fn trimmed(self) -> Self {
+        let right = self.choices.iter().filter(|choice| choice.is_right).count();
+        let wrong = self.choices.len() - right;
+        let mut room_for_wrong = wrong.min(MOST_CHOICES - right.min(KEPT_FOR_RIGHT));
+        let mut room_for_right = MOST_CHOICES - room_for_wrong;
+        let mut choices = Vec::new();
+        for choice in self.choices {
+            let room = if choice.is_right { &mut room_for_right } else { &mut room_for_wrong };
+            if *room > 0 {
+                *room -= 1;
+                choices.push(choice);
+            }
+        }
+        Self { choices, ..self }
+    }
+}

@@ -1,0 +1,70 @@
+//! The trait that every search implements.
+
+use dyn_clone::DynClone;
+
+use super::event::Event;
+use super::problem::Problem;
+use super::searchable::Searchable;
+use super::tree::Tree;
+
+/// A small, deterministic state that moves one step at a time. A new search stands at step 0.
+pub trait Search: DynClone {
+    type Puzzle: Searchable;
+
+    /// Moves to the next step. At the last step it changes nothing and returns false.
+    fn step(&mut self) -> bool;
+
+    /// What the current step claims and shows. Only steps that are shown pay for this.
+    fn describe(&self) -> StepReport<Self::Puzzle>;
+
+    /// What kind of key event the current step is, if it is one.
+    fn event(&self) -> Option<Event>;
+
+    /// The sets judged or tiles tried so far: the measure on which searches are compared.
+    fn work(&self) -> u64;
+
+    /// How many steps take about a quarter of a millisecond, so that keys never wait for a seek.
+    fn batch(&self) -> u64;
+
+    /// What a learner can be asked about the position at this step.
+    fn questions(&self) -> Vec<Problem<Self::Puzzle>>;
+
+    /// The number of the last step, for a search that knows it without running.
+    fn last_step(&self) -> Option<u128> {
+        None
+    }
+
+    /// How deep the current step is, for a search whose subtrees can be stepped over.
+    fn depth(&self) -> Option<usize> {
+        None
+    }
+
+    /// The deepest `levels` of the search tree, for a search that has one.
+    fn tree(&self, _levels: usize) -> Option<Tree> {
+        None
+    }
+
+    /// Whether [`Self::inside`] has anything to show. This is asked on every frame.
+    fn has_inside(&self) -> bool {
+        false
+    }
+
+    /// The smaller steps that this one is made of.
+    fn inside(&self) -> Vec<StepReport<Self::Puzzle>> {
+        Vec::new()
+    }
+}
+
+dyn_clone::clone_trait_object!(<P> Search<Puzzle = P>);
+
+/// One step, before it is put into words.
+#[derive(Clone, Debug)]
+pub struct StepReport<P: Searchable> {
+    pub claim: P::Claim,
+    pub code: &'static [&'static str],
+    /// The line of `code` that this step ran.
+    pub line: usize,
+    /// Each variable's name and value.
+    pub variables: Vec<(&'static str, String)>,
+    pub scene: P::Scene,
+}
