@@ -157,28 +157,28 @@ impl Table {
         (1..=self.count()).contains(&alive).then(|| alive - 1)
     }
 
-    /// A hint from this position, and the faces that it points at.
-    pub fn hint(&self, puzzle: &DominoPuzzle) -> Option<(Hint<Move>, Vec<Face>)> {
+    pub fn hint(&self, puzzle: &DominoPuzzle) -> Option<Hint<Move>> {
         let set = &puzzle.set;
-        let hint =
-            |idea: &str, place, deed, action| Hint { idea: idea.to_owned(), place, deed, action };
         if let Some(obstruction) = puzzle.obstruction() {
             let idea = "Before laying anything, count the odd faces, and see whether all the tiles connect.";
-            let deed = "Declared that there is no chain.".to_owned();
-            return Some((
-                hint(idea, obstruction.text(puzzle), deed, Move::DeclareImpossible),
-                obstruction.odd,
-            ));
+            return Some(Hint {
+                idea: idea.to_owned(),
+                place: obstruction.text(puzzle),
+                marked: obstruction.odd,
+                action: Move::DeclareImpossible,
+                confirmation: "Declared that there is no chain.".to_owned(),
+            });
         }
         if let Some(kept) = self.before_fatal_move(puzzle) {
             let fatal = self.moves[kept].0;
             let idea = "An earlier move cut some tiles off, so the rest can no longer be laid.";
-            let place = format!("It was your {} move, {}.", ordinal(kept + 1), set.name(fatal));
-            let deed = format!("Went back to before {}.", set.name(fatal));
-            return Some((
-                hint(idea, place, deed, Move::Rewind(kept)),
-                set.tile(fatal.tile()).to_vec(),
-            ));
+            return Some(Hint {
+                idea: idea.to_owned(),
+                place: format!("It was your {} move, {}.", ordinal(kept + 1), set.name(fatal)),
+                marked: set.tile(fatal.tile()).to_vec(),
+                action: Move::Rewind(kept),
+                confirmation: format!("Went back to before {}.", set.name(fatal)),
+            });
         }
         let (placed, end, face) = match self.completion(puzzle)?.map(|side| side.first().copied()) {
             [_, Some(placed)] => (placed, End::Right, set.left(placed)),
@@ -195,9 +195,12 @@ impl Table {
                 format!("Play at the {} end, on face {}.", end.name(), set.label(face)),
             ),
         };
-        Some((
-            hint(idea, place, format!("Laid {}.", set.name(placed)), Move::Lay(placed.tile(), end)),
-            vec![face],
-        ))
+        Some(Hint {
+            idea: idea.to_owned(),
+            place,
+            marked: vec![face],
+            action: Move::Lay(placed.tile(), end),
+            confirmation: format!("Laid {}.", set.name(placed)),
+        })
     }
 }

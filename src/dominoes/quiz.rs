@@ -18,7 +18,8 @@ fn numbers(
     scene: &DominoScene,
 ) -> Vec<Candidate<DominoPuzzle>> {
     let first = right.saturating_sub(salt % 4).max(1);
-    let choice = |number: usize| Candidate::plain(number, number == right, reason, scene);
+    let choice =
+        |number: usize| Candidate::plain(number.to_string(), number == right, reason, scene);
     (first..first + 4).map(choice).collect()
 }
 

@@ -159,7 +159,7 @@ fn hints_finish_from_any_position() {
         }
         let mut declared = false;
         for _ in 0..=set.count() {
-            match table.hint(&puzzle(&set, goal)).map(|(hint, _)| hint.action) {
+            match table.hint(&puzzle(&set, goal)).map(|hint| hint.action) {
                 Some(Move::Lay(tile, end)) => table.lay(&set, tile, end).unwrap(),
                 Some(Move::TakeBack(_)) => panic!("hints rewind instead"),
                 Some(Move::Rewind(kept)) => table = table.rewound(kept),

@@ -6,13 +6,9 @@ use super::verdict::Verdict;
 use crate::hint::Hint;
 
 impl RingPuzzle {
-    /// A hint towards the nearest of the `targets`, and the rings that it points at. Its move
+    /// A hint towards the nearest of the `targets`. Its move
     /// toggles one ring and comes one closer, so hints alone reach a target.
-    pub(crate) fn hint(
-        &self,
-        opened: RingSet,
-        targets: &[RingSet],
-    ) -> Option<(Hint<Ring>, RingSet)> {
+    pub(crate) fn hint(&self, opened: RingSet, targets: &[RingSet]) -> Option<Hint<Ring>> {
         let distance = |target: &&RingSet| (**target - opened).len() + (opened - **target).len();
         let target = *targets.iter().min_by_key(distance)?;
         let missing = target - opened;
@@ -22,10 +18,11 @@ impl RingPuzzle {
             let hint = Hint {
                 idea: idea.to_owned(),
                 place: format!("Look again at {}.", self.rings.named(around)),
-                deed: format!("Closed ring {} again.", self.rings.label(ring)),
+                marked: around.iter().map(Ring::vertex).collect(),
+                confirmation: format!("Closed ring {} again.", self.rings.label(ring)),
                 action: ring,
             };
-            return Some((hint, around));
+            return Some(hint);
         }
         let (idea, place) = match self.verdict(opened) {
             Verdict::Fork(ring) => (
@@ -46,9 +43,10 @@ impl RingPuzzle {
         let hint = Hint {
             idea: idea.to_owned(),
             place: format!("Look at {}.", self.rings.named(place)),
-            deed: format!("Opened ring {}.", self.rings.label(ring)),
+            marked: place.iter().map(Ring::vertex).collect(),
+            confirmation: format!("Opened ring {}.", self.rings.label(ring)),
             action: ring,
         };
-        Some((hint, place))
+        Some(hint)
     }
 }

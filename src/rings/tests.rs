@@ -164,8 +164,8 @@ fn hints_reach_a_smallest_set_from_any_position() {
         let targets = sample.smallest_sets();
         let mut opened = RingSet(random.below(1 << sample.rings.count()) as u128);
         for _ in 0..sample.rings.count() {
-            if let Some((hint, place)) = sample.puzzle().hint(opened, &targets) {
-                assert!(place.contains(hint.action));
+            if let Some(hint) = sample.puzzle().hint(opened, &targets) {
+                assert!(hint.marked.contains(&hint.action.vertex()));
                 opened = opened.toggled(hint.action);
             }
         }

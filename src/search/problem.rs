@@ -38,16 +38,21 @@ pub struct Candidate<P: Searchable> {
     pub pick: Option<Pick>,
 }
 
-impl<P: Searchable<Response = String>> Candidate<P> {
+impl<P: Searchable> Candidate<P> {
     /// A choice that is not in the picture.
-    pub fn plain(response: impl ToString, is_right: bool, reason: &str, scene: &P::Scene) -> Self {
-        let response = response.to_string();
+    pub fn plain(
+        response: impl Into<P::Response>,
+        is_right: bool,
+        reason: &str,
+        scene: &P::Scene,
+    ) -> Self {
+        let response = response.into();
         Self { response, is_right, reason: reason.to_owned(), scene: scene.clone(), pick: None }
     }
 
     /// Two choices with one reason, of which the first is right if `is_first`.
     pub fn either(
-        [first, second]: [&str; 2],
+        [first, second]: [impl Into<P::Response>; 2],
         is_first: bool,
         reason: &str,
         scene: &P::Scene,

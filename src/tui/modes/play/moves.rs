@@ -3,7 +3,6 @@
 use super::{Attempt, Game, Told};
 use crate::dominoes::{Dominoes, End, Face, Move, Table};
 use crate::hint::Hint;
-use crate::names::Vertex;
 use crate::puzzle::{Puzzle, ordered};
 use crate::rings::Ring;
 use crate::tui::Reply;
@@ -94,10 +93,7 @@ impl Game {
             _ if self.is_solved(tab) => Err("There is nothing left to hint at.".to_owned()),
             Puzzle::Rings(puzzle) => {
                 let hint = puzzle.hint(opened, &tab.findings.sets());
-                self.reveal(
-                    hint.map(|(hint, place)| (hint, place.iter().map(Ring::vertex).collect())),
-                    |game, ring| game.toggle(tab, ring),
-                )
+                self.reveal(hint, |game, ring| game.toggle(tab, ring))
             }
             Puzzle::Dominoes(puzzle) => {
                 self.reveal(table.hint(puzzle), |game, chosen| game.make(tab, chosen))
@@ -107,14 +103,14 @@ impl Game {
 
     fn reveal<M>(
         &mut self,
-        hint: Option<(Hint<M>, Vec<Vertex>)>,
+        hint: Option<Hint<M>>,
         make: impl FnOnce(&mut Self, M) -> Reply,
     ) -> Reply {
-        let (hint, place) = hint.ok_or("The solver has nothing better yet. Try again shortly.")?;
+        let hint = hint.ok_or("The solver has nothing better yet. Try again shortly.")?;
         self.told = match self.told {
             Told::Nothing => Told::Idea(hint.idea),
-            Told::Idea(_) => Told::Place(hint.place, place),
-            Told::Place(..) => return make(self, hint.action).map(|_| Some(hint.deed)),
+            Told::Idea(_) => Told::Place(hint.place, hint.marked),
+            Told::Place(..) => return make(self, hint.action).map(|_| Some(hint.confirmation)),
         };
         Ok(None)
     }
