@@ -1,41 +1,75 @@
-//! One search spread over the cores.
+//! One branch and bound search, spread over the cores.
 //!
-//! The tree is dealt into lanes, and each round gives every lane the same effort. Neither depends
-//! on the clock or on the number of cores, so every machine finds the same set.
+//! **Idea.** The tree is dealt into *lanes*, each of which searches a subtree of its own. In a
+//! round, every lane gets the same effort, on whichever core is idle. Between rounds, finished
+//! lanes are dropped and those with the most left to do are split.
+//!
+//! **Contract.** The lanes together visit the nodes that a single search would. Nothing depends on
+//! the clock or on the number of cores, so every machine finds the same set.
+//!
+//! **Cost.** A round starts its threads afresh and waits for its slowest lane. The first round has
+//! only one lane, so a short search starts no thread.
 
-use super::branching::{Branching, Guide, Turn};
+use super::branching::{BoundingRule, Branching, BranchingOutcome};
 use crate::cores;
 use crate::rings::bits::Bits;
 
+/// This is also the most cores that one search can use.
 const MOST_LANES: usize = 16;
 
-pub struct Lanes<'a, B: Bits, G>(Vec<Branching<'a, B, G>>);
+pub struct ParallelBranching<'a, B: Bits, R> {
+    lanes: Vec<Branching<'a, B, R>>,
+}
 
-impl<'a, B: Bits, G: Guide<B>> Lanes<'a, B, G> {
-    pub fn new(search: Branching<'a, B, G>) -> Self {
-        Self(vec![search])
+impl<'a, B: Bits, R: BoundingRule<B>> ParallelBranching<'a, B, R> {
+    pub fn new(search: Branching<'a, B, R>) -> Self {
+        Self { lanes: vec![search] }
     }
 
     /// Roughly how much of the tree is done, from 0 to 1.
     pub fn explored(&self) -> f64 {
-        1.0 - self.0.iter().map(Branching::unexplored).sum::<f64>()
+        1.0 - self.lanes.iter().map(Branching::unexplored).sum::<f64>()
     }
 
-    /// One round of looking for a set of at most `most` rings.
-    pub fn advance(&mut self, most: usize, effort: usize, branches: &mut u64) -> Turn<B> {
-        let mut turns: Vec<_> = self.0.iter().map(|_| Turn::Paused).collect();
-        cores::share(self.0.iter_mut().zip(&mut turns), |(lane, turn)| {
-            *turn = lane.advance(most, &mut { effort });
+    /// Runs one round of looking for a set of at most `budget` rings, and adds the number of nodes
+    /// visited to `branches`. If several lanes find a set, only the first lane's is reported.
+    pub fn advance(
+        &mut self,
+        budget: usize,
+        effort_per_lane: usize,
+        branches: &mut u64,
+    ) -> BranchingOutcome<B> {
+        let mut outcomes: Vec<_> = self.lanes.iter().map(|_| BranchingOutcome::Paused).collect();
+        cores::share(self.lanes.iter_mut().zip(&mut outcomes), |(lane, outcome)| {
+            let mut effort = effort_per_lane;
+            *outcome = lane.advance(budget, &mut effort);
         });
-        *branches += self.0.iter_mut().map(|lane| std::mem::take(&mut lane.branches)).sum::<u64>();
-        if let Some(found) = turns.into_iter().find(|turn| matches!(turn, Turn::Found(_))) {
-            return found;
+        for lane in &mut self.lanes {
+            *branches += lane.branches;
+            lane.branches = 0;
         }
-        self.0.retain(|lane| !lane.is_exhausted());
-        self.0.sort_by(|a, b| b.unexplored().total_cmp(&a.unexplored()));
-        let room = MOST_LANES - self.0.len();
-        let fresh: Vec<_> = self.0.iter_mut().filter_map(Branching::split_off).take(room).collect();
-        self.0.extend(fresh);
-        if self.0.is_empty() { Turn::Exhausted } else { Turn::Paused }
+        for outcome in outcomes {
+            if let BranchingOutcome::Found(opened) = outcome {
+                return BranchingOutcome::Found(opened);
+            }
+        }
+        self.rebalance();
+        if self.lanes.is_empty() { BranchingOutcome::Exhausted } else { BranchingOutcome::Paused }
+    }
+
+    /// Drops the finished lanes. While there is room, it then splits each of the others once,
+    /// starting with the one that has the most left to do.
+    fn rebalance(&mut self) {
+        self.lanes.retain(|lane| !lane.is_exhausted());
+        self.lanes.sort_by(|a, b| b.unexplored().total_cmp(&a.unexplored()));
+        let old_lanes = self.lanes.len();
+        for index in 0..old_lanes {
+            if self.lanes.len() == MOST_LANES {
+                break;
+            }
+            if let Some(new_lane) = self.lanes[index].split_off() {
+                self.lanes.push(new_lane);
+            }
+        }
     }
 }

@@ -1,20 +1,37 @@
-//! Which method runs when. The lower bound climbs while the best set shrinks, until they meet.
+//! The solver's plan: which method runs when.
+//!
+//! **Idea.** It holds a working set and a lower bound, and works on both until they meet.
+//!
+//! 1. A brief branch and bound search settles nearly every small puzzle.
+//! 2. A puzzle in several pieces has each piece solved alone, by this same plan.
+//! 3. Branch and bound then rules out one size after another, from below, while annealing looks for
+//!    smaller sets. It prunes by counting if the puzzle is dense, and else by a linear program too.
+//!
+//! **Contract.** In every [`Progress`], `best` works and no set of fewer than `at_least` rings
+//! does. The result is proved unless the watcher stops the solver, and is the same on any machine.
+//! A puzzle that works with no ring opened must be answered by the caller.
+//!
+//! **Cost.** The problem is NP-hard, and the time is exponential in the rings at worst. Memory is
+//! polynomial, since every search is depth first.
 
 use std::ops::ControlFlow;
 
 use super::annealing::Annealing;
-use super::bounds::Counting;
-use super::branching::{Branching, Guide, Turn};
-use super::lanes::Lanes;
+use super::bounds::CountingBounds;
+use super::branching::{BoundingRule, Branching, BranchingOutcome};
+use super::lanes::ParallelBranching;
 use super::partial::{Board, Partial};
-use super::relaxation::Relaxation;
-use super::relaxation::constraints::Model;
-use super::split::{Share, combined, separate_pieces, shares};
+use super::relaxation::{LinearProgram, Relaxation};
+use super::split::{PieceBounds, combined_lower_bound, combined_set, split_into_pieces};
 use crate::rings::bits::Bits;
 use crate::rings::set::RingSet;
 
-/// Branches in one turn, which takes about a millisecond.
-const TURN: usize = 1000;
+/// The nodes that a search may visit in one round, which takes about a millisecond.
+const EFFORT_PER_ROUND: usize = 1000;
+/// The moves that annealing tries between two such rounds.
+const MOVES_PER_ROUND: usize = 1000;
+/// A piece of at most this many rings has no fork, and so needs no search.
+const LARGEST_TRIVIAL_PIECE: usize = 3;
 
 /// What the solver knows so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +40,7 @@ pub struct Progress {
     pub best: RingSet,
     /// No smaller number of rings can work.
     pub at_least: usize,
+    /// How many nodes the searches have visited.
     pub branches: u64,
     /// Roughly how much of the search for a set of `at_least` rings is done, from 0 to 1.
     pub explored: f64,
@@ -32,108 +50,153 @@ impl Progress {
     pub fn is_proved(&self) -> bool {
         self.at_least >= self.best.len()
     }
+
+    /// Takes over each bound that the pieces together improve on.
+    fn improve_from_pieces<B: Bits>(&mut self, board: &Board<B>, pieces: &[PieceBounds<B>]) {
+        let opened = RingSet(combined_set(board, pieces).widened());
+        if opened.len() < self.best.len() {
+            self.best = opened;
+        }
+        self.at_least = self.at_least.max(combined_lower_bound(board, pieces));
+    }
 }
 
-/// Hears of progress every few milliseconds, and may stop the solver.
+/// A callback that is given the progress every few milliseconds, and may stop the solver.
 pub type Watcher<'a> = &'a mut dyn FnMut(&Progress) -> ControlFlow<()>;
 
+/// Looks for a smallest working set, until it is proved or the watcher stops the solver.
 pub fn prove<B: Bits>(board: &Board<B>, watcher: Watcher) -> Progress {
-    let mut progress = sprint(board);
+    let mut progress = search_briefly(board);
     if progress.is_proved() {
         return progress;
     }
-    let mut shares = shares(board, B::narrowed(progress.best.0));
-    let (rings, links) = (board.rings(), board.pairs().count());
-    let thin = board.links.iter().filter(|around| around.count() <= 2).count();
-    // Joints run short where thinly linked rings break away in many small pieces.
-    let counts_joints = board.joints_saved < rings && 3 * thin > rings && 2 * links < 5 * rings;
-    let worth_splitting = match counts_joints {
-        true => shares.iter().filter(|share| share.piece.count() > 3).count() > 1,
-        false => shares.len() > 1,
+
+    let link_count = board.pairs().count();
+    let joints_are_scarce = joints_may_run_short(board, link_count);
+    let mut pieces = split_into_pieces(board, B::narrowed(progress.best.0));
+    let pieces_worth_solving = if joints_are_scarce {
+        pieces.iter().filter(|piece| piece.rings.count() > LARGEST_TRIVIAL_PIECE).count()
+    } else {
+        pieces.len()
     };
-    if worth_splitting && prove_apart(board, &mut shares, &mut progress, watcher).is_break() {
-        return progress;
+    if pieces_worth_solving > 1 {
+        let flow = prove_each_piece(board, &mut pieces, &mut progress, watcher);
+        if flow.is_break() {
+            return progress;
+        }
     }
-    // Measured: dual values stop paying for their cost once one pair in ten is linked.
-    if links > 3 * rings && 20 * links > rings * rings {
-        return climb(board, &Counting, progress, watcher);
+
+    if is_dense(board.ring_count(), link_count) {
+        return close_gap(board, &CountingBounds, progress, watcher);
     }
-    let model = Model::new(board, &shares);
-    let model = if counts_joints { model.with_joints() } else { model };
-    let mut guide = Relaxation::new(&model);
-    let bound = guide.bound(&Partial::new(board), rings, &mut 0);
-    progress.at_least = progress.at_least.max(bound.at_least.ceil() as usize);
-    climb(board, &guide, progress, watcher)
+    let mut program = LinearProgram::new(board, &pieces);
+    if joints_are_scarce {
+        program = program.with_joints();
+    }
+    // Every search starts from a copy of the relaxation as it is solved here, at the root.
+    let mut relaxation = Relaxation::new(&program);
+    let mut uncounted_effort = 0;
+    let root = relaxation.bound(&Partial::new(board), board.ring_count(), &mut uncounted_effort);
+    progress.at_least = progress.at_least.max(root.at_least.ceil() as usize);
+    close_gap(board, &relaxation, progress, watcher)
 }
 
-/// Solves each piece alone. Breaks if that proves the whole, or if the watcher has had enough.
-pub fn prove_apart<B: Bits>(
+/// Joints run short where thinly linked rings break away in many small pieces. That is expected if
+/// over a third of the rings have at most two links, and there are under 2.5 links for each ring.
+fn joints_may_run_short<B: Bits>(board: &Board<B>, link_count: usize) -> bool {
+    let ring_count = board.ring_count();
+    let needs_joints = board.joints_saved < ring_count;
+    let thinly_linked = board.links.iter().filter(|around| around.count() <= 2).count();
+    needs_joints && 3 * thinly_linked > ring_count && 2 * link_count < 5 * ring_count
+}
+
+/// By measurement, the linear program stops paying for its cost once there are over three links for
+/// each ring, and over one pair of rings in ten is linked.
+fn is_dense(ring_count: usize, link_count: usize) -> bool {
+    link_count > 3 * ring_count && 20 * link_count > ring_count * ring_count
+}
+
+/// Runs one round of branch and bound, which asks for a smaller set each time that it finds one.
+/// That settles nearly every puzzle of the judge's size.
+fn search_briefly<B: Bits>(board: &Board<B>) -> Progress {
+    let mut search = Branching::new(board, CountingBounds);
+    let mut best = board.all;
+    let mut at_least = 0;
+    let mut effort = EFFORT_PER_ROUND;
+    while at_least < best.count() {
+        match search.advance(best.count() - 1, &mut effort) {
+            BranchingOutcome::Found(opened) => best = opened,
+            BranchingOutcome::Exhausted => at_least = best.count(),
+            BranchingOutcome::Paused => break,
+        }
+    }
+    Progress { best: RingSet(best.widened()), at_least, branches: search.branches, explored: 0.0 }
+}
+
+/// Solves each piece alone, smallest first. It returns `Break` if that proves the whole puzzle, or
+/// if the watcher stops the solver.
+pub fn prove_each_piece<B: Bits>(
     board: &Board<B>,
-    shares: &mut [Share<B>],
+    pieces: &mut [PieceBounds<B>],
     progress: &mut Progress,
     watcher: Watcher,
 ) -> ControlFlow<()> {
-    shares.sort_by_key(|share| share.piece.count());
-    for index in 0..shares.len() {
-        let (piece, branches) = (board.piece(shares[index].piece), progress.branches);
-        let mut gather = |part: &Progress| {
-            shares[index].learn(B::narrowed(part.best.0), part.at_least);
-            let opened = RingSet(combined(board, shares).widened());
-            *progress = Progress {
-                best: std::cmp::min_by_key(progress.best, opened, |set| set.len()),
-                at_least: progress.at_least.max(separate_pieces(board, shares)),
-                branches: branches + part.branches,
-                explored: part.explored,
-            };
+    pieces.sort_by_key(|piece| piece.rings.count());
+    for index in 0..pieces.len() {
+        let piece_board = board.piece(pieces[index].rings);
+        let earlier_branches = progress.branches;
+        // This restates the progress on one piece as progress on the whole puzzle.
+        let mut piece_watcher = |on_piece: &Progress| {
+            pieces[index].record(B::narrowed(on_piece.best.0), on_piece.at_least);
+            progress.improve_from_pieces(board, pieces);
+            progress.branches = earlier_branches + on_piece.branches;
+            progress.explored = on_piece.explored;
             if progress.is_proved() { ControlFlow::Break(()) } else { watcher(progress) }
         };
-        let part = prove(&piece, &mut gather);
-        gather(&part)?;
-        if !part.is_proved() {
+        let result = prove(&piece_board, &mut piece_watcher);
+        piece_watcher(&result)?;
+        if !result.is_proved() {
             return ControlFlow::Break(());
         }
     }
     ControlFlow::Continue(())
 }
 
-/// One turn of plain search from above, which settles nearly every judge-size puzzle.
-fn sprint<B: Bits>(board: &Board<B>) -> Progress {
-    let mut search = Branching::new(board, Counting);
-    let (mut best, mut at_least, mut effort) = (board.all, 0, TURN);
-    while at_least < best.count() {
-        match search.advance(best.count() - 1, &mut effort) {
-            Turn::Found(opened) => best = opened,
-            Turn::Exhausted => at_least = best.count(),
-            Turn::Paused => break,
-        }
-    }
-    Progress { best: RingSet(best.widened()), at_least, branches: search.branches, explored: 0.0 }
-}
-
-/// Rules out one size after another. Each takes several times as long as the last, so little is
-/// lost by starting again, and there is always a proved bound to show.
-pub fn climb<B: Bits>(
+/// Alternates annealing, which shrinks the best set, with a search for a set of exactly the lower
+/// bound's size. When that search fails, the bound rises by one and the search starts again.
+///
+/// Each size takes several times as long as the last, so little is lost by starting again, and
+/// there is always a proved bound to show.
+pub fn close_gap<B: Bits>(
     board: &Board<B>,
-    guide: &impl Guide<B>,
+    rule: &impl BoundingRule<B>,
     mut progress: Progress,
     watcher: Watcher,
 ) -> Progress {
     let mut annealing = Annealing::new(board);
-    let start = || Lanes::new(Branching::new(board, guide.clone()).using_symmetry());
-    let mut lanes = start();
+    let new_search =
+        || ParallelBranching::new(Branching::new(board, rule.clone()).using_symmetry());
+    let mut search = new_search();
     loop {
-        if let Some(opened) = annealing.advance(progress.best.len(), TURN) {
+        if let Some(opened) = annealing.advance(progress.best.len(), MOVES_PER_ROUND) {
             progress.best = RingSet(opened.widened());
         }
         if !progress.is_proved() {
-            match lanes.advance(progress.at_least, TURN, &mut progress.branches) {
-                Turn::Found(opened) => progress.best = RingSet(opened.widened()),
-                Turn::Exhausted => (progress.at_least, lanes) = (progress.at_least + 1, start()),
-                Turn::Paused => {}
+            match search.advance(progress.at_least, EFFORT_PER_ROUND, &mut progress.branches) {
+                BranchingOutcome::Found(opened) => progress.best = RingSet(opened.widened()),
+                BranchingOutcome::Exhausted => {
+                    progress.at_least += 1;
+                    search = new_search();
+                }
+                BranchingOutcome::Paused => {}
             }
         }
-        progress.explored = lanes.explored();
-        if progress.is_proved() || watcher(&progress).is_break() {
+        progress.explored = search.explored();
+        if progress.is_proved() {
+            return progress;
+        }
+        let flow = watcher(&progress);
+        if flow.is_break() {
             return progress;
         }
     }

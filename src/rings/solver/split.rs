@@ -1,4 +1,14 @@
-//! Puzzles that come in separate pieces. Searching them together multiplies their costs.
+//! Bounds for a puzzle that comes in separate pieces, from what is known of each piece.
+//!
+//! **Idea.** Searching pieces together multiplies their costs, and searching them apart only adds
+//! them. Each piece must be cut into paths whatever happens to the others, so only the joints tie
+//! them together. Each is therefore solved as if it needed no joints, and those are added after.
+//!
+//! **Contract.** The two results bracket the answer: [`combined_set`] works, and no set smaller
+//! than [`combined_lower_bound`] does. They need not meet when joints are scarce.
+//!
+//! **Cost.** Nothing here searches. Combining takes one end game, or one pass over the pieces for
+//! each missing joint.
 
 use super::finish::{fewest_pieces_left, finish};
 use super::partial::Board;
@@ -6,42 +16,55 @@ use crate::rings::bits::{Bits, pieces};
 
 /// What is known of one piece, leaving joints aside.
 #[derive(Clone, Copy)]
-pub struct Share<B> {
-    pub piece: B,
-    /// Opening these leaves paths.
+pub struct PieceBounds<B> {
+    pub rings: B,
+    /// Opening these rings cuts the piece into paths.
     pub opened: B,
-    /// Opening fewer cannot.
+    /// Opening fewer rings than this cannot.
     pub at_least: usize,
 }
 
-/// Each piece's part in a working set.
-pub fn shares<B: Bits>(board: &Board<B>, opened: B) -> Vec<Share<B>> {
-    let share = |piece: B| Share { piece, opened: opened & piece, at_least: 0 };
-    pieces(&board.links, board.all).map(share).collect()
-}
-
-impl<B: Bits> Share<B> {
-    /// Takes in a result for [`Board::piece`], which numbers the rings afresh.
-    pub fn learn(&mut self, opened: B, at_least: usize) {
-        let rings = self.piece.members().enumerate().filter(|&(index, _)| opened.has(index));
-        self.opened = rings.fold(B::NONE, |set, (_, ring)| set | B::bit(ring));
+impl<B: Bits> PieceBounds<B> {
+    /// Records a result for [`Board::piece`], which numbers the piece's rings from 0.
+    pub fn record(&mut self, opened_places: B, at_least: usize) {
+        self.opened = B::NONE;
+        for (place, ring) in self.rings.members().enumerate() {
+            if opened_places.has(place) {
+                self.opened |= B::bit(ring);
+            }
+        }
         self.at_least = at_least;
     }
 }
 
-/// A working set for the whole puzzle.
-pub fn combined<B: Bits>(board: &Board<B>, shares: &[Share<B>]) -> B {
-    finish(board, shares.iter().fold(board.all, |closed, share| closed & !share.opened))
+/// Lists the pieces, each with its part of the working set `opened` and no lower bound yet.
+pub fn split_into_pieces<B: Bits>(board: &Board<B>, opened: B) -> Vec<PieceBounds<B>> {
+    pieces(&board.links, board.all)
+        .map(|rings| PieceBounds { rings, opened: opened & rings, at_least: 0 })
+        .collect()
 }
 
-/// Separate pieces: each needs its own openings, and only those beyond can use a piece up.
-pub fn separate_pieces<B: Bits>(board: &Board<B>, shares: &[Share<B>]) -> usize {
-    let needed: usize = shares.iter().map(|share| share.at_least).sum();
-    let mut rest: Vec<u8> =
-        shares.iter().map(|share| (share.piece.count() - share.at_least) as u8).collect();
-    let mut opened = needed;
-    while board.joints_for(fewest_pieces_left(&mut rest, opened - needed)) > opened {
-        opened += 1;
+/// A working set for the whole puzzle: each piece's set, and any joints that are then missing.
+pub fn combined_set<B: Bits>(board: &Board<B>, pieces: &[PieceBounds<B>]) -> B {
+    let mut closed = board.all;
+    for piece in pieces {
+        closed &= !piece.opened;
     }
-    opened
+    finish(board, closed)
+}
+
+/// A lower bound for the whole puzzle. Each piece needs its own openings, and only openings beyond
+/// those can use a piece up and so save a joint.
+pub fn combined_lower_bound<B: Bits>(board: &Board<B>, pieces: &[PieceBounds<B>]) -> usize {
+    let needed: usize = pieces.iter().map(|piece| piece.at_least).sum();
+    let mut sizes_left: Vec<u8> =
+        pieces.iter().map(|piece| (piece.rings.count() - piece.at_least) as u8).collect();
+    let mut extra = 0;
+    loop {
+        let pieces_left = fewest_pieces_left(&mut sizes_left, extra);
+        if board.joints_for(pieces_left) <= needed + extra {
+            return needed + extra;
+        }
+        extra += 1;
+    }
 }

@@ -1,120 +1,203 @@
-//! Linear inequalities that every working set meets, and the search for broken ones.
+//! The ring puzzle as a linear program: inequalities that every working set meets.
 //!
-//! There is an unknown for each ring, 1 if it is opened. Where joints are scarce there is one for
-//! each link too, 1 if both of its rings stay closed.
+//! **Idea.** There is an unknown for each ring, which is 1 if the ring is opened, and the cost is
+//! their sum. Where joints are scarce there is one for each link too, which is 1 if both of its
+//! rings stay closed. Allowing values between 0 and 1 can only lower the least cost.
+//!
+//! **Contract.** A working set that opens any ring meets every [`Constraint`], except that a floor
+//! or ceiling on a ring holds only for the sets that agree with the node that it was made for.
+//!
+//! **Cost.** There are exponentially many forks and cycles, so the program is never written out. A
+//! constraint is a small value, whose terms are listed on demand in time linear in their number.
 
-use super::simplex::Term;
-use crate::rings::bits::{Bits, clique_within, path_within, reach};
+use super::simplex::LinearTerm;
+use crate::rings::bits::{Bits, clique_within};
 use crate::rings::solver::partial::{Board, Partial};
-use crate::rings::solver::split::Share;
+use crate::rings::solver::split::PieceBounds;
 
-/// A constraint that falls short by less than this counts as met.
-const NEAR: f32 = 2e-3;
-
+/// One inequality. A `link` here is the number of that link's unknown.
 #[derive(Clone, Copy, Debug)]
 pub enum Constraint<B> {
-    /// An unknown is at least this.
-    Floor(usize, f32),
-    /// A ring's unknown is at most this.
-    Ceiling(usize, f32),
+    /// An unknown is at least this value.
+    Floor { unknown: usize, value: f32 },
+    /// A ring's unknown is at most this value.
+    Ceiling { ring: usize, value: f32 },
     /// Unless the centre is opened, all but two of these neighbours must be.
     Fork { centre: usize, arms: B },
     /// A cycle must lose a ring.
     Cycle(B),
-    /// A group must lose this many: all but two of rings that are all linked to each other, or
-    /// what was proved for a separate piece.
-    Group(B, usize),
+    /// A group must lose its quota of rings.
+    Group(GroupQuota<B>),
     /// A link goes when this end of it is opened.
-    Cut { link: usize, end: usize },
-    /// A link stays unless an end is opened.
-    Stays(usize),
+    LinkGoes { link: usize, end: usize },
+    /// A link stays unless one of its ends is opened.
+    LinkStays { link: usize },
     /// A closed ring keeps two links at most, and an opened one none.
-    TwoLinks(usize),
-    /// Paths have one link fewer than rings, which counts the pieces. Each needs a joint.
+    TwoLinks { ring: usize },
+    /// There are enough opened rings to join the paths. The number of paths is that of the closed
+    /// rings less that of their links.
     Joints,
 }
 
-pub struct Model<'a, B: Bits> {
-    pub board: &'a Board<B>,
-    /// The links that have an unknown, numbered on from the rings.
-    links: Vec<[usize; 2]>,
-    links_at: Vec<Vec<usize>>,
-    groups: Vec<(B, usize)>,
+/// Rings of which at least so many must be opened: all but two of a clique, or what was proved for
+/// a separate piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GroupQuota<B> {
+    pub rings: B,
+    pub at_least: usize,
 }
 
-impl<'a, B: Bits> Model<'a, B> {
-    pub fn new(board: &'a Board<B>, shares: &[Share<B>]) -> Self {
-        let mut groups: Vec<_> = shares.iter().map(|share| (share.piece, share.at_least)).collect();
-        groups.retain(|&(_, least)| least > 0);
+/// The values that an unknown may take at a node of the search.
+pub struct UnknownRange {
+    pub least: f32,
+    pub most: f32,
+}
+
+impl UnknownRange {
+    /// The range is 0 to 1 for a free ring, only 0 for a kept one, and only 1 for an opened one.
+    #[inline]
+    pub fn of_ring<B: Bits>(partial: &Partial<B>, ring: usize) -> Self {
+        let is_opened = !partial.live().has(ring);
+        let may_be_opened = !partial.kept.has(ring);
+        // This runs for every ring before every pivot, so it is written without branches.
+        Self { least: f32::from(is_opened), most: f32::from(may_be_opened) }
+    }
+}
+
+/// The unknowns of one puzzle, numbered with the rings first and then any links.
+pub struct LinearProgram<'a, B: Bits> {
+    pub(super) board: &'a Board<B>,
+    /// The two rings of each link that has an unknown.
+    pub(super) link_ends: Vec<[usize; 2]>,
+    /// For each ring, the unknowns of its links. It is empty unless joints are counted.
+    pub(super) links_at: Vec<Vec<usize>>,
+    pub(super) groups: Vec<GroupQuota<B>>,
+}
+
+impl<'a, B: Bits> LinearProgram<'a, B> {
+    /// A program over the rings alone, which ignores joints. Its groups are the `pieces` that have
+    /// a lower bound, and a greedy clique around each link that is in a triangle.
+    pub fn new(board: &'a Board<B>, pieces: &[PieceBounds<B>]) -> Self {
+        let mut groups = Vec::new();
+        for piece in pieces {
+            if piece.at_least > 0 {
+                groups.push(GroupQuota { rings: piece.rings, at_least: piece.at_least });
+            }
+        }
         for [a, b] in board.pairs() {
             let others = clique_within(&board.links, board.links[a] & board.links[b]);
-            let clique = (others | B::bit(a) | B::bit(b), others.count());
+            let rings = others | B::bit(a) | B::bit(b);
+            let clique = GroupQuota { rings, at_least: others.count() };
             if others.any() && !groups.contains(&clique) {
                 groups.push(clique);
             }
         }
-        Self { board, links: Vec::new(), links_at: Vec::new(), groups }
+        Self { board, link_ends: Vec::new(), links_at: Vec::new(), groups }
     }
 
+    /// Adds an unknown for each link, so that the program can count paths and their joints.
     pub fn with_joints(self) -> Self {
-        let board = self.board;
-        let links: Vec<_> = board.pairs().collect();
-        let mut links_at = vec![Vec::new(); board.rings()];
-        for (link, ends) in links.iter().enumerate() {
-            ends.iter().for_each(|&end| links_at[end].push(board.rings() + link));
+        let ring_count = self.board.ring_count();
+        let link_ends: Vec<_> = self.board.pairs().collect();
+        let mut links_at = vec![Vec::new(); ring_count];
+        for (index, ends) in link_ends.iter().enumerate() {
+            for &end in ends {
+                links_at[end].push(ring_count + index);
+            }
         }
-        Self { links, links_at, ..self }
+        Self { link_ends, links_at, ..self }
     }
 
-    pub fn unknowns(&self) -> usize {
-        self.board.rings() + self.links.len()
+    pub fn counts_joints(&self) -> bool {
+        !self.links_at.is_empty()
     }
 
-    /// Writes out a constraint as `terms ≥ least`, and returns `least`.
-    pub fn write_row(&self, constraint: Constraint<B>, terms: &mut Vec<Term>) -> f32 {
-        let each = |rings: B, factor| rings.members().map(move |ring| (ring, factor));
-        let rings = self.board.rings();
+    pub fn unknown_count(&self) -> usize {
+        self.board.ring_count() + self.link_ends.len()
+    }
+
+    fn is_ring(&self, unknown: usize) -> bool {
+        unknown < self.board.ring_count()
+    }
+
+    /// Opening a ring costs 1, and links cost nothing.
+    pub fn cost_of(&self, unknown: usize) -> f32 {
+        if self.is_ring(unknown) { 1.0 } else { 0.0 }
+    }
+
+    pub fn range_of(&self, unknown: usize, partial: &Partial<B>) -> UnknownRange {
+        if self.is_ring(unknown) {
+            UnknownRange::of_ring(partial, unknown)
+        } else {
+            UnknownRange { least: 0.0, most: 1.0 }
+        }
+    }
+
+    /// Whether `constraint`, when tight, holds a kept or opened ring at the only value that it can
+    /// have at this node and below it.
+    #[inline]
+    pub fn pins_decided_ring(&self, constraint: Constraint<B>, partial: &Partial<B>) -> bool {
+        match constraint {
+            Constraint::Floor { unknown, value } | Constraint::Ceiling { ring: unknown, value } => {
+                let range = self.range_of(unknown, partial);
+                range.least == value && range.most == value
+            }
+            _ => false,
+        }
+    }
+
+    /// Writes a constraint out as `sum of terms ≥ least`: it fills `terms`, and returns `least`.
+    pub fn write_row(&self, constraint: Constraint<B>, terms: &mut Vec<LinearTerm>) -> f32 {
+        let term = |factor: f32, unknown: usize| LinearTerm { unknown, factor };
+        let terms_for = |factor: f32, rings: B| rings.members().map(move |ring| term(factor, ring));
+        let ring_count = self.board.ring_count();
         terms.clear();
         match constraint {
-            Constraint::Floor(unknown, least) => {
-                terms.push((unknown, 1.0));
-                least
+            Constraint::Floor { unknown, value } => {
+                terms.push(term(1.0, unknown));
+                value
             }
-            Constraint::Ceiling(ring, most) => {
-                terms.push((ring, -1.0));
-                -most
+            Constraint::Ceiling { ring, value } => {
+                terms.push(term(-1.0, ring));
+                -value
             }
+            // sum of arms ≥ excess × (1 - centre)
             Constraint::Fork { centre, arms } => {
                 let excess = arms.count() as f32 - 2.0;
-                terms.extend(each(arms, 1.0).chain([(centre, excess)]));
+                terms.extend(terms_for(1.0, arms));
+                terms.push(term(excess, centre));
                 excess
             }
             Constraint::Cycle(cycle) => {
-                terms.extend(each(cycle, 1.0));
+                terms.extend(terms_for(1.0, cycle));
                 1.0
             }
-            Constraint::Group(group, least) => {
-                terms.extend(each(group, 1.0));
-                least as f32
+            Constraint::Group(group) => {
+                terms.extend(terms_for(1.0, group.rings));
+                group.at_least as f32
             }
-            Constraint::Cut { link, end } => {
-                terms.extend([(link, -1.0), (end, -1.0)]);
+            // link ≤ 1 - end
+            Constraint::LinkGoes { link, end } => {
+                terms.extend([term(-1.0, link), term(-1.0, end)]);
                 -1.0
             }
-            Constraint::Stays(link) => {
-                let [a, b] = self.links[link - rings];
-                terms.extend([(link, 1.0), (a, 1.0), (b, 1.0)]);
+            // link ≥ 1 - a - b
+            Constraint::LinkStays { link } => {
+                let [a, b] = self.link_ends[link - ring_count];
+                terms.extend([term(1.0, link), term(1.0, a), term(1.0, b)]);
                 1.0
             }
-            Constraint::TwoLinks(ring) => {
-                terms.extend(self.links_at[ring].iter().map(|&link| (link, -1.0)));
-                terms.push((ring, -2.0));
+            // sum of its links ≤ 2 × (1 - ring)
+            Constraint::TwoLinks { ring } => {
+                terms.extend(self.links_at[ring].iter().map(|&link| term(-1.0, link)));
+                terms.push(term(-2.0, ring));
                 -2.0
             }
+            // opened ≥ (rings - opened - links that stay) - joints saved
             Constraint::Joints => {
-                terms.extend(each(self.board.all, 2.0));
-                terms.extend((rings..self.unknowns()).map(|link| (link, 1.0)));
-                (rings - self.board.joints_saved) as f32
+                terms.extend(terms_for(2.0, self.board.all));
+                terms.extend((ring_count..self.unknown_count()).map(|link| term(1.0, link)));
+                (ring_count - self.board.joints_saved) as f32
             }
         }
     }
@@ -122,80 +205,8 @@ impl<'a, B: Bits> Model<'a, B> {
     /// The unknowns' values when exactly these rings are opened.
     #[cfg(test)]
     pub fn point_of(&self, opened: B) -> Vec<f32> {
-        let links = self.links.iter().map(|ends| !ends.iter().any(|&end| opened.has(end)));
-        (0..self.board.rings()).map(|ring| opened.has(ring)).chain(links).map(f32::from).collect()
-    }
-
-    /// Lists constraints that the point `at` breaks, each with how far it falls short.
-    pub fn broken(&self, partial: &Partial<B>, at: &[f32], found: &mut Vec<(Constraint<B>, f32)>) {
-        let board = self.board;
-        let sum = |rings: B| rings.members().map(|ring| at[ring]).sum::<f32>();
-        found.clear();
-        let mut report = |constraint, short: f32| {
-            if short > NEAR {
-                found.push((constraint, short));
-            }
-        };
-        for (ring, &opened) in at[..board.rings()].iter().enumerate() {
-            let [least, most] = partial.range(ring);
-            report(Constraint::Floor(ring, least), least - opened);
-            report(Constraint::Ceiling(ring, most), opened - most);
-        }
-        let live = partial.live();
-        for centre in live.members() {
-            let closed = 1.0 - at[centre];
-            let (mut arms, mut short) = (B::NONE, -2.0 * closed);
-            for arm in (board.links[centre] & live).members() {
-                let both_closed = closed - at[arm];
-                arms |= if both_closed > -NEAR { B::bit(arm) } else { B::NONE };
-                short += both_closed.max(0.0);
-            }
-            if closed > 0.0 && short > NEAR {
-                let short = (arms.count() as f32 - 2.0) * closed - sum(arms);
-                report(Constraint::Fork { centre, arms }, short);
-            }
-        }
-        for &(group, least) in &self.groups {
-            report(Constraint::Group(group, least), least as f32 - sum(group));
-        }
-        for (link, &[a, b]) in (board.rings()..).zip(&self.links) {
-            report(Constraint::Floor(link, 0.0), -at[link]);
-            report(Constraint::Stays(link), 1.0 - at[link] - at[a] - at[b]);
-            let end = if at[a] > at[b] { a } else { b };
-            report(Constraint::Cut { link, end }, at[link] + at[end] - 1.0);
-        }
-        for (ring, links) in self.links_at.iter().enumerate() {
-            let kept: f32 = links.iter().map(|&link| at[link]).sum();
-            report(Constraint::TwoLinks(ring), kept + 2.0 * at[ring] - 2.0);
-        }
-        if !self.links_at.is_empty() {
-            let given = at.iter().sum::<f32>() + sum(board.all);
-            report(Constraint::Joints, (board.rings() - board.joints_saved) as f32 - given);
-        }
-        if found.is_empty() {
-            let cycles = self.light_cycles(live, at).into_iter();
-            let constraints = cycles.map(|cycle| (Constraint::Cycle(cycle), 1.0 - sum(cycle)));
-            found.extend(constraints.filter(|&(_, short)| short > NEAR));
-        }
-    }
-
-    /// Grows a forest from the least opened rings, and notes the cycles that others would close.
-    fn light_cycles(&self, live: B, at: &[f32]) -> Vec<B> {
-        let links = &self.board.links;
-        let mut light: Vec<usize> = live.members().filter(|&ring| at[ring] < 0.3).collect();
-        light.sort_by(|&a, &b| at[a].total_cmp(&at[b]));
-        let (mut forest, mut cycles) = (B::NONE, Vec::new());
-        for ring in light {
-            let beside = links[ring] & forest;
-            let cycle = beside.without_lowest().members().find_map(|from| {
-                let to = reach(links, from, forest) & beside & !B::bit(from);
-                to.any().then(|| path_within(links, from, to.lowest(), forest))
-            });
-            match cycle {
-                Some(path) => cycles.push(path | B::bit(ring)),
-                None => forest |= B::bit(ring),
-            }
-        }
-        cycles
+        let rings = (0..self.board.ring_count()).map(|ring| opened.has(ring));
+        let links = self.link_ends.iter().map(|&[a, b]| !opened.has(a) && !opened.has(b));
+        rings.chain(links).map(f32::from).collect()
     }
 }
