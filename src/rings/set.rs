@@ -18,10 +18,12 @@ impl Ring {
         self.0.into()
     }
 
+    /// The number that people call it by, counting from 1.
     pub fn number(self) -> usize {
         self.index() + 1
     }
 
+    /// The key under which its name is stored.
     pub fn vertex(self) -> Vertex {
         self.number() as Vertex
     }
@@ -31,7 +33,7 @@ impl Ring {
     }
 }
 
-/// Bit 0 is ring 1.
+/// A set of rings as the bits of a word, in which bit 0 stands for ring 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RingSet(pub u128);
 
@@ -40,7 +42,11 @@ impl RingSet {
 
     /// Rings 1 to `count`.
     pub fn first(count: usize) -> Self {
-        Self(u128::MAX.checked_shr(128 - count as u32).unwrap_or(0))
+        // A word cannot be shifted by its whole width.
+        if count == 0 {
+            return Self::EMPTY;
+        }
+        Self(u128::MAX >> (u128::BITS - count as u32))
     }
 
     pub fn of(ring: Ring) -> Self {
@@ -71,6 +77,7 @@ impl RingSet {
         Self(self.0 ^ Self::of(ring).0)
     }
 
+    /// The rings, lowest first.
     pub fn iter(self) -> impl Iterator<Item = Ring> {
         self.0.members().map(Ring::at)
     }
