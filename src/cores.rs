@@ -1,27 +1,38 @@
 //! Work shared among the cores.
 
 use std::sync::{LazyLock, Mutex, PoisonError, mpsc};
+use std::thread;
 
 static CORES: LazyLock<usize> =
-    LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
-/// Does every job, in no set order. A single job starts no thread.
+/// Does `work` on every job, in no set order, and returns when all are done. The calling thread
+/// works too, so a single job starts no thread.
 pub fn share<T>(jobs: impl ExactSizeIterator<Item = T> + Send, work: impl Fn(T) + Sync) {
     let threads = if jobs.len() > 1 { jobs.len().min(*CORES) } else { 1 };
     let jobs = Mutex::new(jobs);
-    let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let drain = || std::iter::from_fn(next).for_each(&work);
-    std::thread::scope(|scope| {
-        let (starting, all_started) = mpsc::channel::<()>();
-        for starting in std::iter::repeat_n(starting, threads - 1) {
-            // Where no thread can be had, this one does it all.
-            _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-                drop(starting);
-                drain();
+    // The lock is released as this returns, and so is not held during the work.
+    let next_job = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let do_jobs = || {
+        while let Some(job) = next_job() {
+            work(job);
+        }
+    };
+    thread::scope(|scope| {
+        // Nothing is ever sent. Each thread drops its sender as it starts, and the receiver wakes
+        // when none is left.
+        let (not_started, all_started) = mpsc::channel::<()>();
+        for _ in 1..threads {
+            let not_started = not_started.clone();
+            // If no thread can be had, the calling thread does all the jobs.
+            _ = thread::Builder::new().spawn_scoped(scope, move || {
+                drop(not_started);
+                do_jobs();
             });
         }
+        drop(not_started);
         // A new thread may queue behind this one for milliseconds, unless this one pauses.
         _ = all_started.recv();
-        drain();
+        do_jobs();
     });
 }

@@ -6,37 +6,50 @@ use num_bigint::BigUint;
 
 use crate::words::grouped;
 
+/// A number with fewer digits than this is always given in full.
+const FEWEST_DIGITS_TO_SHORTEN: usize = 7;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Count {
     Exactly(BigUint),
-    /// Counting them all is out of reach.
+    /// This many were found, and counting them all is out of reach.
     AtLeast(BigUint),
 }
 
 impl Count {
-    fn parts(&self) -> (&'static str, String) {
+    fn digits(&self) -> String {
         match self {
-            Self::Exactly(number) => ("", number.to_string()),
-            Self::AtLeast(number) => ("at least ", number.to_string()),
+            Self::Exactly(number) | Self::AtLeast(number) => number.to_string(),
         }
     }
 
-    /// With commas, or cut down to `1.07e25` if that would be more than `most` columns.
-    pub fn within(&self, most: usize) -> String {
-        let (lead, digits) = self.parts();
-        let full = format!("{lead}{}", grouped(&digits));
-        if full.len() <= most || digits.len() < 7 {
+    /// The words that go before the number when it is given in full.
+    fn prefix(&self) -> &'static str {
+        match self {
+            Self::Exactly(_) => "",
+            Self::AtLeast(_) => "at least ",
+        }
+    }
+
+    /// The count with commas, or cut down to `1.07e25` if that would be wider than `columns`.
+    pub fn within(&self, columns: usize) -> String {
+        let digits = self.digits();
+        let full = format!("{}{}", self.prefix(), grouped(&digits));
+        if full.len() <= columns || digits.len() < FEWEST_DIGITS_TO_SHORTEN {
             return full;
         }
-        let lead = if lead.is_empty() { "about " } else { lead };
-        format!("{lead}{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1)
+        let prefix = match self {
+            Self::Exactly(_) => "about ",
+            Self::AtLeast(_) => self.prefix(),
+        };
+        let exponent = digits.len() - 1;
+        format!("{prefix}{}.{}e{exponent}", &digits[..1], &digits[1..3])
     }
 }
 
-/// In plain digits, for scripts.
+/// A count prints in plain digits, for scripts.
 impl fmt::Display for Count {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (lead, digits) = self.parts();
-        write!(out, "{lead}{digits}")
+        write!(out, "{}{}", self.prefix(), self.digits())
     }
 }

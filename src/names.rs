@@ -7,13 +7,13 @@ use crate::words::excerpt;
 /// A ring's number, or a face.
 pub type Vertex = u32;
 
-/// Names in the order of their vertices. Only the vertices that have one take any memory, and most
-/// puzzles have none, and pay one word.
+/// The names that vertices were given, sorted by vertex. A vertex without a name takes no memory.
+/// Most puzzles have no names at all, and then this is a single word.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Names(Option<Arc<Vec<(Vertex, String)>>>);
 
 impl Names {
-    /// Each vertex may be given once. An empty name is no name.
+    /// Each vertex may be given once. An empty name counts as none.
     pub fn new(names: impl IntoIterator<Item = (Vertex, String)>) -> Self {
         let mut names = Vec::from_iter(names);
         names.retain(|(_, name)| !name.is_empty());
@@ -34,13 +34,15 @@ impl Names {
 
     pub fn get(&self, vertex: Vertex) -> Option<&str> {
         let place = self.all().binary_search_by_key(&vertex, |&(named, _)| named).ok()?;
-        Some(&self.all()[place].1)
+        let (_, name) = &self.all()[place];
+        Some(name)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Vertex, &str)> {
         self.all().iter().map(|(vertex, name)| (*vertex, name.as_str()))
     }
 
+    /// The lowest vertex that has this name.
     pub fn find(&self, name: &str) -> Option<Vertex> {
         self.iter().find(|&(_, other)| other == name).map(|(vertex, _)| vertex)
     }
@@ -55,6 +57,7 @@ impl Names {
         self.get(vertex).map_or_else(|| vertex.to_string(), excerpt)
     }
 
+    /// Names a vertex, or takes its name away if `name` is empty.
     pub fn set(&mut self, vertex: Vertex, name: &str) {
         let mut names = self.all().to_vec();
         names.retain(|&(other, _)| other != vertex);
@@ -62,7 +65,7 @@ impl Names {
         *self = Self::new(names);
     }
 
-    /// The vertices above it move down by one.
+    /// Drops a vertex. Those above it are renumbered one lower, and keep their names.
     pub fn remove(&mut self, vertex: Vertex) {
         let mut names = self.all().to_vec();
         names.retain(|&(other, _)| other != vertex);

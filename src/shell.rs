@@ -1,4 +1,6 @@
-//! Words of a shell command, for people to copy. They hold only what a screen shows faithfully.
+//! Paths quoted as words of a shell command, for people to copy from the screen.
+//!
+//! Whatever a screen would not show faithfully is spelled out with escapes.
 
 use std::path::{Path, PathBuf};
 
@@ -6,10 +8,11 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::words::printable;
 
-/// The least part of a word: a line may break between two of these.
+/// The smallest part of a word. A line may break between any two of these.
 enum Letter {
+    /// A character that a screen shows as it is.
     Shown(char),
-    /// A tab, say, or a byte that is not UTF-8.
+    /// Bytes that must be spelled out, such as a tab or something that is not UTF-8.
     Hidden(Vec<u8>),
 }
 
@@ -18,7 +21,8 @@ fn letters(word: &Path) -> Vec<Letter> {
     for chunk in word.as_os_str().as_encoded_bytes().utf8_chunks() {
         for letter in chunk.valid().chars() {
             let text = letter.to_string();
-            if printable(&text) == text && letter.width() > Some(0) {
+            let takes_space = letter.width().is_some_and(|columns| columns > 0);
+            if printable(&text) == text && takes_space {
                 letters.push(Letter::Shown(letter));
             } else {
                 letters.push(Letter::Hidden(text.into_bytes()));
@@ -31,6 +35,7 @@ fn letters(word: &Path) -> Vec<Letter> {
     letters
 }
 
+/// One word, in which each run of shown letters is quoted and the rest are spelled out.
 fn quoted(letters: &[Letter]) -> String {
     let mut word = String::new();
     let mut shown = String::new();
@@ -55,7 +60,8 @@ fn quoted_text(text: &str) -> String {
     shlex::try_quote(text).unwrap_or_default().into_owned()
 }
 
-/// `printf` serves in every shell, except for a line end, which `$(...)` would drop.
+/// Shell syntax that gives these bytes. `printf` serves in every shell, except for a line end,
+/// which `$(...)` would drop.
 fn spelled_out(bytes: &[u8]) -> String {
     if bytes == b"\n" {
         return r"$'\n'".to_owned();
@@ -112,7 +118,8 @@ mod tests {
     use super::*;
 
     fn as_read_by(shell: &str, word: &str) -> Vec<u8> {
-        Command::new(shell).args(["-c", &format!("printf %s {word}")]).output().unwrap().stdout
+        let script = format!("printf %s {word}");
+        Command::new(shell).args(["-c", &script]).output().unwrap().stdout
     }
 
     #[test]

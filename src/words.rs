@@ -3,8 +3,10 @@
 use std::fmt::Display;
 
 /// A list names this many items, then counts the rest.
-const LISTED: usize = 8;
-/// The characters of an overlong message that stay, before its middle and after it.
+const MOST_LISTED: usize = 8;
+/// An excerpt keeps this many characters.
+const EXCERPT_LENGTH: usize = 40;
+/// An overlong message keeps this many characters before its middle, and about as many after it.
 const KEPT_AT_EACH_END: usize = 200;
 
 /// `1234567` as `1,234,567`.
@@ -12,7 +14,8 @@ pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
     let mut text = String::new();
     for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+        let digits_left = digits.len() - index;
+        if index > 0 && digits_left.is_multiple_of(3) {
             text.push(',');
         }
         text.push(digit);
@@ -20,7 +23,7 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
-/// In full up to a trillion, and then as `3.4e38`.
+/// A number in full below a trillion, and then as `3.4e38`.
 pub fn roughly(number: u128) -> String {
     if number < 1_000_000_000_000 { grouped(number) } else { format!("{:.1e}", number as f64) }
 }
@@ -28,12 +31,13 @@ pub fn roughly(number: u128) -> String {
 /// `1 ring`, `2 rings`, `5 dominoes`.
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
-    let ending = match noun {
-        _ if number == "1" => "",
-        "try" => return format!("{number} tries"),
-        _ if noun.ends_with('o') || noun.ends_with("ch") => "es",
-        _ => "s",
-    };
+    if number == "1" {
+        return format!("1 {noun}");
+    }
+    if noun == "try" {
+        return format!("{number} tries");
+    }
+    let ending = if noun.ends_with('o') || noun.ends_with("ch") { "es" } else { "s" };
     format!("{number} {noun}{ending}")
 }
 
@@ -50,12 +54,15 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
 /// `1, 2 and 3`, cut short when long.
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut items = items.into_iter();
-    let named: Vec<_> = items.by_ref().take(LISTED).collect();
-    match (named.as_slice(), items.count()) {
-        ([], _) => "none".to_owned(),
-        ([only], _) => only.to_string(),
-        ([most @ .., last], 0) => format!("{} and {last}", joined(most, ", ")),
-        (all, more) => format!("{} and {} more", joined(all, ", "), grouped(more)),
+    let listed: Vec<_> = items.by_ref().take(MOST_LISTED).collect();
+    let unlisted = items.count();
+    if unlisted > 0 {
+        return format!("{} and {} more", joined(listed, ", "), grouped(unlisted));
+    }
+    match listed.as_slice() {
+        [] => "none".to_owned(),
+        [only] => only.to_string(),
+        [others @ .., last] => format!("{} and {last}", joined(others, ", ")),
     }
 }
 
@@ -69,12 +76,15 @@ pub fn named<T: Display>(noun: &str, items: impl IntoIterator<Item = T>) -> Stri
     }
 }
 
+/// `1st`, `12th`, `22nd`.
 pub fn ordinal(number: usize) -> String {
-    let ending = match (number % 100, number % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
+    if (11..=13).contains(&(number % 100)) {
+        return format!("{number}th");
+    }
+    let ending = match number % 10 {
+        1 => "st",
+        2 => "nd",
+        3 => "rd",
         _ => "th",
     };
     format!("{number}{ending}")
@@ -82,8 +92,8 @@ pub fn ordinal(number: usize) -> String {
 
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
+    let Some(first) = letters.next() else { return String::new() };
+    first.to_uppercase().chain(letters).collect()
 }
 
 /// A clause as a sentence of its own.
@@ -93,18 +103,25 @@ pub fn sentence(clause: impl Display) -> String {
 
 /// Users' text on one line, with nothing left in it that a terminal or XML would obey.
 pub fn printable(text: &str) -> String {
-    let shown = |letter: char| match letter {
-        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
-        _ if letter.is_control() => '\u{fffd}',
-        _ => letter,
-    };
-    text.chars().map(shown).collect()
+    text.chars().map(printable_letter).collect()
+}
+
+fn printable_letter(letter: char) -> char {
+    let is_tab_or_line_end = matches!(letter, '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}');
+    if is_tab_or_line_end {
+        return ' ';
+    }
+    let changes_direction = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_illegal_in_xml = matches!(letter, '\u{fffe}' | '\u{ffff}');
+    if letter.is_control() || changes_direction || is_illegal_in_xml {
+        return char::REPLACEMENT_CHARACTER;
+    }
+    letter
 }
 
 /// The start of users' text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    match text.char_indices().nth(EXCERPT_LENGTH) {
         Some((cut, _)) => printable(&text[..cut]) + "...",
         None => printable(text),
     }
@@ -113,14 +130,13 @@ pub fn excerpt(text: &str) -> String {
 /// A message that may quote a value of any length, without its middle. The end is kept, as that is
 /// where a message says what was expected.
 pub fn abridged(message: &str) -> String {
-    let start_ends = message.char_indices().nth(KEPT_AT_EACH_END);
-    let end_starts = message.char_indices().nth_back(KEPT_AT_EACH_END);
-    match (start_ends, end_starts) {
-        (Some((start_ends, _)), Some((end_starts, _))) if start_ends < end_starts => {
-            format!("{}...{}", &message[..start_ends], &message[end_starts..])
-        }
-        _ => message.to_owned(),
+    if let Some((cut_start, _)) = message.char_indices().nth(KEPT_AT_EACH_END)
+        && let Some((cut_end, _)) = message.char_indices().nth_back(KEPT_AT_EACH_END)
+        && cut_start < cut_end
+    {
+        return format!("{}...{}", &message[..cut_start], &message[cut_end..]);
     }
+    message.to_owned()
 }
 
 #[cfg(test)]
