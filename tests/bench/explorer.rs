@@ -4,24 +4,54 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::families::Family;
+use super::measure::{PROGRAM, report, time_runs, timed};
 use super::pty::Pty;
-use super::{PROGRAM, report, timed};
 
 /// A frame is one write, so a silence this long ends it.
-const SILENCE: Duration = Duration::from_millis(2);
+const FRAME_SILENCE: Duration = Duration::from_millis(2);
+/// After a silence this long, earlier work is taken to have finished drawing.
+const IDLE_SILENCE: Duration = Duration::from_millis(60);
+/// Work that never stops drawing is waited for only this long.
+const LONGEST_WAIT_FOR_IDLE: Duration = Duration::from_secs(1);
+/// After a silence this long, no more pictures are expected.
+const PICTURE_SILENCE: Duration = Duration::from_millis(100);
+
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
+const END: &str = "\x1b[F";
+const ESCAPE: &str = "\x1b";
+/// A terminal's replies that it has a black background, cells of 10 by 20 pixels, and sixel.
+const SIXEL_TERMINAL_REPLIES: &str = "\x1b]11;rgb:00/00/00\x07\x1b[6;20;10t\x1b[?62;4c";
+
+/// Two keys that are pressed in turn in one mode, with each press timed.
+struct TimedAction {
+    name: &'static str,
+    /// The key that enters the mode.
+    mode_key: &'static str,
+    keys: [&'static str; 2],
+    repeats: usize,
+}
+
+const ACTIONS: [TimedAction; 7] = [
+    TimedAction { name: "select", mode_key: "e", keys: [RIGHT, LEFT], repeats: 8 },
+    TimedAction { name: "edit and undo", mode_key: "e", keys: ["x", "u"], repeats: 8 },
+    TimedAction { name: "zoom", mode_key: "e", keys: ["z", "Z"], repeats: 8 },
+    TimedAction { name: "step", mode_key: "s", keys: [RIGHT, RIGHT], repeats: 8 },
+    TimedAction { name: "race", mode_key: "v", keys: [RIGHT, LEFT], repeats: 8 },
+    TimedAction { name: "play", mode_key: "p", keys: [" ", "u"], repeats: 8 },
+    TimedAction { name: "quiz", mode_key: "Q", keys: ["1", "\r"], repeats: 2 },
+];
 
 fn start(home: &Path, arguments: &[&str]) -> Pty {
     Pty::start(&[&[PROGRAM], arguments].concat(), home, [200, 60])
 }
 
 impl Pty {
-    /// When the next frame ended.
-    fn frame(&mut self) -> Instant {
+    /// Waits for the next frame, and returns when its last byte came.
+    fn wait_for_frame(&mut self) -> Instant {
         let mut bytes = self.output.recv().unwrap();
         let mut ended = Instant::now();
-        while let Ok(more) = self.output.recv_timeout(SILENCE) {
+        while let Ok(more) = self.output.recv_timeout(FRAME_SILENCE) {
             bytes.extend(more);
             ended = Instant::now();
         }
@@ -29,110 +59,126 @@ impl Pty {
         ended
     }
 
-    /// Lets earlier work finish drawing, so that its frames are not taken for this key's.
-    fn response(&mut self, key: &str) -> Duration {
-        let deadline = Instant::now() + Duration::from_secs(1);
-        while let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(60)) {
+    fn wait_until_idle(&mut self) {
+        let deadline = Instant::now() + LONGEST_WAIT_FOR_IDLE;
+        while let Ok(bytes) = self.output.recv_timeout(IDLE_SILENCE) {
             self.parser.process(&bytes);
             if Instant::now() > deadline {
                 break;
             }
         }
+    }
+
+    /// Presses a key, and returns how long its frame took. Earlier work finishes drawing first, so
+    /// that its frames are not taken for this key's.
+    fn time_key(&mut self, key: &str) -> Duration {
+        self.wait_until_idle();
         let pressed = Instant::now();
-        self.types(key).frame() - pressed
+        self.types(key);
+        self.wait_for_frame() - pressed
     }
 
-    fn memory(&self) -> Option<String> {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", self.child.process_id()?)).ok()?;
-        Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().to_owned())
+    /// Presses a key, and returns how long after that each block of output came.
+    fn time_each_output(&mut self, key: &str) -> Vec<Duration> {
+        std::thread::sleep(PICTURE_SILENCE);
+        for _earlier_output in self.output.try_iter() {}
+        let pressed = Instant::now();
+        self.types(key);
+        let mut arrivals = Vec::new();
+        while let Ok(_output) = self.output.recv_timeout(PICTURE_SILENCE) {
+            arrivals.push(pressed.elapsed());
+        }
+        arrivals
+    }
+
+    /// The program's highest resident size with its unit, where `/proc` gives it.
+    fn peak_memory(&self) -> Option<String> {
+        let process = self.child.process_id()?;
+        let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+        let size = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+        Some(size.trim().to_owned())
     }
 }
 
-fn keys(home: &Path, name: &str, puzzle: &str, edit: &str) {
+/// Times the first frame of a puzzle, and then each of the actions.
+fn measure_keys(home: &Path, name: &str, puzzle: &str) {
     std::fs::write(home.join("puzzle.txt"), puzzle).unwrap();
-    let first_frame = |_| {
-        timed(|| {
-            let mut pty = start(home, &["puzzle.txt"]);
-            pty.sees("q quit");
-            pty
-        })
-        .0
+    let open_puzzle = || {
+        let mut pty = start(home, &["puzzle.txt"]);
+        pty.sees("q quit");
+        pty
     };
-    report(&format!("{name}: first frame"), (0..9).map(first_frame));
-    let mut pty = start(home, &["puzzle.txt"]);
-    pty.sees("q quit").response(RIGHT);
-    let actions = [
-        ("select", "e", [RIGHT, LEFT]),
-        ("edit and undo", "e", [edit, "u"]),
-        ("zoom", "e", ["z", "Z"]),
-        ("step", "s", [RIGHT, RIGHT]),
-        ("race", "v", [RIGHT, LEFT]),
-        ("play", "p", [" ", "u"]),
-        ("quiz", "Q", ["1", "\r"]),
-    ];
-    for (action, mode, keys) in actions {
-        pty.response(mode);
-        report(
-            &format!("{name}: {action}"),
-            keys.repeat(if action == "quiz" { 2 } else { 8 })
-                .into_iter()
-                .map(|key| pty.response(key)),
-        );
+    report(&format!("{name}: first frame"), &time_runs(9, open_puzzle));
+
+    let mut pty = open_puzzle();
+    pty.time_key(RIGHT);
+    for action in ACTIONS {
+        pty.time_key(action.mode_key);
+        let mut times = Vec::new();
+        for key in action.keys.repeat(action.repeats) {
+            times.push(pty.time_key(key));
+        }
+        report(&format!("{name}: {}", action.name), &times);
     }
 }
 
-fn time_travel(home: &Path) {
+/// Times going far into a long search, stepping back from there, and cancelling a seek.
+fn measure_seeking(home: &Path) {
     let mut pty = start(home, &["--example", "backtracking-trap", "--step", "0"]);
     pty.sees("Step 0");
-    let (there, _) = timed(|| pty.types("g50000000\r").sees("Step 50000000"));
-    println!("Step 50,000,000 of the trap is reached in {there:.1?}");
-    report("a step back from there", (0..15).map(|_| pty.response(LEFT)));
-    pty.types("\x1b[F").sees("Seeking");
-    println!(
-        "Esc cancels a seek in {:.1?}",
-        timed(|| pty.types("\x1b").until(|screen| !screen.contents().contains("Seeking"))).0
-    );
-    pty.memory().inspect(|memory| println!("Peak memory: {memory}"));
+    let (seek_time, _) = timed(|| pty.types("g50000000\r").sees("Step 50000000"));
+    println!("Step 50,000,000 of the trap is reached in {seek_time:.1?}");
+
+    let mut times = Vec::new();
+    for _ in 0..15 {
+        times.push(pty.time_key(LEFT));
+    }
+    report("a step back from there", &times);
+
+    pty.types(END).sees("Seeking");
+    let (cancel_time, _) =
+        timed(|| pty.types(ESCAPE).until(|screen| !screen.contents().contains("Seeking")));
+    println!("Esc cancels a seek in {cancel_time:.1?}");
+    if let Some(memory) = pty.peak_memory() {
+        println!("Peak memory: {memory}");
+    }
 }
 
-/// With this end of the terminal claiming sixel and cells of 10 by 20 pixels.
-fn pixels(home: &Path, example: &str) {
-    let mut pty = Pty::start(
-        &[PROGRAM, "--example", example, "--step", "2", "--graphics", "pixels"],
-        home,
-        [80, 24],
-    );
-    pty.sees("Step 2").response("\x1b]11;rgb:00/00/00\x07\x1b[6;20;10t\x1b[?62;4c");
-    let step = |_| {
-        std::thread::sleep(Duration::from_millis(100));
-        pty.output.try_iter().for_each(drop);
-        let pressed = Instant::now();
-        pty.types(RIGHT);
-        let arrivals: Vec<_> = std::iter::from_fn(|| {
-            pty.output.recv_timeout(Duration::from_millis(100)).ok().map(|_| pressed.elapsed())
-        })
-        .collect();
-        (arrivals[0], arrivals[arrivals.len() - 1])
-    };
-    let (words, pictures): (Vec<_>, Vec<_>) = (0..9).map(step).unzip();
-    report(&format!("{example} in pixels: the words"), words);
-    report(&format!("{example} in pixels: the last picture"), pictures);
+/// Times steps in sixel at 80×24, where the words come first and the pictures follow.
+fn measure_pixels(home: &Path, example: &str) {
+    let command = [PROGRAM, "--example", example, "--step", "2", "--graphics", "pixels"];
+    let mut pty = Pty::start(&command, home, [80, 24]);
+    pty.sees("Step 2");
+    pty.time_key(SIXEL_TERMINAL_REPLIES);
+
+    let mut word_times = Vec::new();
+    let mut picture_times = Vec::new();
+    for _ in 0..9 {
+        let arrivals = pty.time_each_output(RIGHT);
+        word_times.push(arrivals[0]);
+        picture_times.push(arrivals[arrivals.len() - 1]);
+    }
+    report(&format!("{example} in pixels: the words"), &word_times);
+    report(&format!("{example} in pixels: the last picture"), &picture_times);
+}
+
+/// A chain of 1,000 tiles that wanders irregularly over this many faces.
+fn thousand_tiles(faces: usize) -> String {
+    let face = |step: usize| step * step / 7 % faces;
+    (0..1000).map(|step| format!("{}|{} ", face(step), face(step + 1))).collect()
 }
 
 pub fn run() {
-    let home = tempfile::tempdir().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path();
     for family in [Family::Degree(2.5), Family::Density(0.7)] {
-        keys(home.path(), &format!("128 rings, {family:?}"), &family.text(128, 1), "x");
+        measure_keys(home, &format!("128 rings, {family:?}"), &family.text(128, 1));
     }
     for faces in [7, 100] {
-        let face = |step: usize| step * step / 7 % faces;
-        let tiles: String =
-            (0..1000).map(|step| format!("{}|{} ", face(step), face(step + 1))).collect();
-        keys(home.path(), &format!("1,000 tiles over {faces} faces"), &tiles, "x");
+        measure_keys(home, &format!("1,000 tiles over {faces} faces"), &thousand_tiles(faces));
     }
-    time_travel(home.path());
-    ["fifteen-rings", "dudeney", "double-six", "double-twelve"]
-        .into_iter()
-        .for_each(|example| pixels(home.path(), example));
+    measure_seeking(home);
+    for example in ["fifteen-rings", "dudeney", "double-six", "double-twelve"] {
+        measure_pixels(home, example);
+    }
 }

@@ -1,15 +1,17 @@
-//! Seeded ring puzzles, from trees to dense graphs.
+//! Ring puzzles to measure: seeded families from trees to dense graphs, and symmetric shapes.
 
 use std::collections::BTreeSet;
 
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
+/// Pairs of linked rings. The public functions number rings from 1, and the private ones from 0.
 pub type Links = Vec<(usize, usize)>;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Family {
     Tree,
+    /// Random links, three at every ring.
     Cubic,
     Grid,
     /// Random links, this many to a ring on average.
@@ -18,53 +20,29 @@ pub enum Family {
     Density(f64),
 }
 
-pub const FAMILIES: [Family; 9] = {
-    use Family::*;
-    [
-        Tree,
-        Degree(1.5),
-        Degree(2.5),
-        Cubic,
-        Grid,
-        Degree(4.0),
-        Degree(8.0),
-        Density(0.3),
-        Density(0.7),
-    ]
-};
-
-fn shuffled<T>(items: impl Iterator<Item = T>, random: &mut Pcg32) -> Vec<T> {
-    let mut items: Vec<T> = items.collect();
-    items.sort_by_cached_key(|_| random.next_u64());
-    items
-}
+pub const FAMILIES: [Family; 9] = [
+    Family::Tree,
+    Family::Degree(1.5),
+    Family::Degree(2.5),
+    Family::Cubic,
+    Family::Grid,
+    Family::Degree(4.0),
+    Family::Degree(8.0),
+    Family::Density(0.3),
+    Family::Density(0.7),
+];
 
 impl Family {
+    /// The links of one puzzle. Its rings are numbered at random, so that their order gives no
+    /// hint.
     pub fn links(self, rings: usize, seed: u64) -> Links {
         let random = &mut Pcg32::new(seed, 0);
-        let pairs = (0..rings).flat_map(|a| (0..a).map(move |b| (a, b)));
-        let links: Links = match self {
-            Self::Tree => (1..rings).map(|a| (a, random.next_u32() as usize % a)).collect(),
-            Self::Grid => {
-                let (width, used) = (rings.isqrt(), rings / rings.isqrt() * rings.isqrt());
-                pairs
-                    .filter(|&(a, b)| a < used && (a == b + width || a == b + 1 && a % width > 0))
-                    .collect()
-            }
-            Self::Cubic => loop {
-                let ends = shuffled((0..rings / 2 * 6).map(|end| end / 3), random);
-                let links: BTreeSet<_> =
-                    ends.chunks(2).map(|two| (two[0].max(two[1]), two[0].min(two[1]))).collect();
-                if 2 * links.len() == ends.len() && links.iter().all(|(a, b)| a != b) {
-                    break links.into_iter().collect();
-                }
-            },
-            Self::Degree(degree) => {
-                shuffled(pairs, random)[..(degree * rings as f64 / 2.0) as usize].to_vec()
-            }
-            Self::Density(share) => {
-                return Self::Degree(share * (rings - 1) as f64).links(rings, seed);
-            }
+        let links = match self {
+            Self::Tree => random_tree(rings, random),
+            Self::Cubic => random_cubic(rings, random),
+            Self::Grid => squarest_grid(rings),
+            Self::Degree(degree) => random_links(rings, degree, random),
+            Self::Density(share) => random_links(rings, share * (rings - 1) as f64, random),
         };
         let numbers = shuffled(1..=rings, random);
         links.into_iter().map(|(a, b)| (numbers[a], numbers[b])).collect()
@@ -78,47 +56,134 @@ impl Family {
     }
 }
 
-/// The shapes that people draw, of up to 64 rings.
-pub fn symmetric() -> Vec<(String, usize, Links)> {
-    let linked = |rings: usize, is_link: &dyn Fn(usize, usize) -> bool| -> Links {
-        (0..rings)
-            .flat_map(|a| (0..a).map(move |b| (a, b)))
-            .filter(|&(a, b)| is_link(a, b))
-            .map(|(a, b)| (a + 1, b + 1))
-            .collect()
-    };
-    let mut shapes = Vec::new();
-    for rings in [32, 64] {
-        shapes.push((
-            format!("hypercube of {rings}"),
-            rings,
-            linked(rings, &|a, b| (a ^ b).count_ones() == 1),
-        ));
+fn shuffled<T>(items: impl Iterator<Item = T>, random: &mut Pcg32) -> Vec<T> {
+    let mut items: Vec<T> = items.collect();
+    items.sort_by_cached_key(|_| random.next_u64());
+    items
+}
+
+/// Every pair of rings once, with the higher ring first.
+fn all_pairs(rings: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..rings).flat_map(|high| (0..high).map(move |low| (high, low)))
+}
+
+fn random_tree(rings: usize, random: &mut Pcg32) -> Links {
+    let mut links = Vec::new();
+    for ring in 1..rings {
+        let parent = random.next_u32() as usize % ring;
+        links.push((ring, parent));
     }
-    for [across, down] in (3..=8)
-        .flat_map(|down| (down..=64 / down).map(move |across| [across, down]))
-        .filter(|[across, down]| across * down > 44)
-    {
-        for (name, wraps) in [("grid", false), ("torus", true)] {
-            let gap = |a: usize, b: usize, size: usize| {
-                if wraps { a.abs_diff(b).min(size - a.abs_diff(b)) } else { a.abs_diff(b) }
-            };
-            let is_link = |a: usize, b: usize| {
-                gap(a % across, b % across, across) + gap(a / across, b / across, down) == 1
-            };
-            shapes.push((
-                format!("{name} of {across} by {down}"),
-                across * down,
-                linked(across * down, &is_link),
-            ));
+    links
+}
+
+/// Gives each ring three link ends and pairs them at random, until that makes no link twice and
+/// links no ring to itself. Of an odd number of rings, the last stays unlinked.
+fn random_cubic(rings: usize, random: &mut Pcg32) -> Links {
+    let linked_rings = rings / 2 * 2;
+    loop {
+        let ends = shuffled((0..3 * linked_rings).map(|end| end / 3), random);
+        let links: BTreeSet<_> =
+            ends.chunks(2).map(|pair| (pair[0].max(pair[1]), pair[0].min(pair[1]))).collect();
+        let has_repeat = 2 * links.len() < ends.len();
+        let has_self_link = links.iter().any(|(a, b)| a == b);
+        if !has_repeat && !has_self_link {
+            return links.into_iter().collect();
         }
     }
+}
+
+/// A grid that is about square. Rings that do not fill a last row stay unlinked.
+fn squarest_grid(rings: usize) -> Links {
+    let columns = rings.isqrt();
+    let rows = rings / columns;
+    lattice(columns, rows, straight_distance)
+}
+
+fn random_links(rings: usize, mean_degree: f64, random: &mut Pcg32) -> Links {
+    let mut links = shuffled(all_pairs(rings), random);
+    links.truncate((mean_degree * rings as f64 / 2.0) as usize);
+    links
+}
+
+/// Links the rings of a rectangle that are one step apart. `distance` is given two places along a
+/// side, and that side's length.
+fn lattice(columns: usize, rows: usize, distance: fn(usize, usize, usize) -> usize) -> Links {
+    let are_adjacent = |&(a, b): &(usize, usize)| {
+        let across = distance(a % columns, b % columns, columns);
+        let down = distance(a / columns, b / columns, rows);
+        across + down == 1
+    };
+    all_pairs(columns * rows).filter(are_adjacent).collect()
+}
+
+fn straight_distance(a: usize, b: usize, _length: usize) -> usize {
+    a.abs_diff(b)
+}
+
+/// The distance along a side whose two ends are joined, as on a torus.
+fn wrapping_distance(a: usize, b: usize, length: usize) -> usize {
+    let straight = a.abs_diff(b);
+    straight.min(length - straight)
+}
+
+/// The most rings that a symmetric shape has.
+const MOST_SHAPE_RINGS: usize = 64;
+/// Smaller grids and tori are left out.
+const FEWEST_LATTICE_RINGS: usize = 45;
+
+pub struct SymmetricShape {
+    /// Its size in words, such as `8 by 7`.
+    pub size: String,
+    pub rings: usize,
+    pub links: Links,
+}
+
+impl SymmetricShape {
+    fn new(size: String, rings: usize, links_from_zero: Links) -> Self {
+        let links = links_from_zero.into_iter().map(|(a, b)| (a + 1, b + 1)).collect();
+        Self { size, rings, links }
+    }
+}
+
+/// The kinds of shape that people draw, each with its name and its shapes of several sizes.
+pub fn symmetric_shapes() -> [(&'static str, Vec<SymmetricShape>); 4] {
+    [
+        ("hypercube", hypercubes()),
+        ("grid", lattices(straight_distance)),
+        ("torus", lattices(wrapping_distance)),
+        ("bipartite", complete_bipartite_graphs()),
+    ]
+}
+
+fn hypercubes() -> Vec<SymmetricShape> {
+    let mut shapes = Vec::new();
+    for rings in [32, MOST_SHAPE_RINGS] {
+        let links = all_pairs(rings).filter(|(a, b)| (a ^ b).count_ones() == 1).collect();
+        shapes.push(SymmetricShape::new(rings.to_string(), rings, links));
+    }
+    shapes
+}
+
+fn lattices(distance: fn(usize, usize, usize) -> usize) -> Vec<SymmetricShape> {
+    let mut shapes = Vec::new();
+    for rows in 3..=MOST_SHAPE_RINGS.isqrt() {
+        for columns in rows..=MOST_SHAPE_RINGS / rows {
+            let rings = columns * rows;
+            if rings >= FEWEST_LATTICE_RINGS {
+                let links = lattice(columns, rows, distance);
+                shapes.push(SymmetricShape::new(format!("{columns} by {rows}"), rings, links));
+            }
+        }
+    }
+    shapes
+}
+
+fn complete_bipartite_graphs() -> Vec<SymmetricShape> {
+    let rings = MOST_SHAPE_RINGS;
+    let mut shapes = Vec::new();
     for side in [2, 3, 4, 8, 16, 24, 32] {
-        shapes.push((
-            format!("bipartite of {side} and {}", 64 - side),
-            64,
-            linked(64, &|a, b| (a < side) != (b < side)),
-        ));
+        let links = all_pairs(rings).filter(|&(a, b)| (a < side) != (b < side)).collect();
+        shapes.push(SymmetricShape::new(format!("{side} and {}", rings - side), rings, links));
     }
     shapes
 }

@@ -1,76 +1,117 @@
+//! The ring solver on puzzles of the judge's size, on large ones, and on symmetric shapes.
+
+use std::time::Duration;
+
 use chainwalk::{Goal, Rings};
 
-use super::families::{FAMILIES, Links, symmetric};
-use super::{PROGRAM, report, spread, timed};
+use super::families::{FAMILIES, Family, Links, SymmetricShape, symmetric_shapes};
+use super::measure::{PROGRAM, median, report, time_runs, timed};
 
+/// How many large puzzles of each family and size are solved.
 const SEEDS: u64 = 5;
+/// The most rings that the judge's cases have.
+const JUDGE_RINGS: usize = 15;
 
 /// The baseline: test every subset, as the usual solution does, though with bit masks.
-fn enumerate(rings: usize, links: &Links) -> usize {
-    let mut around = vec![0u32; rings];
+fn fewest_by_enumeration(rings: usize, links: &Links) -> usize {
+    let mut neighbours = vec![0u32; rings];
     for &(a, b) in links {
-        around[a - 1] |= 1 << (b - 1);
-        around[b - 1] |= 1 << (a - 1);
+        neighbours[a - 1] |= 1 << (b - 1);
+        neighbours[b - 1] |= 1 << (a - 1);
     }
-    let works = |&opened: &u32| {
-        let degree = |ring: usize, among: u32| (around[ring] & among).count_ones();
-        let members = |set: u32| (0..rings).filter(move |ring| set >> ring & 1 == 1);
-        let mut closed = !opened & ((1 << rings) - 1);
-        let ends: Option<u32> =
-            members(closed).map(|ring| 2u32.checked_sub(degree(ring, closed))).sum();
-        if ends.is_none_or(|ends| ends / 2 > opened.count_ones() + 1) {
+    let working_sets = (0..1u32 << rings).filter(|&opened| works(&neighbours, opened));
+    working_sets.map(u32::count_ones).min().unwrap() as usize
+}
+
+/// Whether the rings in `opened` leave only paths, and are enough to join them.
+fn works(neighbours: &[u32], opened: u32) -> bool {
+    let rings = neighbours.len();
+    let degree = |ring: usize, among: u32| (neighbours[ring] & among).count_ones();
+    let members = |set: u32| (0..rings).filter(move |ring| (set >> ring) & 1 == 1);
+    let mut closed = !opened & ((1 << rings) - 1);
+
+    let mut path_ends = 0;
+    for ring in members(closed) {
+        let links = degree(ring, closed);
+        if links > 2 {
             return false;
         }
-        while let Some(end) = members(closed).find(|&ring| degree(ring, closed) < 2) {
-            closed ^= 1 << end;
-        }
-        closed == 0
-    };
-    (0..1u32 << rings).filter(works).map(u32::count_ones).min().unwrap() as usize
-}
-
-fn judge_size() {
-    let cases: Vec<Links> =
-        (0..2000).map(|seed| FAMILIES[seed % 9].links(15, seed as u64)).collect();
-    let solve = |links: &Links| {
-        Rings::new(15, links.clone()).unwrap().solve(Goal::Line).unwrap().open.len()
-    };
-    let (baseline, expected) =
-        timed(|| cases.iter().map(|links| enumerate(15, links)).collect::<Vec<_>>());
-    let [ours, _] = spread(
-        (0..9).map(|_| timed(|| assert!(cases.iter().map(solve).eq(expected.iter().copied()))).0),
-    );
-    println!(
-        "2,000 cases of 15 rings: {ours:.1?}; plain enumeration {baseline:.1?}, {:.0} times as long",
-        baseline.div_duration_f64(ours)
-    );
-}
-
-pub fn run_symmetric() {
-    let solve = |(name, rings, links): (String, usize, Links)| {
-        let rings = Rings::new(rings, links).unwrap();
-        (spread((0..3).map(|_| timed(|| rings.solve(Goal::Line)).0))[0], name)
-    };
-    let mut times: Vec<_> = symmetric().into_iter().map(solve).collect();
-    times.sort();
-    for kind in ["hypercube", "grid", "torus", "bipartite"] {
-        let (time, name) = times.iter().rfind(|(_, name)| name.starts_with(kind)).unwrap();
-        println!("The slowest {kind} is the {name}: {time:.1?}");
+        path_ends += 2 - links;
     }
+    let paths = path_ends / 2;
+    if paths > opened.count_ones() + 1 {
+        return false;
+    }
+
+    // Taking the ends off paths, again and again, leaves only the cycles.
+    while let Some(end) = members(closed).find(|&ring| degree(ring, closed) < 2) {
+        closed ^= 1 << end;
+    }
+    closed == 0
+}
+
+fn fewest_by_solver(rings: usize, links: &Links) -> usize {
+    let puzzle = Rings::new(rings, links.clone()).unwrap();
+    puzzle.solve(Goal::Line).unwrap().open.len()
+}
+
+fn measure_judge_size() {
+    let mut cases = Vec::new();
+    for (seed, family) in (0..2000).zip(FAMILIES.iter().cycle()) {
+        cases.push(family.links(JUDGE_RINGS, seed));
+    }
+    let (baseline, expected) = timed(|| -> Vec<usize> {
+        cases.iter().map(|links| fewest_by_enumeration(JUDGE_RINGS, links)).collect()
+    });
+    let times = time_runs(9, || {
+        for (links, &fewest) in cases.iter().zip(&expected) {
+            assert_eq!(fewest_by_solver(JUDGE_RINGS, links), fewest);
+        }
+    });
+    let ours = median(&times);
+    let ratio = baseline.div_duration_f64(ours);
+    println!(
+        "2,000 cases of 15 rings: {ours:.1?}; plain enumeration {baseline:.1?}, {ratio:.0} times as long"
+    );
+}
+
+/// Times whole runs of `solve`, which fails if it has no proof within its time limit.
+fn measure_family(family: Family, rings: usize) {
+    let mut times = Vec::new();
+    let mut proved = 0;
+    for seed in 1..=SEEDS {
+        let mut command = assert_cmd::Command::new(PROGRAM);
+        command.args(["solve", "--time-limit", "10"]).write_stdin(family.text(rings, seed));
+        let (time, output) = timed(|| command.output().unwrap());
+        times.push(time);
+        if output.status.success() {
+            proved += 1;
+        }
+    }
+    report(&format!("{rings} rings, {family:?}: {proved} of {SEEDS} proved"), &times);
 }
 
 pub fn run() {
-    judge_size();
+    measure_judge_size();
     for rings in [64, 128] {
         for family in FAMILIES {
-            let solve = |seed| {
-                let mut command = assert_cmd::Command::new(PROGRAM);
-                command.args(["solve", "--time-limit", "10"]).write_stdin(family.text(rings, seed));
-                timed(|| command.output().unwrap().status.success())
-            };
-            let (times, proofs): (Vec<_>, Vec<_>) = (1..=SEEDS).map(solve).unzip();
-            let proved = proofs.into_iter().filter(|&is_proved| is_proved).count();
-            report(&format!("{rings} rings, {family:?}: {proved} of {SEEDS} proved"), times);
+            measure_family(family, rings);
         }
+    }
+}
+
+fn time_to_solve(shape: &SymmetricShape) -> Duration {
+    let puzzle = Rings::new(shape.rings, shape.links.clone()).unwrap();
+    median(&time_runs(3, || puzzle.solve(Goal::Line)))
+}
+
+pub fn run_symmetric() {
+    for (kind, shapes) in symmetric_shapes() {
+        let mut results = Vec::new();
+        for shape in &shapes {
+            results.push((time_to_solve(shape), &shape.size));
+        }
+        let (time, size) = results.iter().max().unwrap();
+        println!("The slowest {kind} is the {kind} of {size}: {time:.1?}");
     }
 }
