@@ -1,4 +1,8 @@
-//! Whether a program that timed out takes exponential time, from how its time grows with size.
+//! Finds out whether a program that timed out takes exponential time.
+//!
+//! The program is timed on families of inputs that are hard for naive searches, at one size after
+//! another. If each further ring or tile multiplies its time by a large enough factor, the times
+//! are reported as the evidence. This is a measurement and no proof.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -10,117 +14,229 @@ use crate::puzzle::{Kind, Listing};
 use crate::random::Random;
 use crate::words::joined;
 
-/// No run here takes longer than the first, and all of them no longer than the second.
+/// The limit for one timing run, not counting the time that the program takes to start.
 const LONGEST_RUN: Duration = Duration::from_millis(1200);
+/// After this long, no further family or size is begun.
 const BUDGET: Duration = Duration::from_secs(6);
 /// Less than this, above the time to start, is noise.
 const NOTICEABLE: Duration = Duration::from_millis(25);
 /// Each ring or tile must multiply the time by this. A cubic's factor is lower from size 8 on.
 const LEAST_FACTOR: f64 = 1.45;
-const LARGEST: usize = 60;
+const SMALLEST_SIZE: usize = 4;
+const LARGEST_SIZE: usize = 60;
+/// The evidence gives the times of this many of the last runs.
+const TIMES_SHOWN: usize = 4;
 
-type Family = (&'static str, fn(usize) -> Listing);
+/// Inputs of one pattern, at any size.
+struct HardFamily {
+    name: &'static str,
+    of_size: fn(usize) -> Listing,
+}
 
-const RINGS: &[Family] = &[
-    ("densely linked rings", |size| generate(Kind::Rings, Shape::Dense, size, &mut Random::new(1))),
-    ("loose rings", |size| Listing::of_rings(size, Vec::new())),
+const RING_FAMILIES: &[HardFamily] = &[
+    HardFamily {
+        name: "densely linked rings",
+        of_size: |size| generate(Kind::Rings, Shape::Dense, size, &mut Random::new(1)),
+    },
+    HardFamily { name: "loose rings", of_size: |size| Listing::of_rings(size, Vec::new()) },
 ];
 
-const DOMINOES: &[Family] = &[
-    ("equal doubles behind a bridge", |size| {
-        generate(Kind::Dominoes, Shape::Trap, size, &mut Random::new(1))
-    }),
-    ("equal doubles and a separate pair", |size| {
-        Listing::of_tiles([vec![[1, 1]; size - 2], vec![[5, 6]; 2]].concat())
-    }),
-    ("equal doubles and four odd faces", |size| {
-        Listing::of_tiles([vec![[1, 1]; size - 3], vec![[1, 2], [1, 3], [1, 4]]].concat())
-    }),
-    ("equal doubles, with one left behind", |size| {
-        Listing::of_tiles(
-            [vec![[1, 1], [1, 2]], vec![[2, 2]; size - 3], vec![[0, 1]]]
-                .concat()
-                .into_iter()
-                .rev()
-                .collect(),
-        )
-    }),
+const DOMINO_FAMILIES: &[HardFamily] = &[
+    HardFamily {
+        name: "equal doubles behind a bridge",
+        of_size: |size| generate(Kind::Dominoes, Shape::Trap, size, &mut Random::new(1)),
+    },
+    HardFamily { name: "equal doubles and a separate pair", of_size: doubles_and_separate_pair },
+    HardFamily { name: "equal doubles and four odd faces", of_size: doubles_and_four_odd_faces },
+    HardFamily { name: "equal doubles, with one left behind", of_size: doubles_with_one_behind },
 ];
 
-/// If so, an input that times out and the times that show it.
+fn doubles_and_separate_pair(size: usize) -> Listing {
+    let mut tiles = vec![[1, 1]; size - 2];
+    tiles.extend([[5, 6], [5, 6]]);
+    Listing::of_tiles(tiles)
+}
+
+fn doubles_and_four_odd_faces(size: usize) -> Listing {
+    let mut tiles = vec![[1, 1]; size - 3];
+    tiles.extend([[1, 2], [1, 3], [1, 4]]);
+    Listing::of_tiles(tiles)
+}
+
+fn doubles_with_one_behind(size: usize) -> Listing {
+    let mut tiles = vec![[0, 1]];
+    tiles.extend(vec![[2, 2]; size - 3]);
+    tiles.extend([[1, 2], [1, 1]]);
+    Listing::of_tiles(tiles)
+}
+
+/// If the program's time grows exponentially, returns an input that times out and the times that
+/// show the growth. `start_up` is the time that the program takes on a tiny input.
 pub fn exponential(
     tester: &Tester,
     failure: &Trial,
     start_up: Duration,
 ) -> io::Result<Option<(Trial, Diagnosis)>> {
-    let (deadline, limit) = (Instant::now() + BUDGET, (LONGEST_RUN + start_up).min(tester.timeout));
-    let (largest, noticeable) =
-        (LARGEST.min(judge_size(tester.kind)), NOTICEABLE.min(limit / 30).max(start_up / 2));
-    for (name, family) in tester.kind.pick(RINGS, DOMINOES) {
-        let attempt = |size: usize, limit: Duration| {
-            (tester.progress)(&|| format!("A run timed out. Timing {size} {}", tester.kind));
-            tester.attempt(vec![family(size)], limit)
-        };
-        if Instant::now() > deadline
-            || attempt(largest, (start_up + 8 * noticeable).min(limit))?.run.time
-                < start_up + 4 * noticeable
-        {
+    let timer = GrowthTimer::new(tester, start_up);
+    for family in tester.kind.pick(RING_FAMILIES, DOMINO_FAMILIES) {
+        if timer.is_out_of_time() {
+            break;
+        }
+        let Some(growth) = timer.measure(family)? else { continue };
+        if growth.factor < LEAST_FACTOR {
             continue;
         }
-        let mut trials: Vec<Trial> = Vec::new();
-        for size in 4..=largest {
-            trials.push(attempt(size, limit)?);
-            if trials[trials.len() - 1].run.time > limit / 3 || Instant::now() > deadline {
+        let smaller_failure = timer.smaller_time_out(family, &growth, failure)?;
+        let shown_failure = smaller_failure.unwrap_or_else(|| failure.clone());
+        let diagnosis = Diagnosis { cause: Cause::Slow, evidence: growth.evidence(family) };
+        return Ok(Some((shown_failure, diagnosis)));
+    }
+    Ok(None)
+}
+
+/// Times one program, within limits that suit its start-up time and the user's time-out.
+struct GrowthTimer<'a> {
+    tester: &'a Tester<'a>,
+    start_up: Duration,
+    deadline: Instant,
+    /// The time-out of a timing run.
+    run_limit: Duration,
+    largest_size: usize,
+    /// A run must take this much longer than the start-up for its time to count.
+    noticeable: Duration,
+}
+
+/// How a program's time grew on one family.
+struct MeasuredGrowth {
+    /// The runs in order of size. There is at least one.
+    trials: Vec<Trial>,
+    /// What one more ring or tile multiplies the time by.
+    factor: f64,
+}
+
+impl<'a> GrowthTimer<'a> {
+    fn new(tester: &'a Tester<'a>, start_up: Duration) -> Self {
+        let run_limit = (LONGEST_RUN + start_up).min(tester.timeout);
+        Self {
+            tester,
+            start_up,
+            deadline: Instant::now() + BUDGET,
+            run_limit,
+            largest_size: LARGEST_SIZE.min(judge_size(tester.kind)),
+            // A short limit needs a finer measure, and a slow start-up brings more noise.
+            noticeable: NOTICEABLE.min(run_limit / 30).max(start_up / 2),
+        }
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        Instant::now() > self.deadline
+    }
+
+    fn attempt(&self, family: &HardFamily, size: usize, timeout: Duration) -> io::Result<Trial> {
+        (self.tester.progress)(&|| format!("A run timed out. Timing {size} {}", self.tester.kind));
+        let case = (family.of_size)(size);
+        self.tester.attempt(vec![case], timeout)
+    }
+
+    /// The time of a run, less the start-up.
+    fn net_seconds(&self, trial: &Trial) -> f64 {
+        trial.run.time.saturating_sub(self.start_up).as_secs_f64()
+    }
+
+    /// Returns `None` if too few runs take long enough to show any growth.
+    fn measure(&self, family: &HardFamily) -> io::Result<Option<MeasuredGrowth>> {
+        let is_quick = self.is_quick_at_largest_size(family)?;
+        if is_quick {
+            return Ok(None);
+        }
+        let mut trials = self.time_rising_sizes(family)?;
+        let noticeable_trials = self.noticeable_tail(&trials);
+        let factor = match noticeable_trials {
+            [first, .., last] => {
+                let steps = (noticeable_trials.len() - 1) as f64;
+                (self.net_seconds(last) / self.net_seconds(first)).powf(1.0 / steps)
+            }
+            [only] if self.is_slow_but_finished(only) => {
+                let next_size = (only.size() + 1).min(self.largest_size);
+                let next = self.attempt(family, next_size, self.run_limit)?;
+                let factor = self.net_seconds(&next) / self.net_seconds(only);
+                trials.push(next);
+                factor
+            }
+            // A program that hangs goes from no time to all of it, with nothing in between.
+            _ => return Ok(None),
+        };
+        Ok(Some(MeasuredGrowth { trials, factor }))
+    }
+
+    /// One short run rules out a family that the program has no trouble with.
+    fn is_quick_at_largest_size(&self, family: &HardFamily) -> io::Result<bool> {
+        let timeout = (self.start_up + 8 * self.noticeable).min(self.run_limit);
+        let trial = self.attempt(family, self.largest_size, timeout)?;
+        Ok(trial.run.time < self.start_up + 4 * self.noticeable)
+    }
+
+    /// Runs one size after another, until a run takes a third of its limit or the budget is spent.
+    fn time_rising_sizes(&self, family: &HardFamily) -> io::Result<Vec<Trial>> {
+        let mut trials = Vec::new();
+        for size in SMALLEST_SIZE..=self.largest_size {
+            let trial = self.attempt(family, size, self.run_limit)?;
+            let is_near_limit = trial.run.time > self.run_limit / 3;
+            trials.push(trial);
+            if is_near_limit || self.is_out_of_time() {
                 break;
             }
         }
-        // A program that hangs goes from no time to all of it, with nothing in between.
-        let net = |trial: &Trial| trial.run.time.saturating_sub(start_up).as_secs_f64();
-        let rising = &trials[trials.len()
-            - trials
-                .iter()
-                .rev()
-                .take_while(|trial| trial.run.time > start_up + noticeable)
-                .count()..];
-        let (factor, last) = match rising {
-            [first, .., last] => {
-                ((net(last) / net(first)).powf(1.0 / (rising.len() - 1) as f64), last)
-            }
-            [only] if !only.has_timed_out() && net(only) > 4.0 * noticeable.as_secs_f64() => {
-                let next = attempt((only.size() + 1).min(largest), limit)?;
-                let factor = net(&next) / net(only);
-                trials.push(next);
-                (factor, &trials[trials.len() - 1])
-            }
-            _ => continue,
-        };
-        if factor < LEAST_FACTOR {
-            continue;
-        }
-        let more =
-            (tester.timeout.as_secs_f64() / net(last)).log(factor).ceil().max(0.0) as usize + 1;
-        let size =
-            Some(last.size() + more).filter(|&size| size <= largest && size < failure.size());
-        let smaller = size
-            .map(|size| attempt(size, tester.timeout))
-            .transpose()?
-            .filter(Trial::has_timed_out);
-        let time = |trial: &Trial| {
-            format!(
-                "{} took {}{:.2} s",
-                trial.summary(),
-                if trial.has_timed_out() { "over " } else { "" },
-                trial.run.time.as_secs_f64()
-            )
-        };
-        let times = joined(trials[trials.len().saturating_sub(4)..].iter().map(time), ", ");
-        let evidence = format!(
-            "On {name}, {times}: each one more multiplies the time by about {factor:.1} or more."
-        );
-        return Ok(Some((
-            smaller.unwrap_or_else(|| failure.clone()),
-            Diagnosis { cause: Cause::Slow, evidence },
-        )));
+        Ok(trials)
     }
-    Ok(None)
+
+    /// The runs after the last one whose time was only noise.
+    fn noticeable_tail<'t>(&self, trials: &'t [Trial]) -> &'t [Trial] {
+        let is_noise = |trial: &Trial| trial.run.time <= self.start_up + self.noticeable;
+        match trials.iter().rposition(is_noise) {
+            Some(last_noise) => &trials[last_noise + 1..],
+            None => trials,
+        }
+    }
+
+    fn is_slow_but_finished(&self, trial: &Trial) -> bool {
+        !trial.has_timed_out() && self.net_seconds(trial) > 4.0 * self.noticeable.as_secs_f64()
+    }
+
+    /// Predicts the size at which the family passes the user's time-out. If that is smaller than
+    /// `failure` and does time out, returns its run.
+    fn smaller_time_out(
+        &self,
+        family: &HardFamily,
+        growth: &MeasuredGrowth,
+        failure: &Trial,
+    ) -> io::Result<Option<Trial>> {
+        let Some(last) = growth.trials.last() else { return Ok(None) };
+        let slowdown_needed = self.tester.timeout.as_secs_f64() / self.net_seconds(last);
+        let steps_needed = slowdown_needed.log(growth.factor).ceil().max(0.0) as usize;
+        // One size more is a margin for error.
+        let size = last.size() + steps_needed + 1;
+        if size > self.largest_size || size >= failure.size() {
+            return Ok(None);
+        }
+        let trial = self.attempt(family, size, self.tester.timeout)?;
+        Ok(if trial.has_timed_out() { Some(trial) } else { None })
+    }
+}
+
+impl MeasuredGrowth {
+    fn evidence(&self, family: &HardFamily) -> String {
+        let first_shown = self.trials.len().saturating_sub(TIMES_SHOWN);
+        let times = joined(self.trials[first_shown..].iter().map(describe_time), ", ");
+        let name = family.name;
+        let factor = self.factor;
+        format!(
+            "On {name}, {times}: each one more multiplies the time by about {factor:.1} or more."
+        )
+    }
+}
+
+fn describe_time(trial: &Trial) -> String {
+    let over = if trial.has_timed_out() { "over " } else { "" };
+    format!("{} took {over}{:.2} s", trial.summary(), trial.run.time.as_secs_f64())
 }

@@ -1,73 +1,89 @@
-//! Shrinks a failing input until no case, ring, link or tile can be removed.
+//! Shrinks a failing input, in the manner of delta debugging.
+//!
+//! Each round lists the input's smaller neighbours: without some cases, without a ring, or without
+//! some links or tiles. The first neighbour that still fails becomes the input. The result is
+//! minimal, in that none of its neighbours fails, but a smaller failing input may exist.
+//!
+//! An input of n cases, rings, links and tiles has O(n) neighbours, and there are at most n + 1
+//! rounds. So the worst case is O(n²) calls of the test.
 
 use crate::puzzle::{Kind, Listing};
 
 /// `fails` says whether a candidate still fails in the same way. The last one that did is returned.
 pub fn shrink(mut cases: Vec<Listing>, mut fails: impl FnMut(&[Listing]) -> bool) -> Vec<Listing> {
-    // Carrying on from the last success, not from the top, saves most of the runs.
-    let mut next = 0;
+    // Each round starts at the place in the list where the last one succeeded, and wraps round.
+    // That saves most of the runs that starting from the top would take.
+    let mut last_success = 0;
     loop {
-        let mut candidates = smaller(&cases);
-        let tried = next.min(candidates.len());
-        candidates.rotate_left(tried);
-        let total = candidates.len();
-        let Some((index, found)) =
-            candidates.into_iter().enumerate().find(|(_, candidate)| fails(candidate))
-        else {
+        let mut candidates = smaller_inputs(&cases);
+        let start = last_success.min(candidates.len());
+        candidates.rotate_left(start);
+        let Some(offset) = candidates.iter().position(|candidate| fails(candidate)) else {
             return cases;
         };
-        (next, cases) = ((tried + index) % total, found);
+        last_success = (start + offset) % candidates.len();
+        cases = candidates.swap_remove(offset);
     }
 }
 
-/// `items` without a half, then without a quarter, and so on down to one item.
-fn without_some<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
-    let lengths = std::iter::successors(Some(items.len().div_ceil(2).max(1)), |&length| {
-        (length > 1).then_some(length / 2)
-    });
-    let cuts = lengths
-        .flat_map(|length| (0..items.len()).step_by(length).map(move |start| (start, length)));
-    cuts.map(|(start, length)| {
-        [&items[..start], &items[items.len().min(start + length)..]].concat()
-    })
-    .collect()
-}
-
-fn smaller(cases: &[Listing]) -> Vec<Vec<Listing>> {
-    let mut candidates = without_some(cases);
-    candidates.retain(|cases| !cases.is_empty());
+/// The inputs with fewer cases, and then those in which one case is smaller.
+fn smaller_inputs(cases: &[Listing]) -> Vec<Vec<Listing>> {
+    let mut inputs = without_each_chunk(cases);
+    inputs.retain(|input| !input.is_empty());
     for (index, case) in cases.iter().enumerate() {
-        candidates.extend(
-            smaller_case(case)
-                .into_iter()
-                .map(|case| [&cases[..index], &[case], &cases[index + 1..]].concat()),
-        );
+        let before = &cases[..index];
+        let after = &cases[index + 1..];
+        for smaller in smaller_cases(case) {
+            inputs.push([before, &[smaller], after].concat());
+        }
     }
-    candidates
+    inputs
 }
 
-fn smaller_case(case: &Listing) -> Vec<Listing> {
-    let with = |pairs| Listing { pairs, ..case.clone() };
-    let fewer_pairs = without_some(&case.pairs).into_iter().map(with);
-    let without_ring = |gone| {
-        let mut smaller = case.clone();
-        smaller.remove_vertex(gone);
-        smaller
-    };
-    // Removing a tile often ends the chain; merging its two faces as well keeps it.
-    let merged = |index: usize| {
-        let ([gone, kept], rest) =
-            (case.pairs[index], [&case.pairs[..index], &case.pairs[index + 1..]].concat());
-        with(
-            rest.into_iter()
-                .map(|tile| tile.map(|face| if face == gone { kept } else { face }))
-                .collect(),
-        )
-    };
-    let mut smaller: Vec<Listing> = match case.kind {
-        Kind::Rings => (1..=case.rings).map(without_ring).chain(fewer_pairs).collect(),
-        Kind::Dominoes => fewer_pairs.chain((0..case.size()).map(merged)).collect(),
-    };
+fn smaller_cases(case: &Listing) -> Vec<Listing> {
+    let mut smaller = Vec::new();
+    if case.kind == Kind::Rings {
+        for ring in 1..=case.rings {
+            let mut without_ring = case.clone();
+            without_ring.remove_vertex(ring);
+            smaller.push(without_ring);
+        }
+    }
+    for pairs in without_each_chunk(&case.pairs) {
+        smaller.push(Listing { pairs, ..case.clone() });
+    }
+    if case.kind == Kind::Dominoes {
+        for tile in 0..case.size() {
+            smaller.push(contract_tile(case, tile));
+        }
+    }
     smaller.retain(|case| case.size() > 0);
     smaller
+}
+
+/// Removes a tile and merges its two faces into one. Removing it alone often breaks the chain, and
+/// the merge joins the two ends up again.
+fn contract_tile(case: &Listing, tile: usize) -> Listing {
+    let mut contracted = case.clone();
+    let [merged_face, kept_face] = contracted.pairs.remove(tile);
+    for face in contracted.pairs.as_flattened_mut() {
+        if *face == merged_face {
+            *face = kept_face;
+        }
+    }
+    contracted
+}
+
+/// Copies of `items` without each half, then without each quarter, and so on down to single items.
+fn without_each_chunk<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
+    let mut copies = Vec::new();
+    let mut chunk_length = items.len().div_ceil(2);
+    while chunk_length > 0 {
+        for start in (0..items.len()).step_by(chunk_length) {
+            let end = items.len().min(start + chunk_length);
+            copies.push([&items[..start], &items[end..]].concat());
+        }
+        chunk_length /= 2;
+    }
+    copies
 }
