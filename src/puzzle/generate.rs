@@ -1,12 +1,25 @@
 //! Seeded puzzles of chosen shapes, for the explorer, `generate` and `stress` alike.
 
 use std::fmt;
+use std::ops::Range;
 
-use super::{Kind, Listing};
+use super::kind::Kind;
+use super::listing::{Listing, Pair};
+use crate::goal::Goal;
 use crate::random::Random;
 
-/// The faces that the judge allows are 0 to 6.
-const FACES: usize = 7;
+/// The judge allows the faces from 0 to this.
+pub const HIGHEST_FACE: u32 = 6;
+const FACES: usize = HIGHEST_FACE as usize + 1;
+/// Two groups of tiles that must not touch take their faces from these.
+const LOW_FACES: Range<usize> = 0..3;
+const HIGH_FACES: Range<usize> = 3..FACES;
+
+const SHORTEST_CYCLE: usize = 3;
+const LONGEST_CYCLE: usize = 7;
+
+/// Links or tiles whose ends count from 0, before they are given their labels.
+type Edges = Vec<[usize; 2]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -42,9 +55,11 @@ impl Shape {
         }
     }
 
+    /// Any shape but `Single`, which ignores the size that is asked for.
     pub fn any(kind: Kind, random: &mut Random) -> Self {
-        let sized = Self::all(kind).split_last().map_or(&[][..], |(_single, sized)| sized);
-        sized[random.below(sized.len())]
+        let mut shapes = Self::all(kind).to_vec();
+        shapes.retain(|&shape| shape != Self::Single);
+        shapes[random.below(shapes.len())]
     }
 
     /// Its name, and what it makes.
@@ -83,96 +98,158 @@ pub fn generate(kind: Kind, shape: Shape, size: usize, random: &mut Random) -> L
     match kind {
         Kind::Rings => {
             let mut links = ring_links(shape, size, random);
-            mix(&mut links, random);
-            Listing::of_rings(size, relabel(links, 1..=size as u32, random))
+            scramble(&mut links, random);
+            let links = relabel(links, 1..=size as u32, random);
+            Listing::of_rings(size, links)
         }
         Kind::Dominoes => {
-            Listing::of_tiles(relabel(tiles(shape, size, random), 0..FACES as u32, random))
+            let tiles = tiles(shape, size, random);
+            let tiles = relabel(tiles, 0..=HIGHEST_FACE, random);
+            Listing::of_tiles(tiles)
         }
     }
 }
 
-type Pairs = Vec<[usize; 2]>;
-
-fn relabel(pairs: Pairs, labels: impl Iterator<Item = u32>, random: &mut Random) -> Vec<[u32; 2]> {
+/// Deals the labels out at random, so that a shape cannot be told from its numbers.
+fn relabel(edges: Edges, labels: impl Iterator<Item = u32>, random: &mut Random) -> Vec<Pair> {
     let mut labels: Vec<u32> = labels.collect();
     random.shuffle(&mut labels);
-    pairs.into_iter().map(|pair| pair.map(|end| labels[end])).collect()
+    edges.into_iter().map(|[a, b]| [labels[a], labels[b]]).collect()
 }
 
-/// Shuffles the pairs, and turns about half of them.
-fn mix(pairs: &mut [[usize; 2]], random: &mut Random) {
-    random.shuffle(pairs);
-    pairs.iter_mut().filter(|_| random.one_in(2)).for_each(|pair| pair.reverse());
-}
-
-fn ring_links(shape: Shape, size: usize, random: &mut Random) -> Pairs {
-    let mut some_pairs = |least: usize, most: usize| {
-        let mut pairs: Pairs = (0..size).flat_map(|a| (0..a).map(move |b| [a, b])).collect();
-        random.shuffle(&mut pairs);
-        pairs.truncate(random.between(least, most));
-        pairs
-    };
-    match shape {
-        Shape::Loose => some_pairs(0, size / 3),
-        Shape::Dense => some_pairs(size * size / 4, size * size / 2),
-        Shape::Repeated => some_pairs(size / 2, size).repeat(2),
-        Shape::Paths => {
-            (1..size).filter(|_| !random.one_in(3)).map(|ring| [ring - 1, ring]).collect()
+/// Shuffles the edges, and turns about half of them.
+fn scramble(edges: &mut Edges, random: &mut Random) {
+    random.shuffle(edges);
+    for edge in edges {
+        let is_turned = random.one_in(2);
+        if is_turned {
+            edge.reverse();
         }
-        Shape::Tree => (1..size).map(|ring| [random.below(ring), ring]).collect(),
-        Shape::Hubs => {
-            let hubs = random.between(1, size / 5);
-            (hubs..size).map(|ring| [random.below(hubs), ring]).collect()
-        }
-        Shape::Cycles => {
-            let (mut links, mut first) = (Vec::new(), 0);
-            while size - first >= 3 {
-                let length = random.between(3, (size - first).min(7));
-                links.extend((0..length).map(|step| [first + step, first + (step + 1) % length]));
-                first += length;
-            }
-            links
-        }
-        _ => some_pairs(size / 2, size * 3 / 2),
     }
 }
 
-/// A walk of `length` tiles over `faces` from the first of them, back to it if `closed`.
-fn walk(length: usize, faces: std::ops::Range<usize>, closed: bool, random: &mut Random) -> Pairs {
-    let mut at = faces.start;
-    let step = |index: usize| {
-        let home = closed && index + 1 == length;
-        let next = faces.start + if home { 0 } else { random.below(faces.len()) };
-        [std::mem::replace(&mut at, next), next]
-    };
-    (0..length).map(step).collect()
+fn ring_links(shape: Shape, rings: usize, random: &mut Random) -> Edges {
+    match shape {
+        Shape::Loose => random_links(rings, 0, rings / 3, random),
+        Shape::Dense => random_links(rings, rings * rings / 4, rings * rings / 2, random),
+        Shape::Repeated => random_links(rings, rings / 2, rings, random).repeat(2),
+        Shape::Paths => paths(rings, random),
+        Shape::Tree => (1..rings).map(|ring| [random.below(ring), ring]).collect(),
+        Shape::Hubs => {
+            let hubs = random.between(1, rings / 5);
+            (hubs..rings).map(|ring| [random.below(hubs), ring]).collect()
+        }
+        Shape::Cycles => cycles(rings, random),
+        _ => random_links(rings, rings / 2, rings * 3 / 2, random),
+    }
 }
 
-fn tiles(shape: Shape, size: usize, random: &mut Random) -> Pairs {
-    let two_loops = |size: usize, random: &mut Random| {
-        let first = random.between(1, size.saturating_sub(1)).min(size);
-        [walk(first, 0..3, true, random), walk(size - first, 3..FACES, true, random)].concat()
-    };
+/// From `fewest` to `most` different links, if the rings can have so many.
+fn random_links(rings: usize, fewest: usize, most: usize, random: &mut Random) -> Edges {
+    let mut links = Vec::new();
+    for higher in 0..rings {
+        for lower in 0..higher {
+            links.push([higher, lower]);
+        }
+    }
+    random.shuffle(&mut links);
+    let wanted = random.between(fewest, most);
+    links.truncate(wanted);
+    links
+}
+
+/// One long chain, with about a third of its links left out.
+fn paths(rings: usize, random: &mut Random) -> Edges {
+    let mut links = Vec::new();
+    for ring in 1..rings {
+        let is_left_out = random.one_in(3);
+        if !is_left_out {
+            links.push([ring - 1, ring]);
+        }
+    }
+    links
+}
+
+fn cycles(rings: usize, random: &mut Random) -> Edges {
+    let mut links = Vec::new();
+    let mut first = 0;
+    while rings - first >= SHORTEST_CYCLE {
+        let longest = LONGEST_CYCLE.min(rings - first);
+        let length = random.between(SHORTEST_CYCLE, longest);
+        for place in 0..length {
+            let next_place = (place + 1) % length;
+            links.push([first + place, first + next_place]);
+        }
+        first += length;
+    }
+    links
+}
+
+fn tiles(shape: Shape, size: usize, random: &mut Random) -> Edges {
     let mut tiles = match shape {
-        Shape::Chain | Shape::Loop => walk(size, 0..FACES, shape == Shape::Loop, random),
+        // These two depend on the order of their tiles, so they are not scrambled.
+        Shape::Bridges => return bridged_loops(size, random),
+        Shape::Trap => return trap(size),
+        Shape::Chain => walk(size, 0..FACES, Goal::Line, random),
+        Shape::Loop => walk(size, 0..FACES, Goal::Closed, random),
         Shape::Groups => two_loops(size, random),
-        Shape::Bridges => {
-            let mut loops = two_loops(size - 1, random);
-            mix(&mut loops, random);
-            return [vec![[0, 3]], loops].concat();
-        }
-        Shape::Trap => {
-            let doubles = vec![[2, 2]; size.saturating_sub(3)];
-            return [vec![[0, 1], [1, 2]], doubles, vec![[1, 1]]].concat()[..size].to_vec();
-        }
-        Shape::Doubles => {
-            let line = walk(size / 2, 0..FACES, false, random);
-            let mut double = || [line.get(random.below(line.len())).map_or(0, |tile| tile[1]); 2];
-            [(line.len()..size).map(|_| double()).collect(), line].concat()
-        }
+        Shape::Doubles => line_with_doubles(size, random),
         _ => (0..size).map(|_| [random.below(FACES), random.below(FACES)]).collect(),
     };
-    mix(&mut tiles, random);
+    scramble(&mut tiles, random);
+    tiles
+}
+
+/// A random walk of `length` tiles that starts at the first of `faces`. A closed one ends there.
+fn walk(length: usize, faces: Range<usize>, goal: Goal, random: &mut Random) -> Edges {
+    let mut tiles = Vec::with_capacity(length);
+    let mut here = faces.start;
+    for number in 1..=length {
+        let must_return = goal == Goal::Closed && number == length;
+        let offset = if must_return { 0 } else { random.below(faces.len()) };
+        let next = faces.start + offset;
+        tiles.push([here, next]);
+        here = next;
+    }
+    tiles
+}
+
+/// Two loops that share no face.
+fn two_loops(size: usize, random: &mut Random) -> Edges {
+    let first_length = random.between(1, size.saturating_sub(1)).min(size);
+    let mut tiles = walk(first_length, LOW_FACES, Goal::Closed, random);
+    tiles.extend(walk(size - first_length, HIGH_FACES, Goal::Closed, random));
+    tiles
+}
+
+/// A search that lays the first tile that fits crosses the bridge too early.
+fn bridged_loops(size: usize, random: &mut Random) -> Edges {
+    let bridge = [LOW_FACES.start, HIGH_FACES.start];
+    let mut tiles = two_loops(size - 1, random);
+    scramble(&mut tiles, random);
+    tiles.insert(0, bridge);
+    tiles
+}
+
+/// Backtracking walks past the last tile's place, then tries every order of the doubles.
+fn trap(size: usize) -> Edges {
+    let doubles = size.saturating_sub(3);
+    let mut tiles = vec![[0, 1], [1, 2]];
+    tiles.extend(vec![[2, 2]; doubles]);
+    tiles.push([1, 1]);
+    tiles.truncate(size);
+    tiles
+}
+
+/// Half of the tiles make a line, and the rest are doubles of faces on it.
+fn line_with_doubles(size: usize, random: &mut Random) -> Edges {
+    let line = walk(size / 2, 0..FACES, Goal::Line, random);
+    let mut tiles = Vec::new();
+    for _ in line.len()..size {
+        let chosen = random.below(line.len());
+        let face = line.get(chosen).map_or(0, |&[_, right]| right);
+        tiles.push([face, face]);
+    }
+    tiles.extend(line);
     tiles
 }

@@ -8,10 +8,10 @@ use crate::goal::Goal;
 use crate::random::Random;
 
 pub const SIZES: std::ops::RangeInclusive<usize> = 4..=11;
-/// For all the sizes together.
+/// The budget of steps for all the sizes together.
 const MOST_STEPS: u64 = 10_000_000;
 
-/// The puzzles that every search of a kind is measured on.
+/// The puzzles that every search of a kind is measured on, and what a plot calls them.
 pub fn family(kind: Kind) -> (Shape, &'static str) {
     kind.pick((Shape::Dense, "dense rings"), (Shape::Trap, "tiles of a trap"))
 }
@@ -23,18 +23,19 @@ pub fn growth(algorithm: &Algorithm, stop: &AtomicBool) -> Vec<u64> {
 
 fn growth_within(mut steps_left: u64, algorithm: &Algorithm, stop: &AtomicBool) -> Vec<u64> {
     let kind = algorithm.kind();
+    let (shape, _) = family(kind);
     let mut works = Vec::new();
     for size in SIZES {
-        let puzzle =
-            generate(kind, family(kind).0, size, &mut Random::new(1)).into_puzzle(Goal::Line);
-        let Ok(mut walk) = algorithm.start(&puzzle) else { break };
-        while walk.step() {
+        let listing = generate(kind, shape, size, &mut Random::new(1));
+        let puzzle = listing.into_puzzle(Goal::Line);
+        let Ok(mut search) = algorithm.start(&puzzle) else { break };
+        while search.step() {
             if steps_left == 0 || stop.load(Ordering::Relaxed) {
                 return works;
             }
             steps_left -= 1;
         }
-        works.push(walk.work());
+        works.push(search.work());
     }
     works
 }

@@ -1,6 +1,7 @@
 //! Puzzles graded by what a person must notice to solve them.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::generate::{Shape, generate};
 use super::{Algorithm, Kind, Listing, Puzzle, Scene};
@@ -9,8 +10,17 @@ use crate::goal::Goal;
 use crate::random::Random;
 use crate::rings::{RingPuzzle, RingSet, Verdict};
 
-/// Candidates tried before a size is given up as unable to have a level.
-const ATTEMPTS: usize = 3000;
+/// How many candidates are tried before a size is given up as unable to have a level.
+const MOST_ATTEMPTS: usize = 3000;
+const FEWEST_ATTEMPTS: usize = 12;
+/// The effort that all the attempts may take, where grading one costs the square of its size.
+const GRADING_EFFORT: usize = 20 * MOST_ATTEMPTS;
+
+/// The shapes that candidates take. One that is listed twice is drawn twice as often.
+const RING_SHAPES: [Shape; 5] =
+    [Shape::Random, Shape::Random, Shape::Cycles, Shape::Tree, Shape::Paths];
+const DOMINO_SHAPES: [Shape; 5] =
+    [Shape::Chain, Shape::Chain, Shape::Loop, Shape::Random, Shape::Groups];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -23,23 +33,32 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 
     /// What must be noticed.
     pub fn about(self, kind: Kind) -> &'static str {
-        kind.pick(
-            [
-                "one or two rings remove the forks and cycles",
-                "joints run short, or three or more must open",
-                "opening the most linked ring goes wrong",
-            ],
-            [
-                "any start and any order will do",
-                "the start matters, or there is no chain",
-                "the first tile that fits strands others",
-            ],
-        )[self as usize]
+        match (kind, self) {
+            (Kind::Rings, Self::Easy) => "one or two rings remove the forks and cycles",
+            (Kind::Rings, Self::Medium) => "joints run short, or three or more must open",
+            (Kind::Rings, Self::Hard) => "opening the most linked ring goes wrong",
+            (Kind::Dominoes, Self::Easy) => "any start and any order will do",
+            (Kind::Dominoes, Self::Medium) => "the start matters, or there is no chain",
+            (Kind::Dominoes, Self::Hard) => "the first tile that fits strands others",
+        }
+    }
+
+    /// The sizes that suit a person at this level.
+    fn usual_sizes(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Easy => 5..=7,
+            Self::Medium => 7..=9,
+            Self::Hard => 9..=11,
+        }
     }
 
     /// A puzzle with nothing to do has no level.
@@ -92,24 +111,24 @@ impl Difficulty {
         size: Option<usize>,
         random: &mut Random,
     ) -> Result<Listing, String> {
-        use Shape::*;
-        let shapes: &[Shape] = kind
-            .pick(&[Random, Random, Cycles, Tree, Paths], &[Chain, Chain, Loop, Random, Groups]);
-        let [least, most] = [[5, 7], [7, 9], [9, 11]][self as usize];
-        // Grading a large puzzle is slow, and its level hardly depends on luck.
-        let attempts = size.map_or(ATTEMPTS, |size| {
-            (20 * ATTEMPTS / size.pow(2).min(20 * ATTEMPTS)).clamp(12, ATTEMPTS)
-        });
-        let candidate = |_| {
+        let shapes = kind.pick(RING_SHAPES, DOMINO_SHAPES);
+        let sizes = self.usual_sizes();
+        for _ in 0..size.map_or(MOST_ATTEMPTS, attempts_at) {
             let shape = shape.unwrap_or_else(|| shapes[random.below(shapes.len())]);
-            let size = size.unwrap_or_else(|| random.between(least, most));
-            let listing = generate(kind, shape, size, random);
-            (Self::of(&listing.puzzle(goal)) == Some(self)).then_some(listing)
-        };
-        (0..attempts)
-            .find_map(candidate)
-            .ok_or(format!("no {self} puzzle of that size and shape turned up; try another"))
+            let size = size.unwrap_or_else(|| random.between(*sizes.start(), *sizes.end()));
+            let candidate = generate(kind, shape, size, random);
+            if Self::of(&candidate.puzzle(goal)) == Some(self) {
+                return Ok(candidate);
+            }
+        }
+        Err(format!("no {self} puzzle of that size and shape turned up; try another"))
     }
+}
+
+/// A large puzzle gets few attempts: grading it is slow, and its level hardly depends on luck.
+fn attempts_at(size: usize) -> usize {
+    let affordable = GRADING_EFFORT / size.pow(2);
+    affordable.clamp(FEWEST_ATTEMPTS, MOST_ATTEMPTS)
 }
 
 impl fmt::Display for Difficulty {

@@ -47,33 +47,45 @@ impl Listing {
 
     /// Every ring, or every face in use, in rising order.
     pub fn vertices(&self) -> Vec<Vertex> {
-        let faces =
-            self.pairs.as_flattened().iter().copied().filter(|_| self.kind == Kind::Dominoes);
-        let mut vertices: Vec<Vertex> = (1..=self.rings).chain(faces).collect();
-        vertices.sort_unstable();
-        vertices.dedup();
-        vertices
+        if self.kind == Kind::Rings {
+            return (1..=self.rings).collect();
+        }
+        let mut faces = self.pairs.as_flattened().to_vec();
+        faces.sort_unstable();
+        faces.dedup();
+        faces
     }
 
     /// The links that are written more than once, in either order, lower ring first.
     pub fn repeated_links(&self) -> BTreeSet<Pair> {
+        let mut repeated = BTreeSet::new();
+        if self.kind == Kind::Dominoes {
+            return repeated;
+        }
         let mut seen = BTreeSet::new();
-        let links =
-            self.pairs.iter().filter(|_| self.kind == Kind::Rings).map(|&pair| ordered(pair));
-        links.filter(|&link| !seen.insert(link)).collect()
+        for &pair in &self.pairs {
+            let link = ordered(pair);
+            let is_new = seen.insert(link);
+            if !is_new {
+                repeated.insert(link);
+            }
+        }
+        repeated
     }
 
     /// Removes a vertex with its pairs. The rings above it move down by one.
     pub fn remove_vertex(&mut self, gone: Vertex) {
         self.pairs.retain(|pair| !pair.contains(&gone));
-        if self.kind == Kind::Rings {
-            self.pairs
-                .as_flattened_mut()
-                .iter_mut()
-                .for_each(|ring| *ring -= u32::from(*ring > gone));
-            self.rings -= 1;
-            self.names.remove(gone);
+        if self.kind == Kind::Dominoes {
+            return;
         }
+        for ring in self.pairs.as_flattened_mut() {
+            if *ring > gone {
+                *ring -= 1;
+            }
+        }
+        self.rings -= 1;
+        self.names.remove(gone);
     }
 
     /// The listing must be within the limits.

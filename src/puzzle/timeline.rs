@@ -4,8 +4,14 @@
 //! there are too many, every other one goes and the stride doubles. Going back replays from the
 //! nearest checkpoint, so no search needs an inverse, and it costs at most `stride` steps.
 
+use std::ops::Range;
+
 use super::running::RunningSearch;
 use crate::search::{Direction, Event};
+
+/// At first, this many checkpoints are taken in one batch of steps. Quick steps are cheaper to
+/// replay than to copy, so a quick search starts with a wide stride.
+const CHECKPOINTS_A_BATCH: u64 = 64;
 
 /// A step that is known by what happens in it, not by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,32 +49,39 @@ struct Cursor {
 }
 
 /// A seek under way. Its probe travels alone, so the step on show is always a whole one.
-enum Job {
-    Ahead {
-        probe: Cursor,
-        until: u64,
-        landmark: Option<Landmark>,
-    },
-    /// Replays `start..end`, then the stretch before it, until one holds the landmark.
-    Behind {
-        probe: Cursor,
-        start: u64,
-        end: u64,
-        landmark: Landmark,
-        found: Option<u64>,
-    },
+enum Scan {
+    Forward(ForwardScan),
+    Backward(BackwardScan),
+}
+
+/// Steps on until it meets the landmark, the step `until` or the end of the search.
+struct ForwardScan {
+    probe: Cursor,
+    until: u64,
+    landmark: Option<Landmark>,
+}
+
+/// Replays one stretch of steps, then the stretch before it, until one holds the landmark.
+struct BackwardScan {
+    probe: Cursor,
+    stretch: Range<u64>,
+    landmark: Landmark,
+    /// The latest step of this stretch that was at the landmark.
+    found: Option<u64>,
 }
 
 pub struct Timeline {
     checkpoints: Vec<RunningSearch>,
+    /// The most checkpoints that are kept.
     capacity: usize,
     stride: u64,
     shown: Cursor,
     furthest: u64,
     last: Option<u64>,
     most_work: u64,
-    job: Option<Job>,
-    scout: Cursor,
+    scan: Option<Scan>,
+    /// How far [`Self::scout`] has come.
+    ahead: Cursor,
 }
 
 impl Landmark {
@@ -89,21 +102,27 @@ impl Landmark {
     }
 }
 
+impl Scan {
+    /// Steps on from `probe`, for as long as it takes to meet the landmark.
+    fn hunting(probe: Cursor, landmark: Landmark) -> Self {
+        Self::Forward(ForwardScan { probe, until: u64::MAX, landmark: Some(landmark) })
+    }
+}
+
 impl Timeline {
     pub fn new(state: RunningSearch, capacity: usize) -> Self {
-        // Quick steps are cheaper to replay than to copy.
-        let stride = (state.batch() / 64).max(1);
+        let stride = (state.batch() / CHECKPOINTS_A_BATCH).max(1);
         let start = Cursor { step: 0, state };
         Self {
             checkpoints: vec![start.state.clone()],
             capacity,
             stride,
-            scout: start.clone(),
+            ahead: start.clone(),
             shown: start,
             furthest: 0,
             last: None,
             most_work: 0,
-            job: None,
+            scan: None,
         }
     }
 
@@ -126,123 +145,164 @@ impl Timeline {
 
     /// The most work seen at any checkpoint or at the end, which is the total once that is reached.
     pub fn most_work(&self) -> u64 {
-        self.most_work.max(self.shown.state.work()).max(self.scout.state.work())
+        self.most_work.max(self.shown.state.work()).max(self.ahead.state.work())
     }
 
     /// The step that a seek under way has got to.
     pub fn seeking_at(&self) -> Option<u64> {
-        self.job.as_ref().map(|(Job::Ahead { probe, .. } | Job::Behind { probe, .. })| probe.step)
+        match self.scan.as_ref()? {
+            Scan::Forward(scan) => Some(scan.probe.step),
+            Scan::Backward(scan) => Some(scan.probe.step),
+        }
     }
 
     /// Starts a seek in place of any other; [`Self::work`] carries it out.
     pub fn seek(&mut self, seek: Seek) {
-        self.job = Some(match seek {
-            Seek::To(step) => self.job_to(step),
-            Seek::Work(work) => {
-                let within = self.checkpoints.partition_point(|state| state.work() <= work);
-                let is_ahead = self.shown.state.work() <= work;
-                let known = within.saturating_sub(1) as u64 * self.stride;
-                let probe = self.nearest(if is_ahead { known.max(self.shown.step) } else { known });
-                Job::Ahead { probe, until: u64::MAX, landmark: Some(Landmark::Overwork(work)) }
-            }
-            Seek::Find(_, Landmark::End) => self.job_to(u64::MAX),
-            Seek::Find(Direction::Forward, landmark) => {
-                Job::Ahead { probe: self.shown.clone(), until: u64::MAX, landmark: Some(landmark) }
-            }
-            Seek::Find(Direction::Back, landmark) => self.job_before(self.shown.step, landmark),
-        });
+        let scan = match seek {
+            Seek::To(step) => self.scan_to(step),
+            Seek::Work(work) => self.scan_to_work(work),
+            Seek::Find(_, Landmark::End) => self.scan_to(u64::MAX),
+            Seek::Find(Direction::Forward, landmark) => Scan::hunting(self.shown.clone(), landmark),
+            Seek::Find(Direction::Back, landmark) => self.scan_before(self.shown.step, landmark),
+        };
+        self.scan = Some(scan);
     }
 
     pub fn cancel(&mut self) {
-        self.job = None;
+        self.scan = None;
     }
 
     /// Spends at most `budget` steps on the seek under way.
     pub fn work(&mut self, budget: u64) -> Outcome {
-        match self.job.take() {
+        match self.scan.take() {
             None => Outcome::Arrived,
-            Some(Job::Ahead { mut probe, until, landmark }) => {
-                for _ in 0..budget {
-                    let ended = probe.step == until || !self.advance(&mut probe);
-                    if ended && matches!(landmark, Some(Landmark::Event(_))) {
-                        return Outcome::NotFound;
-                    }
-                    if ended || landmark.is_some_and(|mark| mark.is_at(&probe.state)) {
-                        if !ended && matches!(landmark, Some(Landmark::Overwork(_))) {
-                            self.job = Some(self.job_to(probe.step - 1));
-                            return Outcome::Working;
-                        }
-                        self.shown = probe;
-                        return Outcome::Arrived;
-                    }
-                }
-                self.job = Some(Job::Ahead { probe, until, landmark });
-                Outcome::Working
+            Some(Scan::Forward(scan)) => self.work_forward(scan, budget),
+            Some(Scan::Backward(scan)) => self.work_backward(scan, budget),
+        }
+    }
+
+    fn work_forward(&mut self, mut scan: ForwardScan, budget: u64) -> Outcome {
+        for _ in 0..budget {
+            if scan.probe.step == scan.until {
+                return self.arrive(scan.probe);
             }
-            Some(Job::Behind { mut probe, start, end, landmark, mut found }) => {
-                let pause = end.min(probe.step + budget);
-                while probe.step < pause {
-                    if landmark.is_at(&probe.state) {
-                        found = Some(probe.step);
-                    }
-                    self.advance(&mut probe);
-                }
-                self.job = Some(match found {
-                    _ if pause < end => Job::Behind { probe, start, end, landmark, found },
-                    Some(step) => self.job_to(step),
-                    None if start == 0 => return Outcome::NotFound,
-                    None => self.job_before(start, landmark),
-                });
-                Outcome::Working
+            let has_moved = self.advance(&mut scan.probe);
+            if !has_moved {
+                // An event that never happens is not found. Any other seek settles for the end.
+                return match scan.landmark {
+                    Some(Landmark::Event(_)) => Outcome::NotFound,
+                    _ => self.arrive(scan.probe),
+                };
+            }
+            let Some(landmark) = scan.landmark else { continue };
+            if landmark.is_at(&scan.probe.state) {
+                return match landmark {
+                    Landmark::Overwork(_) => self.go_on_with(self.scan_to(scan.probe.step - 1)),
+                    _ => self.arrive(scan.probe),
+                };
             }
         }
+        self.go_on_with(Scan::Forward(scan))
+    }
+
+    fn work_backward(&mut self, mut scan: BackwardScan, budget: u64) -> Outcome {
+        let pause = scan.stretch.end.min(scan.probe.step + budget);
+        while scan.probe.step < pause {
+            if scan.landmark.is_at(&scan.probe.state) {
+                scan.found = Some(scan.probe.step);
+            }
+            self.advance(&mut scan.probe);
+        }
+
+        if pause < scan.stretch.end {
+            return self.go_on_with(Scan::Backward(scan));
+        }
+        if let Some(step) = scan.found {
+            return self.go_on_with(self.scan_to(step));
+        }
+        if scan.stretch.start == 0 {
+            return Outcome::NotFound;
+        }
+        self.go_on_with(self.scan_before(scan.stretch.start, scan.landmark))
+    }
+
+    fn arrive(&mut self, cursor: Cursor) -> Outcome {
+        self.shown = cursor;
+        Outcome::Arrived
+    }
+
+    fn go_on_with(&mut self, scan: Scan) -> Outcome {
+        self.scan = Some(scan);
+        Outcome::Working
     }
 
     /// Runs ahead of the step on show, so that the length of a short search is known early.
     pub fn scout(&mut self, budget: u64) {
-        let mut scout = self.scout.clone();
+        let mut ahead = self.ahead.clone();
         for _ in 0..budget {
-            if !self.advance(&mut scout) {
+            let has_moved = self.advance(&mut ahead);
+            if !has_moved {
                 break;
             }
         }
-        self.scout = scout;
+        self.ahead = ahead;
     }
 
-    fn job_to(&self, step: u64) -> Job {
+    fn scan_to(&self, step: u64) -> Scan {
         let until = step.min(self.last.unwrap_or(u64::MAX));
-        Job::Ahead { probe: self.nearest(until), until, landmark: None }
+        Scan::Forward(ForwardScan { probe: self.nearest(until), until, landmark: None })
     }
 
-    fn job_before(&self, end: u64, landmark: Landmark) -> Job {
+    /// Starts from the latest known state that has done no more than `work`.
+    fn scan_to_work(&self, work: u64) -> Scan {
+        let checkpoints_within = self.checkpoints.partition_point(|state| state.work() <= work);
+        let mut start = checkpoints_within.saturating_sub(1) as u64 * self.stride;
+        if self.shown.state.work() <= work {
+            start = start.max(self.shown.step);
+        }
+        Scan::hunting(self.nearest(start), Landmark::Overwork(work))
+    }
+
+    fn scan_before(&self, end: u64, landmark: Landmark) -> Scan {
         let probe = self.nearest(end.saturating_sub(1));
-        Job::Behind { start: probe.step, probe, end, landmark, found: None }
+        let stretch = probe.step..end;
+        Scan::Backward(BackwardScan { probe, stretch, landmark, found: None })
     }
 
     /// The latest known state at or before `step`.
     fn nearest(&self, step: u64) -> Cursor {
-        let index = (step / self.stride).min(self.checkpoints.len() as u64 - 1);
-        if (index * self.stride..=step).contains(&self.shown.step) {
+        let last_index = self.checkpoints.len() as u64 - 1;
+        let index = last_index.min(step / self.stride);
+        let checkpoint_step = index * self.stride;
+        if (checkpoint_step..=step).contains(&self.shown.step) {
             return self.shown.clone();
         }
-        Cursor { step: index * self.stride, state: self.checkpoints[index as usize].clone() }
+        Cursor { step: checkpoint_step, state: self.checkpoints[index as usize].clone() }
     }
 
+    /// Moves a cursor one step, and remembers what that shows. Returns false at the last step.
     fn advance(&mut self, cursor: &mut Cursor) -> bool {
-        if !cursor.state.step() {
-            (self.last, self.most_work) = (Some(cursor.step), cursor.state.work());
+        let has_moved = cursor.state.step();
+        if !has_moved {
+            self.last = Some(cursor.step);
+            self.most_work = cursor.state.work();
             return false;
         }
         cursor.step += 1;
         self.furthest = self.furthest.max(cursor.step);
-        if cursor.step == self.checkpoints.len() as u64 * self.stride {
-            self.most_work = self.most_work.max(cursor.state.work());
-            self.checkpoints.push(cursor.state.clone());
-            if self.checkpoints.len() > self.capacity {
-                self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
-                self.stride *= 2;
-            }
+        let next_checkpoint_step = self.checkpoints.len() as u64 * self.stride;
+        if cursor.step == next_checkpoint_step {
+            self.add_checkpoint(cursor.state.clone());
         }
         true
+    }
+
+    fn add_checkpoint(&mut self, state: RunningSearch) {
+        self.most_work = self.most_work.max(state.work());
+        self.checkpoints.push(state);
+        if self.checkpoints.len() > self.capacity {
+            self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
+            self.stride *= 2;
+        }
     }
 }

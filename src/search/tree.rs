@@ -22,9 +22,16 @@ pub struct Finished<T> {
 pub struct Descent<T> {
     /// The number of the step being made.
     step: u64,
-    /// For each node on the path: its first step, and where its children start in `finished`.
-    path: Vec<(u64, usize)>,
+    path: Vec<PathNode>,
+    /// The finished children of each node on the path, from the root down.
     finished: Vec<Finished<T>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct PathNode {
+    first_step: u64,
+    /// Where its children start in `finished`.
+    first_child: usize,
 }
 
 impl<T> Descent<T> {
@@ -38,26 +45,30 @@ impl<T> Descent<T> {
     }
 
     pub fn enter(&mut self) {
-        self.path.push((self.step, self.finished.len()));
+        self.path.push(PathNode { first_step: self.step, first_child: self.finished.len() });
     }
 
     /// The deepest node ended with the step before this one.
     pub fn leave(&mut self, summary: T) {
-        if let Some((first, children)) = self.path.pop() {
-            self.finished.truncate(children);
-            self.finished.push(Finished { summary, steps: first..self.step });
-        }
+        let Some(node) = self.path.pop() else { return };
+        self.finished.truncate(node.first_child);
+        self.finished.push(Finished { summary, steps: node.first_step..self.step });
     }
 
     /// The finished children of the path's node at `depth`, where the root is at 0.
     pub fn finished(&self, depth: usize) -> &[Finished<T>] {
-        let start = depth.checked_sub(1).map_or(0, |parent| self.path[parent].1);
-        &self.finished[start..self.path.get(depth).map_or(self.finished.len(), |child| child.1)]
+        // The root is not in `path`, so the node at `depth` is `path[depth - 1]`.
+        let start = if depth == 0 { 0 } else { self.path[depth - 1].first_child };
+        let end = match self.path.get(depth) {
+            Some(child) => child.first_child,
+            None => self.finished.len(),
+        };
+        &self.finished[start..end]
     }
 
     /// When the path went on from its node at `depth`.
     pub fn entered(&self, depth: usize) -> Option<u64> {
-        self.path.get(depth).map(|&(first, _)| first)
+        self.path.get(depth).map(|child| child.first_step)
     }
 }
 
@@ -115,45 +126,59 @@ impl<T> Finished<T> {
 }
 
 impl Level {
+    /// The finished children, then the one on the path, then those still to be tried.
     pub fn new<T>(
         finished: &[Finished<T>],
         describe: impl Fn(&Finished<T>) -> TreeNode,
         current: Option<TreeNode>,
-        mut waiting: impl Iterator<Item = String>,
+        waiting: impl Iterator<Item = String>,
     ) -> Self {
-        let shared = if finished.len() > SIBLINGS { finished.len() + 1 - SIBLINGS } else { 0 };
-        let (early, late) = finished.split_at(shared);
-        let mut nodes = Vec::from_iter(early.last().map(|last| {
-            let steps = count(early.iter().map(Finished::size).sum::<u64>(), "step");
-            last.node(format!("{shared} earlier"), steps, Standing::Folded)
-        }));
-        nodes.extend(late.iter().map(describe).chain(current));
-        let mut choices: Vec<String> = waiting.by_ref().take(SIBLINGS - 1).collect();
-        if let (Some(last), more @ 1..) = (choices.last_mut(), waiting.count()) {
-            *last = format!("{} more", more + 1);
+        // The earliest share one line, which counts as one of those shown.
+        let folded = if finished.len() > SIBLINGS { finished.len() + 1 - SIBLINGS } else { 0 };
+        let (early, late) = finished.split_at(folded);
+
+        let mut nodes = Vec::new();
+        if let Some(last) = early.last() {
+            let steps: u64 = early.iter().map(Finished::size).sum();
+            let choice = format!("{folded} earlier");
+            nodes.push(last.node(choice, count(steps, "step"), Standing::Folded));
         }
-        nodes.extend(choices.into_iter().map(|choice| TreeNode {
-            choice,
-            note: String::new(),
-            standing: Standing::Waiting,
-            step: None,
-        }));
+        nodes.extend(late.iter().map(describe));
+        nodes.extend(current);
+        nodes.extend(waiting_nodes(waiting));
         Self { nodes }
     }
+}
+
+/// If there are many, the last node stands for all the rest.
+fn waiting_nodes(mut waiting: impl Iterator<Item = String>) -> Vec<TreeNode> {
+    let mut choices: Vec<String> = waiting.by_ref().take(SIBLINGS - 1).collect();
+    let left_out = waiting.count();
+    if left_out > 0 {
+        choices.pop();
+        choices.push(format!("{} more", left_out + 1));
+    }
+    let node =
+        |choice| TreeNode { choice, note: String::new(), standing: Standing::Waiting, step: None };
+    choices.into_iter().map(node).collect()
 }
 
 impl Tree {
     /// Every node from the top down, with its depth and whether it is the last of its siblings.
     pub fn outline(&self) -> Vec<(usize, bool, &TreeNode)> {
-        let (mut above, mut below) = (vec![(0, true, &self.root)], Vec::new());
+        let mut rows = vec![(0, true, &self.root)];
+        // Siblings that come after the path are listed after everything beneath it.
+        let mut put_off = Vec::new();
         for (depth, Level { nodes }) in (1..).zip(&self.levels) {
-            let split =
-                nodes.iter().position(TreeNode::is_on_path).map_or(nodes.len(), |at| at + 1);
             let row = |index: usize| (depth, index + 1 == nodes.len(), &nodes[index]);
-            above.extend((0..split).map(row));
-            below.extend((split..nodes.len()).rev().map(row));
+            let after_path = match nodes.iter().position(TreeNode::is_on_path) {
+                Some(on_path) => on_path + 1,
+                None => nodes.len(),
+            };
+            rows.extend((0..after_path).map(row));
+            put_off.extend((after_path..nodes.len()).rev().map(row));
         }
-        above.extend(below.into_iter().rev());
-        above
+        rows.extend(put_off.into_iter().rev());
+        rows
     }
 }
