@@ -1,0 +1,53 @@
+//! Generated puzzles are what their shape or their level says.
+
+use super::searching::last_moment;
+use crate::dominoes::DominoPuzzle;
+use crate::goal::Goal;
+use crate::puzzle::generate::{Shape, generate};
+use crate::puzzle::{Algorithm, Difficulty, Kind, Puzzle};
+use crate::random::Random;
+
+#[test]
+fn every_shape_has_its_size_and_its_character() {
+    let mut random = Random::new(1);
+    for kind in Kind::ALL {
+        for &shape in Shape::all(kind) {
+            for size in 1..=20 {
+                let listing = generate(kind, shape, size, &mut random);
+                let expected_size = if shape == Shape::Single { 1 } else { size };
+                assert_eq!(listing.size(), expected_size, "{shape}");
+                if let Puzzle::Dominoes(puzzle) = listing.puzzle(Goal::Line) {
+                    assert_tiles_have_shape(&puzzle, shape);
+                }
+            }
+        }
+    }
+}
+
+fn assert_tiles_have_shape(puzzle: &DominoPuzzle, shape: Shape) {
+    let set = &puzzle.set;
+    assert!(set.tiles().as_flattened().iter().all(|&face| face <= 6));
+    match shape {
+        Shape::Random => {}
+        Shape::Groups => {
+            assert!(puzzle.balance().odd_faces().is_empty());
+            assert_eq!(set.solve(Goal::Line).is_some(), set.count() == 1);
+        }
+        Shape::Loop => assert!(set.solve(Goal::Closed).is_some()),
+        _ => assert!(set.solve(Goal::Line).is_some(), "{shape} {set:?}"),
+    }
+}
+
+#[test]
+fn a_hard_puzzle_defeats_greedy_and_an_easy_one_does_not() {
+    let mut random = Random::new(16);
+    for kind in Kind::ALL {
+        let greedy = Algorithm::named("greedy", kind).unwrap();
+        let admission = kind.pick("too many", "A chain does exist");
+        for level in [Difficulty::Easy, Difficulty::Hard].repeat(10) {
+            let listing = level.generate(kind, Goal::Line, None, None, &mut random).unwrap();
+            let text = last_moment(&greedy, &listing.into_puzzle(Goal::Line)).text;
+            assert_eq!(text.contains(admission), level == Difficulty::Hard, "{text}");
+        }
+    }
+}
