@@ -4,14 +4,28 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::source::is_program;
-use super::stress::{Fault, Tester, Trial};
+use super::tester::{Tester, Trial};
 use crate::files::disk::{check_writable, is_same_file, write_atomically};
 use crate::files::output::input_text;
 use crate::files::{Expect, FileError, Limits, Reader};
-use crate::puzzle::Listing;
+use crate::puzzle::generate::HIGHEST_FACE;
+use crate::puzzle::{Kind, Listing};
 
 /// Only the latest few are tried again.
 const MOST_RETRIED: usize = 20;
+
+/// A failing input that an earlier test saved.
+pub struct SavedInput {
+    pub path: PathBuf,
+    pub cases: Vec<Listing>,
+}
+
+/// Where a failure has just been saved.
+pub struct SavedPaths {
+    pub input: PathBuf,
+    /// The program's output is saved only if that is what was wrong.
+    pub output: Option<PathBuf>,
+}
 
 /// `counterexample.txt`, `counterexample-2.txt` and so on.
 fn usual_paths() -> impl Iterator<Item = PathBuf> {
@@ -24,10 +38,10 @@ fn usual_paths() -> impl Iterator<Item = PathBuf> {
     })
 }
 
+/// The path beside an input, which is never the input's own.
 fn output_path(input: &Path) -> PathBuf {
-    Some(input.with_extension("out"))
-        .filter(|path| path != input)
-        .unwrap_or_else(|| input.with_extension("answer.out"))
+    let path = input.with_extension("out");
+    if path == input { input.with_extension("answer.out") } else { path }
 }
 
 /// Refuses a `chosen` path where saving would fail, or would replace or remove a program or one of
@@ -52,55 +66,68 @@ fn check_replaceable(path: &Path, effect: &str, in_use: &[&Path]) -> Result<(), 
 }
 
 /// The saved inputs that are for this puzzle, latest first.
-pub fn saved(tester: &Tester, chosen: Option<&Path>) -> Vec<(PathBuf, Vec<Listing>)> {
-    let usual =
-        || usual_paths().take_while(|path| path.exists() || output_path(path).exists()).collect();
-    let read = |path: PathBuf| {
-        let reader = Reader { expect: Expect::Only(tester.kind), limits: Limits::EXPLORER };
-        let cases: Vec<Listing> = reader
-            .open(path.is_file().then_some(&path)?)
-            .ok()?
-            .document
-            .cases
-            .into_iter()
-            .map(|case| case.listing)
-            .collect();
-        (!cases.is_empty()
-            && cases.iter().all(|case| {
-                tester.is_posed(case) && (case.rings > 0 || case.vertices().last() <= Some(&6))
-            }))
-        .then_some((path, cases))
+pub fn saved(tester: &Tester, chosen: Option<&Path>) -> Vec<SavedInput> {
+    let is_taken = |path: &PathBuf| path.exists() || output_path(path).exists();
+    let paths = match chosen {
+        Some(path) => vec![path.to_owned()],
+        None => usual_paths().take_while(is_taken).collect(),
     };
-    chosen
-        .map_or_else(usual, |path| vec![path.to_owned()])
-        .into_iter()
-        .rev()
-        .filter_map(read)
-        .take(MOST_RETRIED)
-        .collect()
+    let latest_first = paths.into_iter().rev();
+    latest_first.filter_map(|path| read_saved(tester, path)).take(MOST_RETRIED).collect()
 }
 
-/// Returns the input's path, and the output's if that is what was wrong. A `chosen` path is
-/// replaced, with its output. Otherwise no file ever is.
-pub fn save(trial: &Trial, chosen: Option<&Path>) -> Result<(PathBuf, Option<PathBuf>), FileError> {
-    let (input, output) = (
-        input_text(&trial.cases),
-        matches!(trial.fault, Some(Fault::WrongAnswer(_))).then_some(&trial.run.output),
-    );
-    let is_usable = |path: &PathBuf| {
-        let holds = |path: &Path, text: Option<&String>| {
-            fs::symlink_metadata(path).is_err()
-                || text.is_some_and(|text| fs::read(path).is_ok_and(|old| old == text.as_bytes()))
-        };
-        holds(path, Some(&input)) && holds(&output_path(path), output)
-    };
-    let path =
-        chosen.map(Path::to_owned).or_else(|| usual_paths().find(is_usable)).unwrap_or_default();
-    write_atomically(&path, input.as_bytes())?;
-    match output {
-        Some(output) => write_atomically(&output_path(&path), output.as_bytes())?,
-        // An output that is left there would seem to belong to this input.
-        None => _ = fs::remove_file(output_path(&path)),
+/// A file that is not an input that the judge could give is passed over.
+fn read_saved(tester: &Tester, path: PathBuf) -> Option<SavedInput> {
+    if !path.is_file() {
+        return None;
     }
-    Ok((path.clone(), output.map(|_| output_path(&path))))
+    let reader = Reader { expect: Expect::Only(tester.kind), limits: Limits::EXPLORER };
+    let document = reader.open(&path).ok()?.document;
+    let cases: Vec<Listing> = document.cases.into_iter().map(|case| case.listing).collect();
+    let is_allowed = |case: &Listing| tester.is_posed(case) && !has_high_face(case);
+    if cases.is_empty() || !cases.iter().all(is_allowed) {
+        return None;
+    }
+    Some(SavedInput { path, cases })
+}
+
+fn has_high_face(case: &Listing) -> bool {
+    case.kind == Kind::Dominoes && case.vertices().iter().any(|&face| face > HIGHEST_FACE)
+}
+
+/// A `chosen` path is replaced, with its output. Otherwise no file ever is.
+pub fn save(trial: &Trial, chosen: Option<&Path>) -> Result<SavedPaths, FileError> {
+    let input_text = input_text(&trial.cases);
+    let output_text = if trial.has_wrong_answer() { Some(trial.run.output.as_str()) } else { None };
+    let input = match chosen {
+        Some(path) => path.to_owned(),
+        None => first_usable_path(&input_text, output_text),
+    };
+    let output = output_path(&input);
+
+    write_atomically(&input, input_text.as_bytes())?;
+    let Some(output_text) = output_text else {
+        // An output that is left there would seem to belong to this input.
+        _ = fs::remove_file(output);
+        return Ok(SavedPaths { input, output: None });
+    };
+    write_atomically(&output, output_text.as_bytes())?;
+    Ok(SavedPaths { input, output: Some(output) })
+}
+
+/// The first of the usual paths where saving would change no file.
+fn first_usable_path(input: &str, output: Option<&str>) -> PathBuf {
+    let is_usable = |path: &PathBuf| {
+        is_free_or_holds(path, Some(input)) && is_free_or_holds(&output_path(path), output)
+    };
+    usual_paths().find(is_usable).unwrap_or_default()
+}
+
+fn is_free_or_holds(path: &Path, text: Option<&str>) -> bool {
+    let is_free = fs::symlink_metadata(path).is_err();
+    if is_free {
+        return true;
+    }
+    let Some(text) = text else { return false };
+    fs::read(path).is_ok_and(|old| old == text.as_bytes())
 }

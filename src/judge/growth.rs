@@ -8,7 +8,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::diagnosis::{Cause, Diagnosis};
-use super::stress::{Tester, Trial};
+use super::tester::{Tester, Trial};
 use crate::puzzle::generate::{Shape, generate, judge_size};
 use crate::puzzle::{Kind, Listing};
 use crate::random::Random;

@@ -8,7 +8,8 @@ pub mod run;
 mod shrink;
 pub mod source;
 pub mod stress;
+pub mod tester;
 #[cfg(test)]
 mod tests;
 
-pub use check::{Checked, Claim, check, extra_output};
+pub use check::{Checked, Claim, Mistake, check, extra_output};

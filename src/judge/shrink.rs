@@ -10,19 +10,26 @@
 use crate::puzzle::{Kind, Listing};
 
 /// `fails` says whether a candidate still fails in the same way. The last one that did is returned.
-pub fn shrink(mut cases: Vec<Listing>, mut fails: impl FnMut(&[Listing]) -> bool) -> Vec<Listing> {
+/// An error from `fails` ends the shrinking.
+pub fn shrink<E>(
+    mut cases: Vec<Listing>,
+    mut fails: impl FnMut(&[Listing]) -> Result<bool, E>,
+) -> Result<Vec<Listing>, E> {
     // Each round starts at the place in the list where the last one succeeded, and wraps round.
     // That saves most of the runs that starting from the top would take.
     let mut last_success = 0;
-    loop {
+    'rounds: loop {
         let mut candidates = smaller_inputs(&cases);
         let start = last_success.min(candidates.len());
-        candidates.rotate_left(start);
-        let Some(offset) = candidates.iter().position(|candidate| fails(candidate)) else {
-            return cases;
-        };
-        last_success = (start + offset) % candidates.len();
-        cases = candidates.swap_remove(offset);
+        for place in (start..candidates.len()).chain(0..start) {
+            let still_fails = fails(&candidates[place])?;
+            if still_fails {
+                last_success = place;
+                cases = candidates.swap_remove(place);
+                continue 'rounds;
+            }
+        }
+        return Ok(cases);
     }
 }
 

@@ -1,119 +1,162 @@
 //! What the failing inputs have in common, for when no cause fits.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::Record;
+use petgraph::algo::{connected_components, is_cyclic_undirected};
+use petgraph::graph::UnGraph;
+
+use super::record::{FailureRate, Record};
 use crate::dominoes::{DominoPuzzle, Dominoes, FaceGraph};
 use crate::goal::Goal;
-use crate::judge::stress::{Fault, Trial};
-use crate::puzzle::{Listing, Puzzle, ordered};
-use crate::words::{count, joined, list};
+use crate::judge::check::MistakeKind;
+use crate::judge::tester::{RunFault, Trial};
+use crate::puzzle::{Listing, Pair, ordered};
+use crate::words::{count, list};
 
-type Feature = (&'static str, fn(&Listing) -> bool);
+const MOST_FEATURES_NAMED: usize = 3;
+
+/// Something that an input may have.
+struct Feature {
+    name: &'static str,
+    is_in: fn(&Listing) -> bool,
+}
+
+impl Feature {
+    const fn new(name: &'static str, is_in: fn(&Listing) -> bool) -> Self {
+        Self { name, is_in }
+    }
+
+    fn is_in_trial(&self, trial: &Trial) -> bool {
+        (self.is_in)(&trial.cases[0])
+    }
+}
+
+const RING_FEATURES: &[Feature] = &[
+    Feature::new("one ring", |case| case.size() == 1),
+    Feature::new("no links", |case| case.pairs.is_empty()),
+    Feature::new("a loose ring", |case| ring_degrees(case).contains(&0)),
+    Feature::new("a fork", |case| ring_degrees(case).iter().any(|&degree| degree > 2)),
+    Feature::new("a cycle", |case| is_cyclic_undirected(&ring_graph(case))),
+    Feature::new("several pieces", |case| connected_components(&ring_graph(case)) > 1),
+    Feature::new("only one piece", |case| connected_components(&ring_graph(case)) == 1),
+    Feature::new("a repeated pair", |case| !case.repeated_links().is_empty()),
+    Feature::new("a pair with its higher ring first", |case| case.pairs.iter().any(|[a, b]| a > b)),
+];
+
+const DOMINO_FEATURES: &[Feature] = &[
+    Feature::new("only one tile", |case| case.size() == 1),
+    Feature::new("a double", |case| case.pairs.iter().any(|[a, b]| a == b)),
+    Feature::new("two equal tiles", |case| distinct_pairs(case).len() < case.size()),
+    Feature::new("face 0", |case| case.vertices().contains(&0)),
+    Feature::new("face 6", |case| case.vertices().contains(&6)),
+    Feature::new("no odd face", |case| odd_face_count(case) == 0),
+    Feature::new("two odd faces", |case| odd_face_count(case) == 2),
+    Feature::new("more than two odd faces", |case| odd_face_count(case) > 2),
+    Feature::new("separate groups", |case| {
+        faces(case).obstruction().is_some_and(|obstruction| !obstruction.groups.is_empty())
+    }),
+    Feature::new("a face on three halves or more", |case| {
+        faces(case).balance.degrees().iter().any(|(_, degree)| degree.0 > 2)
+    }),
+    Feature::new("an odd face with a choice of first tile", |case| {
+        faces(case).balance.degrees().iter().any(|(_, degree)| degree.0 > 1 && degree.is_odd())
+    }),
+];
+
+fn distinct_pairs(case: &Listing) -> BTreeSet<Pair> {
+    case.pairs.iter().map(|&pair| ordered(pair)).collect()
+}
+
+/// A repeated pair is one edge.
+fn ring_graph(case: &Listing) -> UnGraph<(), ()> {
+    let mut graph = UnGraph::default();
+    for _ in 0..case.size() {
+        graph.add_node(());
+    }
+    for [a, b] in distinct_pairs(case) {
+        graph.add_edge((a - 1).into(), (b - 1).into(), ());
+    }
+    graph
+}
+
+fn ring_degrees(case: &Listing) -> Vec<usize> {
+    let graph = ring_graph(case);
+    graph.node_indices().map(|ring| graph.neighbors(ring).count()).collect()
+}
 
 fn faces(case: &Listing) -> FaceGraph {
     DominoPuzzle { set: Dominoes::from_tiles(case.pairs.clone()), goal: Goal::Line }.face_graph()
 }
 
-fn degrees(case: &Listing) -> Vec<usize> {
-    let Puzzle::Rings(puzzle) = case.puzzle(Goal::Line) else { return Vec::new() };
-    let rings = &puzzle.rings;
-    rings.all().iter().map(|ring| rings.neighbours(ring).len()).collect()
+fn odd_face_count(case: &Listing) -> usize {
+    faces(case).balance.odd_faces().len()
 }
 
-fn pieces(case: &Listing) -> usize {
-    if let Puzzle::Rings(puzzle) = case.puzzle(Goal::Line) {
-        puzzle.rings.pieces(puzzle.rings.all()).count()
+/// Says how many probes failed, how they failed, and what goes with failing.
+pub fn summary(record: &Record) -> String {
+    let failures: Vec<&Trial> = record.failures().collect();
+    let probes = count(record.trials.len(), "probe");
+    let Some(smallest) = failures.iter().min_by_key(|trial| trial.size()) else {
+        return format!(
+            "It passed all {probes} of one case each, so this needs several cases, \
+             or differs from run to run."
+        );
+    };
+
+    let mut text = if record.passes() == 0 {
+        format!("It failed all {probes}")
     } else {
-        0
+        format!("It failed {} of {probes}", failures.len())
+    };
+    if let Some(shared) = symptom(failures[0])
+        && failures.iter().all(|trial| symptom(trial) == Some(shared))
+    {
+        text += &format!(", and each time {shared}");
+    }
+    let features = telling_features(record);
+    if !features.is_empty() {
+        text += &format!(". Those include {}", list(features));
+    }
+    format!("{text}. The smallest has {}.", smallest.summary())
+}
+
+fn symptom(trial: &Trial) -> Option<&'static str> {
+    match trial.fault.as_ref()? {
+        RunFault::WrongAnswer(mistake) => match mistake.kind {
+            MistakeKind::TooManyRings => Some("its answer was too high"),
+            MistakeKind::TooFewRings => Some("its answer was too low"),
+            MistakeKind::MissedChain => Some("it said \"No solution\" though a chain exists"),
+            MistakeKind::Format | MistakeKind::WrongTile => None,
+        },
+        RunFault::Crash(_) => Some("it crashed"),
+        RunFault::TimeOut(_) => Some("it did not finish"),
+        RunFault::Flood => None,
     }
 }
 
-const RINGS: &[Feature] = &[
-    ("one ring", |case| case.size() == 1),
-    ("no links", |case| case.pairs.is_empty()),
-    ("a loose ring", |case| degrees(case).contains(&0)),
-    ("a fork", |case| degrees(case).iter().any(|&degree| degree > 2)),
-    ("a cycle", |case| degrees(case).iter().sum::<usize>() / 2 + pieces(case) > case.size()),
-    ("several pieces", |case| pieces(case) > 1),
-    ("only one piece", |case| pieces(case) == 1),
-    ("a repeated pair", |case| !case.repeated_links().is_empty()),
-    ("a pair with its higher ring first", |case| case.pairs.iter().any(|[a, b]| a > b)),
-];
-
-const DOMINOES: &[Feature] = &[
-    ("only one tile", |case| case.size() == 1),
-    ("a double", |case| case.pairs.iter().any(|[a, b]| a == b)),
-    ("two equal tiles", |case| {
-        case.pairs.iter().map(|&tile| ordered(tile)).collect::<BTreeSet<_>>().len() < case.size()
-    }),
-    ("face 0", |case| case.pairs.as_flattened().contains(&0)),
-    ("face 6", |case| case.pairs.as_flattened().contains(&6)),
-    ("no odd face", |case| faces(case).balance.odd_faces().is_empty()),
-    ("two odd faces", |case| faces(case).balance.odd_faces().len() == 2),
-    ("more than two odd faces", |case| faces(case).balance.odd_faces().len() > 2),
-    ("separate groups", |case| {
-        faces(case).obstruction().is_some_and(|obstruction| !obstruction.groups.is_empty())
-    }),
-    ("a face on three halves or more", |case| {
-        faces(case).balance.degrees().iter().any(|(_, degree)| degree.0 > 2)
-    }),
-    ("an odd face with a choice of first tile", |case| {
-        faces(case).balance.degrees().iter().any(|(_, degree)| degree.0 > 1 && degree.is_odd())
-    }),
-];
-
-fn symptom(trial: &Trial) -> &'static str {
-    let says = |words: &str| matches!(&trial.fault, Some(Fault::WrongAnswer(mistake)) if mistake.contains(words));
-    match &trial.fault {
-        _ if says("is too high") => "its answer was too high",
-        _ if says("is too low") => "its answer was too low",
-        _ if says("a chain exists") => "it said \"No solution\" though a chain exists",
-        Some(Fault::Crash(_)) => "it crashed",
-        Some(Fault::TimeOut(_)) => "it did not finish",
-        _ => "",
-    }
-}
-
-pub fn ground(record: &Record) -> String {
-    let (failures, features) =
-        (record.failures().collect::<Vec<_>>(), record.tester.kind.pick(RINGS, DOMINOES));
-    let lead = match (failures.len(), record.passes()) {
-        (0, passes) => {
-            return format!(
-                "It passed all {} of one case each, so this needs several cases, or differs from run to run.",
-                count(passes, "probe")
-            );
-        }
-        (failed, 0) => format!("It failed all {}", count(failed, "probe")),
-        (failed, passes) => format!("It failed {failed} of {}", count(failed + passes, "probe")),
-    };
-    let alike = Some(symptom(failures[0]))
-        .filter(|&first| !first.is_empty() && failures.iter().all(|trial| symptom(trial) == first));
-    let tally = |has: fn(&Listing) -> bool| {
-        let with = record.trials.iter().filter(|trial| has(&trial.cases[0]));
-        [with.clone().filter(|trial| trial.fault.is_some()).count(), with.count()]
-    };
-    // The features that go with failing most often, until they cover the failures.
-    let mut telling: Vec<_> = features.iter().map(|&(name, has)| (name, has, tally(has))).collect();
-    telling.retain(|&(_, _, [failed, all])| failed * record.trials.len() > all * failures.len());
-    telling.sort_by_key(|&(_, _, [failed, all])| std::cmp::Reverse((100 * failed / all, failed)));
-    let (mut left, mut named) = (failures.clone(), Vec::new());
-    for (name, has, [failed, all]) in telling {
-        if named.len() < 3 && left.iter().any(|trial| has(&trial.cases[0])) {
-            left.retain(|trial| !has(&trial.cases[0]));
-            named.push(format!("{failed} of the {all} with {name}"));
+/// Describes the features that go with failing most often, until they cover the failures.
+fn telling_features(record: &Record) -> Vec<String> {
+    let overall = FailureRate::of(record.trials.iter().map(Trial::has_failed));
+    let mut suspects = Vec::new();
+    for feature in record.tester.kind.pick(RING_FEATURES, DOMINO_FEATURES) {
+        let with_feature = record.trials.iter().filter(|trial| feature.is_in_trial(trial));
+        let rate = FailureRate::of(with_feature.map(Trial::has_failed));
+        let is_above_overall = rate.failed * overall.tried > overall.failed * rate.tried;
+        if is_above_overall {
+            suspects.push((feature, rate));
         }
     }
-    let smallest = failures
-        .iter()
-        .min_by_key(|trial| trial.size())
-        .map(|trial| trial.summary())
-        .unwrap_or_default();
-    let clauses = [
-        Some(lead + &alike.map(|symptom| format!(", and each time {symptom}")).unwrap_or_default()),
-        (!named.is_empty()).then(|| format!("Those include {}", list(named))),
-        Some(format!("The smallest has {smallest}")),
-    ];
-    joined(clauses.into_iter().flatten(), ". ") + "."
+    suspects.sort_by_key(|(_, rate)| Reverse((100 * rate.failed / rate.tried, rate.failed)));
+
+    let mut uncovered: Vec<&Trial> = record.failures().collect();
+    let mut described = Vec::new();
+    for (feature, FailureRate { failed, tried }) in suspects {
+        let covers_more = uncovered.iter().any(|trial| feature.is_in_trial(trial));
+        if covers_more && described.len() < MOST_FEATURES_NAMED {
+            uncovered.retain(|trial| !feature.is_in_trial(trial));
+            described.push(format!("{failed} of the {tried} with {}", feature.name));
+        }
+    }
+    described
 }

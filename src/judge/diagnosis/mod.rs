@@ -5,6 +5,7 @@ mod cause;
 mod common;
 mod dominoes;
 mod probes;
+mod record;
 mod rings;
 mod size;
 mod wording;
@@ -12,70 +13,58 @@ mod wording;
 use std::io;
 use std::time::{Duration, Instant};
 
-pub use self::cause::Cause;
-use super::stress::{Tester, Trial};
-use crate::puzzle::{Kind, Listing};
+pub use self::cause::{Cause, Diagnosis};
+use self::record::Record;
+use super::tester::{Tester, Trial};
+use crate::puzzle::Kind;
 
-/// A program that hangs on many probes gets no more of them after this long.
-const PROBING: Duration = Duration::from_secs(5);
+/// Once a program has hung for this long in all, it gets no more probes.
+const MOST_HANGING: Duration = Duration::from_secs(5);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diagnosis {
-    pub cause: Cause,
-    pub evidence: String,
-}
+/// Gives a diagnosis if what is known of the program fits it.
+type CauseTest = fn(&Record) -> io::Result<Option<Diagnosis>>;
 
-/// What is known of a program.
-struct Record<'a> {
-    tester: &'a Tester<'a>,
-    /// The shrunk failure.
-    failure: &'a Trial,
-    /// Runs of one case each, the failure's own cases first.
-    trials: Vec<Trial>,
-    brief: Duration,
-}
-
-type Model = fn(&Record) -> io::Result<Option<Diagnosis>>;
-
-/// In the order that they are tried. An earlier one would disguise a later one.
-const RINGS: &[Model] = &[wording::model, rings::state, rings::model, size::model];
-const DOMINOES: &[Model] = &[wording::model, dominoes::signs, dominoes::model, size::model];
-
-impl Record<'_> {
-    fn attempt(&self, case: Listing) -> io::Result<Trial> {
-        (self.tester.progress)(&|| "Looking for the cause".to_owned());
-        self.tester.attempt(vec![case], self.brief)
-    }
-
-    fn failures(&self) -> impl Iterator<Item = &Trial> + Clone {
-        self.trials.iter().filter(|trial| trial.fault.is_some())
-    }
-
-    fn passes(&self) -> usize {
-        self.trials.len() - self.failures().count()
-    }
-}
+/// These are tried in order, because an earlier cause would disguise a later one.
+const RING_TESTS: &[CauseTest] =
+    &[wording::diagnose, rings::diagnose_state, rings::diagnose, size::diagnose];
+const DOMINO_TESTS: &[CauseTest] =
+    &[wording::diagnose, dominoes::diagnose_signs, dominoes::diagnose, size::diagnose];
 
 /// `brief` is how long a probe may run.
 pub fn diagnose(tester: &Tester, failure: &Trial, brief: Duration) -> io::Result<Diagnosis> {
-    let (mut record, mut lost) =
-        (Record { tester, failure, trials: Vec::new(), brief }, Duration::ZERO);
-    let probes =
-        tester.kind.pick(probes::rings as fn(&[Listing]) -> Vec<Listing>, probes::dominoes)(
-            &failure.cases,
-        );
-    let mut probes =
-        failure.cases.iter().cloned().chain(probes).filter(|probe| tester.is_posed(probe));
-    while let Some(probe) = probes.next().filter(|_| lost < PROBING) {
-        let (start, trial) = (Instant::now(), record.attempt(probe)?);
-        lost += if trial.has_timed_out() { start.elapsed() } else { Duration::ZERO };
-        record.trials.push(trial);
-    }
-    let models = if tester.kind == Kind::Rings { RINGS } else { DOMINOES };
-    for model in models.iter().filter(|_| lost < PROBING) {
-        if let Some(diagnosis) = model(&record)? {
-            return Ok(diagnosis);
+    let mut record = Record { tester, failure, trials: Vec::new(), brief };
+    let time_hanging = run_probes(&mut record)?;
+    if time_hanging < MOST_HANGING {
+        for test in tester.kind.pick(RING_TESTS, DOMINO_TESTS) {
+            if let Some(diagnosis) = test(&record)? {
+                return Ok(diagnosis);
+            }
         }
     }
-    Ok(Diagnosis { cause: Cause::Unknown, evidence: common::ground(&record) })
+    Ok(Diagnosis { cause: Cause::Unknown, evidence: common::summary(&record) })
+}
+
+/// Adds a trial of each probe to the record. Returns the time spent on those that timed out.
+fn run_probes(record: &mut Record) -> io::Result<Duration> {
+    let failing_cases = &record.failure.cases;
+    let mut cases = failing_cases.clone();
+    match record.tester.kind {
+        Kind::Rings => cases.extend(probes::rings(failing_cases)),
+        Kind::Dominoes => cases.extend(probes::dominoes(failing_cases)),
+    }
+    cases.retain(|case| record.tester.is_posed(case));
+
+    let mut time_hanging = Duration::ZERO;
+    for case in cases {
+        let start = Instant::now();
+        let trial = record.attempt(case)?;
+        if trial.has_timed_out() {
+            time_hanging += start.elapsed();
+        }
+        record.trials.push(trial);
+        if time_hanging >= MOST_HANGING {
+            break;
+        }
+    }
+    Ok(time_hanging)
 }

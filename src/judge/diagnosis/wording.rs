@@ -2,91 +2,94 @@
 
 use std::io;
 
-use super::{Cause, Diagnosis, Record};
+use super::cause::{Cause, Diagnosis};
+use super::record::Record;
 use crate::files::output::{NO_SOLUTION, rings_answer};
-use crate::judge::stress::{Fault, Trial, first_mistake};
+use crate::judge::check::first_mistake;
+use crate::judge::tester::Trial;
 use crate::puzzle::Kind;
 use crate::words::{count, excerpt, joined};
 
-fn numbers(text: &str) -> Vec<usize> {
-    text.split(|letter: char| !letter.is_ascii_digit())
-        .filter_map(|digits| digits.parse().ok())
-        .collect()
-}
+/// Words with which programs say that there is no chain.
+const REFUSALS: [&str; 3] = ["no", "impossible", "cannot"];
+const SIGNS: [char; 2] = ['+', '-'];
 
-/// The ways to take one number for each case.
-pub fn ring_readings(output: &str, cases: usize) -> Vec<Vec<usize>> {
-    let last_of = |lines: &mut dyn Iterator<Item = &str>| {
-        lines.filter_map(|line| numbers(line).pop()).collect()
-    };
-    let readings = [
-        last_of(&mut output.lines().filter(|line| line.to_lowercase().contains("minimum"))),
-        last_of(&mut output.lines()),
-        numbers(output).into_iter().skip(1).step_by(2).collect(),
-        numbers(output),
-    ];
-    readings.into_iter().filter(|reading: &Vec<usize>| reading.len() == cases).collect()
-}
-
-fn domino_readings(output: &str, tiles: usize) -> Vec<String> {
-    let lower = output.to_lowercase();
-    if ["no", "impossible", "cannot"].iter().any(|word| lower.contains(word))
-        || lower.trim() == "-1"
-    {
-        return vec![NO_SOLUTION.to_owned()];
+pub fn diagnose(record: &Record) -> io::Result<Option<Diagnosis>> {
+    let failed = record.failures().count();
+    let excused = record.failures().filter(|trial| is_only_badly_put(record, trial)).count();
+    // A number can be right by luck, but not on half of the probes.
+    if 2 * excused < failed || !is_only_badly_put(record, record.failure) {
+        return Ok(None);
     }
-    let is_sign = |letter: &char| matches!(letter, '+' | '-');
-    // Lines with no sign are headings or debugging.
-    let signed =
-        joined(output.lines().filter(|line| line.chars().any(|letter| is_sign(&letter))), "\n");
-    let (signs, numbers): (Vec<char>, _) =
-        (signed.chars().filter(is_sign).collect(), numbers(&signed));
-    let from = |first: usize| {
-        joined(
-            numbers
-                .iter()
-                .zip(&signs)
-                .map(|(number, sign)| format!("{} {sign}", number.saturating_add(1 - first))),
-            "\n",
-        )
-    };
-    [1, 0]
-        .map(from)
-        .into_iter()
-        .filter(|_| numbers.len() == tiles && signs.len() == tiles)
-        .collect()
+    let said = excerpt(record.failure.run.output.trim());
+    let mut evidence = format!("Read charitably, \"{said}\" is right.");
+    if excused > 0 {
+        evidence += &format!(" So are {excused} of the {} that it failed.", count(failed, "probe"));
+    }
+    Ok(Some(Diagnosis { cause: Cause::Wording, evidence }))
 }
 
-fn is_right_at_heart(record: &Record, trial: &Trial) -> bool {
-    let (output, cases) = (&trial.run.output, &trial.cases);
-    let lines = |answers: Vec<usize>| {
-        joined((1..).zip(answers).map(|(number, answer)| rings_answer(number, answer)), "\n")
-    };
+/// Whether a wrong answer is right in some reading, once that is put in the judge's format.
+fn is_only_badly_put(record: &Record, trial: &Trial) -> bool {
+    if !trial.has_wrong_answer() {
+        return false;
+    }
+    let output = &trial.run.output;
+    let cases = &trial.cases;
     let readings = match record.tester.kind {
-        Kind::Rings => ring_readings(output, cases.len()).into_iter().map(lines).collect(),
+        Kind::Rings => ring_readings(output, cases.len()).into_iter().map(ring_output).collect(),
         Kind::Dominoes => domino_readings(output, cases[0].size()),
     };
-    matches!(trial.fault, Some(Fault::WrongAnswer(_)))
-        && readings
-            .iter()
-            .any(|reading| first_mistake(cases, record.tester.goal, reading).is_none())
+    readings.iter().any(|reading| first_mistake(cases, record.tester.goal, reading).is_none())
 }
 
-pub fn model(record: &Record) -> io::Result<Option<Diagnosis>> {
-    let (failed, excused) = (
-        record.failures().count(),
-        record.failures().filter(|trial| is_right_at_heart(record, trial)).count(),
-    );
-    // A number can be right by luck, but not on half of the probes.
-    let fits = is_right_at_heart(record, record.failure) && 2 * excused >= failed;
-    let evidence = || {
-        let said = excerpt(record.failure.run.output.trim());
-        let others = if excused > 0 {
-            format!(" So are {} of the {} that it failed.", excused, count(failed, "probe"))
-        } else {
-            String::new()
-        };
-        format!("Read charitably, \"{said}\" is right.{others}")
-    };
-    Ok(fits.then(|| Diagnosis { cause: Cause::Wording, evidence: evidence() }))
+fn numbers(text: &str) -> Vec<usize> {
+    let runs_of_digits = text.split(|letter: char| !letter.is_ascii_digit());
+    runs_of_digits.filter_map(|digits| digits.parse().ok()).collect()
+}
+
+fn last_number_of_each<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<usize> {
+    lines.filter_map(|line| numbers(line).last().copied()).collect()
+}
+
+/// The ways to take one number for each case, the likeliest first.
+pub fn ring_readings(output: &str, cases: usize) -> Vec<Vec<usize>> {
+    let answer_lines = output.lines().filter(|line| line.to_lowercase().contains("minimum"));
+    let after_each_label = numbers(output).into_iter().skip(1).step_by(2).collect();
+    let mut readings = vec![
+        last_number_of_each(answer_lines),
+        last_number_of_each(output.lines()),
+        after_each_label,
+        numbers(output),
+    ];
+    readings.retain(|reading| reading.len() == cases);
+    readings
+}
+
+fn ring_output(answers: Vec<usize>) -> String {
+    let lines = (1..).zip(answers).map(|(number, answer)| rings_answer(number, answer));
+    joined(lines, "\n")
+}
+
+/// What the program may have meant, in the judge's format.
+fn domino_readings(output: &str, tiles: usize) -> Vec<String> {
+    let lower = output.to_lowercase();
+    if REFUSALS.iter().any(|word| lower.contains(word)) || lower.trim() == "-1" {
+        return vec![NO_SOLUTION.to_owned()];
+    }
+    // Lines with no sign are headings or debugging.
+    let signed_lines = joined(output.lines().filter(|line| line.contains(SIGNS)), "\n");
+    let signs: Vec<&str> = signed_lines.matches(SIGNS).collect();
+    let from_one = numbers(&signed_lines);
+    if from_one.len() != tiles || signs.len() != tiles {
+        return Vec::new();
+    }
+    // The program may have numbered its tiles from 0.
+    let from_zero: Vec<usize> = from_one.iter().map(|number| number.saturating_add(1)).collect();
+    vec![domino_output(&from_one, &signs), domino_output(&from_zero, &signs)]
+}
+
+fn domino_output(numbers: &[usize], signs: &[&str]) -> String {
+    let lines = numbers.iter().zip(signs).map(|(number, sign)| format!("{number} {sign}"));
+    joined(lines, "\n")
 }

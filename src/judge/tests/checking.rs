@@ -1,20 +1,22 @@
+//! The checker names each kind of mistake, and the shrinker finds a minimal input.
+
+use std::convert::Infallible;
+
 use crate::files::{Expect, Limits, Reader};
 use crate::goal::Goal;
+use crate::judge::check::first_mistake;
 use crate::judge::shrink::shrink;
-use crate::judge::stress::first_mistake;
 use crate::puzzle::Listing;
 
+/// The first mistake in words, or `right`.
 fn fault(input: &str, goal: Goal, output: &str) -> String {
-    let document = Reader { expect: Expect::Either, limits: Limits::COMMANDS }
-        .read("in", input)
-        .unwrap()
-        .document;
-    first_mistake(
-        &Vec::from_iter(document.cases.into_iter().map(|case| case.listing)),
-        goal,
-        output,
-    )
-    .unwrap_or("right".to_owned())
+    let reader = Reader { expect: Expect::Either, limits: Limits::COMMANDS };
+    let document = reader.read("in", input).unwrap().document;
+    let cases: Vec<Listing> = document.cases.into_iter().map(|case| case.listing).collect();
+    match first_mistake(&cases, goal, output) {
+        Some(mistake) => mistake.to_string(),
+        None => "right".to_owned(),
+    }
 }
 
 #[test]
@@ -67,9 +69,9 @@ fn shrinking_stops_only_when_nothing_can_go() {
     let rings = |count, links: &[[u32; 2]]| Listing::of_rings(count, links.to_vec());
     let cases =
         vec![rings(3, &[[1, 2]]), rings(9, &[[1, 2], [5, 8], [3, 4], [8, 5]]), rings(4, &[])];
-    let repeats = |cases: &[Listing]| {
-        let repeat = |links: &[[u32; 2]]| links.iter().any(|&[a, b]| links.contains(&[b, a]));
-        cases.iter().skip(1).any(|case| repeat(&case.pairs))
-    };
-    assert_eq!(shrink(cases, repeats), [rings(1, &[]), rings(2, &[[1, 2], [2, 1]])]);
+    let has_turned_repeat =
+        |case: &Listing| case.pairs.iter().any(|&[a, b]| case.pairs.contains(&[b, a]));
+    let fails = |cases: &[Listing]| Ok::<_, Infallible>(cases[1..].iter().any(has_turned_repeat));
+    let Ok(smallest) = shrink(cases, fails);
+    assert_eq!(smallest, [rings(1, &[]), rings(2, &[[1, 2], [2, 1]])]);
 }

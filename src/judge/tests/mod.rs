@@ -1,3 +1,6 @@
+//! The checker against known mistakes, and the diagnosis against programs with known bugs.
+
 mod checking;
 mod diagnosing;
-mod programs;
+mod domino_program;
+mod ring_program;

@@ -1,0 +1,174 @@
+//! `chainwalk stress`.
+
+mod report;
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use self::report::{ExplainedFailure, StressReport};
+use super::failure::{Failure, Status, tell};
+use super::meter::Meter;
+use super::{Out, choice};
+use crate::files::FileError;
+use crate::goal::Goal;
+use crate::judge::run::{Runner, Signals};
+use crate::judge::tester::{Tester, Trial};
+use crate::judge::{counterexample, source, stress};
+use crate::puzzle::Kind;
+use crate::shell::{file_argument, shell_path};
+
+#[derive(clap::Args)]
+pub struct Stress {
+    /// Which puzzle the program solves
+    #[arg(value_parser = choice::puzzle())]
+    puzzle: Kind,
+    /// A C, C++, Python, Rust, Java or Go file, to build and run in a temporary folder
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value = "300")]
+    runs: NonZeroUsize,
+    /// The same seed gives the same inputs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How long one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = choice::seconds)]
+    timeout: Duration,
+    /// The program makes a necklace of rings or a loop of dominoes
+    #[arg(long)]
+    closed: bool,
+    /// Where to save a failing input, with its output as a .out beside it; both replace any file but a program [default: a new counterexample.txt]
+    #[arg(long, value_name = "PATH")]
+    save: Option<PathBuf>,
+    /// Print the report as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// The program and its arguments, run with no shell
+    #[arg(last = true, value_name = "PROGRAM")]
+    command: Vec<OsString>,
+}
+
+impl Stress {
+    pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
+        if let Some(path) = &self.save {
+            let mut in_use: Vec<&Path> = self.command.iter().map(Path::new).collect();
+            in_use.extend(self.source.as_deref());
+            counterexample::check_chosen(path, &in_use)?;
+        }
+        let signals = Signals::catch()?;
+        let report = self.build_and_test(&signals);
+        if let Some(signal) = signals.fatal() {
+            return Ok(Status::Killed(signal as u8));
+        }
+
+        let mut report = report?;
+        // The failure is saved first, so that a closed pipe cannot lose it.
+        if let Some(failure) = &mut report.failure {
+            failure.open_command = self.save(&failure.smallest);
+        }
+        if self.json {
+            report.print_json(out)?;
+        } else {
+            report.print(out)?;
+        }
+        Ok(if report.failure.is_some() { Status::FaultFound } else { Status::Done })
+    }
+
+    /// A source file after `--` is built too, unless it is a script that can be run as it is.
+    fn source_to_build(&self) -> Option<&Path> {
+        let [only] = self.command.as_slice() else { return self.source.as_deref() };
+        let path = Path::new(only);
+        let needs_building = source::is_source(path) && path.is_file() && !is_script(path);
+        if needs_building { Some(path) } else { None }
+    }
+
+    fn build_and_test(&self, signals: &Signals) -> Result<StressReport, Failure> {
+        let meter = Meter::new();
+        let Some(path) = self.source_to_build() else {
+            return self.test(&Runner { command: &self.command, folder: None, signals }, &meter);
+        };
+        let folder = tempfile::Builder::new().prefix("chainwalk-").tempdir()?;
+        let command = source::prepare(path, folder.path(), signals).map_err(Failure::bad)?;
+        self.test(&Runner { command: &command, folder: Some(folder.path()), signals }, &meter)
+    }
+
+    fn test(&self, runner: &Runner, meter: &Meter) -> Result<StressReport, Failure> {
+        let tester = Tester {
+            program: &|input, timeout| runner.run(input, timeout),
+            kind: self.puzzle,
+            goal: if self.closed { Goal::Closed } else { Goal::Line },
+            timeout: self.timeout,
+            progress: &|text| meter.show(text),
+        };
+        self.find_failure(&tester).map_err(|error| {
+            let program = runner.command[0].to_string_lossy();
+            FileError::new(&program, format!("cannot start this program: {error}")).into()
+        })
+    }
+
+    /// Tries the saved failures, and then fresh inputs, until one fails.
+    fn find_failure(&self, tester: &Tester) -> io::Result<StressReport> {
+        let runs = self.runs.get();
+        let mut report =
+            StressReport { kind: self.puzzle, runs, mended: Vec::new(), failure: None };
+        for saved in counterexample::saved(tester, self.save.as_deref()) {
+            let trial = tester.attempt(saved.cases, self.timeout)?;
+            if trial.has_failed() {
+                let origin = format!("The saved failure {} still fails", shell_path(&saved.path));
+                report.failure = Some(explain(tester, origin, trial)?);
+                return Ok(report);
+            }
+            report.mended.push(saved.path);
+        }
+        let found = stress::hunt(tester, runs, self.seed)?;
+        if let Some((run, trial)) = found {
+            let origin = format!("Run {run} of {runs} failed");
+            report.failure = Some(explain(tester, origin, trial)?);
+        }
+        Ok(report)
+    }
+
+    /// Returns the command that opens the saved failure. If saving fails, the user is told.
+    fn save(&self, failure: &Trial) -> Option<String> {
+        let paths = match counterexample::save(failure, self.save.as_deref()) {
+            Ok(paths) => paths,
+            Err(error) => {
+                tell(format!("The input could not be saved: {error}"));
+                return None;
+            }
+        };
+        let mut command = format!("chainwalk {}", shell_path(&file_argument(&paths.input)));
+        if let Some(output) = paths.output {
+            command += &format!(" --answer {}", shell_path(&output));
+        }
+        if self.closed {
+            command += " --closed";
+        }
+        Some(command)
+    }
+}
+
+fn explain(tester: &Tester, origin: String, failure: Trial) -> io::Result<ExplainedFailure> {
+    let (smallest, diagnosis) = stress::investigate(tester, failure)?;
+    Ok(ExplainedFailure { origin, smallest, diagnosis, open_command: None })
+}
+
+fn is_script(path: &Path) -> bool {
+    fs::read(path).is_ok_and(|text| text.starts_with(b"#!")) && is_executable(path)
+}
+
+#[cfg(unix)]
+fn is_executable(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+
+    const ANYONE_MAY_EXECUTE: u32 = 0o111;
+    path.metadata().is_ok_and(|about| about.permissions().mode() & ANYONE_MAY_EXECUTE != 0)
+}
+
+#[cfg(not(unix))]
+fn is_executable(path: &Path) -> bool {
+    path.extension().is_none()
+}
