@@ -9,23 +9,23 @@ use crate::puzzle::generate::Shape;
 use crate::puzzle::{ALGORITHMS, Difficulty, Kind};
 use crate::tui::{Graphics, MODES, ModeRow};
 
+/// A parser that takes any of these names, and gives the value beside it.
 fn one_of<T: Copy + Send + Sync + 'static>(
     choices: impl IntoIterator<Item = (PossibleValue, T)>,
 ) -> impl TypedValueParser<Value = T> {
-    let mut unique: Vec<(PossibleValue, T)> = Vec::new();
-    for choice in choices {
+    let mut names: Vec<PossibleValue> = Vec::new();
+    let mut values = Vec::new();
+    for (name, value) in choices {
         // Both puzzles have some of the same names.
-        if unique.iter().all(|(name, _)| name.get_name() != choice.0.get_name()) {
-            unique.push(choice);
+        let is_listed = names.iter().any(|listed| listed.get_name() == name.get_name());
+        if !is_listed {
+            names.push(name);
+            values.push(value);
         }
     }
-    let names = PossibleValuesParser::new(unique.iter().map(|(name, _)| name.clone()));
-    names.try_map(move |given| {
-        unique
-            .iter()
-            .find(|(name, _)| name.matches(&given, false))
-            .map(|&(_, value)| value)
-            .ok_or("no such value")
+    PossibleValuesParser::new(names.clone()).try_map(move |given| {
+        let index = names.iter().position(|name| name.matches(&given, false));
+        index.map(|index| values[index]).ok_or("no such value")
     })
 }
 
@@ -34,31 +34,31 @@ fn described(name: &'static str, help: &'static str) -> PossibleValue {
 }
 
 pub fn puzzle() -> impl TypedValueParser<Value = Kind> {
-    one_of(Kind::ALL.map(|kind| {
-        (described(kind.name(), kind.pick("UVa 818, Cutting Chains", "SGU 101, Domino")), kind)
-    }))
+    let rings = described(Kind::Rings.name(), "UVa 818, Cutting Chains");
+    let dominoes = described(Kind::Dominoes.name(), "SGU 101, Domino");
+    one_of([(rings, Kind::Rings), (dominoes, Kind::Dominoes)])
 }
 
-/// Only its name, since the puzzle that it is for is not yet known.
+/// Gives only the search's name, since the puzzle that it is for is not yet known.
 pub fn algorithm() -> impl TypedValueParser<Value = &'static str> {
-    let is_shared =
-        |name: &str| ALGORITHMS.iter().filter(|algorithm| algorithm.name == name).count() > 1;
-    let help = move |name, summary| {
-        if is_shared(name) { "either puzzle has one of this name" } else { summary }
-    };
-    one_of(ALGORITHMS.iter().map(move |algorithm| {
+    let mut choices = Vec::new();
+    for algorithm in ALGORITHMS.iter() {
         let name = algorithm.name.as_str();
-        (described(name, help(name, algorithm.summary.as_str())), name)
-    }))
+        let is_shared = ALGORITHMS.iter().filter(|other| other.name == name).count() > 1;
+        let help =
+            if is_shared { "either puzzle has one of this name" } else { &algorithm.summary };
+        choices.push((described(name, help), name));
+    }
+    one_of(choices)
 }
 
 pub fn shape() -> impl TypedValueParser<Value = Shape> {
-    one_of(
-        Kind::ALL
-            .into_iter()
-            .flat_map(Shape::all)
-            .map(|&shape| (described(shape.describe().0, shape.describe().1), shape)),
-    )
+    let mut choices = Vec::new();
+    for &shape in Kind::ALL.into_iter().flat_map(Shape::all) {
+        let (name, help) = shape.describe();
+        choices.push((described(name, help), shape));
+    }
+    one_of(choices)
 }
 
 pub fn level() -> impl TypedValueParser<Value = Difficulty> {
@@ -70,31 +70,25 @@ pub fn mode() -> impl TypedValueParser<Value = &'static ModeRow> {
 }
 
 pub fn theme() -> impl TypedValueParser<Value = Theme> {
-    let colour_blind = described("colorblind", "Blue and orange in place of green and red");
-    one_of([
-        (described("default", "Mid-tones that read on dark and light backgrounds"), Theme::Default),
-        (colour_blind.aliases(["colourblind", "colour-blind", "color-blind"]), Theme::ColourBlind),
-        (
-            described("mono", "No colour at all; NO_COLOR selects it").alias("monochrome"),
-            Theme::Mono,
-        ),
-    ])
+    let default = described("default", "Mid-tones that read on dark and light backgrounds");
+    let colour_blind = described("colorblind", "Blue and orange in place of green and red")
+        .aliases(["colourblind", "colour-blind", "color-blind"]);
+    let mono = described("mono", "No colour at all; NO_COLOR selects it").alias("monochrome");
+    one_of([(default, Theme::Default), (colour_blind, Theme::ColourBlind), (mono, Theme::Mono)])
 }
 
 pub fn graphics() -> impl TypedValueParser<Value = Graphics> {
-    one_of([
-        (described("auto", "Pixels where the terminal is sure to draw them well"), Graphics::Auto),
-        (
-            described("pixels", "Sixel, kitty or iTerm2 pictures, if the terminal has any"),
-            Graphics::Pixels,
-        ),
-        (described("text", "Characters only"), Graphics::Text),
-    ])
+    let auto = described("auto", "Pixels where the terminal is sure to draw them well");
+    let pixels = described("pixels", "Sixel, kitty or iTerm2 pictures, if the terminal has any");
+    let text = described("text", "Characters only");
+    one_of([(auto, Graphics::Auto), (pixels, Graphics::Pixels), (text, Graphics::Text)])
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0);
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a positive number of seconds")
+    const EXPECTED: &str = "expected a positive number of seconds";
+    let seconds: f64 = text.parse().map_err(|_| EXPECTED)?;
+    if seconds <= 0.0 {
+        return Err(EXPECTED);
+    }
+    Duration::try_from_secs_f64(seconds).map_err(|_| EXPECTED)
 }

@@ -5,19 +5,19 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, Status};
-use super::input::{Input, algorithm, case_index};
+use super::input::{Input, case_index};
 use super::prover::{Prover, TimeLimit};
 use super::terminal::{Appearance, explore};
 use super::{check, choice};
-use crate::files::Limits;
 use crate::files::disk::{STANDARD_INPUT, name_of, with_text};
 use crate::files::examples::Example;
 use crate::files::lessons::{self, Lesson};
 use crate::files::saving::Seen;
+use crate::files::{Document, Limits};
 use crate::goal::Goal;
 use crate::judge::Checked;
 use crate::puzzle::{Algorithm, Kind};
-use crate::tui::{Launch, ModeRow, Opened, Origin, Start};
+use crate::tui::{Launch, ModeRow, Opened, Origin};
 
 /// The arguments that choose a moment of the explorer, which `render` shares.
 #[derive(clap::Args)]
@@ -52,7 +52,10 @@ impl Explore {
 
     /// The files that a launch reads.
     pub fn sources(&self) -> Vec<&Path> {
-        self.input.source().into_iter().chain(self.answer.as_deref()).collect()
+        let mut sources = Vec::new();
+        sources.extend(self.input.source());
+        sources.extend(self.answer.as_deref());
+        sources
     }
 
     /// With nothing to read, each tab starts with its first example.
@@ -60,69 +63,112 @@ impl Explore {
         let mut launch =
             Launch { mode: self.mode, look: self.appearance.look(), ..Launch::default() };
         self.read_into(&mut launch)?;
+
         let document = launch.opened.as_ref().map(|opened| &opened.document);
-        let has_search =
-            |kind: &Kind| self.algorithm.is_none_or(|name| Algorithm::named(name, *kind).is_ok());
-        let kind = document.and_then(|document| document.kind()).or(self.input.options.puzzle);
-        let kind = kind.or(Kind::ALL.into_iter().find(has_search)).unwrap_or(Kind::Rings);
-        let checks: Vec<Checked> = match (&self.answer, document) {
-            (Some(output), Some(document)) => {
-                self.input.options.require_answers(document, self.input.file.as_deref())?;
-                check::with_output(output, &Limits::EXPLORER, |text| {
-                    check::each(document.clone(), text, prover).collect()
-                })?
-            }
-            (Some(_), None) => {
-                return Err(Failure::bad(
-                    "--answer needs the input that it answers: chainwalk FILE --answer OUTPUT",
-                ));
-            }
-            (None, _) => Vec::new(),
-        };
-        let case = match (document, checks.iter().position(|checked| checked.mistake.is_some())) {
-            (_, Some(first_wrong)) if self.case.is_none() => first_wrong,
-            (Some(document), _) => case_index(document, self.case)?,
-            (None, _) => case_index(&Example::opening(kind).document(), self.case)?,
-        };
-        let algorithm = self.algorithm.map(|name| algorithm(Some(name), kind)).transpose()?;
-        let (goal, start) = (
-            self.input.options.closed.then_some(Goal::Closed),
-            Start { algorithm, step: self.step, scene: None },
-        );
-        Ok(Launch { kind: Some(kind), goal, case, start, checks, ..launch })
+        let kind = self.kind(document);
+        launch.kind = Some(kind);
+        launch.checks = self.check_answer(document, prover)?;
+        launch.case = self.first_case(document, kind, &launch.checks)?;
+        launch.start.step = self.step;
+        if let Some(name) = self.algorithm {
+            launch.start.algorithm = Some(Algorithm::named(name, kind).map_err(Failure::bad)?);
+        }
+        if self.input.options.closed {
+            launch.goal = Some(Goal::Closed);
+        }
+        Ok(launch)
     }
 
+    /// The puzzle to open on: that of the input, else of `--puzzle`, else of `--algorithm`.
+    fn kind(&self, document: Option<&Document>) -> Kind {
+        if let Some(kind) = document.and_then(Document::kind).or(self.input.options.puzzle) {
+            return kind;
+        }
+        let Some(name) = self.algorithm else { return Kind::Rings };
+        let has_search = |&kind: &Kind| Algorithm::named(name, kind).is_ok();
+        Kind::ALL.into_iter().find(has_search).unwrap_or(Kind::Rings)
+    }
+
+    /// A verdict on each case of `--answer`, if that was given.
+    fn check_answer(
+        &self,
+        document: Option<&Document>,
+        prover: Prover,
+    ) -> Result<Vec<Checked>, Failure> {
+        let Some(output) = &self.answer else { return Ok(Vec::new()) };
+        let Some(document) = document else {
+            return Err(Failure::bad(
+                "--answer needs the input that it answers: chainwalk FILE --answer OUTPUT",
+            ));
+        };
+        self.input.options.require_answers(document, self.input.file.as_deref())?;
+        check::with_output(output, &Limits::EXPLORER, |text| {
+            check::each_case(document.clone(), text, prover).collect()
+        })
+    }
+
+    /// The index of the case that `--case` names, or else of the first wrong answer.
+    fn first_case(
+        &self,
+        document: Option<&Document>,
+        kind: Kind,
+        checks: &[Checked],
+    ) -> Result<usize, Failure> {
+        if self.case.is_none()
+            && let Some(first_wrong) = checks.iter().position(|checked| checked.mistake.is_some())
+        {
+            return Ok(first_wrong);
+        }
+        match document {
+            Some(document) => case_index(document, self.case),
+            None => case_index(&Example::opening(kind).document(), self.case),
+        }
+    }
+
+    /// Gives the launch its example, its puzzle file or its lesson.
     fn read_into(&self, launch: &mut Launch) -> Result<(), Failure> {
-        let (Input { file, options }, standard_input) = (&self.input, Path::new(STANDARD_INPUT));
-        if let Some(example) = options.example {
-            let document = options.read(file.as_deref(), Limits::EXPLORER)?;
-            let is_as_noted = document.goal == example.document().goal;
+        if let Some(example) = self.input.options.example {
+            // Reading refuses options that do not suit the example.
+            let mut document = self.input.read(Limits::EXPLORER)?;
             // The launch changes the goal itself, so that a note for the other goal is dropped.
-            launch.opened = Some(Opened {
-                document: if is_as_noted { document } else { example.document() },
-                origin: Origin::Example(example),
-            });
+            if document.goal != example.document().goal {
+                document = example.document();
+            }
+            launch.opened = Some(Opened { document, origin: Origin::Example(example) });
             return Ok(());
         }
-        let is_piped = !io::stdin().is_terminal() && self.answer.as_deref() != Some(standard_input);
-        let Some(path) = file.as_deref().or(is_piped.then_some(standard_input)) else {
+        let Some(path) = self.file_or_pipe() else { return Ok(()) };
+        with_text(path, &Limits::EXPLORER, |text| self.read_text_into(launch, path, text))?
+    }
+
+    /// The file that was named, or else standard input if a puzzle may be piped into it.
+    fn file_or_pipe(&self) -> Option<&Path> {
+        if let Some(file) = &self.input.file {
+            return Some(file);
+        }
+        let standard_input = Path::new(STANDARD_INPUT);
+        let holds_the_answer = self.answer.as_deref() == Some(standard_input);
+        if io::stdin().is_terminal() || holds_the_answer { None } else { Some(standard_input) }
+    }
+
+    fn read_text_into(&self, launch: &mut Launch, path: &Path, text: &str) -> Result<(), Failure> {
+        if lessons::looks_like(text) {
+            launch.lesson = Some(Lesson::read(&name_of(path), text)?);
             return Ok(());
+        }
+        let is_empty_pipe = self.input.file.is_none() && text.trim().is_empty();
+        if is_empty_pipe {
+            return Ok(());
+        }
+        let options = &self.input.options;
+        let reading = options.reader(Limits::EXPLORER).read(&name_of(path), text)?;
+        let origin = if path == Path::new(STANDARD_INPUT) {
+            Origin::Given
+        } else {
+            Origin::Opened(path.to_owned(), Seen::new(path, text))
         };
-        with_text(path, &Limits::EXPLORER, |text| {
-            if lessons::looks_like(text) {
-                launch.lesson = Some(Lesson::read(&name_of(path), text)?);
-            } else if file.is_some() || !text.trim().is_empty() {
-                let reading = options.reader(Limits::EXPLORER).read(&name_of(path), text)?;
-                let origin = if path == standard_input {
-                    Origin::Given
-                } else {
-                    Origin::Opened(path.to_owned(), Seen::new(path, text))
-                };
-                launch.remark = reading.note();
-                launch.opened =
-                    Some(Opened { document: options.with_goal(reading.document), origin });
-            }
-            Ok(())
-        })?
+        launch.remark = reading.note();
+        launch.opened = Some(Opened { document: options.with_goal(reading.document), origin });
+        Ok(())
     }
 }

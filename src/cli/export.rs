@@ -1,12 +1,10 @@
 //! `chainwalk export`.
 
-use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 
-use super::choice;
 use super::failure::{Failure, Status, tell};
-use super::input::{Input, algorithm, case_index};
+use super::input::{Input, SearchChoice, case_index};
 use super::meter::Meter;
 use super::prover::{Prover, TimeLimit};
 use crate::export::{
@@ -19,22 +17,21 @@ use crate::files::{Document, Limits};
 use crate::puzzle::{Answer, Puzzle};
 use crate::shell::shell_path;
 
+/// A range of steps that is given no end ends here.
+const OPEN_END: u64 = u64::MAX;
+
 #[derive(clap::Args)]
 pub struct Export {
     #[command(flatten)]
     input: Input,
-    /// Which case of the input to export, counting from 1
-    #[arg(long, value_name = "N")]
-    case: Option<NonZeroUsize>,
-    /// The search to picture [default: subsets or backtrack]
-    #[arg(long, value_name = "NAME", value_parser = choice::algorithm())]
-    algorithm: Option<&'static str>,
+    #[command(flatten)]
+    search: SearchChoice,
     /// Picture this step, counting from 0 [default: the answer, or for .gif and .html the search]
     #[arg(long, value_name = "N", conflicts_with = "steps")]
     step: Option<u64>,
     /// The first and last steps of a .gif or .html, at most 500 in all
-    #[arg(long, value_name = "A..B", value_parser = steps)]
-    steps: Option<[u64; 2]>,
+    #[arg(long, value_name = "A..B", value_parser = parse_steps)]
+    steps: Option<RangeInclusive<u64>>,
     /// Write the input's puzzles as an .html to print, with an answer key
     #[arg(long, conflicts_with_all = ["step", "steps", "algorithm"])]
     worksheet: bool,
@@ -45,14 +42,22 @@ pub struct Export {
     limit: TimeLimit,
 }
 
-fn steps(text: &str) -> Result<[u64; 2], String> {
-    let end = |text: &str, absent| if text.is_empty() { Some(absent) } else { text.parse().ok() };
-    let range = text.split_once("..").and_then(|(first, last)| {
-        Some([end(first, 0)?, end(last.trim_start_matches('='), u64::MAX)?])
-    });
-    range.filter(|[first, last]| first <= last).ok_or(format!(
-        "expected two steps in order, such as 0..20, for at most {MOST_FRAMES} frames"
-    ))
+fn parse_steps(text: &str) -> Result<RangeInclusive<u64>, String> {
+    match step_range(text) {
+        Some(range) if !range.is_empty() => Ok(range),
+        _ => Err(format!(
+            "expected two steps in order, such as 0..20, for at most {MOST_FRAMES} frames"
+        )),
+    }
+}
+
+/// Reads `A..B` or `A..=B`, which mean the same. Either number may be left out.
+fn step_range(text: &str) -> Option<RangeInclusive<u64>> {
+    let (first, last) = text.split_once("..")?;
+    let last = last.trim_start_matches('=');
+    let first = if first.is_empty() { 0 } else { first.parse().ok()? };
+    let last = if last.is_empty() { OPEN_END } else { last.parse().ok()? };
+    Some(first..=last)
 }
 
 fn answer(number: usize, puzzle: &Puzzle, prover: Prover) -> Result<Answer, Failure> {
@@ -70,7 +75,7 @@ fn watcher(prover: Prover) -> impl FnMut(Progress) -> ControlFlow<()> {
     let meter = Meter::new();
     move |progress| {
         meter.show(|| format!("Exporting: {progress}"));
-        if prover.is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        prover.stop_if_late()
     }
 }
 
@@ -88,25 +93,10 @@ impl From<Unfinished> for Failure {
 impl Export {
     pub fn run(&self) -> Result<Status, Failure> {
         let prover = self.limit.start();
-        let format = Format::of(&self.output)
-            .map_err(|cause| Failure::bad(format!("{}: {cause}", shell_path(&self.output))))?;
-        match (self.worksheet, self.steps) {
-            (true, _) if format != Format::Html => {
-                return Err(Failure::bad(
-                    "a worksheet is a page to print, so its name must end in .html",
-                ));
-            }
-            (_, Some(_)) if !format.is_moving() => {
-                return Err(Failure::bad(
-                    "--steps needs a .gif or an .html; use --step for one picture",
-                ));
-            }
-            _ => {}
-        }
+        let format = self.format()?;
         check_output(&self.output, self.input.source().as_slice())?;
-        let document =
-            self.input.options.read_solvable(self.input.file.as_deref(), Limits::EXPLORER)?;
-        let index = case_index(&document, self.case)?;
+        let document = self.input.read_solvable(Limits::EXPLORER)?;
+        let index = case_index(&document, self.search.case)?;
         let bytes = if self.worksheet {
             self.sheet(&document, index, prover)?
         } else {
@@ -116,9 +106,27 @@ impl Export {
         Ok(Status::Done)
     }
 
+    /// The format that the output's name asks for, if it suits the other arguments.
+    fn format(&self) -> Result<Format, Failure> {
+        let format = Format::of(&self.output)
+            .map_err(|cause| Failure::bad(format!("{}: {cause}", shell_path(&self.output))))?;
+        if self.worksheet && format != Format::Html {
+            return Err(Failure::bad(
+                "a worksheet is a page to print, so its name must end in .html",
+            ));
+        }
+        if self.steps.is_some() && !format.is_moving() {
+            return Err(Failure::bad(
+                "--steps needs a .gif or an .html; use --step for one picture",
+            ));
+        }
+        Ok(format)
+    }
+
+    /// A worksheet of every case, or of the one that `--case` names.
     fn sheet(&self, document: &Document, index: usize, prover: Prover) -> Result<Vec<u8>, Failure> {
-        let cases =
-            if self.case.is_some() { &document.cases[index..=index] } else { &document.cases };
+        let has_one_case = self.search.case.is_some();
+        let cases = if has_one_case { &document.cases[index..=index] } else { &document.cases };
         if cases.len() > MOST_PUZZLES {
             return Err(Failure::bad(format!(
                 "too many puzzles for a worksheet: the limit is {MOST_PUZZLES}"
@@ -147,13 +155,14 @@ impl Export {
         let subject = Subject::new(case, document.goal, layout::places(case));
         let bytes = encode(format, &subject, &slides, &mut watcher(prover))?;
         // A range with no end asks for the search's own end, which then needs no remark.
-        let is_open_ended = self.steps.is_some_and(|[_, last]| last == u64::MAX);
-        if let Some(remark) = remark.filter(|_| !is_open_ended) {
+        let is_open_ended = self.steps.as_ref().is_some_and(|steps| *steps.end() == OPEN_END);
+        if !is_open_ended && let Some(remark) = remark {
             tell(remark);
         }
         if matches!(format, Format::Png | Format::Gif) && !subject.has_printable_names() {
             tell(
-                "The built-in font lacks letters of these names, so numbers stand in; .svg and .html keep them.",
+                "The built-in font lacks letters of these names, so numbers stand in; \
+                 .svg and .html keep them.",
             );
         }
         Ok(bytes)
@@ -168,21 +177,29 @@ impl Export {
         prover: Prover,
     ) -> Result<Selection, Failure> {
         let puzzle = document.puzzle(index);
-        let search = algorithm(self.algorithm, puzzle.kind())?;
-        let start = || search.start(&puzzle).map_err(Failure::bad);
-        let range = match (self.steps, self.step) {
-            (Some(range), _) => range,
-            (None, Some(step)) => [step, step],
-            _ if format.is_moving() => {
-                return Ok(Selection::whole(start()?, &search, &mut watcher(prover))?);
-            }
-            _ if self.algorithm.is_some() => [0, 0],
-            _ => {
-                let solution = answer(index + 1, &puzzle, prover)?.solution;
-                let slide = Slide::of_scene(solution.scene(), solution.headline());
-                return Ok(Selection { slides: vec![slide], remark: None });
-            }
+        let algorithm = self.search.algorithm_for(puzzle.kind())?;
+        let steps = self.chosen_steps();
+        let is_of_search = steps.is_some() || format.is_moving() || self.search.algorithm.is_some();
+        if !is_of_search {
+            let solution = answer(index + 1, &puzzle, prover)?.solution;
+            let slide = Slide::of_scene(solution.scene(), solution.headline());
+            return Ok(Selection { slides: vec![slide], remark: None });
+        }
+
+        let search = algorithm.start(&puzzle).map_err(Failure::bad)?;
+        let mut watcher = watcher(prover);
+        let selection = match steps {
+            Some(steps) => Selection::range(search, steps, &mut watcher)?,
+            None if format.is_moving() => Selection::whole(search, &algorithm, &mut watcher)?,
+            None => Selection::range(search, 0..=0, &mut watcher)?,
         };
-        Ok(Selection::range(start()?, range, &mut watcher(prover))?)
+        Ok(selection)
+    }
+
+    fn chosen_steps(&self) -> Option<RangeInclusive<u64>> {
+        match self.step {
+            Some(step) => Some(step..=step),
+            None => self.steps.clone(),
+        }
     }
 }

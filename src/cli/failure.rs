@@ -7,22 +7,25 @@ use std::process::ExitCode;
 use crate::files::FileError;
 use crate::words::{abridged, joined};
 
+/// A shell reports a death by signal as this plus the signal's number.
+const SIGNAL_EXIT_BASE: u8 = 128;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Done,
     FaultFound,
     BadInput,
     OutOfTime,
-    /// Ended by the signal with this number.
+    /// The explorer was ended by the signal with this number.
     Signalled(u8),
-    /// To die of this signal, so that a shell's loop stops too.
+    /// The process must die of this signal, so that a shell's loop stops too.
     Killed(u8),
 }
 
 #[derive(Debug)]
 pub enum Failure {
     BadInput(String),
-    /// The bounds that had been reached.
+    /// The message says how far the work had come.
     OutOfTime(String),
     /// Whoever read the output has had enough.
     ClosedPipe,
@@ -45,8 +48,8 @@ impl Failure {
                 tell(format_args!("error: {}", joined(lines, "\n")));
                 Status::BadInput
             }
-            Self::OutOfTime(bounds) => {
-                tell(bounds);
+            Self::OutOfTime(message) => {
+                tell(message);
                 Status::OutOfTime
             }
             Self::ClosedPipe => Status::Done,
@@ -54,19 +57,21 @@ impl Failure {
     }
 }
 
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
+impl Status {
+    /// For [`Self::Killed`] this does not return, on systems that have signals.
+    pub fn exit_code(self) -> ExitCode {
         #[cfg(unix)]
-        if let Status::Killed(signal) = status {
+        if let Self::Killed(signal) = self {
             crate::signals::obey(signal.into());
         }
-        Self::from(match status {
-            Status::Done => 0,
-            Status::FaultFound => 1,
-            Status::BadInput => 2,
-            Status::OutOfTime => 3,
-            Status::Signalled(signal) | Status::Killed(signal) => 128 + signal,
-        })
+        let code = match self {
+            Self::Done => 0,
+            Self::FaultFound => 1,
+            Self::BadInput => 2,
+            Self::OutOfTime => 3,
+            Self::Signalled(signal) | Self::Killed(signal) => SIGNAL_EXIT_BASE + signal,
+        };
+        ExitCode::from(code)
     }
 }
 

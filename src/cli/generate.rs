@@ -8,9 +8,12 @@ use crate::files::Limits;
 use crate::files::output::write_input;
 use crate::goal::Goal;
 use crate::puzzle::generate::{Shape, generate, judge_size};
-use crate::puzzle::{Difficulty, Kind};
+use crate::puzzle::{Difficulty, Kind, Listing};
 use crate::random::Random;
 use crate::words::{grouped, joined};
+
+/// With no `--size`, a case has at least this many rings or tiles.
+const SMALLEST_USUAL: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Generate {
@@ -36,36 +39,49 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
+        self.check_arguments()?;
+        let mut random = Random::new(self.seed);
+        // Each case is written as it is made. A failure ends the input, and is reported after it.
+        let mut failure = None;
+        let cases = (0..self.cases.get()).map_while(|_| match self.case(&mut random) {
+            Ok(case) => Some(case),
+            Err(cause) => {
+                failure = Some(cause);
+                None
+            }
+        });
+        write_input(out, cases)?;
+        match failure {
+            Some(cause) => Err(Failure::bad(cause)),
+            None => Ok(Status::Done),
+        }
+    }
+
+    fn check_arguments(&self) -> Result<(), Failure> {
         let kind = self.puzzle;
         let limit = Limits::COMMANDS.size(kind);
         if self.size.is_some_and(|size| size.get() > limit) {
             return Err(Failure::bad(format!("too many {kind}: the limit is {}", grouped(limit))));
         }
-        if let Some(shape) = self.shape.filter(|shape| !Shape::all(kind).contains(shape)) {
+        if let Some(shape) = self.shape
+            && !Shape::all(kind).contains(&shape)
+        {
             let shapes = joined(Shape::all(kind), ", ");
             return Err(Failure::bad(format!(
                 "{kind} have no shape \"{shape}\"; choose from {shapes}"
             )));
         }
-        let mut random = Random::new(self.seed);
-        let mut failure = None;
-        let case = |_| {
-            if let Some(level) = self.level {
-                let made = level.generate(
-                    kind,
-                    Goal::Line,
-                    self.shape,
-                    self.size.map(NonZeroUsize::get),
-                    &mut random,
-                );
-                return made.map_err(|cause| failure = Some(cause)).ok();
-            }
-            let shape = self.shape.unwrap_or_else(|| Shape::any(kind, &mut random));
-            let size =
-                self.size.map_or_else(|| random.between(4, judge_size(kind)), NonZeroUsize::get);
-            Some(generate(kind, shape, size, &mut random))
-        };
-        write_input(out, (0..self.cases.get()).map_while(case))?;
-        failure.map_or(Ok(Status::Done), |cause| Err(Failure::bad(cause)))
+        Ok(())
+    }
+
+    fn case(&self, random: &mut Random) -> Result<Listing, String> {
+        let kind = self.puzzle;
+        let size = self.size.map(NonZeroUsize::get);
+        if let Some(level) = self.level {
+            return level.generate(kind, Goal::Line, self.shape, size, random);
+        }
+        let shape = self.shape.unwrap_or_else(|| Shape::any(kind, random));
+        let size = size.unwrap_or_else(|| random.between(SMALLEST_USUAL, judge_size(kind)));
+        Ok(generate(kind, shape, size, random))
     }
 }

@@ -1,4 +1,4 @@
-//! The arguments that say which puzzle to read.
+//! The arguments that say which puzzle to read, and which search to run on it.
 
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
@@ -22,11 +22,11 @@ pub struct Input {
     /// A puzzle file in any form, or - for standard input
     pub file: Option<PathBuf>,
     #[command(flatten)]
-    pub options: Options,
+    pub options: InputOptions,
 }
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct InputOptions {
     /// Which puzzle the input holds; needed for bare pairs such as 1-2 2-3
     #[arg(long, value_parser = choice::puzzle())]
     pub puzzle: Option<Kind>,
@@ -38,6 +38,19 @@ pub struct Options {
     pub example: Option<Example>,
 }
 
+/// The arguments that choose one case of the input, and a search to run on it.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct SearchChoice {
+    /// Which case of the input to use, counting from 1
+    #[arg(long, value_name = "N")]
+    pub case: Option<NonZeroUsize>,
+    /// The search to run [default: subsets or backtrack]
+    #[arg(long, value_name = "NAME", value_parser = choice::algorithm())]
+    pub algorithm: Option<&'static str>,
+}
+
+/// Gives an unknown name the examples' own message, and still offers the names for completion.
 #[derive(Clone)]
 struct ExampleParser;
 
@@ -64,6 +77,10 @@ impl Input {
         self.options.read(self.file.as_deref(), limits)
     }
 
+    pub fn read_solvable(&self, limits: Limits) -> Result<Document, Failure> {
+        self.options.read_solvable(self.file.as_deref(), limits)
+    }
+
     /// The file that is read, or standard input. An example reads neither.
     pub fn source(&self) -> Option<&Path> {
         match (&self.file, self.options.example) {
@@ -74,47 +91,51 @@ impl Input {
     }
 }
 
-impl Options {
+impl InputOptions {
     pub fn reader(&self, limits: Limits) -> Reader {
         Reader { expect: self.puzzle.map_or(Expect::Either, Expect::Only), limits }
     }
 
-    pub fn with_goal(&self, document: Document) -> Document {
-        Document { goal: if self.closed { Goal::Closed } else { document.goal }, ..document }
+    /// `--closed` overrides the goal that a document was saved with.
+    pub fn with_goal(&self, mut document: Document) -> Document {
+        if self.closed {
+            document.goal = Goal::Closed;
+        }
+        document
     }
 
     /// Reads the example, the file, or else standard input.
     pub fn read(&self, file: Option<&Path>, limits: Limits) -> Result<Document, Failure> {
-        let (path, reader) = (file.unwrap_or(Path::new(STANDARD_INPUT)), self.reader(limits));
-        let reading: Reading = match (self.example, file) {
+        let reader = self.reader(limits);
+        let reading = match (self.example, file) {
             (Some(_), Some(_)) => return Err(Failure::bad("give a file or --example, not both")),
             (Some(example), None) => reader.read(example.name, example.text)?,
-            (None, _) => {
-                if path == Path::new(STANDARD_INPUT) && io::stdin().is_terminal() {
-                    tell("Reading a puzzle from the keyboard. End it with Ctrl-D.");
-                }
-                reader.open(path)?
-            }
+            (None, file) => open(reader, file.unwrap_or(Path::new(STANDARD_INPUT)))?,
         };
-        reading.note().into_iter().for_each(tell);
+        if let Some(note) = reading.note() {
+            tell(note);
+        }
         Ok(self.with_goal(reading.document))
     }
 
     /// As [`Self::read`], for commands that need every case to have an answer.
     pub fn read_solvable(&self, file: Option<&Path>, limits: Limits) -> Result<Document, Failure> {
         let document = self.read(file, limits)?;
-        self.require_answers(&document, file).map(|()| document)
+        self.require_answers(&document, file)?;
+        Ok(document)
     }
 
+    /// Refuses a document with a case that has too few rings for its goal.
     pub fn require_answers(&self, document: &Document, file: Option<&Path>) -> Result<(), Failure> {
-        let name = self.example.map_or_else(
-            || name_of(file.unwrap_or(Path::new(STANDARD_INPUT))),
-            |example| example.name.to_owned(),
-        );
-        for (number, case) in
-            (1..).zip(&document.cases).filter(|(_, case)| case.listing.kind == Kind::Rings)
-        {
-            let cause = match (case.listing.rings, document.goal) {
+        let name = match self.example {
+            Some(example) => example.name.to_owned(),
+            None => name_of(file.unwrap_or(Path::new(STANDARD_INPUT))),
+        };
+        for (number, case) in (1..).zip(&document.cases) {
+            if case.listing.kind != Kind::Rings {
+                continue;
+            }
+            let cause = match (case.listing.size(), document.goal) {
                 (0, _) => format!("no puzzle in case {number}: it is empty"),
                 (1 | 2, Goal::Closed) => {
                     format!("case {number}: {}", RingsError::TooFewForNecklace)
@@ -127,20 +148,33 @@ impl Options {
     }
 }
 
-/// The index of the case that `--case` names.
-pub fn case_index(document: &Document, case: Option<NonZeroUsize>) -> Result<usize, Failure> {
-    match (case.map_or(1, NonZeroUsize::get), document.cases.len()) {
-        (_, 0) => Err(Failure::bad("no puzzle here: the input has no cases")),
-        (number, cases) if number <= cases => Ok(number - 1),
-        (number, cases) => Err(Failure::bad(format!(
-            "there is no case {number}: the input has {}",
-            count(cases, "case")
-        ))),
+fn open(reader: Reader, path: &Path) -> Result<Reading, FileError> {
+    if path == Path::new(STANDARD_INPUT) && io::stdin().is_terminal() {
+        tell("Reading a puzzle from the keyboard. End it with Ctrl-D.");
+    }
+    reader.open(path)
+}
+
+impl SearchChoice {
+    /// The search that `--algorithm` names, or else the puzzle's default.
+    pub fn algorithm_for(&self, kind: Kind) -> Result<Algorithm, Failure> {
+        match self.algorithm {
+            Some(name) => Algorithm::named(name, kind).map_err(Failure::bad),
+            None => Ok(Algorithm::default_for(kind)),
+        }
     }
 }
 
-/// The search that `--algorithm` names, or else the puzzle's default.
-pub fn algorithm(name: Option<&str>, kind: Kind) -> Result<Algorithm, Failure> {
-    name.map_or(Ok(Algorithm::default_for(kind)), |name| Algorithm::named(name, kind))
-        .map_err(Failure::bad)
+/// The index of the case that `--case` names.
+pub fn case_index(document: &Document, case: Option<NonZeroUsize>) -> Result<usize, Failure> {
+    let number = case.map_or(1, NonZeroUsize::get);
+    let cases = document.cases.len();
+    if cases == 0 {
+        return Err(Failure::bad("no puzzle here: the input has no cases"));
+    }
+    if number > cases {
+        let cases = count(cases, "case");
+        return Err(Failure::bad(format!("there is no case {number}: the input has {cases}")));
+    }
+    Ok(number - 1)
 }

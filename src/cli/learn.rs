@@ -24,29 +24,34 @@ pub struct Learn {
 impl Learn {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         let Some(name) = &self.name else { return list(out) };
-        let (path, built_in) = (Path::new(name), Lesson::all().find(|lesson| lesson.name == *name));
-        let lesson = match built_in {
-            Some(lesson) => lesson,
-            None if is_document_name(name) || path.is_file() => {
-                with_text(path, &Limits::EXPLORER, |text| Lesson::read(&name_of(path), text))??
-            }
-            None => {
-                return Err(Failure::bad(format!(
-                    "there is no lesson \"{}\"; `chainwalk learn` lists them",
-                    excerpt(name)
-                )));
-            }
-        };
+        let lesson = find(name)?;
         explore(|| {
             Ok(Launch { lesson: Some(lesson), look: self.appearance.look(), ..Launch::default() })
         })
     }
 }
 
+/// The built-in lesson of this name, or else the lesson in the file of this name.
+fn find(name: &str) -> Result<Lesson, Failure> {
+    if let Some(built_in) = Lesson::all().find(|lesson| lesson.name == name) {
+        return Ok(built_in);
+    }
+    let path = Path::new(name);
+    if !is_document_name(name) && !path.is_file() {
+        let name = excerpt(name);
+        return Err(Failure::bad(format!(
+            "there is no lesson \"{name}\"; `chainwalk learn` lists them"
+        )));
+    }
+    let lesson = with_text(path, &Limits::EXPLORER, |text| Lesson::read(&name_of(path), text))?;
+    Ok(lesson?)
+}
+
 fn list(out: &mut Out) -> Result<Status, Failure> {
     let done = recovery::folder().map(|folder| lessons::done(&folder)).unwrap_or_default();
     for Lesson { name, title, .. } in Lesson::all() {
-        writeln!(out, "{name:18} {title}{}", if done.contains(&name) { " (done)" } else { "" })?;
+        let mark = if done.contains(&name) { " (done)" } else { "" };
+        writeln!(out, "{name:18} {title}{mark}")?;
     }
     Ok(Status::Done)
 }

@@ -10,6 +10,7 @@ use crossterm::terminal::{Clear, ClearType, DisableLineWrap, EnableLineWrap};
 const INTERVAL: Duration = Duration::from_millis(150);
 
 pub struct Meter {
+    /// When the line may next change.
     due: Cell<Instant>,
     is_showing: Cell<bool>,
 }
@@ -19,6 +20,7 @@ impl Meter {
         Self { due: Cell::new(Instant::now() + INTERVAL), is_showing: Cell::new(false) }
     }
 
+    /// Replaces the line, if it has stood long enough. Only then is its text made.
     pub fn show(&self, text: impl FnOnce() -> String) {
         if Instant::now() >= self.due.get() {
             self.due.set(Instant::now() + INTERVAL);

@@ -43,13 +43,13 @@ Exit codes: 0 done, 1 a fault was found, 2 bad usage or input, 3 the time limit 
 #[command(name = "chainwalk", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     explore: explore::Explore,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// List the lessons, or open one
     Learn(learn::Learn),
     /// Print the answer as the judge expects it
@@ -75,8 +75,28 @@ enum Command {
     },
 }
 
-/// Standard output, in blocks of half a pipe, so that its reader can work while the next is made.
+/// Half of what a pipe holds, so that its reader can work on one block while the next is made.
+const OUTPUT_BLOCK: usize = 1 << 15;
+
+/// Standard output, written in blocks.
 type Out = BufWriter<io::Stdout>;
+
+impl CliCommand {
+    fn run(&self, out: &mut Out) -> Result<Status, Failure> {
+        match self {
+            Self::Learn(command) => command.run(out),
+            Self::Solve(command) => command.run(out),
+            Self::Trace(command) => command.run(out),
+            Self::Render(command) => command.run(out),
+            Self::Export(command) => command.run(),
+            Self::Check(command) => command.run(out),
+            Self::Generate(command) => command.run(out),
+            Self::Stress(command) => command.run(out),
+            Self::Examples => examples::run(out),
+            Self::Completions { shell } => completions::run(*shell, out),
+        }
+    }
+}
 
 /// clap quotes a bad argument whole, however long it is.
 fn with_short_values(mut error: clap::Error) -> clap::Error {
@@ -100,25 +120,27 @@ fn with_short_values(mut error: clap::Error) -> clap::Error {
 /// Runs the `chainwalk` program with the arguments of this process.
 pub fn run() -> ExitCode {
     let arguments = Arguments::try_parse().unwrap_or_else(|error| with_short_values(error).exit());
-    let mut out = BufWriter::with_capacity(1 << 15, io::stdout());
+    let mut out = BufWriter::with_capacity(OUTPUT_BLOCK, io::stdout());
     let result = match arguments.command {
+        Some(command) => command.run(&mut out),
         None => arguments.explore.run(),
-        Some(Command::Solve(command)) => command.run(&mut out),
-        Some(Command::Trace(command)) => command.run(&mut out),
-        Some(Command::Render(command)) => command.run(&mut out),
-        Some(Command::Learn(command)) => command.run(&mut out),
-        Some(Command::Export(command)) => command.run(),
-        Some(Command::Check(command)) => command.run(&mut out),
-        Some(Command::Generate(command)) => command.run(&mut out),
-        Some(Command::Stress(command)) => command.run(&mut out),
-        Some(Command::Examples) => examples::run(&mut out),
-        Some(Command::Completions { shell }) => completions::run(shell, &mut out),
     };
     let flushed = out.flush().map_err(Failure::from);
-    match (result, flushed) {
-        // After a hang-up, nothing can be flushed.
-        (Ok(status @ (Status::Signalled(_) | Status::Killed(_))), _)
-        | (Ok(status), Ok(()) | Err(Failure::ClosedPipe)) => status.into(),
-        (Err(failure), _) | (_, Err(failure)) => failure.report().into(),
+    final_status(result, flushed).exit_code()
+}
+
+/// Reports the command's own failure, or else a failure to write the last of its output.
+fn final_status(result: Result<Status, Failure>, flushed: Result<(), Failure>) -> Status {
+    let status = match result {
+        Ok(status) => status,
+        Err(failure) => return failure.report(),
+    };
+    // After a hang-up nothing can be flushed, and that is no news.
+    if matches!(status, Status::Signalled(_) | Status::Killed(_)) {
+        return status;
+    }
+    match flushed {
+        Ok(()) | Err(Failure::ClosedPipe) => status,
+        Err(failure) => failure.report(),
     }
 }

@@ -15,12 +15,14 @@ pub struct TimeLimit {
     time_limit: Option<Duration>,
 }
 
+/// Proves ring answers until the time limit, which all the work of one command shares.
 #[derive(Clone, Copy)]
 pub struct Prover {
     pub deadline: Option<Instant>,
 }
 
 impl TimeLimit {
+    /// Starts the clock. A limit too long for the clock is no limit.
     pub fn start(&self) -> Prover {
         Prover { deadline: self.time_limit.and_then(|limit| Instant::now().checked_add(limit)) }
     }
@@ -30,23 +32,29 @@ fn bounds(progress: &Progress) -> String {
     format!("at least {} and at most {}", progress.at_least, count(progress.best.len(), "ring"))
 }
 
+fn progress_line(number: usize, progress: &Progress) -> String {
+    let bounds = bounds(progress);
+    let percent = 100.0 * progress.explored;
+    let branches = grouped(progress.branches);
+    format!("Set {number}: {bounds}; {percent:.0}% of this size searched, {branches} branches")
+}
+
 impl Prover {
     pub fn is_late(self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// The reply that a solver or an export expects when it reports its progress.
+    pub fn stop_if_late(self) -> ControlFlow<()> {
+        if self.is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Proves the answer to the case with this number.
     pub fn prove(self, number: usize, puzzle: &RingPuzzle) -> Result<Progress, Failure> {
         let meter = Meter::new();
         let progress = puzzle.solve_watched(&mut |progress| {
-            meter.show(|| {
-                let (done, branches) = (100.0 * progress.explored, grouped(progress.branches));
-                format!(
-                    "Set {number}: {}; {done:.0}% of this size searched, {branches} branches",
-                    bounds(progress)
-                )
-            });
-            if self.is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            meter.show(|| progress_line(number, progress));
+            self.stop_if_late()
         });
         if progress.is_proved() {
             return Ok(progress);
@@ -55,7 +63,7 @@ impl Prover {
     }
 }
 
-/// For when the time limit has passed on the case with this number.
+/// The failure to report when the time limit has passed on the case with this number.
 pub fn unproved(number: usize, rings: &Rings, progress: &Progress) -> Failure {
     let best = joined(rings.labels(progress.best), ", ");
     Failure::OutOfTime(format!(

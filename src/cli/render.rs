@@ -11,26 +11,33 @@ use super::prover::unproved;
 use crate::files::disk::{check_output, write_atomically};
 use crate::tui::{self, Undrawn, screenshot};
 
-const LARGEST: u16 = 500;
+/// The most columns or rows that a screen can have.
+const LONGEST_SIDE: u16 = 500;
 
 #[derive(clap::Args)]
 pub struct Render {
     #[command(flatten)]
     moment: Explore,
     /// The size of the screen, in columns and rows
-    #[arg(long, value_name = "COLUMNSxROWS", default_value = "100x30", value_parser = size)]
+    #[arg(long, value_name = "COLUMNSxROWS", default_value = "100x30", value_parser = parse_size)]
     size: [u16; 2],
     /// Write an SVG picture here, in place of printing text
     #[arg(long, value_name = "PATH.svg")]
     output: Option<PathBuf>,
 }
 
-fn size(text: &str) -> Result<[u16; 2], String> {
-    let side = |text: &str| text.parse().ok().filter(|side| (1..=LARGEST).contains(side));
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(columns, rows)| Some([side(columns)?, side(rows)?]));
-    size.ok_or(format!("expected a size such as 100x30, with each side from 1 to {LARGEST}"))
+fn parse_size(text: &str) -> Result<[u16; 2], String> {
+    if let Some((columns, rows)) = text.split_once(['x', 'X', '×'])
+        && let Some(columns) = parse_side(columns)
+        && let Some(rows) = parse_side(rows)
+    {
+        return Ok([columns, rows]);
+    }
+    Err(format!("expected a size such as 100x30, with each side from 1 to {LONGEST_SIDE}"))
+}
+
+fn parse_side(text: &str) -> Option<u16> {
+    text.parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side))
 }
 
 impl From<Undrawn> for Failure {
@@ -48,7 +55,8 @@ impl From<Undrawn> for Failure {
 impl Render {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         if let Some(path) = &self.output {
-            if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
+            let extension = path.extension().unwrap_or_default();
+            if !extension.eq_ignore_ascii_case("svg") {
                 return Err(Failure::bad("--output writes an SVG, so its name must end in .svg"));
             }
             check_output(path, &self.moment.sources())?;
@@ -58,6 +66,7 @@ impl Render {
         let meter = Meter::new();
         let screen =
             tui::render(launch, self.size, prover.deadline, |progress| meter.show(progress))?;
+        // Dropping the meter clears its line before the screen is printed.
         drop(meter);
         match &self.output {
             Some(path) => write_atomically(path, screenshot::svg(&screen).as_bytes())?,

@@ -3,9 +3,11 @@
 use std::io::Write;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Out;
 use super::failure::{Failure, Status};
@@ -13,14 +15,16 @@ use super::input::Input;
 use super::meter::Meter;
 use super::prover::{Prover, TimeLimit};
 use crate::count::Count;
-use crate::dominoes::{DominoPuzzle, Placed};
+use crate::dominoes::{DominoPuzzle, Dominoes, Face, Placed};
 use crate::files::{Limits, output};
-use crate::puzzle::{Answer, Kind, Puzzle, quick_proofs};
-use crate::rings::{Progress, RingPuzzle};
+use crate::puzzle::{Answer, Listing, Puzzle, quick_proofs};
+use crate::rings::{Progress, RingPuzzle, RingSet};
 use crate::words::{count, joined};
 
 /// Cases are solved this many at a time, so that a long file's first answers come at once.
 const BATCH: usize = 4096;
+/// How often the clock is read while another thread counts.
+const CLOCK_CHECK: Duration = Duration::from_millis(10);
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -39,181 +43,213 @@ pub struct Solve {
     limit: TimeLimit,
 }
 
-/// Tile numbers, negative when turned.
-pub fn signed(chain: &[Placed]) -> Vec<i64> {
-    chain
-        .iter()
-        .map(|placed| placed.number() as i64 * if placed.is_turned() { -1 } else { 1 })
-        .collect()
-}
-
-/// Counts on another thread, so that this one can show progress and call time.
-fn counted(
-    prover: Prover,
-    count: impl FnOnce(&AtomicBool) -> Count + Send,
-) -> Result<Count, Failure> {
-    let (stop, meter, (sender, result)) =
-        (&AtomicBool::new(false), Meter::new(), std::sync::mpsc::channel());
-    std::thread::scope(|scope| {
-        scope.spawn(move || sender.send(count(stop)));
-        loop {
-            match result.recv_timeout(Duration::from_millis(10)) {
-                Err(std::sync::mpsc::RecvTimeoutError::Timeout) => {
-                    stop.store(prover.is_late(), Ordering::Relaxed)
-                }
-                result => return result.map_err(Failure::bad),
-            }
-            meter.show(|| "Counting".to_owned());
-        }
-    })
+/// What the flags add to a plain answer.
+#[derive(Default)]
+struct Extras {
+    count: Option<Count>,
+    reasons: Option<Vec<String>>,
 }
 
 impl Solve {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         let prover = self.limit.start();
-        let document =
-            self.input.options.read_solvable(self.input.file.as_deref(), Limits::COMMANDS)?;
+        let document = self.input.read_solvable(Limits::COMMANDS)?;
         let goal = document.goal;
-        if document.kind() == Some(Kind::Dominoes) {
-            for (number, puzzle) in (1..).zip(document.into_puzzles()) {
-                if let Puzzle::Dominoes(puzzle) = puzzle {
-                    self.print_dominoes(number, &puzzle, prover, out)?;
+        let wants_only_the_answer = !(self.explain || self.json || self.count);
+
+        let mut unsolved = document.cases.into_iter().map(|case| case.listing);
+        let mut number = 0;
+        while unsolved.len() > 0 {
+            let batch: Vec<Listing> = unsolved.by_ref().take(BATCH).collect();
+            let proofs = quick_proofs(&batch, goal);
+            for (listing, proof) in batch.into_iter().zip(proofs) {
+                number += 1;
+                if wants_only_the_answer && let Some(proof) = proof {
+                    writeln!(out, "{}", output::rings_answer(number, proof.best.len()))?;
+                    continue;
                 }
-            }
-            return Ok(Status::Done);
-        }
-        let proofs = document.cases.chunks(BATCH).flat_map(|cases| {
-            let listings: Vec<_> = cases.iter().map(|case| &case.listing).collect();
-            cases.iter().zip(quick_proofs(&listings, goal))
-        });
-        for (number, (case, proof)) in (1..).zip(proofs) {
-            match proof {
-                Some(proof) if !(self.explain || self.json || self.count) => {
-                    writeln!(out, "{}", output::rings_answer(number, proof.best.len()))?
-                }
-                _ => {
-                    let Puzzle::Rings(puzzle) = case.listing.puzzle(goal) else { continue };
-                    // Earlier answers should not wait for a slow case.
-                    let proof = proof.map_or_else(
-                        || {
-                            out.flush()
-                                .map_err(Failure::from)
-                                .and_then(|()| prover.prove(number, &puzzle))
-                        },
-                        Ok,
-                    )?;
-                    self.print_rings(number, &puzzle, &proof, prover, out)?;
+                match listing.into_puzzle(goal) {
+                    Puzzle::Rings(puzzle) => {
+                        self.solve_rings(number, &puzzle, proof, prover, out)?
+                    }
+                    Puzzle::Dominoes(puzzle) => {
+                        self.solve_dominoes(number, &puzzle, prover, out)?
+                    }
                 }
             }
         }
         Ok(Status::Done)
     }
 
-    fn print_rings(
+    fn solve_rings(
         &self,
         number: usize,
         puzzle: &Arc<RingPuzzle>,
-        proof: &Progress,
+        quick_proof: Option<Progress>,
         prover: Prover,
         out: &mut Out,
     ) -> Result<(), Failure> {
-        let rings = &puzzle.rings;
-        let (best, chain) = (proof.best, rings.finished_chain(proof.best));
-        let total = self
-            .count
-            .then(|| counted(prover, |stop| puzzle.alternatives(best, stop).count()))
-            .transpose()?;
-        let reasons = self.explain.then(|| {
-            let finished = format!(
-                "The finished {}: {}.",
-                puzzle.goal.pick("chain", "necklace"),
-                joined(chain.iter().map(|&ring| rings.label(ring)), " ")
-            );
-            [
-                vec![puzzle.headline(best, usize::MAX) + "."],
-                Answer::of_proof(puzzle, proof).reasons,
-                vec![finished],
-            ]
-            .concat()
-        });
-        if self.json {
-            let answer = rings.answer_for(best);
-            let mut object = json!({ "open": answer.open, "chain": answer.chain });
-            if !rings.names.is_empty() {
-                object["names"] =
-                    rings.all().iter().map(|ring| rings.names.whole(ring.vertex())).collect();
+        let proof = match quick_proof {
+            Some(proof) => proof,
+            None => {
+                // Earlier answers should not wait for a slow case.
+                out.flush()?;
+                prover.prove(number, puzzle)?
             }
-            return print_json(object, total, reasons, out);
+        };
+        let mut extras = Extras::default();
+        if self.count {
+            let count_sets = |stop: &AtomicBool| puzzle.alternatives(proof.best, stop).count();
+            extras.count = Some(count_in_time(prover, count_sets)?);
         }
-        writeln!(
-            out,
-            "{}",
-            total.map_or_else(
-                || output::rings_answer(number, best.len()),
-                |total| total.to_string()
-            )
-        )?;
-        print_reasons(reasons, out)
+        if self.explain {
+            extras.reasons = Some(ring_reasons(puzzle, &proof));
+        }
+
+        if self.json {
+            return extras.print_in(rings_json(puzzle, proof.best), out);
+        }
+        match &extras.count {
+            Some(count) => writeln!(out, "{count}")?,
+            None => writeln!(out, "{}", output::rings_answer(number, proof.best.len()))?,
+        }
+        extras.print_reasons(out)
     }
 
-    fn print_dominoes(
+    fn solve_dominoes(
         &self,
         number: usize,
         puzzle: &DominoPuzzle,
         prover: Prover,
         out: &mut Out,
     ) -> Result<(), Failure> {
-        let set = &puzzle.set;
         let chain = puzzle.solve();
-        let total =
-            self.count.then(|| counted(prover, |stop| puzzle.count_chains(stop))).transpose()?;
-        let faces = || {
-            let chain = chain.as_deref().unwrap_or_default();
-            chain
-                .first()
-                .map(|&first| set.left(first))
-                .into_iter()
-                .chain(chain.iter().map(|&placed| set.right(placed)))
-        };
-        let course = (!set.names.is_empty() && chain.is_some())
-            .then(|| format!("Its faces: {}.", joined(faces().map(|face| set.label(face)), ", ")));
-        let reasons = self.explain.then(|| puzzle.explain().into_iter().chain(course).collect());
-        if self.json {
-            let mut object = json!({ "chain": chain.as_deref().map(signed) });
-            if !set.names.is_empty() {
-                object["names"] =
-                    puzzle.balance().faces().map(|face| set.names.whole(face)).collect();
-                object["faces"] = faces().map(|face| set.names.whole(face)).collect();
-            }
-            return print_json(object, total, reasons, out);
+        let chain = chain.as_deref();
+        let mut extras = Extras::default();
+        if self.count {
+            extras.count = Some(count_in_time(prover, |stop| puzzle.count_chains(stop))?);
         }
         if self.explain {
-            writeln!(out, "Case {number}: {}", count(set.count(), "tile"))?;
+            extras.reasons = Some(domino_reasons(puzzle, chain));
         }
-        match total {
-            Some(total) => writeln!(out, "{total}")?,
-            None => output::write_chain(out, chain.as_deref())?,
+
+        if self.json {
+            return extras.print_in(dominoes_json(puzzle, chain), out);
         }
-        print_reasons(reasons, out)
+        if self.explain {
+            writeln!(out, "Case {number}: {}", count(puzzle.set.count(), "tile"))?;
+        }
+        match &extras.count {
+            Some(count) => writeln!(out, "{count}")?,
+            None => output::write_chain(out, chain)?,
+        }
+        extras.print_reasons(out)
     }
 }
 
-fn print_json(
-    mut object: serde_json::Value,
-    total: Option<Count>,
-    reasons: Option<Vec<String>>,
-    out: &mut Out,
-) -> Result<(), Failure> {
-    // A count is text, since it can be too large for a JSON number.
-    for (key, text) in [
-        ("count", total.map(|total| total.to_string())),
-        ("why", reasons.map(|reasons| reasons.join(" "))),
-    ] {
-        text.into_iter().for_each(|text| object[key] = text.into());
+impl Extras {
+    /// Prints an answer's JSON object, with these added to it.
+    fn print_in(self, mut object: Value, out: &mut Out) -> Result<(), Failure> {
+        if let Some(count) = self.count {
+            // A count is text, since it can be too large for a JSON number.
+            object["count"] = count.to_string().into();
+        }
+        if let Some(reasons) = self.reasons {
+            object["why"] = reasons.join(" ").into();
+        }
+        writeln!(out, "{object}")?;
+        Ok(())
     }
-    Ok(writeln!(out, "{object}")?)
+
+    fn print_reasons(self, out: &mut Out) -> Result<(), Failure> {
+        for sentence in self.reasons.unwrap_or_default() {
+            writeln!(out, "  {sentence}")?;
+        }
+        Ok(())
+    }
 }
 
-fn print_reasons(reasons: Option<Vec<String>>, out: &mut Out) -> Result<(), Failure> {
-    Ok(reasons.iter().flatten().try_for_each(|sentence| writeln!(out, "  {sentence}"))?)
+/// Counts on another thread, so that this one can show progress and stop it at the time limit.
+fn count_in_time(
+    prover: Prover,
+    count: impl FnOnce(&AtomicBool) -> Count + Send,
+) -> Result<Count, Failure> {
+    let stop = &AtomicBool::new(false);
+    let meter = Meter::new();
+    let (sender, receiver) = mpsc::channel();
+    thread::scope(|scope| {
+        scope.spawn(move || sender.send(count(stop)));
+        loop {
+            let received = receiver.recv_timeout(CLOCK_CHECK);
+            if !matches!(received, Err(RecvTimeoutError::Timeout)) {
+                return received.map_err(Failure::bad);
+            }
+            stop.store(prover.is_late(), Ordering::Relaxed);
+            meter.show(|| "Counting".to_owned());
+        }
+    })
+}
+
+fn ring_reasons(puzzle: &Arc<RingPuzzle>, proof: &Progress) -> Vec<String> {
+    let rings = &puzzle.rings;
+    let headline = puzzle.headline(proof.best, usize::MAX);
+    let shape = puzzle.goal.pick("chain", "necklace");
+    let labels = rings.finished_chain(proof.best).into_iter().map(|ring| rings.label(ring));
+
+    let mut reasons = vec![format!("{headline}.")];
+    reasons.extend(Answer::of_proof(puzzle, proof).reasons);
+    reasons.push(format!("The finished {shape}: {}.", joined(labels, " ")));
+    reasons
+}
+
+fn rings_json(puzzle: &RingPuzzle, best: RingSet) -> Value {
+    let rings = &puzzle.rings;
+    let answer = rings.answer_for(best);
+    let mut object = json!({ "open": answer.open, "chain": answer.chain });
+    if !rings.names.is_empty() {
+        object["names"] = rings.all().iter().map(|ring| rings.names.whole(ring.vertex())).collect();
+    }
+    object
+}
+
+fn domino_reasons(puzzle: &DominoPuzzle, chain: Option<&[Placed]>) -> Vec<String> {
+    let set = &puzzle.set;
+    let mut reasons = puzzle.explain();
+    if !set.names.is_empty()
+        && let Some(chain) = chain
+    {
+        let labels = faces_along(set, chain).into_iter().map(|face| set.label(face));
+        reasons.push(format!("Its faces: {}.", joined(labels, ", ")));
+    }
+    reasons
+}
+
+fn dominoes_json(puzzle: &DominoPuzzle, chain: Option<&[Placed]>) -> Value {
+    let set = &puzzle.set;
+    let mut object = json!({ "chain": chain.map(signed_numbers) });
+    if !set.names.is_empty() {
+        let name = |face| set.names.whole(face);
+        let faces = faces_along(set, chain.unwrap_or_default());
+        object["names"] = puzzle.balance().faces().map(name).collect();
+        object["faces"] = faces.into_iter().map(name).collect();
+    }
+    object
+}
+
+/// The faces that a chain passes, from its left end to its right.
+fn faces_along(set: &Dominoes, chain: &[Placed]) -> Vec<Face> {
+    let Some(&first) = chain.first() else { return Vec::new() };
+    let mut faces = vec![set.left(first)];
+    faces.extend(chain.iter().map(|&placed| set.right(placed)));
+    faces
+}
+
+/// The number of each tile, made negative if the tile is turned.
+pub fn signed_numbers(chain: &[Placed]) -> Vec<i64> {
+    let mut numbers = Vec::with_capacity(chain.len());
+    for placed in chain {
+        let number = placed.number() as i64;
+        numbers.push(if placed.is_turned() { -number } else { number });
+    }
+    numbers
 }

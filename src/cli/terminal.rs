@@ -8,6 +8,10 @@ use super::failure::{Failure, Status, tell};
 use crate::figure::Theme;
 use crate::tui::{self, App, Ending, Glyphs, Graphics, Launch, Look};
 
+/// A terminal that vanishes without a signal is reported as a hang-up, which has this number.
+const HANG_UP: u8 = 1;
+
+/// What to suggest when there is no terminal.
 const WITHOUT_ONE: &str =
     "`chainwalk solve` prints answers without one, and `chainwalk trace` searches";
 
@@ -24,6 +28,7 @@ pub struct Appearance {
     graphics: Graphics,
 }
 
+/// An environment variable that is set and not empty.
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
@@ -32,28 +37,23 @@ impl Appearance {
     pub fn look(&self) -> Look {
         // A theme that is asked for by name overrides NO_COLOR, which crossterm would obey.
         crossterm::style::force_color_output(true);
-        Look {
-            theme: self.theme.unwrap_or(if variable("NO_COLOR").is_some() {
-                Theme::Mono
-            } else {
-                Theme::Default
-            }),
-            glyphs: if self.ascii { Glyphs::Ascii } else { Glyphs::Unicode },
-            graphics: self.graphics,
-        }
+        let usual_theme = if variable("NO_COLOR").is_some() { Theme::Mono } else { Theme::Default };
+        let theme = self.theme.unwrap_or(usual_theme);
+        let glyphs = if self.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
+        Look { theme, glyphs, graphics: self.graphics }
     }
 }
 
 /// The Linux console's font lacks most of the lines, and so does a locale that is not UTF-8.
 fn lacks_unicode() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .into_iter()
-        .find_map(variable)
-        .unwrap_or_default()
-        .to_lowercase();
-    let is_legacy =
-        matches!(locale.as_str(), "c" | "posix") || locale.contains('.') && !locale.contains("utf");
-    is_legacy || variable("TERM").is_some_and(|name| name == "linux" || name.starts_with("vt"))
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+    let locale = locale.unwrap_or_default().to_lowercase();
+    let is_plain_locale = locale == "c" || locale == "posix";
+    let has_other_encoding = locale.contains('.') && !locale.contains("utf");
+
+    let terminal = variable("TERM").unwrap_or_default();
+    let is_console = terminal == "linux" || terminal.starts_with("vt");
+    is_plain_locale || has_other_encoding || is_console
 }
 
 /// Makes the launch only once there is a terminal to show it in.
@@ -68,15 +68,17 @@ pub fn explore(launch: impl FnOnce() -> Result<Launch, Failure>) -> Result<Statu
     }
     let mut launch = launch()?;
     launch.seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
-    launch.look.glyphs = if lacks_unicode() { Glyphs::Ascii } else { launch.look.glyphs };
+    if lacks_unicode() {
+        launch.look.glyphs = Glyphs::Ascii;
+    }
     let app = App::launch(launch).map_err(Failure::bad)?;
-    let ending = tui::explore(app, tell);
-    match ending.map_err(|error| {
+    let ending = tui::explore(app, tell).map_err(|error| {
         Failure::bad(format!("the explorer needs a terminal ({error}); {WITHOUT_ONE}"))
-    })? {
+    })?;
+    match ending {
         Ending::Quit => Ok(Status::Done),
         #[cfg(unix)]
         Ending::Signal(signal) => Ok(Status::Signalled(signal as u8)),
-        Ending::TerminalLost => Ok(Status::Signalled(1)),
+        Ending::TerminalLost => Ok(Status::Signalled(HANG_UP)),
     }
 }

@@ -1,29 +1,25 @@
 //! `chainwalk trace`.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::Out;
 use super::failure::{Failure, Status};
-use super::input::{Input, algorithm, case_index};
-use super::solve::signed;
-use super::{Out, choice};
+use super::input::{Input, SearchChoice, case_index};
+use super::solve::signed_numbers;
+use crate::dominoes::DominoScene;
 use crate::files::Limits;
 use crate::puzzle::{RunningSearch, Scene};
-use crate::rings::Ring;
+use crate::rings::{Ring, RingScene, RingSet};
 use crate::search::Event;
 
 #[derive(clap::Args)]
 pub struct Trace {
     #[command(flatten)]
     input: Input,
-    /// Which case of the input to trace, counting from 1
-    #[arg(long, value_name = "N")]
-    case: Option<NonZeroUsize>,
-    /// The search to trace [default: subsets or backtrack]
-    #[arg(long, value_name = "NAME", value_parser = choice::algorithm())]
-    algorithm: Option<&'static str>,
+    #[command(flatten)]
+    search: SearchChoice,
     /// Print at most this many steps
     #[arg(long, value_name = "STEPS")]
     limit: Option<u64>,
@@ -35,15 +31,18 @@ pub struct Trace {
 impl Trace {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         let document = self.input.read(Limits::COMMANDS)?;
-        let puzzle = document.puzzle(case_index(&document, self.case)?);
-        let mut walk =
-            algorithm(self.algorithm, puzzle.kind())?.start(&puzzle).map_err(Failure::bad)?;
+        let index = case_index(&document, self.search.case)?;
+        let puzzle = document.puzzle(index);
+        let algorithm = self.search.algorithm_for(puzzle.kind())?;
+        let mut search = algorithm.start(&puzzle).map_err(Failure::bad)?;
         for step in 0..self.limit.unwrap_or(u64::MAX) {
-            match self.json {
-                true => writeln!(out, "{}", object(step, &walk))?,
-                false => writeln!(out, "Step {step}: {}", walk.describe().text)?,
+            if self.json {
+                writeln!(out, "{}", step_json(step, &search))?;
+            } else {
+                writeln!(out, "Step {step}: {}", search.describe().text)?;
             }
-            if !walk.step() {
+            let has_moved = search.step();
+            if !has_moved {
                 break;
             }
         }
@@ -51,36 +50,40 @@ impl Trace {
     }
 }
 
-fn object(step: u64, walk: &RunningSearch) -> serde_json::Value {
-    let moment = walk.describe();
-    let mut object = json!({ "step": step, "text": moment.text, "work": walk.work() });
-    match moment.scene {
-        Scene::Rings(_, scene) => {
-            object["open"] = scene.opened.iter().map(Ring::number).collect();
-            if let Some(verdict) = scene.verdict {
-                object["verdict"] = verdict.kind().name().into();
-            }
-            if let Some(bound) = scene.bound {
-                object["bound"] = bound.into();
-            }
-            if let (Some(ring), Some(Event::Open), Some(_)) =
-                (scene.focus, walk.event(), scene.bound)
-            {
-                object["ring"] = ring.number().into();
-                object["evidence"] = scene
-                    .evidence
-                    .iter()
-                    .flat_map(|obstacle| obstacle.rings().iter())
-                    .map(Ring::number)
-                    .collect();
-            }
-        }
-        Scene::Dominoes(_, scene) => {
-            object["chain"] = signed(&scene.line).into();
-            if let Some(stack) = scene.stack {
-                object["stack"] = signed(&stack).into();
-            }
-        }
+fn step_json(step: u64, search: &RunningSearch) -> Value {
+    let moment = search.describe();
+    let mut object = json!({ "step": step, "text": moment.text, "work": search.work() });
+    match &moment.scene {
+        Scene::Rings(_, scene) => add_ring_fields(&mut object, scene, search.event()),
+        Scene::Dominoes(_, scene) => add_domino_fields(&mut object, scene),
     }
     object
+}
+
+fn add_ring_fields(object: &mut Value, scene: &RingScene, event: Option<Event>) {
+    object["open"] = ring_numbers(scene.opened);
+    if let Some(verdict) = scene.verdict {
+        object["verdict"] = verdict.kind().name().into();
+    }
+    // Only a search that has a bound says which ring it opens, and why.
+    let Some(bound) = scene.bound else { return };
+    object["bound"] = bound.into();
+    if event == Some(Event::Open)
+        && let Some(ring) = scene.focus
+    {
+        let evidence = scene.evidence.map(|obstacle| obstacle.rings()).unwrap_or_default();
+        object["ring"] = ring.number().into();
+        object["evidence"] = ring_numbers(evidence);
+    }
+}
+
+fn add_domino_fields(object: &mut Value, scene: &DominoScene) {
+    object["chain"] = signed_numbers(&scene.line).into();
+    if let Some(stack) = &scene.stack {
+        object["stack"] = signed_numbers(stack).into();
+    }
+}
+
+fn ring_numbers(set: RingSet) -> Value {
+    set.iter().map(Ring::number).collect()
 }

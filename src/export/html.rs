@@ -34,7 +34,7 @@ pub fn section(subject: &Subject, slide: &Slide, is_shown: bool) -> String {
     format!(
         "<section class=\"step\"{}>\n{}<pre>{}\n\n{}</pre>\n<p>{}</p>\n</section>\n",
         if is_shown { "" } else { " hidden" },
-        document(&subject.draw(slide, false), &subject.title),
+        document(&subject.draw(slide), &subject.title),
         joined(code, "\n"),
         joined(variables, "\n"),
         escaped(&slide.narration())

@@ -21,8 +21,11 @@ pub use worksheet::{MOST_PUZZLES, Worksheet};
 use self::raster::Animation;
 use crate::figure::Palette;
 
-/// In bytes. An export is made in memory, and a browser has to open it.
-const LARGEST_EXPORT: usize = 64 << 20;
+const MEBIBYTE: usize = 1 << 20;
+/// An export is made in memory and a browser has to open it, so it may have only this many bytes.
+const LARGEST_EXPORT: usize = 64 * MEBIBYTE;
+/// A PNG has this many pixels for each one of the slide, so that it stays sharp on a projector.
+const PNG_SCALE: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -35,14 +38,15 @@ pub enum Format {
 
 impl Format {
     pub fn of(path: &Path) -> Result<Self, String> {
-        Ok(match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-            "svg" => Self::Svg,
-            "png" => Self::Png,
-            "dot" | "gv" => Self::Dot,
-            "gif" => Self::Gif,
-            "html" | "htm" => Self::Html,
-            _ => return Err("the name must end in .svg, .png, .dot, .gif or .html".to_owned()),
-        })
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match extension.as_str() {
+            "svg" => Ok(Self::Svg),
+            "png" => Ok(Self::Png),
+            "dot" | "gv" => Ok(Self::Dot),
+            "gif" => Ok(Self::Gif),
+            "html" | "htm" => Ok(Self::Html),
+            _ => Err("the name must end in .svg, .png, .dot, .gif or .html".to_owned()),
+        }
     }
 
     /// Whether it holds many steps, and not one.
@@ -60,8 +64,11 @@ pub fn encode(
 ) -> Result<Vec<u8>, Unfinished> {
     let last = slides.last().ok_or("there is no step to export".to_owned())?;
     match format {
-        Format::Svg => Ok(svg::document(&subject.draw(last, false), &subject.title).into_bytes()),
-        Format::Png => Ok(raster::png(&subject.draw_for_raster(last, false), Palette::WHITE, 2.0)?),
+        Format::Svg => Ok(svg::document(&subject.draw(last), &subject.title).into_bytes()),
+        Format::Png => {
+            let drawing = subject.draw(&subject.for_built_in_font(last));
+            Ok(raster::png(&drawing, Palette::WHITE, PNG_SCALE)?)
+        }
         Format::Dot => Ok(dot::write(subject, last).into_bytes()),
         Format::Gif => animation(subject, slides, watcher),
         Format::Html => player(subject, slides, watcher),
@@ -77,7 +84,9 @@ fn animation(
     let mut animation = Animation::new(Subject::NARRATED_SIZE)?;
     for (number, slide) in (1..).zip(slides) {
         Progress::Frame { number, frames }.tell(watcher)?;
-        animation.add(&subject.draw_for_raster(slide, true), number == frames)?;
+        let drawing = subject.draw_narrated(&subject.for_built_in_font(slide));
+        let is_last = number == frames;
+        animation.add(&drawing, is_last)?;
         check_projected_size(animation.bytes_so_far(), number, frames)?;
     }
     Ok(animation.finish()?)
@@ -92,7 +101,8 @@ fn player(
     let mut sections = String::new();
     for (number, slide) in (1..).zip(slides) {
         Progress::Frame { number, frames }.tell(watcher)?;
-        sections += &html::section(subject, slide, number == 1);
+        let is_first = number == 1;
+        sections += &html::section(subject, slide, is_first);
         check_projected_size(sections.len(), number, frames)?;
     }
     Ok(html::player(&subject.title, &sections).into_bytes())
@@ -109,8 +119,8 @@ fn check_projected_size(bytes: usize, done: usize, frames: usize) -> Result<(), 
     Err(format!(
         "these {frames} steps would take about {} MiB, and the limit for an export is {} MiB; \
          --steps A..B chooses fewer, and about {} would fit",
-        whole.div_ceil(1 << 20),
-        LARGEST_EXPORT >> 20,
+        whole.div_ceil(MEBIBYTE),
+        LARGEST_EXPORT / MEBIBYTE,
         LARGEST_EXPORT / each
     ))
 }

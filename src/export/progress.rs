@@ -13,7 +13,7 @@ pub enum Progress {
         number: usize,
         frames: usize,
     },
-    /// Of a worksheet.
+    /// A worksheet has come to this puzzle.
     Puzzle {
         number: usize,
         puzzles: usize,
@@ -27,11 +27,12 @@ pub type Watcher<'a> = dyn FnMut(Progress) -> ControlFlow<()> + 'a;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unfinished {
     Refused(String),
-    /// By the watcher, at this point.
+    /// The watcher stopped it at this point.
     Stopped(Progress),
 }
 
 impl Progress {
+    /// Tells the watcher, and fails if that says to stop.
     pub fn tell(self, watcher: &mut Watcher) -> Result<(), Unfinished> {
         match watcher(self) {
             ControlFlow::Continue(()) => Ok(()),

@@ -1,4 +1,7 @@
 //! One moment of a puzzle, set out for a slide.
+//!
+//! From the top, a slide has the graph (beside the search tree, if there is one), the legend and the
+//! chain. A slide of an animation has its sentence beneath those. Sizes are in pixels.
 
 use crate::figure::vector::Drawing;
 use crate::figure::{Chain, Figure, Role, font};
@@ -9,9 +12,28 @@ use crate::search::Tree;
 
 const WIDTH: f64 = 960.0;
 const HEIGHT: f64 = 540.0;
-const LEGEND: f64 = 34.0;
-const NARRATION: f64 = 96.0;
+
+const LEGEND_HEIGHT: f64 = 34.0;
+const LEGEND_FONT: f64 = 15.0;
+
 const TREE_LEVELS: usize = 8;
+const TREE_WIDTH: f64 = 0.48 * WIDTH;
+const ABOVE_TREE: f64 = 12.0;
+
+/// A chain of up to this many rings or tiles fits in one row, unless it is a necklace.
+const SHORT_CHAIN: usize = 14;
+const SHORT_CHAIN_HEIGHT: f64 = 110.0;
+const LONG_CHAIN_HEIGHT: f64 = 170.0;
+const BESIDE_CHAIN: f64 = 15.0;
+const BELOW_CHAIN: f64 = 8.0;
+
+const NARRATION_HEIGHT: f64 = 96.0;
+const NARRATION_WIDTH: f64 = WIDTH - 50.0;
+const NARRATION_FONT: f64 = 21.0;
+const NARRATION_LINES: usize = 3;
+/// The middle of the first line is this far down the slide.
+const FIRST_LINE: f64 = HEIGHT + 18.0;
+const LINE_SPACING: f64 = 28.0;
 
 /// What all the slides of an export share.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,8 +53,8 @@ pub struct Slide {
 }
 
 impl Slide {
-    pub fn of_step(walk: &RunningSearch, step: u64) -> Self {
-        Self { step: Some(step), moment: walk.describe(), tree: walk.tree(TREE_LEVELS) }
+    pub fn of_step(search: &RunningSearch, step: u64) -> Self {
+        Self { step: Some(step), moment: search.describe(), tree: search.tree(TREE_LEVELS) }
     }
 
     pub fn of_scene(scene: Scene, text: String) -> Self {
@@ -41,13 +63,16 @@ impl Slide {
 
     /// `Step 9. ` and its sentence.
     pub fn narration(&self) -> String {
-        self.step.map(|step| format!("Step {step}. ")).unwrap_or_default() + &self.moment.text
+        match self.step {
+            Some(step) => format!("Step {step}. {}", self.moment.text),
+            None => self.moment.text.clone(),
+        }
     }
 }
 
 impl Subject {
     /// The size of a slide that has its sentence beneath it.
-    pub const NARRATED_SIZE: [f64; 2] = [WIDTH, HEIGHT + NARRATION];
+    pub const NARRATED_SIZE: [f64; 2] = [WIDTH, HEIGHT + NARRATION_HEIGHT];
 
     pub fn new(case: &Case, goal: Goal, places: Vec<Point>) -> Self {
         let title = if case.title.is_empty() { case.listing.summary() } else { case.title.clone() };
@@ -63,47 +88,64 @@ impl Subject {
         Figure::new(scene, &self.places, None)
     }
 
-    /// Draws for the built-in font, with numbers in place of names that it has no letters for.
-    pub fn draw_for_raster(&self, slide: &Slide, is_narrated: bool) -> Drawing {
+    /// The slide, with numbers in place of names if the built-in font has no letters for them.
+    pub fn for_built_in_font(&self, slide: &Slide) -> Slide {
         let mut slide = slide.clone();
         if !self.has_printable_names() {
             slide.moment.scene.drop_names();
         }
-        self.draw(&slide, is_narrated)
+        slide
     }
 
-    pub fn draw(&self, slide: &Slide, is_narrated: bool) -> Drawing {
-        let puzzle = &self.puzzle;
-        let figure = self.figure(&slide.moment.scene);
-        let chain = Chain::of(&slide.moment.scene, None);
-        // Every step of a search keeps room for its row, so that the picture holds still.
-        let row = match (puzzle.size(), &chain) {
-            (_, None) if slide.step.is_none() => 0.0,
-            (..=14, _) if puzzle.goal() == Goal::Line || puzzle.kind() == Kind::Dominoes => 110.0,
-            _ => 170.0,
-        };
-        let mut drawing =
-            Drawing::new(if is_narrated { Self::NARRATED_SIZE } else { [WIDTH, HEIGHT] });
-        let top = HEIGHT - row - LEGEND;
-        let tree =
-            slide.tree.as_ref().and_then(|tree| Drawing::of_tree(tree, [0.48 * WIDTH, top - 12.0]));
-        let width = if tree.is_some() { 0.5 * WIDTH } else { WIDTH };
-        let graph = Drawing::fitted(&figure, [width, top]).0;
-        let keys = graph.keys(&figure);
-        drawing.place(graph, [0.0; 2]);
-        drawing.legend(&keys, [WIDTH / 2.0, top + LEGEND / 2.0], 15.0);
-        tree.into_iter().for_each(|tree| drawing.place(tree, [width, 12.0]));
-        let chain = chain.and_then(|chain| Drawing::of_chain(&chain, [WIDTH - 30.0, row - 8.0]));
-        chain.into_iter().for_each(|chain| drawing.place(chain, [15.0, top + LEGEND]));
-        let lines = font::wrapped(&slide.narration(), 21.0, WIDTH - 50.0);
-        for (index, line) in (0..3).zip(lines).filter(|_| is_narrated) {
-            drawing.text(
-                line,
-                [WIDTH / 2.0, HEIGHT + 18.0 + 28.0 * f64::from(index)],
-                21.0,
-                Role::Strong,
-            );
+    pub fn draw(&self, slide: &Slide) -> Drawing {
+        let mut drawing = Drawing::new([WIDTH, HEIGHT]);
+        self.draw_on(&mut drawing, slide);
+        drawing
+    }
+
+    /// Draws a slide with its sentence beneath it.
+    pub fn draw_narrated(&self, slide: &Slide) -> Drawing {
+        let mut drawing = Drawing::new(Self::NARRATED_SIZE);
+        self.draw_on(&mut drawing, slide);
+        let lines = font::wrapped(&slide.narration(), NARRATION_FONT, NARRATION_WIDTH);
+        for (index, line) in lines.into_iter().take(NARRATION_LINES).enumerate() {
+            let middle = [WIDTH / 2.0, FIRST_LINE + LINE_SPACING * index as f64];
+            drawing.text(line, middle, NARRATION_FONT, Role::Strong);
         }
         drawing
+    }
+
+    fn draw_on(&self, drawing: &mut Drawing, slide: &Slide) {
+        let figure = self.figure(&slide.moment.scene);
+        let chain = Chain::of(&slide.moment.scene, None);
+        // Every step of a search keeps room for a chain, so that the picture holds still.
+        let needs_chain_room = chain.is_some() || slide.step.is_some();
+        let chain_height = if needs_chain_room { self.chain_height() } else { 0.0 };
+        let graph_height = HEIGHT - chain_height - LEGEND_HEIGHT;
+
+        let tree_size = [TREE_WIDTH, graph_height - ABOVE_TREE];
+        let tree = slide.tree.as_ref().and_then(|tree| Drawing::of_tree(tree, tree_size));
+        let graph_width = if tree.is_some() { WIDTH / 2.0 } else { WIDTH };
+        let (graph, _) = Drawing::fitted(&figure, [graph_width, graph_height]);
+        let keys = graph.keys(&figure);
+        drawing.place(graph, [0.0, 0.0]);
+        drawing.legend(&keys, [WIDTH / 2.0, graph_height + LEGEND_HEIGHT / 2.0], LEGEND_FONT);
+        if let Some(tree) = tree {
+            drawing.place(tree, [graph_width, ABOVE_TREE]);
+        }
+
+        let chain_size = [WIDTH - 2.0 * BESIDE_CHAIN, chain_height - BELOW_CHAIN];
+        if let Some(chain) = chain.and_then(|chain| Drawing::of_chain(&chain, chain_size)) {
+            drawing.place(chain, [BESIDE_CHAIN, graph_height + LEGEND_HEIGHT]);
+        }
+    }
+
+    fn chain_height(&self) -> f64 {
+        let is_necklace = self.puzzle.kind() == Kind::Rings && self.puzzle.goal() == Goal::Closed;
+        if self.puzzle.size() <= SHORT_CHAIN && !is_necklace {
+            SHORT_CHAIN_HEIGHT
+        } else {
+            LONG_CHAIN_HEIGHT
+        }
     }
 }

@@ -11,110 +11,153 @@ use crate::names::Names;
 use crate::puzzle::generate::{Shape, generate};
 use crate::puzzle::{Algorithm, Answer, Kind, Listing, Puzzle, ordered};
 use crate::random::Random;
+use crate::rings::searches::{Enumeration, Order};
+use crate::search::Event;
 
-const HOSTILE: [&str; 4] =
-    ["", "</text><script>alert(1)</script>", "a\"b\\ & 'c' -- d]]>", "環\u{1b}[2J\u{202e}"];
+const SCRIPT: &str = "</text><script>alert(1)</script>";
+const QUOTES: &str = "a\"b\\ & 'c' -- d]]>";
+const CONTROLS: &str = "環\u{1b}[2J\u{202e}";
+
+/// A puzzle, with the slides to export it by.
+struct Deck {
+    subject: Subject,
+    slides: Vec<Slide>,
+}
 
 fn go_on(_: Progress) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-fn subject_of(case: &Case, goal: Goal) -> (Subject, Vec<Slide>) {
-    let subject = Subject::new(case, goal, layout::places(case));
-    let walk = Algorithm::default_for(case.listing.kind).start(&subject.puzzle).unwrap();
-    (subject, Selection::range(walk, [0, 3], &mut go_on).unwrap().slides)
+impl Deck {
+    /// The first four steps of the default search.
+    fn new(case: &Case, goal: Goal) -> Self {
+        let subject = Subject::new(case, goal, layout::places(case));
+        let search = Algorithm::default_for(case.listing.kind).start(&subject.puzzle).unwrap();
+        let slides = Selection::range(search, 0..=3, &mut go_on).unwrap().slides;
+        Self { subject, slides }
+    }
+
+    /// Its title and names would do harm if they were not escaped.
+    fn hostile(kind: Kind) -> Self {
+        let pairs = vec![[1, 2], [2, 3]];
+        let mut listing = match kind {
+            Kind::Rings => Listing::of_rings(3, pairs),
+            Kind::Dominoes => Listing::of_tiles(pairs),
+        };
+        listing.names = Names::new((0..).zip(["", SCRIPT, QUOTES, CONTROLS].map(str::to_owned)));
+        Self::new(&Case { title: SCRIPT.to_owned(), ..listing.into() }, Goal::Line)
+    }
+
+    fn bytes(&self, format: Format) -> Vec<u8> {
+        encode(format, &self.subject, &self.slides, &mut go_on).unwrap()
+    }
+
+    fn text(&self, format: Format) -> String {
+        String::from_utf8(self.bytes(format)).unwrap()
+    }
+
+    fn worksheet(&self, title: &str) -> String {
+        let answer = match &self.subject.puzzle {
+            Puzzle::Rings(puzzle) => Answer::of_proof(puzzle, &puzzle.smallest_set()),
+            Puzzle::Dominoes(puzzle) => Answer::of_tiles(puzzle),
+        };
+        let sheet = Worksheet::asking(std::slice::from_ref(&self.subject), &mut go_on).unwrap();
+        sheet.with_key(title, &[answer]).unwrap()
+    }
 }
 
-fn hostile(kind: Kind) -> (Subject, Vec<Slide>) {
-    let names = Names::new((0..).zip(HOSTILE.map(str::to_owned)));
-    let listing = Listing { kind, rings: kind.pick(3, 0), pairs: vec![[1, 2], [2, 3]], names };
-    subject_of(&Case { title: HOSTILE[1].to_owned(), ..listing.into() }, Goal::Line)
-}
-
-fn text(format: Format, (subject, slides): &(Subject, Vec<Slide>)) -> String {
-    String::from_utf8(encode(format, subject, slides, &mut go_on).unwrap()).unwrap()
+fn read_dot(dot: &str, kind: Kind) -> Listing {
+    let reader = Reader { expect: Expect::Only(kind), limits: Limits::EXPLORER };
+    match reader.read("out.dot", dot) {
+        Ok(mut reading) => reading.document.cases.remove(0).listing,
+        Err(error) => panic!("{error} in\n{dot}"),
+    }
 }
 
 #[test]
 fn every_example_is_an_svg_that_parses_and_a_dot_that_reads_back() {
     for example in Example::all() {
         let document = example.document();
-        let (listing, shown) =
-            (&document.cases[0].listing, subject_of(&document.cases[0], document.goal));
-        assert!(
-            roxmltree::Document::parse(&text(Format::Svg, &shown)).unwrap().descendants().count()
-                > 5,
-            "{}",
-            example.name
-        );
-        let dot = text(Format::Dot, &shown);
-        let read = Reader { expect: Expect::Only(listing.kind), limits: Limits::EXPLORER }
-            .read("out.dot", &dot)
-            .unwrap()
-            .document;
-        assert_eq!(read.cases[0].listing.size(), listing.size(), "{}", example.name);
+        let listing = &document.cases[0].listing;
+        let deck = Deck::new(&document.cases[0], document.goal);
+
+        let svg = deck.text(Format::Svg);
+        let elements = roxmltree::Document::parse(&svg).unwrap().descendants().count();
+        assert!(elements > 5, "{}", example.name);
+
+        let dot = deck.text(Format::Dot);
+        assert_eq!(read_dot(&dot, listing.kind).size(), listing.size(), "{}", example.name);
         assert_eq!(dot.matches("pos=\"").count(), listing.vertices().len());
     }
 }
 
 #[test]
 fn pngs_and_gifs_decode_with_a_frame_for_each_step() {
-    let (subject, slides) = hostile(Kind::Rings);
-    let png =
-        tiny_skia::Pixmap::decode_png(&encode(Format::Png, &subject, &slides, &mut go_on).unwrap())
-            .unwrap();
-    assert_eq!((png.width(), png.pixels()[0].red()), (1920, 255));
+    let deck = Deck::hostile(Kind::Rings);
+    let png = tiny_skia::Pixmap::decode_png(&deck.bytes(Format::Png)).unwrap();
+    assert_eq!(png.width(), 1920);
+    assert_eq!(png.pixels()[0].red(), 255);
     assert!(png.pixels().iter().any(|pixel| pixel.red() < 64));
-    let bytes = encode(Format::Gif, &subject, &slides, &mut go_on).unwrap();
-    assert_eq!(
-        gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap().into_iter().count(),
-        4
-    );
+
+    let gif = deck.bytes(Format::Gif);
+    let frames = gif::DecodeOptions::new().read_info(gif.as_slice()).unwrap();
+    assert_eq!(frames.into_iter().count(), 4);
 }
 
 #[test]
 fn hostile_names_and_titles_stay_text() {
     for kind in Kind::ALL {
-        let shown = hostile(kind);
-        let svg = text(Format::Svg, &shown);
+        let deck = Deck::hostile(kind);
+        let svg = deck.text(Format::Svg);
         let parsed = roxmltree::Document::parse(&svg).unwrap();
         assert!(parsed.descendants().all(|node| node.tag_name().name() != "script"));
-        assert!(parsed.descendants().any(|node| node.text() == Some(HOSTILE[1])));
-        let answer = match &shown.0.puzzle {
-            Puzzle::Rings(puzzle) => Answer::of_proof(puzzle, &puzzle.smallest_set()),
-            Puzzle::Dominoes(puzzle) => Answer::of_tiles(puzzle),
-        };
-        let player = text(Format::Html, &shown);
-        let sheet = Worksheet::asking(std::slice::from_ref(&shown.0), &mut go_on).unwrap();
-        let sheet = sheet.with_key(HOSTILE[1], &[answer]).unwrap();
-        assert_eq!([&player, &sheet].map(|page| page.matches("<script").count()), [1, 0]);
-        let dot = text(Format::Dot, &shown);
-        let read = Reader { expect: Expect::Only(kind), limits: Limits::EXPLORER }
-            .read("out.dot", &dot)
-            .unwrap()
-            .document;
-        assert_eq!(
-            read.cases[0].listing.names.iter().take(2).map(|(_, name)| name).collect::<Vec<_>>(),
-            HOSTILE[1..3]
-        );
-        assert!(
-            [svg, player, sheet, dot].iter().all(|file| !file.contains(['\u{1b}', '\u{202e}']))
-        );
+        assert!(parsed.descendants().any(|node| node.text() == Some(SCRIPT)));
+
+        // The player has one script of its own.
+        let player = deck.text(Format::Html);
+        assert_eq!(player.matches("<script").count(), 1);
+        let sheet = deck.worksheet(SCRIPT);
+        assert_eq!(sheet.matches("<script").count(), 0);
+
+        let dot = deck.text(Format::Dot);
+        let read = read_dot(&dot, kind);
+        let names: Vec<_> = read.names.iter().map(|(_, name)| name).collect();
+        assert_eq!(names[..2], [SCRIPT, QUOTES]);
+
+        for file in [svg, player, sheet, dot] {
+            assert!(!file.contains(['\u{1b}', '\u{202e}']));
+        }
     }
+}
+
+fn fifteen_rings() -> Puzzle {
+    Example::named("fifteen-rings").unwrap().document().puzzle(0)
 }
 
 #[test]
 fn a_long_search_gives_its_key_events_and_says_so() {
-    let (document, search) =
-        (Example::named("fifteen-rings").unwrap().document(), Algorithm::default_for(Kind::Rings));
-    let walk = search.start(&document.puzzle(0)).unwrap();
-    let Selection { slides, remark } = Selection::whole(walk.clone(), &search, &mut go_on).unwrap();
+    let algorithm = Algorithm::default_for(Kind::Rings);
+    let search = algorithm.start(&fifteen_rings()).unwrap();
+    let Selection { slides, remark } =
+        Selection::whole(search.clone(), &algorithm, &mut go_on).unwrap();
     assert!(remark.unwrap().contains("32,768 steps"));
-    assert!(slides[1..slides.len() - 1].iter().all(|slide| slide.moment.text.contains("new best")));
-    assert!(
-        Selection::range(walk, [0, MOST_FRAMES], &mut go_on)
-            .is_err_and(|cause| format!("{cause:?}").contains("500"))
-    );
+    for slide in &slides[1..slides.len() - 1] {
+        assert!(slide.moment.text.contains(Event::NewBest.name()));
+    }
+
+    let one_too_many = Selection::range(search, 0..=MOST_FRAMES, &mut go_on);
+    assert!(matches!(one_too_many, Err(Unfinished::Refused(cause)) if cause.contains("500")));
+}
+
+#[test]
+fn a_long_search_with_no_key_events_gives_its_start_and_its_end() {
+    let start = |puzzle| Enumeration::new(puzzle, Order::Binary);
+    let algorithm = Algorithm::for_rings("mine", "made at run time", &[], start);
+    let search = algorithm.start(&fifteen_rings()).unwrap();
+    let Selection { slides, remark } = Selection::whole(search, &algorithm, &mut go_on).unwrap();
+    let steps: Vec<_> = slides.iter().map(|slide| slide.step).collect();
+    assert_eq!(steps, [Some(0), Some(32_767)]);
+    assert!(remark.unwrap().contains("2 frames: its start and its end."));
 }
 
 /// Each pair by the names of its ends. A repeated link counts once.
@@ -132,13 +175,9 @@ fn named_pairs(listing: &Listing) -> Vec<[String; 2]> {
 fn through_dot(case: &Case) -> Listing {
     let subject = Subject::new(case, Goal::Line, layout::places(case));
     let slide = Slide::of_scene(subject.puzzle.plain_scene(), String::new());
-    let dot = text(Format::Dot, &(subject, vec![slide]));
+    let dot = Deck { subject, slides: vec![slide] }.text(Format::Dot);
     assert!(!crate::files::lessons::looks_like(&dot));
-    let reader = Reader { expect: Expect::Only(case.listing.kind), limits: Limits::EXPLORER };
-    match reader.read("out.dot", &dot) {
-        Ok(mut reading) => reading.document.cases.remove(0).listing,
-        Err(error) => panic!("{error} in\n{dot}"),
-    }
+    read_dot(&dot, case.listing.kind)
 }
 
 #[test]
@@ -172,10 +211,12 @@ fn dot_reads_back_as_the_same_graph_whatever_its_title_and_names() {
     for _ in 0..400 {
         let kind = Kind::ALL[random.below(2)];
         let shape = Shape::any(kind, &mut random);
-        let mut listing = generate(kind, shape, random.between(1, 6), &mut random);
+        let size = random.between(1, 6);
+        let mut listing = generate(kind, shape, size, &mut random);
         for vertex in listing.vertices() {
             let name = awkward[random.below(awkward.len())];
-            if random.one_in(2) && listing.names.find(name).is_none() {
+            let is_named = random.one_in(2);
+            if is_named && listing.names.find(name).is_none() {
                 listing.names.set(vertex, name);
             }
         }
@@ -200,7 +241,7 @@ fn dot_keeps_apart_vertices_that_it_cannot_name() {
 #[test]
 fn an_export_that_would_be_too_large_is_refused_after_one_frame() {
     let listing = generate(Kind::Rings, Shape::Dense, 128, &mut Random::new(1));
-    let (subject, slides) = subject_of(&listing.into(), Goal::Line);
+    let Deck { subject, slides } = Deck::new(&listing.into(), Goal::Line);
     let mut frames_begun = 0;
     let mut count = |_| {
         frames_begun += 1;
@@ -217,7 +258,7 @@ fn an_export_that_would_be_too_large_is_refused_after_one_frame() {
 
 #[test]
 fn an_export_stops_at_the_frame_where_it_is_told_to() {
-    let (subject, slides) = hostile(Kind::Rings);
+    let Deck { subject, slides } = Deck::hostile(Kind::Rings);
     let second = Progress::Frame { number: 2, frames: 4 };
     let mut stop_at_second =
         |progress| if progress == second { ControlFlow::Break(()) } else { go_on(progress) };

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::either::Puzzle;
+use super::kind::Kind;
 use super::listing::Listing;
 use crate::cores;
 use crate::goal::Goal;
@@ -13,8 +14,8 @@ const CASES_A_JOB: usize = 16;
 /// Larger cases may be hard, and are left for a solver that can show its progress.
 const LARGEST: usize = 32;
 
-/// A proof for each case that needs only a moment. It is the one that solving it alone would give.
-pub fn quick_proofs(cases: &[&Listing], goal: Goal) -> Vec<Option<Progress>> {
+/// A proof for each ring case that needs only a moment. It is the one that solving it alone would give.
+pub fn quick_proofs(cases: &[Listing], goal: Goal) -> Vec<Option<Progress>> {
     let mut proofs = vec![None; cases.len()];
     let jobs = cases.chunks(CASES_A_JOB).zip(proofs.chunks_mut(CASES_A_JOB));
     cores::share(jobs, |(cases, proofs)| {
@@ -27,7 +28,7 @@ pub fn quick_proofs(cases: &[&Listing], goal: Goal) -> Vec<Option<Progress>> {
 
 /// The solver is stopped at its first report of progress.
 fn quick_proof(case: &Listing, goal: Goal) -> Option<Progress> {
-    if case.size() > LARGEST {
+    if case.kind != Kind::Rings || case.size() > LARGEST {
         return None;
     }
     let Puzzle::Rings(puzzle) = case.puzzle(goal) else { return None };

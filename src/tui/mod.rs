@@ -18,7 +18,7 @@ mod session;
 mod tests;
 
 pub use app::{App, Launch};
-pub use modes::{MODES, ModeRow, Start};
+pub use modes::{MODES, ModeRow};
 pub use paint::{Glyphs, Graphics, Look, screenshot};
 pub use runtime::{Ending, Undrawn, explore, render};
 pub use session::{Opened, Origin};
