@@ -1,59 +1,117 @@
-//! Points and segments in the plane.
+//! Points and segments in the plane. Angles are in radians, and y grows downwards.
 
+/// A position, a size or a pair of radii, indexed by [`X`] and [`Y`].
 pub type Spot = [f64; 2];
 pub type Spots = Vec<Spot>;
+pub type LineSegment = [Spot; 2];
+
+pub const X: usize = 0;
+pub const Y: usize = 1;
+pub const AXES: [usize; 2] = [X, Y];
+
+/// A product of lengths that is smaller than this is taken for rounding error.
+const NEGLIGIBLE: f64 = 1e-12;
 
 pub fn distance(a: Spot, b: Spot) -> f64 {
-    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
+    ((a[X] - b[X]).powi(2) + (a[Y] - b[Y]).powi(2)).sqrt()
+}
+
+/// The angle at which `to` is seen from `from`.
+pub fn bearing(from: Spot, to: Spot) -> f64 {
+    libm::atan2(to[Y] - from[Y], to[X] - from[X])
 }
 
 /// The point this share of the way from `a` to `b`.
 pub fn along(a: Spot, b: Spot, share: f64) -> Spot {
-    [0, 1].map(|axis| a[axis] + (b[axis] - a[axis]) * share)
+    AXES.map(|axis| a[axis] + (b[axis] - a[axis]) * share)
 }
 
-pub fn distance_to_segment(spot: Spot, [a, b]: [Spot; 2]) -> f64 {
-    let [across, down] = [b[0] - a[0], b[1] - a[1]];
-    let share = ((spot[0] - a[0]) * across + (spot[1] - a[1]) * down)
-        / (across * across + down * down).max(1e-12);
-    distance(spot, along(a, b, share.clamp(0.0, 1.0)))
+/// The point at `angle` on the ellipse with this centre and these radii.
+pub fn on_ellipse(centre: Spot, radii: Spot, angle: f64) -> Spot {
+    [centre[X] + radii[X] * libm::cos(angle), centre[Y] + radii[Y] * libm::sin(angle)]
+}
+
+pub fn on_circle(centre: Spot, radius: f64, angle: f64) -> Spot {
+    on_ellipse(centre, [radius; 2], angle)
+}
+
+pub fn distance_to_segment(spot: Spot, [a, b]: LineSegment) -> f64 {
+    let across = b[X] - a[X];
+    let down = b[Y] - a[Y];
+    let dot_product = (spot[X] - a[X]) * across + (spot[Y] - a[Y]) * down;
+    let squared_length = across * across + down * down;
+    let share = dot_product / squared_length.max(NEGLIGIBLE);
+    let nearest = along(a, b, share.clamp(0.0, 1.0));
+    distance(spot, nearest)
+}
+
+/// Positive on one side of the line through a segment, and negative on the other.
+fn side_of([from, to]: LineSegment, spot: Spot) -> f64 {
+    (to[X] - from[X]) * (spot[Y] - from[Y]) - (to[Y] - from[Y]) * (spot[X] - from[X])
+}
+
+/// Whether the line through `line` passes strictly between two spots.
+fn separates(line: LineSegment, [a, b]: LineSegment) -> bool {
+    side_of(line, a) * side_of(line, b) < -NEGLIGIBLE
 }
 
 /// Whether two segments cross at a point inside both.
-pub fn cross([a, b]: [Spot; 2], [c, d]: [Spot; 2]) -> bool {
-    let side = |from: Spot, to: Spot, spot: Spot| {
-        (to[0] - from[0]) * (spot[1] - from[1]) - (to[1] - from[1]) * (spot[0] - from[0])
-    };
-    side(a, b, c) * side(a, b, d) < -1e-12 && side(c, d, a) * side(c, d, b) < -1e-12
+pub fn cross(first: LineSegment, second: LineSegment) -> bool {
+    separates(first, second) && separates(second, first)
 }
 
+/// The segment that an edge is drawn as, when node `n` is at `spots[n]`.
+pub fn segment(spots: &[Spot], edge: [usize; 2]) -> LineSegment {
+    edge.map(|end| spots[end])
+}
+
+/// The end of an edge that is not `node`, or `None` if the edge does not touch `node`.
+pub fn other_end([a, b]: [usize; 2], node: usize) -> Option<usize> {
+    if a == node {
+        Some(b)
+    } else if b == node {
+        Some(a)
+    } else {
+        None
+    }
+}
+
+/// How many pairs of edges cross. It tries every pair.
 pub fn crossings(spots: &[Spot], edges: &[[usize; 2]]) -> usize {
-    let segment = |edge: &[usize; 2]| edge.map(|end| spots[end]);
-    let with_earlier = |(index, edge)| {
-        edges[..index].iter().filter(|other| cross(segment(edge), segment(other))).count()
-    };
-    edges.iter().enumerate().map(with_earlier).sum()
+    let mut count = 0;
+    for (index, &edge) in edges.iter().enumerate() {
+        for &earlier in &edges[..index] {
+            if cross(segment(spots, edge), segment(spots, earlier)) {
+                count += 1;
+            }
+        }
+    }
+    count
 }
 
 /// How often edges cross, or pass within `clearance` of a node that is not theirs.
 pub fn tangles(spots: &[Spot], edges: &[[usize; 2]], clearance: f64) -> usize {
-    let hidden = |edge: &[usize; 2]| {
-        let others = (0..spots.len()).filter(|node| !edge.contains(node));
-        others
-            .filter(|&node| {
-                distance_to_segment(spots[node], edge.map(|end| spots[end])) < clearance
-            })
-            .count()
-    };
-    crossings(spots, edges) + edges.iter().map(hidden).sum::<usize>()
+    let mut count = crossings(spots, edges);
+    for &edge in edges {
+        let line = segment(spots, edge);
+        for (node, &spot) in spots.iter().enumerate() {
+            if !edge.contains(&node) && distance_to_segment(spot, line) < clearance {
+                count += 1;
+            }
+        }
+    }
+    count
 }
 
+/// The width and height of a drawing that starts at the origin.
 pub fn extent(spots: &[Spot]) -> Spot {
-    [0, 1].map(|axis| spots.iter().map(|spot| spot[axis]).fold(0.0, f64::max))
+    AXES.map(|axis| spots.iter().map(|spot| spot[axis]).fold(0.0, f64::max))
 }
 
+/// Moves a drawing so that its least x and its least y are both 0.
 pub fn from_origin(spots: Spots) -> Spots {
-    let [left, top] =
-        [0, 1].map(|axis| spots.iter().map(|spot| spot[axis]).fold(f64::INFINITY, f64::min));
+    let least = |axis: usize| spots.iter().map(|spot| spot[axis]).fold(f64::INFINITY, f64::min);
+    let left = least(X);
+    let top = least(Y);
     spots.into_iter().map(|[x, y]| [x - left, y - top]).collect()
 }

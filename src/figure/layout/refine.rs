@@ -1,70 +1,182 @@
-//! Moves one node at a time onto a grid, while that makes a drawing easier to read.
+//! Local search that makes a drawing easier to read.
+//!
+//! **Idea.** One node at a time moves to a nearby point of a grid, if that lowers its cost. The cost
+//! counts crossings, crowding, slanted links, and distances unlike those in the graph.
+//!
+//! **Contract.** Lengths are in link lengths. The result is deterministic, but is at best a local
+//! minimum: it need not be the most readable drawing.
+//!
+//! **Cost.** At most [`MOST_ROUNDS`] rounds, which each try up to 27 moves for every node. Judging
+//! one move of a node of degree d, among n nodes and m edges, takes O(d · (n + m)).
 
-use super::geometry::{Spot, Spots, cross, distance, distance_to_segment};
+use super::geometry::{
+    AXES, LineSegment, Spot, Spots, X, Y, cross, distance, distance_to_segment, other_end, segment,
+};
 
 /// No gain in anything else pays for a crossing.
-const CROSSING: f64 = 1e4;
-/// A node should keep this far from other nodes, and from edges that are not its own.
-const ELBOW_ROOM: f64 = 0.95;
-const CLEARANCE: f64 = 0.45;
+const CROSSING_COST: f64 = 1e4;
+/// The cost of a gap that is half as wide as it should be. It rises steeply as the gap closes.
+const CROWDING_COST: f64 = 4.0;
+/// Level and upright links are solid lines in text, and tidy anywhere, so any other has a cost.
+const SLANT_COST: f64 = 0.12;
+const OFF_GRID_COST: f64 = 0.6;
+const STRESS_WEIGHT: f64 = 0.5;
 
-/// What is hard to read around `node` when it stands `at` a spot, in link lengths.
-pub fn clutter(spots: &[Spot], edges: &[[usize; 2]], node: usize, at: Spot) -> f64 {
-    let crowding = |gap: f64, wanted: f64| {
-        if gap < wanted { 4.0 * (wanted / gap.max(1e-5) - 1.0) } else { 0.0 }
-    };
-    let others = || (0..spots.len()).filter(|&other| other != node);
-    let mut cost: f64 =
-        others().map(|other| crowding(distance(at, spots[other]), ELBOW_ROOM)).sum();
-    for edge in edges {
-        let Some(side) = edge.iter().position(|&end| end == node) else {
-            cost += crowding(distance_to_segment(at, edge.map(|end| spots[end])), CLEARANCE);
-            continue;
-        };
-        let (far, own) = (edge[1 - side], [at, spots[edge[1 - side]]]);
-        let foreign = edges.iter().filter(|other| !other.contains(&node) && !other.contains(&far));
-        cost += CROSSING
-            * foreign.filter(|other| cross(own, other.map(|end| spots[end]))).count() as f64;
-        let passed = others().filter(|&other| other != far);
-        cost += passed
-            .map(|other| crowding(distance_to_segment(spots[other], own), CLEARANCE))
-            .sum::<f64>();
-        // Level and upright links are solid lines in text, and tidy anywhere.
-        cost +=
-            if (0..2).any(|axis| (own[0][axis] - own[1][axis]).abs() < 1e-9) { 0.0 } else { 0.12 };
-    }
-    cost
+/// A node should keep this far from other nodes, and from edges that are not its own.
+const NODE_CLEARANCE: f64 = 0.95;
+const EDGE_CLEARANCE: f64 = 0.45;
+/// Keeps the cost of a closed gap finite.
+const LEAST_GAP: f64 = 1e-5;
+/// Coordinates that differ by less than this are in line.
+const ALIGNMENT_TOLERANCE: f64 = 1e-9;
+
+const MOST_ROUNDS: usize = 12;
+/// A move must gain more than this, so that rounding errors move nothing.
+const LEAST_GAIN: f64 = 1e-6;
+const GRID_PITCH: f64 = 0.5;
+/// A node that costs more than this is hemmed in, and tries a coarser and a finer grid as well.
+const HEMMED_IN_COST: f64 = 4.0;
+const HEMMED_IN_PITCHES: [f64; 3] = [GRID_PITCH, 1.0, 0.125];
+
+pub struct RefinedLayout {
+    pub spots: Spots,
+    /// The sum of the costs of its nodes. Lower is more readable.
+    pub cost: f64,
 }
 
-/// `apart` says how many links apart each two nodes are. Returns the drawing and its cost.
-pub fn refined(mut spots: Spots, edges: &[[usize; 2]], apart: &[Vec<f64>]) -> (f64, Spots) {
-    let cost = |spots: &Spots, node: usize, at: Spot| {
-        let strain = |other: usize| (distance(at, spots[other]) / apart[node][other] - 1.0).powi(2);
-        let off_grid = if at.iter().all(|value| (2.0 * value).fract() == 0.0) { 0.0 } else { 0.6 };
-        let stress: f64 = (0..spots.len()).filter(|&other| other != node).map(strain).sum();
-        clutter(spots, edges, node, at) + 0.5 * stress + off_grid
-    };
-    for _ in 0..12 {
+/// A cost in millionths, which can be ordered, and in which rounding errors seldom break a tie.
+pub fn rounded_cost(cost: f64) -> i64 {
+    (cost * 1e6) as i64
+}
+
+/// `distances` says how many links apart each two nodes are.
+pub fn refine(spots: Spots, edges: &[[usize; 2]], distances: &[Vec<f64>]) -> RefinedLayout {
+    let count = spots.len();
+    let mut search = LayoutSearch { spots, edges, distances };
+    for _ in 0..MOST_ROUNDS {
         let mut has_moved = false;
-        for node in 0..spots.len() {
-            let mut best = (cost(&spots, node, spots[node]) - 1e-6, spots[node]);
-            // Small moves are for a node that is hemmed in.
-            let pitches: &[f64] = if best.0 > 4.0 { &[0.5, 1.0, 0.125] } else { &[0.5] };
-            for (pitch, offset) in pitches
-                .iter()
-                .flat_map(|pitch| (0..9).map(move |at| (pitch, [at % 3 - 1, at / 3 - 1])))
-            {
-                let at = [0, 1].map(|axis| {
-                    ((spots[node][axis] / pitch).round() + f64::from(offset[axis])) * pitch
-                });
-                best =
-                    Some((cost(&spots, node, at), at)).filter(|new| new.0 < best.0).unwrap_or(best);
+        for node in 0..count {
+            let best = search.best_spot(node);
+            if best != search.spots[node] {
+                search.spots[node] = best;
+                has_moved = true;
             }
-            has_moved |= std::mem::replace(&mut spots[node], best.1) != best.1;
         }
         if !has_moved {
             break;
         }
     }
-    ((0..spots.len()).map(|node| cost(&spots, node, spots[node])).sum(), spots)
+    let cost = (0..count).map(|node| search.cost(node, search.spots[node])).sum();
+    RefinedLayout { spots: search.spots, cost }
+}
+
+struct LayoutSearch<'a> {
+    spots: Spots,
+    edges: &'a [[usize; 2]],
+    distances: &'a [Vec<f64>],
+}
+
+impl LayoutSearch<'_> {
+    /// The cheapest of the grid points around a node, or its own spot if none of them is cheaper.
+    fn best_spot(&self, node: usize) -> Spot {
+        let current = self.spots[node];
+        let mut best = current;
+        let mut cost_to_beat = self.cost(node, current) - LEAST_GAIN;
+        let is_hemmed_in = cost_to_beat > HEMMED_IN_COST;
+        let pitches: &[f64] = if is_hemmed_in { &HEMMED_IN_PITCHES } else { &[GRID_PITCH] };
+        for &pitch in pitches {
+            for candidate in grid_points_around(current, pitch) {
+                let cost = self.cost(node, candidate);
+                if cost < cost_to_beat {
+                    cost_to_beat = cost;
+                    best = candidate;
+                }
+            }
+        }
+        best
+    }
+
+    /// The cost of `node` if it stood `at` a spot, and the others stayed where they are.
+    fn cost(&self, node: usize, at: Spot) -> f64 {
+        let is_on_grid = at.iter().all(|value| (value / GRID_PITCH).fract() == 0.0);
+        let grid_cost = if is_on_grid { 0.0 } else { OFF_GRID_COST };
+        let stress_cost = STRESS_WEIGHT * self.stress(node, at);
+        clutter(&self.spots, self.edges, node, at) + stress_cost + grid_cost
+    }
+
+    /// How unlike its distances in the graph a node's distances in the drawing would be.
+    fn stress(&self, node: usize, at: Spot) -> f64 {
+        let mut stress = 0.0;
+        for (other, &spot) in self.spots.iter().enumerate() {
+            if other != node {
+                let strain = distance(at, spot) / self.distances[node][other] - 1.0;
+                stress += strain.powi(2);
+            }
+        }
+        stress
+    }
+}
+
+/// The grid point that is nearest to a spot and the eight around it, in reading order.
+fn grid_points_around(spot: Spot, pitch: f64) -> impl Iterator<Item = Spot> {
+    let column = (spot[X] / pitch).round();
+    let row = (spot[Y] / pitch).round();
+    let xs = [-1.0, 0.0, 1.0].map(|offset| (column + offset) * pitch);
+    let ys = [-1.0, 0.0, 1.0].map(|offset| (row + offset) * pitch);
+    ys.into_iter().flat_map(move |y| xs.map(|x| [x, y]))
+}
+
+/// The cost of what would be hard to read around `node`, if it stood `at` a spot.
+pub fn clutter(spots: &[Spot], edges: &[[usize; 2]], node: usize, at: Spot) -> f64 {
+    let mut cost = 0.0;
+    for (other, &spot) in spots.iter().enumerate() {
+        if other != node {
+            cost += crowding(distance(at, spot), NODE_CLEARANCE);
+        }
+    }
+    for &edge in edges {
+        let Some(neighbour) = other_end(edge, node) else {
+            cost += crowding(distance_to_segment(at, segment(spots, edge)), EDGE_CLEARANCE);
+            continue;
+        };
+        let ends = [node, neighbour];
+        let line = [at, spots[neighbour]];
+        cost += CROSSING_COST * edges_crossed(spots, edges, ends, line) as f64;
+        cost += crowding_of_nodes_passed(spots, ends, line);
+        if !is_level_or_upright(line) {
+            cost += SLANT_COST;
+        }
+    }
+    cost
+}
+
+/// The cost of a gap, which is nothing once it is as wide as `wanted`.
+fn crowding(gap: f64, wanted: f64) -> f64 {
+    if gap < wanted { CROWDING_COST * (wanted / gap.max(LEAST_GAP) - 1.0) } else { 0.0 }
+}
+
+/// How many edges the edge from `a` to `b` would cross, if it were drawn as `line`.
+fn edges_crossed(
+    spots: &[Spot],
+    edges: &[[usize; 2]],
+    [a, b]: [usize; 2],
+    line: LineSegment,
+) -> usize {
+    let unrelated = edges.iter().filter(|edge| !edge.contains(&a) && !edge.contains(&b));
+    unrelated.filter(|&&edge| cross(line, segment(spots, edge))).count()
+}
+
+/// How much the edge from `a` to `b` would crowd the other nodes, if it were drawn as `line`.
+fn crowding_of_nodes_passed(spots: &[Spot], [a, b]: [usize; 2], line: LineSegment) -> f64 {
+    let mut cost = 0.0;
+    for (node, &spot) in spots.iter().enumerate() {
+        if node != a && node != b {
+            cost += crowding(distance_to_segment(spot, line), EDGE_CLEARANCE);
+        }
+    }
+    cost
+}
+
+fn is_level_or_upright([from, to]: LineSegment) -> bool {
+    AXES.into_iter().any(|axis| (from[axis] - to[axis]).abs() < ALIGNMENT_TOLERANCE)
 }
