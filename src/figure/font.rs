@@ -6,6 +6,9 @@ use ttf_parser::{Face, GlyphId};
 
 pub const FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
 
+/// The baseline lies this share of the size below the middle of a line of text.
+pub const BASELINE: f64 = 0.36;
+
 static FONT: LazyLock<Option<Face<'static>>> =
     LazyLock::new(|| Face::parse(dejavu::sans::regular(), 0).ok());
 
@@ -13,35 +16,47 @@ pub fn face() -> Option<&'static Face<'static>> {
     FONT.as_ref()
 }
 
-/// A letter's glyph, if the font has one, and its width at size 1.
-pub fn glyph(letter: char) -> (Option<GlyphId>, f64) {
-    let found = face().and_then(|face| {
-        let glyph = face.glyph_index(letter)?;
-        Some((
-            Some(glyph),
-            f64::from(face.glyph_hor_advance(glyph)?) / f64::from(face.units_per_em()),
-        ))
-    });
-    found.unwrap_or((None, 1.0))
+/// What the font has for one letter.
+pub struct FontGlyph {
+    /// `None` if the font lacks the letter.
+    pub id: Option<GlyphId>,
+    /// How far the next letter starts from this one, at size 1.
+    pub advance: f64,
 }
 
+/// A letter that the font lacks is as wide as it is tall.
+pub fn glyph(letter: char) -> FontGlyph {
+    find_glyph(letter).unwrap_or(FontGlyph { id: None, advance: 1.0 })
+}
+
+fn find_glyph(letter: char) -> Option<FontGlyph> {
+    let face = face()?;
+    let id = face.glyph_index(letter)?;
+    let advance = f64::from(face.glyph_hor_advance(id)?) / f64::from(face.units_per_em());
+    Some(FontGlyph { id: Some(id), advance })
+}
+
+/// Whether the font has every letter of `text`.
 pub fn covers(text: &str) -> bool {
-    text.is_ascii() || text.chars().all(|letter| glyph(letter).0.is_some())
+    text.is_ascii() || text.chars().all(|letter| glyph(letter).id.is_some())
 }
 
 pub fn width(text: &str, size: f64) -> f64 {
-    size * text.chars().map(|letter| glyph(letter).1).sum::<f64>()
+    size * text.chars().map(|letter| glyph(letter).advance).sum::<f64>()
 }
 
-/// Text broken at its spaces into lines no wider than `most`.
-pub fn wrapped(text: &str, size: f64, most: f64) -> Vec<String> {
+/// Text broken at its spaces into lines no wider than `most_width`. A wider word stays whole.
+pub fn wrapped(text: &str, size: f64, most_width: f64) -> Vec<String> {
+    let space_width = size / 3.0;
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if width(line, size) + width(word, size) + size / 3.0 <= most => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.to_owned()),
+        if let Some(line) = lines.last_mut()
+            && width(line, size) + width(word, size) + space_width <= most_width
+        {
+            line.push(' ');
+            line.push_str(word);
+        } else {
+            lines.push(word.to_owned());
         }
     }
     lines

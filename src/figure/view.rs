@@ -1,17 +1,28 @@
 //! The one mapping between a figure's points and a picture, for drawing and for the mouse alike.
 
 use super::layout::ASPECT;
+use super::layout::geometry::{AXES, Spot, X, Y};
 use crate::files::Point;
 use crate::search::Direction;
 
 const ZOOMS: [f64; 4] = [1.0, 1.6, 2.5, 4.0];
 
+/// Fitted points are taken to span at least this share of the canvas, so that a few close ones are
+/// not blown up to fill the picture.
+const LEAST_FITTED_SPAN: f64 = 0.45;
+/// How far fitted points may be stretched along one axis. A crowd needs the room more than it needs
+/// its shape.
+const MOST_STRETCH: f64 = 1.5;
+const MOST_CROWDED_STRETCH: f64 = 2.6;
+const MOST_UNCROWDED: usize = 10;
+
 /// Which part of a drawing is looked at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
+    /// An index into [`ZOOMS`].
     level: usize,
-    /// As shares of the whole drawing.
-    centre: [f64; 2],
+    /// The middle of what is in view, as shares of the whole drawing.
+    centre: Spot,
 }
 
 impl Default for Camera {
@@ -25,36 +36,43 @@ impl Camera {
         ZOOMS[self.level]
     }
 
-    pub fn zoomed(self, direction: Direction) -> Self {
-        Self { level: direction.moved(self.level, 1).min(ZOOMS.len() - 1), ..self }
-            .looking_at(self.centre)
+    /// Half of what is in view, as a share of the whole drawing.
+    fn half_view(self) -> f64 {
+        0.5 / self.zoom()
     }
 
-    pub fn looking_at(self, centre: [f64; 2]) -> Self {
-        let half = 0.5 / self.zoom();
+    pub fn zoomed(self, direction: Direction) -> Self {
+        let level = direction.moved(self.level, 1).min(ZOOMS.len() - 1);
+        Self { level, ..self }.looking_at(self.centre)
+    }
+
+    /// Moves as near to `centre` as it can without looking past the edge of the drawing.
+    pub fn looking_at(self, centre: Spot) -> Self {
+        let half = self.half_view();
         Self { centre: centre.map(|share| share.clamp(half, 1.0 - half)), ..self }
     }
 
     /// Moves by shares of what is in view.
-    pub fn panned(self, by: [f64; 2]) -> Self {
-        self.looking_at([0, 1].map(|axis| self.centre[axis] + by[axis] / self.zoom()))
+    pub fn panned(self, by: Spot) -> Self {
+        self.looking_at(AXES.map(|axis| self.centre[axis] + by[axis] / self.zoom()))
     }
 
-    /// Moves only if `point` is out of view.
+    /// Moves to `point` only if it is out of view.
     pub fn showing(self, point: Point) -> Self {
-        let outside = [0, 1]
-            .into_iter()
-            .any(|axis| (point.share()[axis] - self.centre[axis]).abs() > 0.5 / self.zoom());
-        if outside { self.looking_at(point.share()) } else { self }
+        let target = point.share();
+        let is_outside = |axis: usize| (target[axis] - self.centre[axis]).abs() > self.half_view();
+        if is_outside(X) || is_outside(Y) { self.looking_at(target) } else { self }
     }
 
     /// The size of the whole zoomed drawing, and where in it a window of this size starts.
-    pub fn window(self, size: [f64; 2]) -> [[f64; 2]; 2] {
+    pub fn window(self, size: Spot) -> [Spot; 2] {
         let whole = size.map(|side| side * self.zoom());
-        [whole, [0, 1].map(|axis| self.centre[axis] * whole[axis] - size[axis] / 2.0)]
+        let corner = AXES.map(|axis| self.centre[axis] * whole[axis] - size[axis] / 2.0);
+        [whole, corner]
     }
 }
 
+/// What a picture is scaled to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Framing {
     /// The whole canvas, so that what is placed stays put whatever else is drawn.
@@ -63,52 +81,61 @@ pub enum Framing {
     Fitted,
 }
 
-/// In units that are as tall as they are wide.
+/// Maps the canvas onto a picture, whose units are as tall as they are wide.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Projection {
-    origin: [f64; 2],
-    scale: [f64; 2],
+    /// Where the canvas's top left corner lies in the picture.
+    origin: Spot,
+    /// The width and height of the whole canvas in the picture.
+    scale: Spot,
 }
 
 impl Projection {
-    pub fn new(framing: Framing, points: &[Point], size: [f64; 2], margin: [f64; 2]) -> Self {
-        let bound = |pick: fn(f64, f64) -> f64| {
-            [0, 1].map(|axis| {
-                points.iter().map(|point| point.share()[axis]).reduce(pick).unwrap_or(0.5)
-            })
-        };
-        let room = [0, 1].map(|axis| (size[axis] - 2.0 * margin[axis]).max(1.0));
-        let (low, high, scale) = match framing {
-            Framing::Canvas => ([0.0; 2], [1.0; 2], room),
-            Framing::Fitted => {
-                let (low, high) = (bound(f64::min), bound(f64::max));
-                let [across, down] =
-                    [0, 1].map(|axis| room[axis] / (high[axis] - low[axis]).max(0.45));
-                // Many points need the room more than they need their shape.
-                let stretch = if points.len() > 10 { 2.6 } else { 1.5 };
-                (
-                    low,
-                    high,
-                    [across.min(down * ASPECT * stretch), down.min(across / ASPECT * stretch)],
-                )
-            }
-        };
-        let origin =
-            [0, 1].map(|axis| size[axis] / 2.0 - (low[axis] + high[axis]) / 2.0 * scale[axis]);
+    /// Centres what is framed in a picture of this size, and leaves `margin` free on each side.
+    pub fn new(framing: Framing, points: &[Point], size: Spot, margin: Spot) -> Self {
+        let room = AXES.map(|axis| (size[axis] - 2.0 * margin[axis]).max(1.0));
+        match framing {
+            Framing::Canvas => Self::centred_on([0.5; 2], room, size),
+            Framing::Fitted => Self::fitted(points, room, size),
+        }
+    }
+
+    fn fitted(points: &[Point], room: Spot, size: Spot) -> Self {
+        let shares = |axis: usize| points.iter().map(move |point| point.share()[axis]);
+        let low = AXES.map(|axis| shares(axis).reduce(f64::min).unwrap_or(0.5));
+        let high = AXES.map(|axis| shares(axis).reduce(f64::max).unwrap_or(0.5));
+        let middle = AXES.map(|axis| (low[axis] + high[axis]) / 2.0);
+        let span = AXES.map(|axis| (high[axis] - low[axis]).max(LEAST_FITTED_SPAN));
+
+        let most_width = room[X] / span[X];
+        let most_height = room[Y] / span[Y];
+        let is_crowded = points.len() > MOST_UNCROWDED;
+        let stretch = if is_crowded { MOST_CROWDED_STRETCH } else { MOST_STRETCH };
+        let width = most_width.min(most_height * ASPECT * stretch);
+        let height = most_height.min(most_width / ASPECT * stretch);
+        Self::centred_on(middle, [width, height], size)
+    }
+
+    /// Puts `middle`, which is in shares of the canvas, in the middle of a picture of this size.
+    fn centred_on(middle: Spot, scale: Spot, size: Spot) -> Self {
+        let origin = AXES.map(|axis| size[axis] / 2.0 - middle[axis] * scale[axis]);
         Self { origin, scale }
     }
 
     /// As seen through a window that starts at `corner`.
-    pub fn seen_from(self, corner: [f64; 2]) -> Self {
-        Self { origin: [0, 1].map(|axis| self.origin[axis] - corner[axis]), ..self }
+    pub fn seen_from(self, corner: Spot) -> Self {
+        Self { origin: AXES.map(|axis| self.origin[axis] - corner[axis]), ..self }
     }
 
-    pub fn place(&self, point: Point) -> [f64; 2] {
-        [0, 1].map(|axis| self.origin[axis] + point.share()[axis] * self.scale[axis])
+    /// Where a point of the canvas lies in the picture.
+    pub fn place(&self, point: Point) -> Spot {
+        let share = point.share();
+        AXES.map(|axis| self.origin[axis] + share[axis] * self.scale[axis])
     }
 
-    pub fn point(&self, place: [f64; 2]) -> Point {
-        let [x, y] = [0, 1].map(|axis| (place[axis] - self.origin[axis]) / self.scale[axis]);
+    /// The point of the canvas that is nearest to a place in the picture.
+    pub fn point(&self, place: Spot) -> Point {
+        let [x, y] = AXES.map(|axis| (place[axis] - self.origin[axis]) / self.scale[axis]);
         Point::at_share(x, y)
     }
 }

@@ -2,104 +2,216 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::Painter;
-use crate::figure::layout::geometry::{Spot, Spots, along, distance};
-use crate::figure::vector::{Outline, Pen, Touch, arc, toward};
+use super::painter::VectorGraphPainter;
+use crate::figure::layout::geometry::{
+    Spot, Spots, along, bearing, distance, on_circle, on_ellipse, segment,
+};
+use crate::figure::vector::drawing::Touch;
+use crate::figure::vector::shape::{Outline, Pen, arc};
 use crate::figure::{Edge, Role, Stroke};
 
-/// With more edges than this, only the selected ones and their neighbours in the chain are labelled.
-const MOST_LABELLED: usize = 14;
+// The more edges there are, the less is drawn for each.
+/// With more edges than this, lines are thinner, and only selected and repeated edges are labelled.
+const MOST_UNCROWDED: usize = 14;
+/// With more than this, only selected edges are labelled.
+const MOST_WITH_COUNTS: usize = 30;
+/// With more than this, laid tiles get plain lines and no arrows: bold ones would blot the rest out.
+const MOST_WITH_BOLD_CHAIN: usize = 40;
+/// With more than this, lines are thinner still.
+const MOST_WITH_MEDIUM_LINES: usize = 60;
+/// With more than this, edges cannot be clicked, and captions do not avoid them.
+const MOST_CLICKABLE: usize = 200;
 
-impl Painter<'_> {
-    fn curve(&self, edge: &Edge, lane: f64) -> Spots {
-        let ([a, b], radius) = (edge.span(), self.radius);
-        if a == b {
-            let bearing = self.free_bearing(a, 2.4 * radius);
-            let centre =
-                toward(self.centres[a], bearing, self.bodies[a].map(|half| half + 0.55 * radius));
-            return arc(centre, [0.75 * radius; 2], bearing + PI, TAU);
+/// In an uncrowded figure, a plain line is this many times thinner than a radius, within limits.
+const LINES_PER_RADIUS: f64 = 8.0;
+const THINNEST_LINE: f64 = 1.2;
+const THICKEST_LINE: f64 = 3.0;
+/// The shares of that width which lines keep in a crowd, and in a larger crowd.
+const MEDIUM_LINE_SHARE: f64 = 0.75;
+const THIN_LINE_SHARE: f64 = 0.5;
+/// A selected edge is this many times as wide as a plain line, or as the least width if that is more.
+const SELECTED_EMPHASIS: f64 = 1.3;
+const LEAST_WIDTH_EMPHASISED: f64 = 1.5;
+const TETHER_PEN: Pen = Pen::Line(3.0);
+
+// These are in radii of a node.
+const LOOP_RADIUS: f64 = 0.75;
+/// A loop's centre lies this far outside the body of its node.
+const LOOP_OFFSET: f64 = 0.55;
+/// A loop needs this much room from the centre of its node.
+const LOOP_REACH: f64 = 2.4;
+/// Limits on the distance between the middles of two parallel edges.
+const LEAST_LANE_WIDTH: f64 = 1.3;
+const MOST_LANE_WIDTH: f64 = 2.6;
+
+// These are shares of the length of an edge.
+const LANE_WIDTH: f64 = 0.3;
+/// An arrowhead is centred on the second of these, and points away from the first.
+const ARROW_BEHIND: f64 = 0.58;
+const ARROW_CENTRE: f64 = 0.64;
+/// The places beside which a label may go, best first.
+const LABEL_PLACES: [f64; 5] = [0.5, 0.36, 0.64, 0.25, 0.75];
+
+/// The angle between an arrowhead's tip and each of its other corners, as seen from its centre.
+const ARROW_CORNER_ANGLE: f64 = 2.4;
+/// The space between an edge and its label, in widths of a plain line.
+const LABEL_CLEARANCE: f64 = 2.6;
+/// A straight edge and a bow are drawn as this many straight steps.
+const STRAIGHT_STEPS: u32 = 2;
+const BOW_STEPS: u32 = 16;
+/// An edge is cut into this many parts, and can be clicked at the cuts that are not next to an end.
+const TOUCH_STEPS: u32 = 16;
+const TOUCH_REACH: Spot = [3.0; 2];
+
+pub struct RoutedEdge<'a> {
+    edge: &'a Edge,
+    /// Points at even steps, from the edge's first end to its second.
+    curve: Spots,
+}
+
+impl RoutedEdge<'_> {
+    /// The point this share of the way along it.
+    fn point_at(&self, share: f64) -> Spot {
+        let step = share * (self.curve.len() - 1) as f64;
+        let before = self.curve[step.floor() as usize];
+        let after = self.curve[step.ceil() as usize];
+        along(before, after, step.fract())
+    }
+}
+
+impl<'a> VectorGraphPainter<'a> {
+    /// Draws every edge, with the selected and the bolder ones on top. Returns them in that order.
+    pub fn draw_edges(&mut self) -> Vec<RoutedEdge<'a>> {
+        let mut edges = self.route_edges();
+        edges.sort_by_key(|routed| (routed.edge.is_selected, routed.edge.stroke));
+        let line_width = self.plain_line_width();
+        for routed in &edges {
+            self.draw_edge(routed, line_width);
+            if edges.len() <= MOST_CLICKABLE {
+                self.record_edge(routed);
+            }
         }
-        let (from, to) = (self.centres[a], self.centres[b]);
-        let (length, angle) = (distance(from, to), libm::atan2(to[1] - from[1], to[0] - from[0]));
-        let bow = lane * (0.3 * length).clamp(1.3 * radius, 2.6 * radius);
-        let steps = if lane == 0.0 { 2 } else { 16 };
-        let point = |step: i32| {
-            let share = f64::from(step) / f64::from(steps);
-            toward(along(from, to, share), angle + PI / 2.0, [4.0 * bow * share * (1.0 - share); 2])
-        };
-        let mut curve: Spots = (0..=steps).map(point).collect();
-        if edge.ends[0] != a {
+        edges
+    }
+
+    /// Labels the edges that [`Self::draw_edges`] returned. Those on top get the best places.
+    pub fn label_edges(&mut self, edges: &[RoutedEdge]) {
+        let clearance = [LABEL_CLEARANCE * self.plain_line_width(); 2];
+        for routed in edges.iter().rev() {
+            if self.should_label(routed.edge)
+                && let Some(label) = routed.edge.label()
+            {
+                let places = LABEL_PLACES.map(|share| routed.point_at(share));
+                self.write_beside(&[(label, routed.edge.role)], &places, clearance);
+            }
+        }
+    }
+
+    /// Draws the edge that the user is dragging out from a node.
+    pub fn draw_tether(&mut self, node: usize, end: Spot) {
+        self.drawing.add(Outline::Path(vec![self.centres[node], end]), TETHER_PEN, Role::Accent);
+    }
+
+    fn should_label(&self, edge: &Edge) -> bool {
+        let edge_count = self.figure.edges.len();
+        let [copies, _] = edge.copies;
+        let shows_count = copies > 1 && edge_count <= MOST_WITH_COUNTS;
+        edge_count <= MOST_UNCROWDED || edge.is_selected || shows_count
+    }
+
+    fn plain_line_width(&self) -> f64 {
+        let full_width = (self.radius / LINES_PER_RADIUS).clamp(THINNEST_LINE, THICKEST_LINE);
+        let edge_count = self.figure.edges.len();
+        if edge_count > MOST_WITH_MEDIUM_LINES {
+            THIN_LINE_SHARE * full_width
+        } else if edge_count > MOST_UNCROWDED {
+            MEDIUM_LINE_SHARE * full_width
+        } else {
+            full_width
+        }
+    }
+
+    fn route_edges(&self) -> Vec<RoutedEdge<'a>> {
+        let mut routed = Vec::with_capacity(self.figure.edges.len());
+        for bundle in self.figure.bundles() {
+            let middle = (bundle.len() - 1) as f64 / 2.0;
+            for (index, edge) in bundle.iter().enumerate() {
+                let lane = index as f64 - middle;
+                routed.push(RoutedEdge { edge, curve: self.curve(edge, lane) });
+            }
+        }
+        routed
+    }
+
+    /// Parallel edges each have a `lane`. Lane 0 is straight, and the others bow out on either side.
+    fn curve(&self, edge: &Edge, lane: f64) -> Spots {
+        let [lower, higher] = edge.span();
+        if lower == higher {
+            return self.loop_curve(lower);
+        }
+        // Lanes are measured from the lower node, so that parallel edges agree on their sides.
+        let mut curve = self.bow_curve([lower, higher], lane);
+        if edge.ends[0] != lower {
             curve.reverse();
         }
         curve
     }
 
-    pub(super) fn joined(&mut self) {
-        let (figure, radius) = (self.figure, self.radius);
-        let is_crowded = figure.edges.len() > MOST_LABELLED;
-        let unit = (radius / 8.0).clamp(1.2, 3.0)
-            * if figure.edges.len() > 60 {
-                0.5
-            } else if is_crowded {
-                0.75
-            } else {
-                1.0
-            };
-        let lanes = figure.bundles().flat_map(|bundle| {
-            bundle
-                .iter()
-                .enumerate()
-                .map(|(lane, edge)| (edge, lane as f64 - (bundle.len() - 1) as f64 / 2.0))
-        });
-        let mut curves: Vec<(&Edge, Spots)> =
-            lanes.map(|(edge, lane)| (edge, self.curve(edge, lane))).collect();
-        curves.sort_by_key(|(edge, _)| (edge.is_selected, edge.stroke));
-        for (edge, curve) in &curves {
-            // Where all of a crowd is laid, bold lines would only blot it out.
-            let is_thinned = figure.edges.len() > 40 && edge.role == Role::Good;
-            let stroke = if is_thinned { Stroke::Plain } else { edge.stroke };
-            self.drawing.stroke(
-                curve.clone(),
-                stroke,
-                edge.role,
-                if edge.is_selected { unit.max(1.5) * 1.3 } else { unit },
-            );
-            if figure.edges.len() <= 200 {
-                self.lines.extend(curve.windows(2).map(|pair| [pair[0], pair[1]]));
-                let touches = (2..=14).map(|step| {
-                    (at_share(curve, f64::from(step) / 16.0), [3.0; 2], Touch::Pick(edge.pick))
-                });
-                self.drawing.touches.extend(touches);
-            }
-            if edge.is_directed && (!is_thinned || edge.is_selected) {
-                self.arrowhead(curve, edge.role, unit);
-            }
-        }
-        (0..figure.nodes.len()).for_each(|node| self.node(node));
-        if figure.nodes.len() <= 60 {
-            (0..figure.nodes.len()).for_each(|node| self.caption(node));
-        }
-        for (edge, curve) in curves.iter().rev().filter(|(edge, _)| {
-            !is_crowded || edge.is_selected || edge.copies[0] > 1 && figure.edges.len() <= 30
-        }) {
-            let places = [0.5, 0.36, 0.64, 0.25, 0.75].map(|share| at_share(curve, share));
-            edge.label()
-                .into_iter()
-                .for_each(|label| self.beside(&[(label, edge.role)], &places, [2.6 * unit; 2]));
+    /// A circle on the freest side of a node, which starts and ends under the node.
+    fn loop_curve(&self, node: usize) -> Spots {
+        let bearing = self.free_bearing(node, LOOP_REACH * self.radius);
+        let offset = self.bodies[node].map(|half| half + LOOP_OFFSET * self.radius);
+        let centre = on_ellipse(self.centres[node], offset, bearing);
+        arc(centre, [LOOP_RADIUS * self.radius; 2], bearing + PI, TAU)
+    }
+
+    /// A parabola between two nodes, whose middle lies `lane` lanes off the straight line.
+    fn bow_curve(&self, ends: [usize; 2], lane: f64) -> Spots {
+        let [from, to] = segment(&self.centres, ends);
+        let sideways = bearing(from, to) + PI / 2.0;
+        let lane_width = (LANE_WIDTH * distance(from, to))
+            .clamp(LEAST_LANE_WIDTH * self.radius, MOST_LANE_WIDTH * self.radius);
+        let bulge = lane * lane_width;
+        let steps = if lane == 0.0 { STRAIGHT_STEPS } else { BOW_STEPS };
+        let point = |step: u32| {
+            let share = f64::from(step) / f64::from(steps);
+            let offset = 4.0 * bulge * share * (1.0 - share);
+            on_circle(along(from, to, share), offset, sideways)
+        };
+        (0..=steps).map(point).collect()
+    }
+
+    fn draw_edge(&mut self, routed: &RoutedEdge, line_width: f64) {
+        let edge = routed.edge;
+        let is_toned_down =
+            self.figure.edges.len() > MOST_WITH_BOLD_CHAIN && edge.role == Role::Good;
+        let stroke = if is_toned_down { Stroke::Plain } else { edge.stroke };
+        let width = if edge.is_selected {
+            line_width.max(LEAST_WIDTH_EMPHASISED) * SELECTED_EMPHASIS
+        } else {
+            line_width
+        };
+        self.drawing.stroke(routed.curve.clone(), stroke, edge.role, width);
+        if edge.is_directed && (!is_toned_down || edge.is_selected) {
+            self.drawing.add(arrowhead(routed, line_width), Pen::Fill, edge.role);
         }
     }
 
-    fn arrowhead(&mut self, curve: &Spots, role: Role, unit: f64) {
-        let (back, tip) = (at_share(curve, 0.58), at_share(curve, 0.64));
-        let (angle, size) =
-            (libm::atan2(tip[1] - back[1], tip[0] - back[0]), [2.4 * unit + 4.0; 2]);
-        let corners = [0.0, 2.4, -2.4].map(|turn| toward(tip, angle + turn, size));
-        self.drawing.add(Outline::Path(corners.to_vec()), Pen::Fill, role);
+    /// Notes where an edge lies, so that it can be clicked and captions can avoid it.
+    fn record_edge(&mut self, routed: &RoutedEdge) {
+        self.drawn_lines.extend(routed.curve.windows(2).map(|pair| [pair[0], pair[1]]));
+        for step in 2..=TOUCH_STEPS - 2 {
+            let centre = routed.point_at(f64::from(step) / f64::from(TOUCH_STEPS));
+            self.drawing.add_touch(centre, TOUCH_REACH, Touch::Pick(routed.edge.pick));
+        }
     }
 }
 
-/// The point at this share of the way along a curve of even steps.
-fn at_share(curve: &[Spot], share: f64) -> Spot {
-    let place = share * (curve.len() - 1) as f64;
-    along(curve[place.floor() as usize], curve[place.ceil() as usize], place.fract())
+fn arrowhead(routed: &RoutedEdge, line_width: f64) -> Outline {
+    let centre = routed.point_at(ARROW_CENTRE);
+    let heading = bearing(routed.point_at(ARROW_BEHIND), centre);
+    let radius = 2.4 * line_width + 4.0;
+    let turns = [0.0, ARROW_CORNER_ANGLE, -ARROW_CORNER_ANGLE];
+    let corners = turns.map(|turn| on_circle(centre, radius, heading + turn));
+    Outline::Path(corners.to_vec())
 }

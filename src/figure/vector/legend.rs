@@ -1,0 +1,71 @@
+//! The line of keys that explains a figure's marks and strokes.
+
+use std::f64::consts::PI;
+
+use super::drawing::Drawing;
+use super::ring::DrawnRing;
+use crate::figure::layout::geometry::{Spot, on_circle};
+use crate::figure::{Figure, Key, Mark, Role, Sample, Stroke, font};
+
+/// The room for a key's sample, and the spare room that each key has, in sizes of the text.
+const SAMPLE_WIDTH: f64 = 2.4;
+const KEY_SPACING: f64 = 1.6;
+/// A sample of a line stops this far short of each end of its room.
+const LINE_INSET: f64 = 4.0;
+/// The space between a sample and its meaning.
+const MEANING_GAP: f64 = 3.0;
+
+const UP: f64 = -PI / 2.0;
+const UP_AND_RIGHT: f64 = -PI / 4.0;
+
+impl Drawing {
+    /// Those of a figure's keys that explain something in this drawing of it.
+    pub fn keys(&self, figure: &Figure) -> Vec<Key> {
+        let mut keys = figure.legend.clone();
+        if self.is_interlocked {
+            keys.retain(|(sample, ..)| *sample != Sample::Stroke(Stroke::Dashed));
+        }
+        keys
+    }
+
+    /// One line of keys, centred on a spot, in text of this size.
+    pub fn legend(&mut self, keys: &[Key], [middle, y]: Spot, size: f64) {
+        let sample_width = SAMPLE_WIDTH * size;
+        let key_width = |meaning| sample_width + font::width(meaning, size) + KEY_SPACING * size;
+        let total_width: f64 = keys.iter().map(|(_, _, meaning)| key_width(meaning)).sum();
+        let mut left = middle - total_width / 2.0;
+        for (sample, role, meaning) in keys {
+            self.key_sample(sample, *role, [left, y], size);
+            let meaning_left = left + sample_width + MEANING_GAP;
+            let meaning_middle = meaning_left + font::width(meaning, size) / 2.0;
+            self.text(meaning, [meaning_middle, y], size, Role::Muted);
+            left += key_width(meaning);
+        }
+    }
+
+    fn key_sample(&mut self, sample: &Sample, role: Role, [left, y]: Spot, size: f64) {
+        let width = SAMPLE_WIDTH * size;
+        let centre = [left + width / 2.0, y];
+        match *sample {
+            Sample::Word(word) => self.text(word, centre, size, role),
+            Sample::Stroke(stroke) => {
+                let line = vec![[left + LINE_INSET, y], [left + width - LINE_INSET, y]];
+                let plain_width = size / 7.0;
+                self.stroke(line, stroke, role, plain_width);
+            }
+            Sample::Mark(mark) => self.mark_sample(mark, role, centre, size),
+        }
+    }
+
+    /// A small ring that bears a mark.
+    fn mark_sample(&mut self, mark: Mark, role: Role, centre: Spot, size: f64) {
+        let ring = DrawnRing { centre, role, is_open: mark == Mark::Opened };
+        let radius = 0.55 * size;
+        let thickness = size / 6.0;
+        self.ring(ring, [radius; 2], thickness, UP);
+
+        let badge_centre = on_circle(centre, 0.7 * size, UP_AND_RIGHT);
+        let badge_radius = 0.42 * size;
+        self.badge(mark, role, badge_centre, badge_radius);
+    }
+}
