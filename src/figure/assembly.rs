@@ -1,104 +1,150 @@
-//! The answer, happening: a figure for each moment from the puzzle to its chain.
+//! The animation of an answer: a figure for each moment from the puzzle to its chain.
+//!
+//! Opened rings come out, the pieces line up, and the rings close again through their ends. Tiles
+//! leave the graph for the line, one by one.
 
+use super::layout::geometry::along;
 use super::layout::row_places;
-use super::{Chain, Edge, Figure, Mark, Role, Stroke};
-use crate::dominoes::{Degrees, DominoScene};
+use super::{Chain, Edge, Figure, Mark, Role, Sample, Stroke};
+use crate::dominoes::{Degrees, DominoScene, Placed};
 use crate::files::Point;
+use crate::goal::Goal;
 use crate::puzzle::{Scene, ordered};
-use crate::rings::{RingPuzzle, RingSet};
+use crate::rings::{Ring, RingPuzzle, RingSet};
 use crate::search::Pick;
 
+// The timetable of the rings. One move of an opened ring takes one unit of time.
+/// The opened rings lose their links, and start for the top of the canvas.
+const COME_OUT_TIME: f64 = 0.4;
+/// The closed rings start for their places in the chain.
+const LINE_UP_TIME: f64 = 1.5;
+const LINE_UP_DURATION: f64 = 1.2;
+/// The opened rings start for their places in the chain.
+const CLOSE_TIME: f64 = 2.8;
+const END_TIME: f64 = 4.0;
+
+/// What the animation shows at one moment.
 pub struct Stage {
     pub figure: Figure,
     pub chain: Option<Chain>,
+    /// A sentence that says what is happening.
     pub words: &'static str,
 }
 
 /// `answer` must be a scene of a whole chain, and `progress` runs from 0 to 1.
 pub fn stage(answer: &Scene, places: &[Point], progress: f64) -> Stage {
     match answer {
-        Scene::Rings(puzzle, scene) => {
-            let mut figure = Figure::new(answer, places, None);
-            // Rings on the move would keep changing their shape.
-            figure.may_interlock = progress >= 1.0;
-            let words = rejoin(&mut figure, puzzle, scene.opened, progress);
-            Stage { figure, chain: Chain::of(answer, None).filter(|_| progress >= 1.0), words }
-        }
-        Scene::Dominoes(puzzle, scene) => {
-            let line =
-                scene.line[..(progress.min(1.0) * scene.line.len() as f64) as usize].to_vec();
-            let focus = line.last().map(|last| last.tile()).filter(|_| progress < 1.0);
-            let marks =
-                DominoScene { line, focus, degrees: Degrees::Unused, ..DominoScene::default() };
-            let scene = Scene::Dominoes(puzzle.clone(), marks);
-            let mut figure = Figure::new(&scene, places, None);
-            for edge in figure
-                .edges
-                .iter_mut()
-                .filter(|edge| edge.copies[0] == edge.copies[1] && !edge.is_selected)
-            {
-                (edge.stroke, edge.role) = (Stroke::Dashed, Role::Muted);
-            }
-            figure.legend =
-                vec![(super::Sample::Stroke(Stroke::Dashed), Role::Muted, "gone to the line")];
-            let words = if progress < 1.0 {
-                "The tiles leave the graph one by one, each starting where the last one ended."
-            } else {
-                "Every tile has left the graph, and lies in the line."
-            };
-            Stage { figure, chain: Chain::of(&scene, None), words }
+        Scene::Rings(puzzle, marks) => ring_stage(answer, puzzle, marks.opened, places, progress),
+        Scene::Dominoes(puzzle, marks) => {
+            let so_far = Scene::Dominoes(puzzle.clone(), laid_so_far(&marks.line, progress));
+            domino_stage(&so_far, places, progress)
         }
     }
 }
 
-fn between(from: Point, to: Point, share: f64) -> Point {
+/// The start of a line, with its newest tile in focus until the line is whole.
+fn laid_so_far(whole_line: &[Placed], progress: f64) -> DominoScene {
+    let laid_count = (progress.min(1.0) * whole_line.len() as f64) as usize;
+    let line = whole_line[..laid_count].to_vec();
+    let focus = if progress < 1.0 { line.last().map(|newest| newest.tile()) } else { None };
+    DominoScene { line, focus, degrees: Degrees::Unused, ..DominoScene::default() }
+}
+
+fn domino_stage(so_far: &Scene, places: &[Point], progress: f64) -> Stage {
+    let mut figure = Figure::new(so_far, places, None);
+    for edge in &mut figure.edges {
+        let [all, used] = edge.copies;
+        if used == all && !edge.is_selected {
+            edge.stroke = Stroke::Dashed;
+            edge.role = Role::Muted;
+        }
+    }
+    figure.legend = vec![(Sample::Stroke(Stroke::Dashed), Role::Muted, "gone to the line")];
+
+    let words = if progress < 1.0 {
+        "The tiles leave the graph one by one, each starting where the last one ended."
+    } else {
+        "Every tile has left the graph, and lies in the line."
+    };
+    Stage { figure, chain: Chain::of(so_far, None), words }
+}
+
+fn ring_stage(
+    answer: &Scene,
+    puzzle: &RingPuzzle,
+    opened: RingSet,
+    places: &[Point],
+    progress: f64,
+) -> Stage {
+    let time = END_TIME * progress;
+    let is_finished = time >= END_TIME;
+    let order = puzzle.rings.finished_chain(opened);
+
+    let mut figure = Figure::new(answer, places, None);
+    // Rings on the move would keep changing their shape.
+    figure.may_interlock = is_finished;
+    move_rings(&mut figure, &order, opened, puzzle.goal, time);
+    if time >= COME_OUT_TIME {
+        figure.edges.retain(|edge| edge.stroke != Stroke::Dashed);
+    }
+    if is_finished {
+        close_joints(&mut figure, &order, opened, puzzle.goal);
+    }
+
+    let chain = if is_finished { Chain::of(answer, None) } else { None };
+    Stage { figure, chain, words: ring_sentence(puzzle.goal, time) }
+}
+
+/// Puts each ring where it is at this time, on the way to its place in the chain's `order`.
+fn move_rings(figure: &mut Figure, order: &[Ring], opened: RingSet, goal: Goal, time: f64) {
+    let targets = row_places(order.len(), goal);
+    // The opened rings wait along the top, evenly spaced, while the pieces line up.
+    let gap_count = (opened.len() + 1) as f64;
+    let mut waiting_count = 0.0;
+    for (&ring, target) in order.iter().zip(targets) {
+        let node = &mut figure.nodes[ring.index()];
+        if opened.contains(ring) {
+            waiting_count += 1.0;
+            let waiting_place = Point::at_share(waiting_count / gap_count, 0.0);
+            let taken_out = eased_between(node.at, waiting_place, time - COME_OUT_TIME);
+            node.at = eased_between(taken_out, target, time - CLOSE_TIME);
+        } else {
+            node.at = eased_between(node.at, target, (time - LINE_UP_TIME) / LINE_UP_DURATION);
+        }
+    }
+}
+
+/// Where a move that starts and stops gently has got to, after this share of its time.
+fn eased_between(from: Point, to: Point, share: f64) -> Point {
     let share = share.clamp(0.0, 1.0);
-    let eased = share * share * (3.0 - 2.0 * share);
-    let [x, y] =
-        [0, 1].map(|axis| from.share()[axis] + (to.share()[axis] - from.share()[axis]) * eased);
+    let smoothstep = share * share * (3.0 - 2.0 * share);
+    let [x, y] = along(from.share(), to.share(), smoothstep);
     Point::at_share(x, y)
 }
 
-/// The opened rings come out, the pieces line up, and the rings close again through them.
-fn rejoin(
-    figure: &mut Figure,
-    puzzle: &RingPuzzle,
-    opened: RingSet,
-    progress: f64,
-) -> &'static str {
-    let goal = puzzle.goal;
-    let (order, time) = (puzzle.rings.finished_chain(opened), 4.0 * progress);
-    let (mut waiting, targets) = (0.0, row_places(order.len(), goal));
-    for (ring, &target) in order.iter().zip(&targets) {
-        let node = &mut figure.nodes[ring.index()];
-        node.at = if opened.contains(*ring) {
-            waiting += 1.0;
-            let aside = Point::at_share(waiting / (opened.len() + 1) as f64, 0.0);
-            between(between(node.at, aside, time - 0.4), target, time - 2.8)
-        } else {
-            between(node.at, target, (time - 1.5) / 1.2)
-        };
-        node.mark = if progress < 1.0 { node.mark } else { Mark::Plain };
+/// Closes the opened rings, and links each to its neighbours in the chain.
+fn close_joints(figure: &mut Figure, order: &[Ring], opened: RingSet, goal: Goal) {
+    for ring in order {
+        figure.nodes[ring.index()].mark = Mark::Plain;
     }
-    figure.edges.retain(|edge| edge.stroke != Stroke::Dashed || time < 0.4);
-    if progress >= 1.0 {
-        let next = order.iter().cycle().skip(1).take(order.len() - goal.joints_saved());
-        let joints =
-            order.iter().zip(next).filter(|(a, b)| opened.contains(**a) || opened.contains(**b));
-        figure.edges.extend(joints.map(|(a, b)| {
-            Edge::new(
-                [a.index(), b.index()],
-                Pick::Link(ordered([a.vertex(), b.vertex()])),
-                Stroke::Bold,
-                Role::Opened,
-            )
-        }));
-        figure.legend = vec![(super::Sample::Stroke(Stroke::Bold), Role::Opened, "new joint")];
+    let link_count = order.len() - goal.joints_saved();
+    for place in 0..link_count {
+        let ring = order[place];
+        let next = order[(place + 1) % order.len()];
+        if opened.contains(ring) || opened.contains(next) {
+            let ends = [ring.index(), next.index()];
+            let pick = Pick::Link(ordered([ring.vertex(), next.vertex()]));
+            figure.edges.push(Edge::new(ends, pick, Stroke::Bold, Role::Opened));
+        }
     }
+    figure.legend = vec![(Sample::Stroke(Stroke::Bold), Role::Opened, "new joint")];
+}
+
+fn ring_sentence(goal: Goal, time: f64) -> &'static str {
     match time {
-        ..1.5 => "The opened rings come out, and their links go with them.",
-        ..2.8 => "What is left are plain pieces, which line up.",
-        ..4.0 => "Each opened ring closes again, through the ends of the pieces.",
+        ..LINE_UP_TIME => "The opened rings come out, and their links go with them.",
+        ..CLOSE_TIME => "What is left are plain pieces, which line up.",
+        ..END_TIME => "Each opened ring closes again, through the ends of the pieces.",
         _ => goal.pick("All the rings now form one chain.", "All the rings now form one necklace."),
     }
 }

@@ -1,177 +1,319 @@
 //! A scene of dominoes as a figure: faces are nodes, and tiles are edges.
 
-use super::{Edge, Figure, Key, Mark, Node, Role, Sample, Stroke, group_tag, hint_tag};
-use crate::dominoes::{Degree, Degrees, DominoScene, Dominoes, Face, Placed, TileId};
+use super::edge::{Edge, Stroke};
+use super::graph::Figure;
+use super::legend::{HINT_KEY, Key, Sample, group_key};
+use super::node::{Mark, Node, group_tag, hint_tag};
+use super::role::Role;
+use crate::dominoes::{
+    Balance, Degree, Degrees, DominoPuzzle, DominoScene, Dominoes, Face, Placed, TileId,
+};
 use crate::files::Point;
 use crate::puzzle::Kind;
 use crate::search::Pick;
 
 /// More equal tiles than this share one edge.
 const MOST_LANES: usize = 3;
-
-/// Where a tile lies in the scene.
-#[derive(Clone, Copy, PartialEq)]
-enum Standing {
-    Loose,
-    Stranded,
-    Stacked(Placed),
-    Laid(Placed, usize),
-}
-
-fn standings(set: &Dominoes, scene: &DominoScene) -> Vec<Standing> {
-    let mut standings = vec![Standing::Loose; set.count()];
-    scene.stranded.iter().for_each(|tile| standings[tile.index()] = Standing::Stranded);
-    scene
-        .stack
-        .iter()
-        .flatten()
-        .for_each(|&placed| standings[placed.tile().index()] = Standing::Stacked(placed));
-    // Hierholzer's chain grows from the right-hand end.
-    let first = if scene.stack.is_some() { set.count() - scene.line.len() + 1 } else { 1 };
-    for (order, &placed) in (first..).zip(&scene.line) {
-        standings[placed.tile().index()] = Standing::Laid(placed, order);
-    }
-    standings
-}
+/// Equal doubles always share one edge, since their loops would lie on top of each other.
+const MOST_LOOPS: usize = 1;
 
 pub fn figure(
-    set: &Dominoes,
+    puzzle: &DominoPuzzle,
     places: &[Point],
     scene: &DominoScene,
     selected: Option<Pick>,
 ) -> Figure {
-    let mut faces = set.tiles().as_flattened().to_vec();
-    faces.sort_unstable();
-    faces.dedup();
-    let index = |face: Face| faces.partition_point(|&lower| lower < face);
-    let group = |face: Face| scene.groups.iter().position(|group| group.contains(&face));
-    let (standings, mut degrees) = (standings(set, scene), vec![0; faces.len()]);
-    let edge = |tile: TileId| {
-        let standing = standings[tile.index()];
-        let (placed, order) = match standing {
-            Standing::Loose | Standing::Stranded => (None, None),
-            Standing::Stacked(placed) => (Some(placed), None),
-            Standing::Laid(placed, order) => (Some(placed), Some(order)),
-        };
-        let (ends, pick) =
-            (placed.map_or(set.tile(tile), |placed| set.faces(placed)), Pick::Tile(tile.index()));
-        if placed.is_none() || scene.degrees == Degrees::Whole {
-            ends.iter().for_each(|&face| degrees[index(face)] += 1);
-        }
-        let (stroke, role) = match standing {
-            _ if scene.bad_tile == Some(tile) => (Stroke::Double, Role::Bad),
-            Standing::Loose => (Stroke::Plain, group(ends[0]).map_or(Role::Text, Role::Group)),
-            Standing::Stranded => (Stroke::Dashed, Role::Bad),
-            Standing::Stacked(_) if scene.spliced.contains(&tile) => (Stroke::Double, Role::Opened),
-            Standing::Stacked(_) => (Stroke::Double, Role::Group(0)),
-            Standing::Laid(..) => (Stroke::Bold, Role::Good),
-        };
-        let is_focus = scene.focus == Some(tile) || selected == Some(pick);
-        let is_selected = is_focus || scene.bad_tile == Some(tile);
-        let role = if is_focus && role != Role::Bad { Role::Accent } else { role };
-        let (is_directed, copies) = (placed.is_some(), [1, usize::from(placed.is_some())]);
-        Edge {
-            is_directed,
-            is_selected,
-            order,
-            copies,
-            ..Edge::new(ends.map(index), pick, stroke, role)
-        }
+    let builder = DominoFigureBuilder {
+        set: &puzzle.set,
+        scene,
+        selected,
+        balance: puzzle.balance(),
+        tile_states: tile_states(&puzzle.set, scene),
     };
-    let mut each: Vec<Edge> = set.ids().map(edge).collect();
-    each.sort_by_key(Edge::span);
-    let edges: Vec<Edge> = each.chunk_by(|a, b| a.span() == b.span()).flat_map(bundled).collect();
+    let nodes = builder.nodes(places);
+    let edges = builder.edges();
+    let legend = legend(scene, &edges);
+    Figure { kind: Kind::Dominoes, nodes, edges, legend, tether: None, may_interlock: false }
+}
 
-    let start = scene.used().next().map(|first| set.left(first)).filter(|_| {
-        scene.stack.as_ref().is_none_or(|stack| !stack.is_empty()) || scene.at.is_none()
-    });
-    let end =
-        scene.line.last().filter(|_| scene.line.len() == set.count()).map(|&last| set.right(last));
-    let node = |((&face, &at), degree): ((&Face, &Point), usize)| {
-        let is_here = scene.at == Some(face);
-        let (mark, role) = match group(face) {
-            _ if scene.bad_faces.contains(&face) => (Mark::Fault, Role::Bad),
-            _ if is_here => (Mark::Plain, Role::Accent),
-            group => (Mark::Plain, group.map_or(Role::Strong, Role::Group)),
+/// Where a tile lies in a scene.
+#[derive(Clone, Copy)]
+enum TileState {
+    Unused,
+    /// Unused, and out of reach.
+    Stranded,
+    /// On Hierholzer's stack.
+    Stacked(Placed),
+    /// In the line, at this place in the chain, counting from 1.
+    Laid {
+        placed: Placed,
+        order: usize,
+    },
+}
+
+impl TileState {
+    /// Which way round the tile lies, if it is used.
+    fn placed(self) -> Option<Placed> {
+        match self {
+            Self::Unused | Self::Stranded => None,
+            Self::Stacked(placed) | Self::Laid { placed, .. } => Some(placed),
+        }
+    }
+
+    fn order(self) -> Option<usize> {
+        match self {
+            Self::Laid { order, .. } => Some(order),
+            Self::Unused | Self::Stranded | Self::Stacked(_) => None,
+        }
+    }
+}
+
+/// The state of each tile of the set, by its index.
+fn tile_states(set: &Dominoes, scene: &DominoScene) -> Vec<TileState> {
+    let mut states = vec![TileState::Unused; set.count()];
+    for tile in &scene.stranded {
+        states[tile.index()] = TileState::Stranded;
+    }
+    for &placed in scene.stack.iter().flatten() {
+        states[placed.tile().index()] = TileState::Stacked(placed);
+    }
+    // Hierholzer's chain grows from the right-hand end.
+    let first_order = if scene.stack.is_some() { set.count() - scene.line.len() + 1 } else { 1 };
+    for (order, &placed) in (first_order..).zip(&scene.line) {
+        states[placed.tile().index()] = TileState::Laid { placed, order };
+    }
+    states
+}
+
+/// Decides how each face and tile of a scene looks.
+struct DominoFigureBuilder<'a> {
+    set: &'a Dominoes,
+    scene: &'a DominoScene,
+    selected: Option<Pick>,
+    /// Its faces are in the order of the figure's nodes.
+    balance: Balance,
+    tile_states: Vec<TileState>,
+}
+
+impl DominoFigureBuilder<'_> {
+    fn node_of(&self, face: Face) -> usize {
+        self.balance.degrees().partition_point(|&(lower, _)| lower < face)
+    }
+
+    fn group_of(&self, face: Face) -> Option<usize> {
+        self.scene.groups.iter().position(|group| group.contains(&face))
+    }
+
+    fn nodes(&self, places: &[Point]) -> Vec<Node> {
+        let degrees = self.shown_degrees();
+        let mut nodes = Vec::with_capacity(places.len());
+        for (index, (face, &at)) in self.balance.faces().zip(places).enumerate() {
+            let degree = degrees.as_ref().map(|degrees| degrees[index]);
+            nodes.push(self.node(face, at, degree));
+        }
+        nodes
+    }
+
+    /// The degree to write beside each node, or `None` if the scene shows none.
+    fn shown_degrees(&self) -> Option<Vec<Degree>> {
+        let mut degrees: Vec<Degree> =
+            self.balance.degrees().iter().map(|&(_, degree)| degree).collect();
+        match self.scene.degrees {
+            Degrees::Hidden => return None,
+            // Once every tile is laid, they would all be 0.
+            Degrees::Unused if self.end_face().is_some() => return None,
+            Degrees::Unused => {
+                for placed in self.tile_states.iter().filter_map(|state| state.placed()) {
+                    for face in self.set.faces(placed) {
+                        degrees[self.node_of(face)].0 -= 1;
+                    }
+                }
+            }
+            Degrees::Whole => {}
+        }
+        Some(degrees)
+    }
+
+    fn node(&self, face: Face, at: Point, degree: Option<Degree>) -> Node {
+        let is_at_fault = self.scene.bad_faces.contains(&face);
+        let is_current = self.scene.at == Some(face);
+        let role = if is_at_fault {
+            Role::Bad
+        } else if is_current {
+            Role::Accent
+        } else {
+            self.group_of(face).map_or(Role::Strong, Role::Group)
         };
-        let course = match (start == Some(face), end == Some(face)) {
-            (true, true) => Some("ends"),
-            (true, false) => Some("start"),
-            (false, is_end) => is_end.then_some("end"),
-        };
-        let tag = scene.hinted.contains(&face).then(hint_tag).or(group(face).map(group_tag));
-        let is_complete = scene.degrees == Degrees::Unused && end.is_some();
         Node {
             vertex: face,
             at,
-            label: set.label(face),
-            mark,
+            label: self.set.label(face),
+            mark: if is_at_fault { Mark::Fault } else { Mark::Plain },
             role,
-            is_selected: is_here || selected == Some(Pick::Vertex(face)),
-            tag: tag.or(course.map(|word| (word.to_owned(), Role::Good))),
-            degree: (scene.degrees != Degrees::Hidden && !is_complete).then_some(Degree(degree)),
+            is_selected: is_current || self.selected == Some(Pick::Vertex(face)),
+            tag: self.tag(face),
+            degree,
+        }
+    }
+
+    fn tag(&self, face: Face) -> Option<(String, Role)> {
+        if self.scene.hinted.contains(&face) {
+            return Some(hint_tag());
+        }
+        if let Some(group) = self.group_of(face) {
+            return Some(group_tag(group));
+        }
+        let is_start = self.start_face() == Some(face);
+        let is_end = self.end_face() == Some(face);
+        let word = if is_start && is_end {
+            "ends"
+        } else if is_start {
+            "start"
+        } else if is_end {
+            "end"
+        } else {
+            return None;
+        };
+        Some((word.to_owned(), Role::Good))
+    }
+
+    /// The face at which the chain starts, if the tiles in use show it.
+    fn start_face(&self) -> Option<Face> {
+        // While Hierholzer's search goes on with an empty stack, only the chain's end is in use.
+        let is_stack_empty = self.scene.stack.as_ref().is_some_and(Vec::is_empty);
+        if is_stack_empty && self.scene.at.is_some() {
+            return None;
+        }
+        let first = self.scene.used().next()?;
+        Some(self.set.left(first))
+    }
+
+    /// The face at which the chain ends, once it has every tile.
+    fn end_face(&self) -> Option<Face> {
+        if self.scene.line.len() != self.set.count() {
+            return None;
+        }
+        let last = *self.scene.line.last()?;
+        Some(self.set.right(last))
+    }
+
+    /// Equal tiles get an edge each if there are few enough, and otherwise share one.
+    fn edges(&self) -> Vec<Edge> {
+        let mut one_per_tile: Vec<Edge> = self.set.ids().map(|tile| self.edge(tile)).collect();
+        one_per_tile.sort_by_key(Edge::span);
+
+        let mut edges = Vec::new();
+        for equal in one_per_tile.chunk_by(Edge::is_parallel_to) {
+            let [from, to] = equal[0].ends;
+            let most_apart = if from == to { MOST_LOOPS } else { MOST_LANES };
+            if equal.len() <= most_apart {
+                edges.extend_from_slice(equal);
+            } else {
+                edges.push(shared_edge(equal));
+            }
+        }
+        edges
+    }
+
+    fn edge(&self, tile: TileId) -> Edge {
+        let state = self.tile_states[tile.index()];
+        let faces = match state.placed() {
+            Some(placed) => self.set.faces(placed),
+            None => self.set.tile(tile),
+        };
+        let is_used = state.placed().is_some();
+        let used_count = if is_used { 1 } else { 0 };
+
+        let pick = Pick::Tile(tile.index());
+        let is_focus = self.scene.focus == Some(tile) || self.selected == Some(pick);
+        let (stroke, usual_role) = self.tile_style(tile);
+        let role = if is_focus { usual_role.when_selected() } else { usual_role };
+        Edge {
+            ends: faces.map(|face| self.node_of(face)),
+            pick,
+            stroke,
+            role,
+            is_directed: is_used,
+            is_selected: is_focus || self.scene.bad_tile == Some(tile),
+            order: state.order(),
+            copies: [1, used_count],
+        }
+    }
+
+    /// How a tile looks when it is not in focus.
+    fn tile_style(&self, tile: TileId) -> (Stroke, Role) {
+        if self.scene.bad_tile == Some(tile) {
+            return (Stroke::Double, Role::Bad);
+        }
+        match self.tile_states[tile.index()] {
+            TileState::Unused => {
+                let [face, _] = self.set.tile(tile);
+                (Stroke::Plain, self.group_of(face).map_or(Role::Text, Role::Group))
+            }
+            TileState::Stranded => (Stroke::Dashed, Role::Bad),
+            TileState::Stacked(_) if self.scene.spliced.contains(&tile) => {
+                (Stroke::Double, Role::Opened)
+            }
+            TileState::Stacked(_) => (Stroke::Double, Role::STACKED),
+            TileState::Laid { .. } => (Stroke::Bold, Role::Good),
+        }
+    }
+}
+
+/// One edge for the edges of several equal tiles. It looks like the first of the most important of
+/// them, but a click on it picks an unused tile if there is one.
+fn shared_edge(equal: &[Edge]) -> Edge {
+    let importance = |edge: &Edge| (edge.is_selected, edge.role == Role::Bad, edge.stroke);
+    let mut most_important = &equal[0];
+    for edge in equal {
+        if importance(edge) > importance(most_important) {
+            most_important = edge;
+        }
+    }
+
+    // The edge of a single tile is directed exactly when the tile is used.
+    let used_count = equal.iter().filter(|edge| edge.is_directed).count();
+    let first_unused = equal.iter().find(|edge| !edge.is_directed);
+    Edge {
+        pick: first_unused.unwrap_or(most_important).pick,
+        is_directed: most_important.is_directed && most_important.is_selected,
+        copies: [equal.len(), used_count],
+        ..most_important.clone()
+    }
+}
+
+/// A key for each thing that the figure shows, the most important first.
+fn legend(scene: &DominoScene, edges: &[Edge]) -> Vec<Key> {
+    let mut keys = Vec::new();
+    let explain_if_drawn = |keys: &mut Vec<Key>, stroke: Stroke, role: Role, meaning| {
+        if edges.iter().any(|edge| edge.stroke == stroke && edge.role == role) {
+            keys.push((Sample::Stroke(stroke), role, meaning));
         }
     };
-    let nodes = faces.iter().zip(places).zip(degrees).map(node).collect();
-    Figure {
-        kind: Kind::Dominoes,
-        nodes,
-        legend: legend(scene, &edges),
-        edges,
-        tether: None,
-        may_interlock: false,
-    }
-}
 
-/// Equal tiles as an edge each, or as one that looks like the most important of them.
-fn bundled(equal: &[Edge]) -> Vec<Edge> {
-    let lanes = if equal[0].ends[0] == equal[0].ends[1] { 1 } else { MOST_LANES };
-    if equal.len() <= lanes {
-        return equal.to_vec();
+    if !scene.hinted.is_empty() {
+        keys.push(HINT_KEY);
     }
-    let used = equal.iter().map(|edge| edge.copies[1]).sum();
-    let chief = equal
-        .iter()
-        .rev()
-        .max_by_key(|edge| (edge.is_selected, edge.role == Role::Bad, edge.stroke));
-    let pick = equal.iter().find(|edge| !edge.is_directed).map(|unused| unused.pick);
-    Vec::from_iter(chief.map(|chief| Edge {
-        copies: [equal.len(), used],
-        is_directed: chief.is_directed && chief.is_selected,
-        pick: pick.unwrap_or(chief.pick),
-        ..chief.clone()
-    }))
-}
-
-fn legend(scene: &DominoScene, edges: &[Edge]) -> Vec<Key> {
-    let stroke = |stroke, role, meaning| {
-        edges.iter().any(|edge| (edge.stroke, edge.role) == (stroke, role)).then_some((
-            Sample::Stroke(stroke),
-            role,
-            meaning,
-        ))
-    };
-    let is_shared = |edge: &Edge| (1..edge.copies[0]).contains(&edge.copies[1]);
-    let is_stuck = scene.at.is_some() && scene.degrees != Degrees::Whole;
-    let keys = [
-        (!scene.hinted.is_empty()).then_some((Sample::Word("?"), Role::Accent, "look here")),
-        (!scene.bad_faces.is_empty()).then_some((
-            Sample::Mark(Mark::Fault),
-            Role::Bad,
-            if is_stuck { "stuck" } else { "odd" },
-        )),
-        (!scene.groups.is_empty()).then_some((Sample::Word("A B"), Role::Group(0), "groups")),
-        stroke(Stroke::Dashed, Role::Bad, "stranded"),
-        stroke(Stroke::Double, Role::Opened, "loop"),
-        stroke(Stroke::Double, Role::Group(0), "stack"),
-        stroke(Stroke::Bold, Role::Good, "laid"),
-        edges.iter().any(is_shared).then_some((Sample::Word("k/n"), Role::Text, "tiles used")),
-        match scene.degrees {
-            Degrees::Whole => Some((Sample::Word("deg"), Role::Text, "halves with that face")),
-            Degrees::Unused => Some((Sample::Word("deg"), Role::Text, "halves left")),
-            Degrees::Hidden => None,
-        },
-        stroke(Stroke::Plain, Role::Text, "a tile"),
-    ];
-    keys.into_iter().flatten().collect()
+    if !scene.bad_faces.is_empty() {
+        let is_stuck = scene.at.is_some() && scene.degrees != Degrees::Whole;
+        let meaning = if is_stuck { "stuck" } else { "odd" };
+        keys.push((Sample::Mark(Mark::Fault), Role::Bad, meaning));
+    }
+    if !scene.groups.is_empty() {
+        keys.push(group_key("groups"));
+    }
+    explain_if_drawn(&mut keys, Stroke::Dashed, Role::Bad, "stranded");
+    explain_if_drawn(&mut keys, Stroke::Double, Role::Opened, "loop");
+    explain_if_drawn(&mut keys, Stroke::Double, Role::STACKED, "stack");
+    explain_if_drawn(&mut keys, Stroke::Bold, Role::Good, "laid");
+    if edges.iter().any(Edge::is_partly_used) {
+        keys.push((Sample::Word("k/n"), Role::Text, "tiles used"));
+    }
+    match scene.degrees {
+        Degrees::Whole => keys.push((Sample::Word("deg"), Role::Text, "halves with that face")),
+        Degrees::Unused => keys.push((Sample::Word("deg"), Role::Text, "halves left")),
+        Degrees::Hidden => {}
+    }
+    explain_if_drawn(&mut keys, Stroke::Plain, Role::Text, "a tile");
+    keys
 }

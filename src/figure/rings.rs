@@ -1,26 +1,14 @@
-//! A scene of rings as a figure.
+//! A scene of rings as a figure: rings are nodes, and links are edges.
 
-use super::{Edge, Figure, Key, Mark, Node, Role, Sample, Stroke, group_tag, hint_tag};
+use super::edge::{Edge, Stroke};
+use super::graph::Figure;
+use super::legend::{HINT_KEY, Key, Sample, group_key};
+use super::node::{Mark, Node, group_tag, hint_tag};
+use super::role::Role;
 use crate::files::Point;
 use crate::puzzle::Kind;
 use crate::rings::{Obstacle, Ring, RingScene, RingSet, Rings, Verdict};
 use crate::search::Pick;
-
-/// The fork or cycle that the scene is about.
-fn fault(rings: &Rings, scene: &RingScene) -> Option<Obstacle> {
-    match scene.verdict {
-        Some(Verdict::Fork(centre)) => {
-            Some(Obstacle::Fork { centre, arms: rings.neighbours(centre) - scene.opened })
-        }
-        Some(Verdict::Cycle(cycle)) => Some(Obstacle::Cycle(cycle)),
-        _ => scene.evidence,
-    }
-}
-
-fn holds(obstacle: &Obstacle, ends: RingSet) -> bool {
-    (ends - obstacle.rings()).is_empty()
-        && !matches!(obstacle, Obstacle::Fork { centre, .. } if !ends.contains(*centre))
-}
 
 pub fn figure(
     rings: &Rings,
@@ -28,87 +16,172 @@ pub fn figure(
     scene: &RingScene,
     selected: Option<Pick>,
 ) -> Figure {
-    let fault = fault(rings, scene);
-    let faulty = match fault {
-        Some(Obstacle::Fork { centre, .. }) => RingSet::of(centre),
-        other => other.map(Obstacle::rings).unwrap_or_default(),
-    };
-    let lacks_joints = matches!(scene.verdict, Some(Verdict::Pieces(_)));
-    let groups: Vec<RingSet> = match lacks_joints {
-        true => rings.pieces(rings.all() - scene.opened).collect(),
-        false => scene.obstacles.iter().map(|obstacle| obstacle.rings()).collect(),
-    };
-    let node = |ring: Ring| {
-        let group = groups.iter().position(|group| group.contains(ring));
-        let (mark, role) = match group {
-            _ if scene.opened.contains(ring) => (Mark::Opened, Role::Opened),
-            _ if scene.settled.contains(ring) => (
-                Mark::Settled,
-                if faulty.contains(ring) {
-                    Role::Bad
-                } else {
-                    group.map_or(Role::Good, Role::Group)
-                },
-            ),
-            _ if faulty.contains(ring) => (Mark::Fault, Role::Bad),
-            _ => (Mark::Plain, group.map_or(Role::Strong, Role::Group)),
+    let builder = RingFigureBuilder::new(rings, scene, selected);
+    let nodes = rings.all().iter().map(|ring| builder.node(ring, places[ring.index()])).collect();
+    let edges: Vec<Edge> = rings.links().map(|(a, b)| builder.edge(a, b)).collect();
+    let legend = builder.legend(&edges);
+    Figure { kind: Kind::Rings, nodes, edges, legend, tether: None, may_interlock: true }
+}
+
+/// Decides how each ring and link of a scene looks.
+struct RingFigureBuilder<'a> {
+    rings: &'a Rings,
+    scene: &'a RingScene,
+    selected: Option<Pick>,
+    /// The fork or cycle that the scene is about.
+    fault: Option<Obstacle>,
+    /// The sets of rings that each have a letter and a colour.
+    groups: Vec<RingSet>,
+    /// Whether the groups are pieces that lack joints. If not, they are the scene's obstacles.
+    are_groups_pieces: bool,
+}
+
+impl<'a> RingFigureBuilder<'a> {
+    fn new(rings: &'a Rings, scene: &'a RingScene, selected: Option<Pick>) -> Self {
+        let fault = match scene.verdict {
+            Some(Verdict::Fork(centre)) => {
+                let arms = rings.neighbours(centre) - scene.opened;
+                Some(Obstacle::Fork { centre, arms })
+            }
+            Some(Verdict::Cycle(cycle)) => Some(Obstacle::Cycle(cycle)),
+            _ => scene.evidence,
+        };
+        let are_groups_pieces = matches!(scene.verdict, Some(Verdict::Pieces(_)));
+        let groups = if are_groups_pieces {
+            rings.pieces(rings.all() - scene.opened).collect()
+        } else {
+            scene.obstacles.iter().map(|obstacle| obstacle.rings()).collect()
+        };
+        Self { rings, scene, selected, fault, groups, are_groups_pieces }
+    }
+
+    fn group_of(&self, ring: Ring) -> Option<usize> {
+        self.groups.iter().position(|group| group.contains(ring))
+    }
+
+    /// The centre of a fork is at fault, and so is every ring of a cycle.
+    fn is_at_fault(&self, ring: Ring) -> bool {
+        match self.fault {
+            Some(Obstacle::Fork { centre, .. }) => ring == centre,
+            Some(Obstacle::Cycle(cycle)) => cycle.contains(ring),
+            None => false,
+        }
+    }
+
+    fn node(&self, ring: Ring, at: Point) -> Node {
+        let vertex = ring.vertex();
+        let mark = self.ring_mark(ring);
+        let is_focus = self.scene.focus == Some(ring);
+        let tag = if self.scene.hinted.contains(ring) {
+            Some(hint_tag())
+        } else {
+            self.group_of(ring).map(group_tag)
         };
         Node {
-            vertex: ring.vertex(),
-            at: places[ring.index()],
-            label: rings.label(ring),
+            vertex,
+            at,
+            label: self.rings.label(ring),
             mark,
-            role,
-            is_selected: scene.focus == Some(ring) || selected == Some(Pick::Vertex(ring.vertex())),
-            tag: scene.hinted.contains(ring).then(hint_tag).or(group.map(group_tag)),
+            role: self.ring_role(ring, mark),
+            is_selected: is_focus || self.selected == Some(Pick::Vertex(vertex)),
+            tag,
             degree: None,
         }
-    };
-    let edge = |(a, b): (Ring, Ring)| {
-        let (ends, pick) = (RingSet::of(a).with(b), Pick::Link([a.vertex(), b.vertex()]));
-        let is_selected =
-            selected == Some(pick) || [Some((a, b)), Some((b, a))].contains(&scene.link);
-        let is_faulty = fault.is_some_and(|fault| holds(&fault, ends));
-        let is_cut = !(ends & scene.opened).is_empty();
-        let (stroke, role) = match scene.obstacles.iter().position(|obstacle| holds(obstacle, ends))
-        {
-            _ if is_selected => (Stroke::Double, Role::Accent),
-            _ if is_cut => (Stroke::Dashed, if is_faulty { Role::Bad } else { Role::Opened }),
-            _ if is_faulty => (Stroke::Bold, Role::Bad),
-            Some(group) => (Stroke::Bold, Role::Group(group)),
-            None => {
-                let piece = groups.iter().position(|piece| lacks_joints && piece.contains(a));
-                (Stroke::Plain, piece.map_or(Role::Text, Role::Group))
-            }
-        };
+    }
+
+    fn ring_mark(&self, ring: Ring) -> Mark {
+        if self.scene.opened.contains(ring) {
+            Mark::Opened
+        } else if self.scene.settled.contains(ring) {
+            Mark::Settled
+        } else if self.is_at_fault(ring) {
+            Mark::Fault
+        } else {
+            Mark::Plain
+        }
+    }
+
+    fn ring_role(&self, ring: Ring, mark: Mark) -> Role {
+        if mark == Mark::Opened {
+            Role::Opened
+        } else if self.is_at_fault(ring) {
+            Role::Bad
+        } else if let Some(group) = self.group_of(ring) {
+            Role::Group(group)
+        } else if mark == Mark::Settled {
+            Role::Good
+        } else {
+            Role::Strong
+        }
+    }
+
+    fn edge(&self, a: Ring, b: Ring) -> Edge {
+        let pick = Pick::Link([a.vertex(), b.vertex()]);
+        let is_followed = self.scene.link == Some((a, b)) || self.scene.link == Some((b, a));
+        let is_selected = is_followed || self.selected == Some(pick);
+        let (stroke, role) =
+            if is_selected { (Stroke::Double, Role::Accent) } else { self.link_style(a, b) };
         Edge { is_selected, ..Edge::new([a.index(), b.index()], pick, stroke, role) }
-    };
-    let edges: Vec<Edge> = rings.links().map(edge).collect();
-    let has_cut = edges.iter().any(|edge| edge.stroke == Stroke::Dashed);
-    let legend: [Option<Key>; 7] = [
-        fault.map(|fault| (Sample::Stroke(Stroke::Bold), Role::Bad, fault.noun())),
-        (!groups.is_empty()).then_some((
-            Sample::Word("A B"),
-            Role::Group(0),
-            if lacks_joints { "pieces" } else { "need 1 each" },
-        )),
-        (!scene.hinted.is_empty()).then_some((Sample::Word("?"), Role::Accent, "look here")),
-        (!scene.opened.is_empty()).then_some((Sample::Mark(Mark::Opened), Role::Opened, "opened")),
-        (!scene.settled.is_empty()).then_some((
-            Sample::Mark(Mark::Settled),
-            Role::Good,
-            if scene.bound.is_some() { "kept" } else { "seen" },
-        )),
-        has_cut.then_some((Sample::Stroke(Stroke::Dashed), Role::Opened, "cut link")),
-        Some((Sample::Mark(Mark::Plain), Role::Strong, "closed")),
-    ];
-    let nodes = rings.all().iter().map(node).collect();
-    Figure {
-        kind: Kind::Rings,
-        nodes,
-        edges,
-        legend: legend.into_iter().flatten().collect(),
-        tether: None,
-        may_interlock: true,
+    }
+
+    /// How a link looks when it is not selected.
+    fn link_style(&self, a: Ring, b: Ring) -> (Stroke, Role) {
+        let is_at_fault = self.fault.is_some_and(|fault| has_link(fault, a, b));
+        let is_cut = self.scene.opened.contains(a) || self.scene.opened.contains(b);
+        if is_cut {
+            let role = if is_at_fault { Role::Bad } else { Role::Opened };
+            return (Stroke::Dashed, role);
+        }
+        if is_at_fault {
+            return (Stroke::Bold, Role::Bad);
+        }
+        let obstacle = self.scene.obstacles.iter().position(|&obstacle| has_link(obstacle, a, b));
+        if let Some(obstacle) = obstacle {
+            return (Stroke::Bold, Role::Group(obstacle));
+        }
+        if self.are_groups_pieces
+            && let Some(piece) = self.group_of(a)
+        {
+            return (Stroke::Plain, Role::Group(piece));
+        }
+        (Stroke::Plain, Role::Text)
+    }
+
+    /// A key for each thing that the figure shows, the most important first.
+    fn legend(&self, edges: &[Edge]) -> Vec<Key> {
+        let scene = self.scene;
+        let mut keys = Vec::new();
+        if let Some(fault) = self.fault {
+            keys.push((Sample::Stroke(Stroke::Bold), Role::Bad, fault.noun()));
+        }
+        if !self.groups.is_empty() {
+            let meaning = if self.are_groups_pieces { "pieces" } else { "need 1 each" };
+            keys.push(group_key(meaning));
+        }
+        if !scene.hinted.is_empty() {
+            keys.push(HINT_KEY);
+        }
+        if !scene.opened.is_empty() {
+            keys.push((Sample::Mark(Mark::Opened), Role::Opened, "opened"));
+        }
+        if !scene.settled.is_empty() {
+            // A search with a bound decides to keep rings closed. The others only visit them.
+            let meaning = if scene.bound.is_some() { "kept" } else { "seen" };
+            keys.push((Sample::Mark(Mark::Settled), Role::Good, meaning));
+        }
+        if edges.iter().any(|edge| edge.stroke == Stroke::Dashed) {
+            keys.push((Sample::Stroke(Stroke::Dashed), Role::Opened, "cut link"));
+        }
+        keys.push((Sample::Mark(Mark::Plain), Role::Strong, "closed"));
+        keys
+    }
+}
+
+/// Whether the link between two rings is part of an obstacle. One between two arms of a fork is not.
+fn has_link(obstacle: Obstacle, a: Ring, b: Ring) -> bool {
+    let has_both_ends = obstacle.rings().contains(a) && obstacle.rings().contains(b);
+    match obstacle {
+        Obstacle::Fork { centre, .. } => has_both_ends && (a == centre || b == centre),
+        Obstacle::Cycle(_) => has_both_ends,
     }
 }

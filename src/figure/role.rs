@@ -17,6 +17,16 @@ pub enum Role {
     Group(usize),
 }
 
+impl Role {
+    /// The tiles on Hierholzer's stack.
+    pub(super) const STACKED: Self = Self::Group(0);
+
+    /// A selected tile takes the accent, unless that would hide that it is at fault.
+    pub(super) fn when_selected(self) -> Self {
+        if self == Self::Bad { Self::Bad } else { Self::Accent }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]

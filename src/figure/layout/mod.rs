@@ -20,11 +20,11 @@ mod reach;
 mod refine;
 mod shelves;
 mod stress;
+#[cfg(test)]
+mod tests;
 
 #[cfg(test)]
 pub use self::arrange::arrange;
 pub use self::arrange::{places, row_places};
 pub use self::canvas::ASPECT;
-#[cfg(test)]
-pub use self::canvas::crossings_of;
 pub use self::incremental::{extended, following};

@@ -1,0 +1,38 @@
+//! A figure: the nodes, edges and legend that every painter draws from.
+
+use super::edge::Edge;
+use super::legend::Key;
+use super::node::Node;
+use crate::files::Point;
+use crate::names::Vertex;
+use crate::puzzle::Kind;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub kind: Kind,
+    /// In rising order of their vertices.
+    pub nodes: Vec<Node>,
+    /// Parallel edges are next to each other.
+    pub edges: Vec<Edge>,
+    pub legend: Vec<Key>,
+    /// An edge that the user is drawing, from the node with this index to a place.
+    pub tether: Option<(usize, Point)>,
+    /// Whether linked rings may be drawn through each other, with no line between them.
+    pub may_interlock: bool,
+}
+
+impl Figure {
+    pub fn places(&self) -> Vec<Point> {
+        self.nodes.iter().map(|node| node.at).collect()
+    }
+
+    /// The index of a vertex's node.
+    pub fn node_of(&self, vertex: Vertex) -> Option<usize> {
+        self.nodes.binary_search_by_key(&vertex, |node| node.vertex).ok()
+    }
+
+    /// The runs of edges that join the same two nodes.
+    pub fn bundles(&self) -> impl Iterator<Item = &[Edge]> {
+        self.edges.chunk_by(Edge::is_parallel_to)
+    }
+}
