@@ -1,4 +1,4 @@
-//! The terminal's bytes as keys, mouse reports, pastes and answers to queries.
+//! Decodes the terminal's bytes into keys, mouse reports, pastes and answers to queries.
 //!
 //! Over a slow link any of these can arrive in pieces, cut at any byte. So nothing is decided until
 //! it is whole, or until the wait for the rest is over. What was sure to be the terminal's own
@@ -10,20 +10,24 @@ use crossterm::event::{Event, KeyCode};
 
 pub const ESCAPE: u8 = 0x1b;
 const BELL: u8 = 0x07;
+const DELETE: u8 = 0x7f;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// How messages go on after their escape. Nobody types these all at once, so they are known even
-/// when they come too late.
-const MESSAGE_TAILS: [&[u8]; 6] = [b"[<", b"[?", b"[6;", b"[200~", b"]11;", b"P>|"];
+/// What follows the escape in the terminal's own messages. Nobody types these all at once, so they
+/// are recognised even when the escape has already been taken for the Esc key.
+const MESSAGE_STARTS: [&[u8]; 6] = [b"[<", b"[?", b"[6;", b"[200~", b"]11;", b"P>|"];
 
-/// Longer than the usual gap within a message over SSH, and too short to notice after Esc.
+/// The wait after a lone escape. It is longer than the usual gap within a message over SSH, and too
+/// short to notice after Esc.
 const ESCAPE_WAIT: Duration = Duration::from_millis(100);
-/// For Esc and a key such as `[`, which people seldom type together and most messages start with.
+/// The wait after an escape and a key such as `[`. People seldom type these together, and most
+/// messages start with them.
 const PREFIX_WAIT: Duration = Duration::from_millis(500);
+/// The wait for the rest of what is sure to be a message or a paste.
 const MESSAGE_WAIT: Duration = Duration::from_secs(2);
 
 #[derive(Debug, PartialEq)]
-pub enum Input {
+pub enum TerminalInput {
     Event(Event),
     /// Characters that arrived together: typed ahead, or pasted without brackets.
     Burst(String),
@@ -33,13 +37,23 @@ pub enum Input {
 
 /// What the bytes that are waiting start with.
 enum Decoded {
-    /// Something of this many bytes, which may mean nothing to the explorer.
-    Whole(Option<Input>, usize),
-    Unfinished(Pending),
+    Whole {
+        /// There is none if the bytes mean nothing to the explorer.
+        input: Option<TerminalInput>,
+        /// How many bytes it takes up.
+        length: usize,
+    },
+    Unfinished(PartialInput),
+}
+
+impl Decoded {
+    fn whole(input: TerminalInput, length: usize) -> Self {
+        Self::Whole { input: Some(input), length }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Pending {
+enum PartialInput {
     /// The Esc key, or the first byte of a message.
     Escape,
     /// Esc and a few typed characters, or the start of a message.
@@ -49,37 +63,50 @@ enum Pending {
 }
 
 #[derive(Default)]
-pub struct Decoder {
+pub struct InputDecoder {
+    /// The bytes that are not yet decoded.
     bytes: Vec<u8>,
-    unfinished: Option<Pending>,
+    /// What those bytes are the start of.
+    unfinished: Option<PartialInput>,
     /// Whether the last byte was an escape, and was taken for the Esc key.
     has_guessed_escape: bool,
 }
 
-impl Decoder {
+impl InputDecoder {
     /// Takes in more bytes, and returns every input that is now whole.
-    pub fn feed(&mut self, block: &[u8]) -> Vec<Input> {
-        if self.has_guessed_escape && MESSAGE_TAILS.iter().any(|tail| block.starts_with(tail)) {
+    pub fn feed(&mut self, block: &[u8]) -> Vec<TerminalInput> {
+        if self.has_guessed_escape && MESSAGE_STARTS.iter().any(|start| block.starts_with(start)) {
+            // The guess was wrong, so the message gets its escape back.
             self.bytes.push(ESCAPE);
         }
         self.has_guessed_escape = false;
-        let unsearched = self.bytes.len().saturating_sub(PASTE_END.len());
-        self.bytes.extend(block);
         // Searching a long paste from its start for each block would take quadratic time.
-        let is_pasting = self.unfinished == Some(Pending::Paste);
-        if is_pasting && find(&self.bytes[unsearched..], PASTE_END).is_none() {
+        let search_from = self.bytes.len().saturating_sub(PASTE_END.len());
+        self.bytes.extend(block);
+        let is_pasting = self.unfinished == Some(PartialInput::Paste);
+        if is_pasting && find(&self.bytes[search_from..], PASTE_END).is_none() {
             return Vec::new();
         }
+        self.take_whole_inputs()
+    }
+
+    /// Decodes the waiting bytes as far as they go, and leaves the rest waiting.
+    fn take_whole_inputs(&mut self) -> Vec<TerminalInput> {
         let mut inputs = Vec::new();
         let mut used = 0;
         self.unfinished = None;
-        while used < self.bytes.len() && self.unfinished.is_none() {
+        while used < self.bytes.len() {
             match decode_first(&self.bytes[used..]) {
-                Decoded::Whole(input, length) => {
-                    inputs.extend(input);
+                Decoded::Whole { input, length } => {
+                    if let Some(input) = input {
+                        inputs.push(input);
+                    }
                     used += length;
                 }
-                Decoded::Unfinished(what) => self.unfinished = Some(what),
+                Decoded::Unfinished(partial) => {
+                    self.unfinished = Some(partial);
+                    break;
+                }
             }
         }
         self.bytes.drain(..used);
@@ -91,27 +118,28 @@ impl Decoder {
     }
 
     /// How long to wait for more bytes before calling [`Self::give_up`].
-    pub fn patience(&self) -> Duration {
+    pub fn timeout(&self) -> Duration {
         match self.unfinished {
             None => Duration::MAX,
-            Some(Pending::Escape) => ESCAPE_WAIT,
-            Some(Pending::Prefix) => PREFIX_WAIT,
-            Some(Pending::Message | Pending::Paste) => MESSAGE_WAIT,
+            Some(PartialInput::Escape) => ESCAPE_WAIT,
+            Some(PartialInput::Prefix) => PREFIX_WAIT,
+            Some(PartialInput::Message | PartialInput::Paste) => MESSAGE_WAIT,
         }
     }
 
-    /// The rest is not coming.
-    pub fn give_up(&mut self) -> Vec<Input> {
-        if self.unfinished == Some(Pending::Paste) {
+    /// Stops waiting for the rest. A paste ends where it has got to, what could have been typed
+    /// becomes keys, and the start of a message is dropped.
+    pub fn give_up(&mut self) -> Vec<TerminalInput> {
+        if self.unfinished == Some(PartialInput::Paste) {
             return self.feed(PASTE_END);
         }
         let Self { bytes, unfinished, .. } = std::mem::take(self);
         let mut inputs = Vec::new();
-        if matches!(unfinished, Some(Pending::Escape | Pending::Prefix)) {
+        if matches!(unfinished, Some(PartialInput::Escape | PartialInput::Prefix)) {
             inputs.push(escape_key());
             inputs.extend(self.feed(&bytes[1..]));
         }
-        self.has_guessed_escape = unfinished == Some(Pending::Escape);
+        self.has_guessed_escape = unfinished == Some(PartialInput::Escape);
         inputs
     }
 }
@@ -124,88 +152,109 @@ fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
 
-fn escape_key() -> Input {
-    Input::Event(Event::Key(KeyCode::Esc.into()))
+fn escape_key() -> TerminalInput {
+    TerminalInput::Event(Event::Key(KeyCode::Esc.into()))
 }
 
+/// Decodes the input that `bytes` start with. There must be at least one byte.
 fn decode_first(bytes: &[u8]) -> Decoded {
+    if bytes.starts_with(PASTE_START) {
+        return decode_paste(bytes);
+    }
     match bytes {
-        _ if bytes.starts_with(PASTE_START) => paste(bytes),
-        [ESCAPE] => Decoded::Unfinished(Pending::Escape),
+        [ESCAPE] => Decoded::Unfinished(PartialInput::Escape),
         [ESCAPE, b'[' | b'O' | b'P' | b']']
         | [ESCAPE, b'[', b'[']
         | [ESCAPE, b'P', b'>']
         | [ESCAPE, b']', b'1']
-        | [ESCAPE, b']', b'1', b'1'] => Decoded::Unfinished(Pending::Prefix),
+        | [ESCAPE, b']', b'1', b'1'] => Decoded::Unfinished(PartialInput::Prefix),
         // The terminal's name, and its background colour.
-        [ESCAPE, b'P', b'>', b'|', ..] | [ESCAPE, b']', b'1', b'1', b';', ..] => string(bytes),
-        // The oldest form of mouse report, and the Linux console's function keys.
-        [ESCAPE, b'[', b'M', ..] => event(bytes, 6),
-        [ESCAPE, b'[', b'[', ..] => event(bytes, 4),
-        [ESCAPE, b'[', ..] => control_sequence(bytes),
-        [ESCAPE, b'O', b'A'..=b'S', ..] => event(bytes, 3),
+        [ESCAPE, b'P', b'>', b'|', ..] | [ESCAPE, b']', b'1', b'1', b';', ..] => {
+            decode_control_string(bytes)
+        }
+        // The oldest form of mouse report.
+        [ESCAPE, b'[', b'M', ..] => decode_event(bytes, 6),
+        // The Linux console's function keys.
+        [ESCAPE, b'[', b'[', ..] => decode_event(bytes, 4),
+        [ESCAPE, b'[', ..] => decode_control_sequence(bytes),
+        // The other form of the arrows, Home, End and F1 to F4.
+        [ESCAPE, b'O', b'A'..=b'S', ..] => decode_event(bytes, 3),
         // Alt with a key that edits a word.
-        [ESCAPE, b'b' | b'f' | b'd' | 0x7f, ..] => event(bytes, 2),
-        [ESCAPE, ..] => Decoded::Whole(Some(escape_key()), 1),
-        _ => characters(bytes),
+        [ESCAPE, b'b' | b'f' | b'd' | DELETE, ..] => decode_event(bytes, 2),
+        [ESCAPE, ..] => Decoded::whole(escape_key(), 1),
+        _ => decode_characters(bytes),
     }
 }
 
-fn paste(bytes: &[u8]) -> Decoded {
-    let Some(end) = find(bytes, PASTE_END) else { return Decoded::Unfinished(Pending::Paste) };
+fn decode_paste(bytes: &[u8]) -> Decoded {
+    let Some(end) = find(bytes, PASTE_END) else { return Decoded::Unfinished(PartialInput::Paste) };
     let paste = Event::Paste(text(&bytes[PASTE_START.len()..end]));
-    Decoded::Whole(Some(Input::Event(paste)), end + PASTE_END.len())
+    Decoded::whole(TerminalInput::Event(paste), end + PASTE_END.len())
 }
 
-/// An answer of any length. It ends with a bell, with Esc and a backslash, or in some urxvt
-/// releases with Esc alone.
-fn string(bytes: &[u8]) -> Decoded {
+/// A control string is an answer of any length. It ends with a bell, with Esc and a backslash, or
+/// in some urxvt releases with Esc alone.
+fn decode_control_string(bytes: &[u8]) -> Decoded {
     let Some(end) = (1..bytes.len()).find(|&at| matches!(bytes[at], BELL | ESCAPE)) else {
-        return Decoded::Unfinished(Pending::Message);
+        return Decoded::Unfinished(PartialInput::Message);
     };
     let length = match bytes[end..] {
-        [ESCAPE] => return Decoded::Unfinished(Pending::Message),
+        [ESCAPE] => return Decoded::Unfinished(PartialInput::Message),
         [ESCAPE, b'\\', ..] => end + 2,
         // This escape starts the next message, so the string was cut short.
         [ESCAPE, b'[', ..] => end,
         _ => end + 1,
     };
-    Decoded::Whole(Some(Input::Answer(text(&bytes[1..end]))), length)
+    Decoded::whole(TerminalInput::Answer(text(&bytes[1..end])), length)
 }
 
-/// Esc and `[`, then numbers and marks, then a letter.
-fn control_sequence(bytes: &[u8]) -> Decoded {
+/// A control sequence is Esc and `[`, then numbers and marks, then a letter.
+fn decode_control_sequence(bytes: &[u8]) -> Decoded {
     let is_parameter = |byte: u8| (b' '..=b'?').contains(&byte);
     let Some(last) = (2..bytes.len()).find(|&at| !is_parameter(bytes[at])) else {
-        return Decoded::Unfinished(Pending::Message);
+        return Decoded::Unfinished(PartialInput::Message);
     };
+    let is_final_byte = (b'@'..=b'~').contains(&bytes[last]);
+    if !is_final_byte {
+        // Straight after the `[`, this shows that the keys were typed. Any later, it shows that a
+        // sequence broke off, and that is dropped.
+        if last == 2 {
+            return Decoded::whole(escape_key(), 1);
+        }
+        return Decoded::Whole { input: None, length: last };
+    }
     match bytes[last] {
         // The terminal's features, and the size of its cells.
-        b'c' if bytes[2] == b'?' => answer(&bytes[..=last]),
-        b't' => answer(&bytes[..=last]),
-        b'@'..=b'~' => event(bytes, last + 1),
-        _ if last == 2 => Decoded::Whole(Some(escape_key()), 1),
-        _ => Decoded::Whole(None, last),
+        b'c' if bytes[2] == b'?' => decode_answer(&bytes[..=last]),
+        b't' => decode_answer(&bytes[..=last]),
+        _ => decode_event(bytes, last + 1),
     }
 }
 
-fn answer(message: &[u8]) -> Decoded {
-    Decoded::Whole(Some(Input::Answer(text(&message[1..]))), message.len())
+fn decode_answer(message: &[u8]) -> Decoded {
+    Decoded::whole(TerminalInput::Answer(text(&message[1..])), message.len())
 }
 
-/// A key or a mouse report of this many bytes.
-fn event(bytes: &[u8], length: usize) -> Decoded {
-    let Some(message) = bytes.get(..length) else { return Decoded::Unfinished(Pending::Message) };
+/// Decodes a key or a mouse report of this many bytes.
+fn decode_event(bytes: &[u8], length: usize) -> Decoded {
+    let Some(message) = bytes.get(..length) else {
+        return Decoded::Unfinished(PartialInput::Message);
+    };
     let parsed = terminput::Event::parse_from(message).ok().flatten();
     let event = parsed.and_then(|event| terminput_crossterm::to_crossterm(event).ok());
-    Decoded::Whole(event.map(Input::Event), length)
+    Decoded::Whole { input: event.map(TerminalInput::Event), length }
 }
 
-fn characters(bytes: &[u8]) -> Decoded {
+/// Decodes the plain text up to the next escape.
+fn decode_characters(bytes: &[u8]) -> Decoded {
     let length = find(bytes, &[ESCAPE]).unwrap_or(bytes.len());
-    let is_cut_in_a_letter = |error: std::str::Utf8Error| error.error_len().is_none();
-    if length == bytes.len() && std::str::from_utf8(bytes).is_err_and(is_cut_in_a_letter) {
-        return Decoded::Unfinished(Pending::Message);
+    if length == bytes.len() && ends_mid_character(bytes) {
+        return Decoded::Unfinished(PartialInput::Message);
     }
-    Decoded::Whole(Some(Input::Burst(text(&bytes[..length]))), length)
+    Decoded::whole(TerminalInput::Burst(text(&bytes[..length])), length)
+}
+
+/// Whether the bytes are UTF-8 whose last character is cut short.
+fn ends_mid_character(bytes: &[u8]) -> bool {
+    std::str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none())
 }

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Keeper;
+use super::recovery_writer::RecoveryWriter;
 use crate::tui::effect::{Effect, StopFlag, Task};
 use crate::tui::paint::Easel;
 use crate::tui::{App, screen};
@@ -12,7 +12,8 @@ pub struct Headless {
     pub app: App,
     pub size: Rect,
     pub easel: Easel,
-    pub keeper: Option<Keeper>,
+    /// Without one, no recovery files are written.
+    pub recovery: Option<RecoveryWriter>,
     pub has_quit: bool,
 }
 
@@ -22,22 +23,26 @@ impl Headless {
             app,
             size: Rect::new(0, 0, columns, rows),
             easel: Easel::default(),
-            keeper: None,
+            recovery: None,
             has_quit: false,
         }
     }
 
+    /// Carries out, in order and on this thread, what commands have asked for.
     pub fn perform_effects(&mut self) {
         while !self.app.effects.is_empty() {
             match self.app.effects.remove(0) {
-                Effect::Errand(work) => self.app.transact(work(&StopFlag::default())),
+                Effect::Errand(file_task) => {
+                    let report = file_task(&StopFlag::default());
+                    self.app.transact(report);
+                }
                 Effect::Task(Task { stop, job, .. }) => {
                     job(&stop, &mut |report| self.app.transact(report));
                 }
                 Effect::Keep(id, work) => {
-                    if let Some(keeper) = &mut self.keeper {
-                        keeper.keep(id, work);
-                        self.app.session.warning = keeper.warning();
+                    if let Some(recovery) = &mut self.recovery {
+                        recovery.update(id, work);
+                        self.app.session.warning = recovery.warning();
                     }
                 }
                 Effect::Quit => self.has_quit = true,

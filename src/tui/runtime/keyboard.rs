@@ -1,4 +1,4 @@
-//! Reads the terminal. crossterm's own reader cannot serve: it stalls on a long burst, hides which
+//! Reads a Unix terminal. crossterm's own reader cannot serve: it stalls on a long burst, hides which
 //! keys came together, and takes the answers to queries for keys.
 
 use std::fs::File;
@@ -7,32 +7,42 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
-use super::decoder::{Decoder, ESCAPE, Input};
+use super::decoder::{ESCAPE, InputDecoder, TerminalInput};
+use super::event::{LoopEvent, is_hover};
+use super::queue::EventSender;
 
 /// More plain bytes than this at once are the start of a paste that has no brackets.
 const LONGEST_TYPED: usize = 64;
 /// Such a paste comes in blocks, with gaps shorter than this between them.
 const BURST_GAP: Duration = Duration::from_millis(100);
 
-/// Hands on each input until the terminal is gone, and keeps `is_mid_message` true to the decoder.
-pub fn listen(is_mid_message: &AtomicBool, mut deliver: impl FnMut(Input)) -> io::Result<()> {
-    let blocks = read_blocks()?;
-    let mut decoder = Decoder::default();
+/// Sends each input to the loop until the terminal is gone. `is_mid_message` is set while only a
+/// part of a message has come.
+pub fn forward_input(events: &EventSender, is_mid_message: &AtomicBool) -> io::Result<()> {
+    let blocks = spawn_block_reader()?;
+    let mut decoder = InputDecoder::default();
     loop {
-        let inputs = match blocks.recv_timeout(decoder.patience()) {
+        let inputs = match blocks.recv_timeout(decoder.timeout()) {
             Ok(block) => decoder.feed(&with_rest_of_burst(block, &blocks)),
             Err(RecvTimeoutError::Timeout) => decoder.give_up(),
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         };
-        // First, since a key that came with the start of a message may end the explorer.
+        // The flag is set first, since a key that came with the start of a message may be "quit".
         is_mid_message.store(decoder.is_mid_message(), Ordering::Relaxed);
-        inputs.into_iter().for_each(&mut deliver);
+        for input in inputs {
+            match input {
+                TerminalInput::Event(event) if is_hover(&event) => {}
+                TerminalInput::Event(event) => events.send(LoopEvent::Input(event)),
+                TerminalInput::Burst(text) => events.send(LoopEvent::Burst(text)),
+                TerminalInput::Answer(answer) => events.send(LoopEvent::Answer(answer)),
+            }
+        }
     }
 }
 
-/// A blocking read on a thread of its own, since macOS cannot poll the terminal.
-fn read_blocks() -> io::Result<Receiver<Vec<u8>>> {
-    // Not standard input, which may be the puzzle's pipe.
+/// The reads block, on a thread of their own, since macOS cannot poll the terminal.
+fn spawn_block_reader() -> io::Result<Receiver<Vec<u8>>> {
+    // Standard input is only the second choice, since it may be the puzzle's pipe.
     let mut terminal = File::open("/dev/tty").or_else(|_| File::open("/dev/stdin"))?;
     let (sender, blocks) = channel();
     std::thread::spawn(move || {
@@ -45,14 +55,16 @@ fn read_blocks() -> io::Result<Receiver<Vec<u8>>> {
     Ok(blocks)
 }
 
+/// If these bytes start a paste that has no brackets, waits for the rest of it and adds that.
 fn with_rest_of_burst(mut bytes: Vec<u8>, blocks: &Receiver<Vec<u8>>) -> Vec<u8> {
-    if bytes.len() > LONGEST_TYPED && !bytes.contains(&ESCAPE) {
-        while let Ok(more) = blocks.recv_timeout(BURST_GAP) {
-            let has_ended = more.contains(&ESCAPE);
-            bytes.extend(more);
-            if has_ended {
-                break;
-            }
+    if bytes.len() <= LONGEST_TYPED || bytes.contains(&ESCAPE) {
+        return bytes;
+    }
+    while let Ok(more) = blocks.recv_timeout(BURST_GAP) {
+        let has_ended = more.contains(&ESCAPE);
+        bytes.extend(more);
+        if has_ended {
+            break;
         }
     }
     bytes

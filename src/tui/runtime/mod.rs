@@ -1,277 +1,277 @@
-//! The loop that feeds the explorer, tells it the time, carries out its effects and draws it.
+//! The event loop. It gives the explorer its input and the time, carries out its effects and draws
+//! it. Every other thread talks to the loop through one queue.
 
+pub(super) mod capabilities;
+#[cfg(not(unix))]
+mod console;
+mod deadline;
 #[cfg(unix)]
 pub(super) mod decoder;
-mod gallery;
+mod event;
+mod file_task;
+mod graphics;
 mod headless;
-mod inbox;
-mod keeper;
-mod keeper_thread;
+mod image_cache;
+mod image_encoder;
 #[cfg(unix)]
 mod keyboard;
 pub(super) mod protocol;
+mod queries;
+mod queue;
+mod recovery_thread;
+pub(super) mod recovery_writer;
 mod render;
-mod replies;
+mod shutdown;
+mod sixel;
 mod sources;
 mod terminal;
-mod waiting;
 
-use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
+use std::{io, mem};
 
 use crossterm::event::{Event, MouseEventKind};
 
-use self::gallery::Gallery;
+use self::capabilities::CELL_QUERY;
+use self::deadline::time_until;
+pub use self::event::Ending;
+use self::event::LoopEvent;
+use self::graphics::GraphicsProbe;
 #[cfg(test)]
 pub use self::headless::Headless;
-use self::inbox::Inbox;
-pub use self::keeper::Keeper;
-use self::keeper_thread::KeeperThread;
-use self::protocol::CELL_QUERY;
+use self::image_cache::ImageCache;
+use self::queries::PendingQueries;
+use self::queue::EventQueue;
+use self::recovery_thread::RecoveryThread;
 pub use self::render::{Undrawn, render};
-use self::replies::Replies;
-use self::sources::Arrival;
-use self::terminal::Screen;
-use super::effect::{Effect, Urgency};
+use self::terminal::TerminalGuard;
+use super::effect::{Effect, Task, Urgency};
 use super::input::typed;
 use super::paint::Easel;
 use super::{App, screen};
-use crate::files::{FileError, lessons, recovery};
-use crate::shell::shell_path;
+use crate::files::{lessons, recovery};
 
 /// The time between frames while something runs by itself.
-const FRAME: Duration = Duration::from_millis(16);
+const FRAME_INTERVAL: Duration = Duration::from_millis(16);
 /// How long a frame waits for a quick task, so that none is drawn without its answer.
-const GRACE: Duration = Duration::from_millis(3);
+const QUICK_TASK_WAIT: Duration = Duration::from_millis(3);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Quit,
-    #[cfg(unix)]
-    Signal(i32),
-    TerminalLost,
+/// Runs the explorer until it ends, for whatever reason. Once the terminal has been restored,
+/// `tell` is called with each thing that the user must know, such as where any unsaved work is.
+pub fn explore(mut app: App, mut tell: impl FnMut(String)) -> io::Result<Ending> {
+    let queue = EventQueue::new();
+    app.folder = recovery::folder();
+    let recovery = RecoveryThread::start(&mut app, queue.sender());
+    if let Some(folder) = &app.folder {
+        app.lessons_done.extend(lessons::done(folder));
+    }
+
+    // A panic is held back until the unsaved work has been written.
+    let mut exit_messages = Vec::new();
+    let outcome = catch_unwind(AssertUnwindSafe(|| {
+        let runtime = Runtime::start(&mut app, queue, &recovery, &mut exit_messages)?;
+        Ok(runtime.run())
+    }));
+
+    exit_messages.extend(recovery.finish(&mut app));
+    for message in exit_messages {
+        tell(message);
+    }
+    outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }
 
 struct Runtime<'a> {
     app: &'a mut App,
-    screen: Screen,
+    screen: TerminalGuard,
     easel: Easel,
-    gallery: Gallery,
-    start: Instant,
-    inbox: Inbox,
-    replies: Replies,
-    keeper: &'a KeeperThread,
-    /// What is told once the terminal has been given back.
+    graphics: GraphicsProbe,
+    images: ImageCache,
+    /// The explorer's clock counts from this moment.
+    launched: Instant,
+    queue: EventQueue,
+    queries: PendingQueries,
+    recovery: &'a RecoveryThread,
+    /// What to tell the user once the terminal has been restored.
     exit_messages: &'a mut Vec<String>,
-    /// Whether the screen no longer shows the state.
-    is_stale: bool,
+    /// Whether the state may have changed since the last frame.
+    needs_redraw: bool,
     /// The next frame waits until this time.
     frame_due: Instant,
 }
 
-/// Runs the explorer to its end, however that comes. `tell` then hears what the user must
-/// know, such as where any unsaved work is.
-pub fn explore(mut app: App, tell: impl FnMut(String)) -> io::Result<Ending> {
-    let inbox = Inbox::new();
-    app.folder = recovery::folder();
-    let (keeper, offered) = Keeper::new(app.folder.as_deref(), &std::env::temp_dir());
-    app.receive_offer(offered);
-    app.lessons_done.extend(app.folder.as_deref().map(lessons::done).unwrap_or_default());
-    let keeper = KeeperThread::start(keeper, inbox.sender());
-    let mut exit_messages = Vec::new();
-    let outcome = catch_unwind(AssertUnwindSafe(|| {
-        Runtime::start(&mut app, inbox, &keeper, &mut exit_messages).map(Runtime::run)
-    }));
-    // A panic may have come between an edit and the keeping of it.
-    for effect in std::mem::take(&mut app.effects).into_iter().chain(app.session.reconcile()) {
-        if let Effect::Keep(id, work) = effect {
-            keeper.keep(id, work);
-        }
-    }
-    let unsaved: Vec<_> = app.session.unsaved().map(|work| work.id).collect();
-    if let Some(keeper) = keeper.finish() {
-        exit_messages.extend(keeper.finish(&unsaved).into_iter().map(whereabouts));
-    }
-    exit_messages.into_iter().for_each(tell);
-    outcome.unwrap_or_else(|panic| resume_unwind(panic))
-}
-
-fn time_until(deadline: Instant) -> Duration {
-    deadline.saturating_duration_since(Instant::now())
-}
-
-fn whereabouts(left: Result<PathBuf, FileError>) -> String {
-    match left {
-        Ok(file) => {
-            format!("Unsaved work is kept in {}. The next launch offers it.", shell_path(&file))
-        }
-        Err(error) => format!("Unsaved work could not be kept: {error}"),
-    }
-}
-
 impl<'a> Runtime<'a> {
+    /// Takes the terminal over, and starts the threads that feed the queue.
     fn start(
         app: &'a mut App,
-        inbox: Inbox,
-        keeper: &'a KeeperThread,
+        queue: EventQueue,
+        recovery: &'a RecoveryThread,
         exit_messages: &'a mut Vec<String>,
     ) -> io::Result<Self> {
-        sources::signals(inbox.sender())?;
-        let screen = Screen::open()?;
-        let start = Instant::now();
-        let replies = Replies::default();
-        sources::keys(inbox.sender(), replies.is_mid_message.clone());
-        let pictures = inbox.sender();
-        let gallery = Gallery::new(move |encoded| _ = pictures.send(Arrival::Picture(encoded)));
+        sources::spawn_signal_listener(queue.sender())?;
+        let screen = TerminalGuard::open()?;
+        let launched = Instant::now();
+        let queries = PendingQueries::default();
+        sources::spawn_input_reader(queue.sender(), queries.is_mid_message.clone());
+        let sender = queue.sender();
+        let images = ImageCache::new(move |image| sender.send(LoopEvent::ImageReady(image)));
         Ok(Self {
             app,
             screen,
             easel: Easel::default(),
-            gallery,
-            start,
-            inbox,
-            replies,
-            keeper,
+            graphics: GraphicsProbe::default(),
+            images,
+            launched,
+            queue,
+            queries,
+            recovery,
             exit_messages,
-            is_stale: true,
-            frame_due: start,
+            needs_redraw: true,
+            frame_due: launched,
         })
     }
 
     fn run(mut self) -> Ending {
-        let ending = loop {
-            match self.turn() {
-                Ok(None) => {}
-                Ok(Some(ending)) => break ending,
-                Err(_) => break Ending::TerminalLost,
-            }
-        };
-        self.wind_down(ending);
-        ending
+        // The only I/O that can fail here is the terminal's.
+        let reason = self.run_until_ended().unwrap_or(Ending::TerminalLost);
+        self.shut_down(reason);
+        reason
     }
 
-    fn turn(&mut self) -> io::Result<Option<Ending>> {
-        if let Some(ending) = self.perform_effects()? {
-            return Ok(Some(ending));
-        }
-        let frame_in = self.is_stale.then(|| time_until(self.frame_due));
-        let wake_in = self.app.wake_in(self.start.elapsed());
-        let patience = frame_in.into_iter().chain(wake_in).min().unwrap_or(Duration::MAX);
-        let arrival = self.inbox.next(patience);
-        match arrival {
-            Some(Arrival::Stop(ending)) => return Ok(Some(ending)),
-            Some(Arrival::Panic(panic)) => resume_unwind(panic),
-            Some(Arrival::Picture(encoded)) => {
-                return self.gallery.show(self.screen.0.backend_mut(), encoded).map(|()| None);
+    /// The loop itself. It draws only when the queue is empty, so a run of events shares a frame.
+    fn run_until_ended(&mut self) -> io::Result<Ending> {
+        loop {
+            if let Some(reason) = self.perform_effects()? {
+                return Ok(reason);
             }
-            Some(Arrival::Suspend) => self.app.effects.push(Effect::Suspend),
-            Some(Arrival::Report(report)) => self.app.transact(report),
-            Some(Arrival::RecoveryWarning(warning)) => self.app.session.warning = warning,
-            // Only a cancelled errand ends here.
-            Some(Arrival::ErrandDone(..)) => {}
-            Some(Arrival::Redraw) => self.frame_due = Instant::now(),
-            Some(Arrival::Resize) => self.resize()?,
-            Some(Arrival::Answer(answer)) => self.hear(&answer),
-            Some(Arrival::Event(event)) => self.handle(event)?,
-            Some(Arrival::Burst(text)) if text.len() > 1 && self.app.is_paste(&text) => {
-                self.handle(Event::Paste(text))?
-            }
-            Some(Arrival::Burst(text)) => {
-                for letter in text.replace("\r\n", "\r").chars().rev() {
-                    self.inbox.put_first(Arrival::Event(Event::Key(typed(letter))));
+            let timeout = self.time_until_due();
+            if let Some(event) = self.queue.next(timeout) {
+                if let Some(reason) = self.handle(event)? {
+                    return Ok(reason);
                 }
+            } else if self.needs_redraw && Instant::now() >= self.frame_due {
+                self.draw()?;
+            } else {
+                self.app.tick(self.launched.elapsed());
+                self.needs_redraw = true;
             }
-            // The queue is drained before a frame is drawn.
-            None if self.is_stale && Instant::now() >= self.frame_due => {
-                return self.draw().map(|()| None);
-            }
-            None => self.app.tick(self.start.elapsed()),
-        }
-        self.is_stale = true;
-        Ok(None)
-    }
-
-    fn hear(&mut self, answer: &str) {
-        self.replies.hear(answer);
-        if let Some(answers) = &mut self.gallery.answers {
-            answers.hear(answer);
         }
     }
 
-    fn resize(&mut self) -> io::Result<()> {
-        self.frame_due = Instant::now();
-        // The font may be what has changed its size.
-        if self.gallery.answers.as_ref().is_some_and(|answers| answers.cell.is_some()) {
-            self.replies.ask(self.screen.0.backend_mut(), CELL_QUERY)?;
-        }
-        Ok(())
-    }
-
-    fn handle(&mut self, event: Event) -> io::Result<()> {
-        if event.is_mouse() {
-            self.replies.hear_mouse();
-        }
-        // A click must be tested against the screen that earlier input has led to.
-        if self.is_stale
-            && matches!(event, Event::Mouse(mouse) if !matches!(mouse.kind, MouseEventKind::Drag(_)))
-        {
-            self.draw()?;
-        }
-        self.app.handle(event, self.start.elapsed());
-        self.frame_due = Instant::now();
-        Ok(())
-    }
-
-    fn draw(&mut self) -> io::Result<()> {
-        let (medium, terminal) = (self.gallery.medium(self.app.look), &mut *self.screen.0);
-        let had_pixels =
-            std::mem::replace(&mut self.easel.cell, medium.map(|medium| medium.cell)).is_some();
-        let frame = terminal.draw(|frame| {
-            self.app.hits = screen::draw(self.app, frame.buffer_mut(), &mut self.easel)
-        })?;
-        if let Some(frame) = (had_pixels || medium.is_some()).then(|| frame.buffer.clone()) {
-            self.gallery.rehang(
-                terminal,
-                &frame,
-                std::mem::take(&mut self.easel.pictures),
-                medium,
-            )?;
-        }
-        (self.is_stale, self.frame_due) = (false, Instant::now() + FRAME);
-        if let Some(query) = self.gallery.take_query(self.app.look) {
-            self.replies.ask(terminal.backend_mut(), query)?;
-        }
-        Ok(())
-    }
-
+    /// Carries out, in order, what commands have asked for. If the loop must stop, returns why.
     fn perform_effects(&mut self) -> io::Result<Option<Ending>> {
         while !self.app.effects.is_empty() {
             match self.app.effects.remove(0) {
                 Effect::Quit => return Ok(Some(Ending::Quit)),
-                Effect::Errand(errand) => {
-                    let ending = self.wait_for_errand(errand)?;
-                    if ending.is_some() {
-                        return Ok(ending);
+                Effect::Errand(file_task) => {
+                    let reason = self.run_file_task(file_task)?;
+                    if reason.is_some() {
+                        return Ok(reason);
                     }
                 }
-                Effect::Keep(id, work) => self.keeper.keep(id, work),
-                Effect::Suspend => {
-                    // A stopped explorer writes nothing, and may never be resumed.
-                    self.keeper.flush();
-                    self.quieten_terminal(Instant::now())?;
-                    self.screen.suspend()?;
-                    self.gallery.forget();
-                }
-                Effect::Task(task) => {
-                    if task.urgency == Urgency::Quick {
-                        self.frame_due = Instant::now() + GRACE;
-                    }
-                    sources::spawn(task, self.inbox.sender());
-                }
+                Effect::Keep(id, work) => self.recovery.update(id, work),
+                Effect::Suspend => self.suspend()?,
+                Effect::Task(task) => self.start_task(task),
             }
         }
         Ok(None)
+    }
+
+    fn start_task(&mut self, task: Task) {
+        if task.urgency == Urgency::Quick {
+            self.frame_due = Instant::now() + QUICK_TASK_WAIT;
+        }
+        sources::spawn_task(task, self.queue.sender());
+    }
+
+    /// How long the loop may sleep before it must draw a frame or let the mode tick.
+    fn time_until_due(&self) -> Duration {
+        let until_tick = self.app.wake_in(self.launched.elapsed()).unwrap_or(Duration::MAX);
+        if self.needs_redraw { until_tick.min(time_until(self.frame_due)) } else { until_tick }
+    }
+
+    /// Acts on one event. If the loop must stop, returns why.
+    fn handle(&mut self, event: LoopEvent) -> io::Result<Option<Ending>> {
+        match event {
+            LoopEvent::Stop(reason) => return Ok(Some(reason)),
+            LoopEvent::Panic(panic) => resume_unwind(panic),
+            LoopEvent::ImageReady(image) => {
+                // This changes no state, so it calls for no new frame.
+                self.images.show(self.screen.output(), image)?;
+                return Ok(None);
+            }
+            LoopEvent::Input(input) => self.handle_input(input)?,
+            LoopEvent::Burst(text) => self.handle_burst(text)?,
+            LoopEvent::Answer(answer) => self.record_answer(&answer),
+            LoopEvent::Resize => self.handle_resize()?,
+            LoopEvent::Suspend => self.app.effects.push(Effect::Suspend),
+            LoopEvent::Report(report) => self.app.transact(report),
+            LoopEvent::TaskEnded => self.frame_due = Instant::now(),
+            // `run_file_task` takes the report that it waits for, so this task was cancelled.
+            LoopEvent::FileTaskEnded { .. } => {}
+            LoopEvent::RecoveryWarning(warning) => self.app.session.warning = warning,
+        }
+        self.needs_redraw = true;
+        Ok(None)
+    }
+
+    fn handle_input(&mut self, input: Event) -> io::Result<()> {
+        if let Event::Mouse(mouse) = input {
+            self.queries.record_mouse_report();
+            // A click must be tested against the screen that earlier input has led to.
+            let is_drag = matches!(mouse.kind, MouseEventKind::Drag(_));
+            if self.needs_redraw && !is_drag {
+                self.draw()?;
+            }
+        }
+        self.app.handle(input, self.launched.elapsed());
+        self.frame_due = Instant::now();
+        Ok(())
+    }
+
+    /// Characters that came together are either one paste or a key press each.
+    fn handle_burst(&mut self, text: String) -> io::Result<()> {
+        if text.len() > 1 && self.app.is_paste(&text) {
+            return self.handle_input(Event::Paste(text));
+        }
+        // The keys go through the queue, so that each one's effects are done before the next.
+        for letter in text.replace("\r\n", "\r").chars().rev() {
+            self.queue.push_front(LoopEvent::Input(Event::Key(typed(letter))));
+        }
+        Ok(())
+    }
+
+    fn record_answer(&mut self, answer: &str) {
+        self.queries.record_answer(answer);
+        self.graphics.record_answer(answer);
+    }
+
+    fn handle_resize(&mut self) -> io::Result<()> {
+        self.frame_due = Instant::now();
+        // It may be the font that has changed size, and with it the cells.
+        if self.graphics.has_reported_cell() {
+            self.queries.ask(self.screen.output(), CELL_QUERY)?;
+        }
+        Ok(())
+    }
+
+    /// Draws the text of a frame, and starts the encoding of its images.
+    fn draw(&mut self) -> io::Result<()> {
+        let settings = self.graphics.image_settings(self.app.look);
+        let had_images = self.easel.cell.is_some();
+        self.easel.cell = settings.map(|settings| settings.cell);
+        let drawn = self.screen.terminal().draw(|frame| {
+            self.app.hits = screen::draw(self.app, frame.buffer_mut(), &mut self.easel);
+        })?;
+        if had_images || settings.is_some() {
+            let frame = drawn.buffer.clone();
+            let pictures = mem::take(&mut self.easel.pictures);
+            self.images.refresh(self.screen.output(), &frame, pictures, settings)?;
+        }
+        self.needs_redraw = false;
+        self.frame_due = Instant::now() + FRAME_INTERVAL;
+        if let Some(query) = self.graphics.take_query(self.app.look) {
+            self.queries.ask(self.screen.output(), query)?;
+        }
+        Ok(())
     }
 }

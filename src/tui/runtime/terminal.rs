@@ -12,24 +12,29 @@ use crossterm::terminal::{
     Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, execute};
+use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::protocol::Protocol;
 
-pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+pub type TerminalOutput = CrosstermBackend<BufWriter<Stdout>>;
+
+/// The output buffer holds a whole frame, so that no half-drawn frame is seen.
+const BUFFER_SIZE: usize = 1 << 18;
 
 /// crossterm asks for a report of every move of the mouse, which floods a slow link.
 const DRAGS_BUT_NO_HOVERS: &str = "\x1b[?1003l\x1b[?1002h";
 
-/// kitty's pictures lie in a layer of their own, which the panic hook must be able to clear too.
-pub static HAS_KITTY_PICTURES: AtomicBool = AtomicBool::new(false);
+/// kitty's images lie in a layer of their own, which the panic hook must be able to clear too.
+pub static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
 
-pub struct Screen(
+/// The terminal in raw mode, on its alternate screen. It is restored on a drop or a panic.
+pub struct TerminalGuard {
     /// Never dropped: its drop reports errors by printing, which aborts once the window has closed.
-    pub ManuallyDrop<Terminal>,
-);
+    terminal: ManuallyDrop<Terminal<TerminalOutput>>,
+}
 
-fn take_over() -> io::Result<Terminal> {
+fn take_over() -> io::Result<Terminal<TerminalOutput>> {
     enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)?;
     if cfg!(unix) {
@@ -37,13 +42,14 @@ fn take_over() -> io::Result<Terminal> {
     }
     // Some Windows consoles have no bracketed paste, and work without it.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
-    // One write a frame, so that no half-drawn frame is seen.
-    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout())))
+    let output = BufWriter::with_capacity(BUFFER_SIZE, io::stdout());
+    Terminal::new(CrosstermBackend::new(output))
 }
 
 /// Each step is tried whatever became of the others, since the terminal may be gone.
 fn restore() {
-    if HAS_KITTY_PICTURES.swap(false, Ordering::Relaxed) {
+    let had_kitty_images = HAS_KITTY_IMAGES.swap(false, Ordering::Relaxed);
+    if had_kitty_images {
         let _ = io::stdout().write_all(Protocol::KITTY_CLEAR.as_bytes());
     }
     let _ = execute!(io::stdout(), DisableBracketedPaste);
@@ -51,18 +57,33 @@ fn restore() {
     let _ = disable_raw_mode();
 }
 
-impl Screen {
+impl TerminalGuard {
     pub fn open() -> io::Result<Self> {
-        let report = std::panic::take_hook();
+        let previous_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
-            report(panic);
+            previous_hook(panic);
         }));
-        take_over().map(|terminal| Self(ManuallyDrop::new(terminal))).inspect_err(|_| restore())
+        match take_over() {
+            Ok(terminal) => Ok(Self { terminal: ManuallyDrop::new(terminal) }),
+            Err(error) => {
+                restore();
+                Err(error)
+            }
+        }
+    }
+
+    pub fn terminal(&mut self) -> &mut Terminal<TerminalOutput> {
+        &mut self.terminal
+    }
+
+    /// For writing to the terminal directly, outside a frame.
+    pub fn output(&mut self) -> &mut TerminalOutput {
+        self.terminal.backend_mut()
     }
 
     pub fn stop_mouse_reports(&mut self) -> io::Result<()> {
-        execute!(self.0.backend_mut(), DisableMouseCapture)
+        execute!(self.output(), DisableMouseCapture)
     }
 
     /// Stops until the shell resumes it. The whole job stops, as it would for a Ctrl-Z that the
@@ -72,13 +93,13 @@ impl Screen {
         {
             restore();
             crate::signals::stop_job()?;
-            *self.0 = take_over()?;
+            *self.terminal = take_over()?;
         }
         Ok(())
     }
 }
 
-impl Drop for Screen {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         // After a panic the hook has restored it, and doing so again would move the cursor.
         if !std::thread::panicking() {

@@ -1,40 +1,40 @@
-//! The terminal's bytes, however a slow link cuts them.
+//! Tests that the terminal's bytes are decoded alike, however a slow link cuts them.
 
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use crate::random::Random;
-use crate::tui::runtime::decoder::{Decoder, Input};
+use crate::tui::runtime::decoder::{InputDecoder, TerminalInput};
 
-fn key(code: KeyCode) -> Input {
-    Input::Event(Event::Key(code.into()))
+fn key(code: KeyCode) -> TerminalInput {
+    TerminalInput::Event(Event::Key(code.into()))
 }
 
-fn burst(text: &str) -> Input {
-    Input::Burst(text.to_owned())
+fn burst(text: &str) -> TerminalInput {
+    TerminalInput::Burst(text.to_owned())
 }
 
-fn answer(text: &str) -> Input {
-    Input::Answer(text.to_owned())
+fn answer(text: &str) -> TerminalInput {
+    TerminalInput::Answer(text.to_owned())
 }
 
-fn click() -> Input {
+fn click() -> TerminalInput {
     let kind = MouseEventKind::Down(MouseButton::Left);
-    Input::Event(Event::Mouse(MouseEvent {
-        kind,
-        column: 4,
-        row: 3,
-        modifiers: KeyModifiers::NONE,
-    }))
+    let mouse = MouseEvent { kind, column: 4, row: 3, modifiers: KeyModifiers::NONE };
+    TerminalInput::Event(Event::Mouse(mouse))
 }
 
-/// What is made of pieces that arrive this far apart, and of the silence after them.
-fn decoded<'a>(pieces: impl IntoIterator<Item = &'a [u8]>, gap: Duration) -> Vec<Input> {
-    let mut decoder = Decoder::default();
+fn paste(text: &str) -> TerminalInput {
+    TerminalInput::Event(Event::Paste(text.to_owned()))
+}
+
+/// Decodes pieces that arrive `gap` apart, and then gives up waiting for more.
+fn decoded<'a>(pieces: impl IntoIterator<Item = &'a [u8]>, gap: Duration) -> Vec<TerminalInput> {
+    let mut decoder = InputDecoder::default();
     let mut inputs = Vec::new();
     for piece in pieces {
-        if decoder.patience() <= gap {
+        if decoder.timeout() <= gap {
             inputs.extend(decoder.give_up());
         }
         inputs.extend(decoder.feed(piece));
@@ -55,10 +55,7 @@ fn every_message_is_understood_when_it_is_split_at_any_byte() {
         ("\x1b[<0;5;4M".to_owned(), vec![click()]),
         ("\x1b[M %$".to_owned(), vec![click()]),
         ("\x1b[C\x1bOD".to_owned(), vec![key(KeyCode::Right), key(KeyCode::Left)]),
-        (
-            "\x1b[200~1|2\r環\x1b[201~".to_owned(),
-            vec![Input::Event(Event::Paste("1|2\r環".into()))],
-        ),
+        ("\x1b[200~1|2\r環\x1b[201~".to_owned(), vec![paste("1|2\r環")]),
         (
             "環\x1bs\x1b".to_owned(),
             vec![burst("環"), key(KeyCode::Esc), burst("s"), key(KeyCode::Esc)],
@@ -102,7 +99,12 @@ fn after_any_noise_and_a_pause_the_next_key_is_heard() {
         let inputs = decoded([&noise[..], b"q"], Duration::from_secs(5));
         assert_eq!(inputs.last(), Some(&burst("q")), "{noise:?}");
     }
+}
+
+#[test]
+fn after_a_mouse_report_that_is_out_of_range_the_next_key_is_heard() {
     for report in ["\x1b[<0;0;0M", "\x1b[M   ", "\x1b[0;0;0M", "\x1b[<0;99999;1M"] {
-        assert_eq!(decoded([report.as_bytes(), b"q"], Duration::ZERO).last(), Some(&burst("q")));
+        let inputs = decoded([report.as_bytes(), b"q"], Duration::ZERO);
+        assert_eq!(inputs.last(), Some(&burst("q")));
     }
 }
