@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use super::choice;
 use super::failure::{Failure, Status, tell};
 use crate::figure::Theme;
-use crate::tui::{self, App, Ending, Glyphs, Graphics, Launch, Look};
+use crate::tui::{self, App, ExitReason, Glyphs, Graphics, Launch, Look};
 
 /// A terminal that vanishes without a signal is reported as a hang-up, which has this number.
 const HANG_UP: u8 = 1;
@@ -72,13 +72,13 @@ pub fn explore(launch: impl FnOnce() -> Result<Launch, Failure>) -> Result<Statu
         launch.look.glyphs = Glyphs::Ascii;
     }
     let app = App::launch(launch).map_err(Failure::bad)?;
-    let ending = tui::explore(app, tell).map_err(|error| {
+    let reason = tui::explore(app, tell).map_err(|error| {
         Failure::bad(format!("the explorer needs a terminal ({error}); {WITHOUT_ONE}"))
     })?;
-    match ending {
-        Ending::Quit => Ok(Status::Done),
+    match reason {
+        ExitReason::Quit => Ok(Status::Done),
         #[cfg(unix)]
-        Ending::Signal(signal) => Ok(Status::Signalled(signal as u8)),
-        Ending::TerminalLost => Ok(Status::Signalled(HANG_UP)),
+        ExitReason::Signal(signal) => Ok(Status::Signalled(signal as u8)),
+        ExitReason::TerminalLost => Ok(Status::Signalled(HANG_UP)),
     }
 }

@@ -20,7 +20,7 @@ mod tests;
 pub use app::{App, Launch};
 pub use modes::{MODES, ModeRow};
 pub use paint::{Glyphs, Graphics, Look, screenshot};
-pub use runtime::{Ending, Undrawn, explore, render};
+pub use runtime::{ExitReason, Undrawn, explore, render};
 pub use session::{Opened, Origin};
 
 /// What a command has to say: nothing, a remark, or why it was refused.

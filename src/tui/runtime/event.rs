@@ -9,7 +9,7 @@ use crate::tui::effect::{Report, StopFlag};
 
 /// Why the explorer has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum ExitReason {
     Quit,
     #[cfg(unix)]
     Signal(i32),
@@ -37,7 +37,7 @@ pub enum LoopEvent {
     /// Why unsaved work is not safe, or `None` once it is again.
     RecoveryWarning(Option<String>),
     Suspend,
-    Stop(Ending),
+    Stop(ExitReason),
     /// A task has panicked. The loop resumes the panic.
     Panic(Box<dyn Any + Send>),
 }

@@ -9,7 +9,7 @@ use crossterm::event::{Event, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::deadline::time_until;
-use super::event::{Ending, LoopEvent};
+use super::event::{ExitReason, LoopEvent};
 use super::{Runtime, sources};
 use crate::tui::commands::general::{BACK, INTERRUPT};
 use crate::tui::commands::{Command, Key};
@@ -22,7 +22,7 @@ const SLOW_AFTER: Duration = Duration::from_millis(200);
 
 impl Runtime<'_> {
     /// If the explorer was told to stop while the task ran, returns why.
-    pub(super) fn run_file_task(&mut self, file_task: Errand) -> io::Result<Option<Ending>> {
+    pub(super) fn run_file_task(&mut self, file_task: Errand) -> io::Result<Option<ExitReason>> {
         let stop = StopFlag::default();
         sources::spawn_file_task(file_task, stop.clone(), self.queue.sender());
         let reason = self.wait_for_file_task(&stop)?;
@@ -34,7 +34,7 @@ impl Runtime<'_> {
     }
 
     /// Waits until the task with this flag ends or is cancelled, or until the explorer must stop.
-    fn wait_for_file_task(&mut self, awaited: &StopFlag) -> io::Result<Option<Ending>> {
+    fn wait_for_file_task(&mut self, awaited: &StopFlag) -> io::Result<Option<ExitReason>> {
         let slow_from = Instant::now() + SLOW_AFTER;
         loop {
             let is_slow = self.app.is_waiting_for_file;

@@ -34,7 +34,7 @@ use crossterm::event::{Event, MouseEventKind};
 
 use self::capabilities::CELL_QUERY;
 use self::deadline::time_until;
-pub use self::event::Ending;
+pub use self::event::ExitReason;
 use self::event::LoopEvent;
 use self::graphics::GraphicsProbe;
 #[cfg(test)]
@@ -58,7 +58,7 @@ const QUICK_TASK_WAIT: Duration = Duration::from_millis(3);
 
 /// Runs the explorer until it ends, for whatever reason. Once the terminal has been restored,
 /// `tell` is called with each thing that the user must know, such as where any unsaved work is.
-pub fn explore(mut app: App, mut tell: impl FnMut(String)) -> io::Result<Ending> {
+pub fn explore(mut app: App, mut tell: impl FnMut(String)) -> io::Result<ExitReason> {
     let queue = EventQueue::new();
     app.folder = recovery::folder();
     let recovery = RecoveryThread::start(&mut app, queue.sender());
@@ -130,15 +130,15 @@ impl<'a> Runtime<'a> {
         })
     }
 
-    fn run(mut self) -> Ending {
+    fn run(mut self) -> ExitReason {
         // The only I/O that can fail here is the terminal's.
-        let reason = self.run_until_ended().unwrap_or(Ending::TerminalLost);
+        let reason = self.run_until_ended().unwrap_or(ExitReason::TerminalLost);
         self.shut_down(reason);
         reason
     }
 
     /// The loop itself. It draws only when the queue is empty, so a run of events shares a frame.
-    fn run_until_ended(&mut self) -> io::Result<Ending> {
+    fn run_until_ended(&mut self) -> io::Result<ExitReason> {
         loop {
             if let Some(reason) = self.perform_effects()? {
                 return Ok(reason);
@@ -158,10 +158,10 @@ impl<'a> Runtime<'a> {
     }
 
     /// Carries out, in order, what commands have asked for. If the loop must stop, returns why.
-    fn perform_effects(&mut self) -> io::Result<Option<Ending>> {
+    fn perform_effects(&mut self) -> io::Result<Option<ExitReason>> {
         while !self.app.effects.is_empty() {
             match self.app.effects.remove(0) {
-                Effect::Quit => return Ok(Some(Ending::Quit)),
+                Effect::Quit => return Ok(Some(ExitReason::Quit)),
                 Effect::Errand(file_task) => {
                     let reason = self.run_file_task(file_task)?;
                     if reason.is_some() {
@@ -190,7 +190,7 @@ impl<'a> Runtime<'a> {
     }
 
     /// Acts on one event. If the loop must stop, returns why.
-    fn handle(&mut self, event: LoopEvent) -> io::Result<Option<Ending>> {
+    fn handle(&mut self, event: LoopEvent) -> io::Result<Option<ExitReason>> {
         match event {
             LoopEvent::Stop(reason) => return Ok(Some(reason)),
             LoopEvent::Panic(panic) => resume_unwind(panic),

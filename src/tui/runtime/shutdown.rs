@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::Runtime;
 use super::deadline::time_until;
-use super::event::{Ending, LoopEvent};
+use super::event::{ExitReason, LoopEvent};
 use crate::words::printable;
 
 /// How long quitting waits for an export to finish.
@@ -28,9 +28,9 @@ impl Runtime<'_> {
     }
 
     /// Gives what is under way a moment to end.
-    pub(super) fn shut_down(&mut self, reason: Ending) {
+    pub(super) fn shut_down(&mut self, reason: ExitReason) {
         let began = Instant::now();
-        let export_wait = if reason == Ending::Quit { EXPORT_WAIT } else { Duration::ZERO };
+        let export_wait = if reason == ExitReason::Quit { EXPORT_WAIT } else { Duration::ZERO };
         self.finish_export(began + export_wait);
         // This fails only if the terminal is gone, and then it has nothing more to send.
         let _ = self.drain_terminal(began + TERMINAL_WAIT);

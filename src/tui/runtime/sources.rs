@@ -7,7 +7,7 @@ use std::{io, thread};
 
 #[cfg(not(unix))]
 use super::console::forward_input;
-use super::event::{Ending, LoopEvent};
+use super::event::{ExitReason, LoopEvent};
 #[cfg(unix)]
 use super::keyboard::forward_input;
 use super::queue::EventSender;
@@ -18,7 +18,7 @@ pub fn spawn_input_reader(events: EventSender, is_mid_message: Arc<AtomicBool>) 
     thread::spawn(move || {
         // With an error or without, this returns only when no more input can come.
         let _ = forward_input(&events, &is_mid_message);
-        events.send(LoopEvent::Stop(Ending::TerminalLost));
+        events.send(LoopEvent::Stop(ExitReason::TerminalLost));
     });
 }
 
@@ -33,7 +33,7 @@ pub fn spawn_signal_listener(events: EventSender) -> io::Result<()> {
             let event = match signal {
                 SIGWINCH => LoopEvent::Resize,
                 SIGTSTP => LoopEvent::Suspend,
-                _ => LoopEvent::Stop(Ending::Signal(signal)),
+                _ => LoopEvent::Stop(ExitReason::Signal(signal)),
             };
             let is_running = events.try_send(event);
             if !is_running {
