@@ -1,28 +1,33 @@
-//! Work that takes long leaves the keys free, and can be stopped.
+//! Tests that work that takes long leaves the keys free, and can be stopped.
 
 use std::fs;
 use std::path::Path;
 
-use rustix::process::{Signal, kill_process};
+use rustix::process::Signal;
 use tempfile::tempdir;
 
-use super::explorer;
 use super::pty::Pty;
+use super::{CTRL_C, ESC, RIGHT, exit_code_for, explorer};
 
 /// Pastes 128 rings that take far too long to prove.
 fn with_hard_puzzle(home: &Path) -> Pty {
-    let links = (1..=128).flat_map(|ring| {
-        [1, 5, 17, 40, 53].map(|gap| format!("{ring}->{} ", (ring + gap - 1) % 128 + 1))
-    });
+    let mut links = String::new();
+    for ring in 1..=128 {
+        for gap in [1, 5, 17, 40, 53] {
+            let other = (ring + gap - 1) % 128 + 1;
+            links += &format!("{ring}->{other} ");
+        }
+    }
     let mut pty = explorer(home);
-    pty.types(&format!("\x1b[200~{}\x1b[201~", links.collect::<String>())).sees("Unproved");
+    pty.pastes(&links).sees("Unproved");
     pty
 }
 
-/// Its 84 frames take many seconds.
+/// Starts the export of an animation, whose 84 frames take many seconds.
 fn exporting(home: &Path) -> Pty {
     let mut pty = with_hard_puzzle(home);
-    pty.types("\x1b").sees("Stopped").types("s").sees("Step 0").types("aaa").sees("greedy");
+    pty.types(ESC).sees("Stopped");
+    pty.types("s").sees("Step 0").types("aaa").sees("greedy");
     pty.types("Xlong.gif\r").sees("Exporting: frame");
     pty
 }
@@ -36,7 +41,8 @@ fn has_no_export(home: &Path) -> bool {
 fn a_hard_puzzle_shows_its_bounds_and_its_proof_can_be_stopped() {
     let home = tempdir().unwrap();
     let mut pty = with_hard_puzzle(home.path());
-    pty.types("\x1b").sees("Stopped").sees("Unproved").types("P").sees("Searching");
+    pty.types(ESC).sees("Stopped").sees("Unproved");
+    pty.types("P").sees("Searching");
     pty.types("u").sees("Open 2 rings").types("q").ends_with(0);
 }
 
@@ -44,7 +50,8 @@ fn a_hard_puzzle_shows_its_bounds_and_its_proof_can_be_stopped() {
 fn esc_cancels_an_export() {
     let home = tempdir().unwrap();
     let mut pty = exporting(home.path());
-    pty.types("\x1b[C").sees("Step 1 ").types("\x1b").sees("was cancelled").sees("Step 1 ");
+    pty.types(RIGHT).sees("Step 1 ");
+    pty.types(ESC).sees("was cancelled").sees("Step 1 ");
     pty.types("qy").ends_with(0);
     assert!(has_no_export(home.path()));
 }
@@ -54,8 +61,8 @@ fn quitting_or_a_signal_cancels_an_export_and_says_so() {
     let home = tempdir().unwrap();
     exporting(home.path()).types("qy").sees("long.gif was cancelled").ends_with(0);
     let mut pty = exporting(home.path());
-    kill_process(pty.pid(), Signal::TERM).unwrap();
-    pty.sees("long.gif was cancelled").ends_with(143);
+    pty.signal(Signal::TERM);
+    pty.sees("long.gif was cancelled").ends_with(exit_code_for(Signal::TERM));
     assert!(has_no_export(home.path()));
 }
 
@@ -66,10 +73,8 @@ fn the_reading_of_a_huge_file_can_be_cancelled() {
     let text = format!("version = 1\npuzzle = \"rings\"\nrings = 2\n{cases}");
     fs::write(home.path().join("huge.toml"), text).unwrap();
     let mut pty = explorer(home.path());
-    pty.types("o./huge.toml\r")
-        .sees("Working on the file")
-        .sees("Reading this file")
-        .types("\x1b")
-        .sees("Cancelled");
-    pty.types("o./huge.toml\r").sees("Working on the file").types("\x03").ends_with(0);
+    pty.types("o./huge.toml\r").sees("Working on the file").sees("Reading this file");
+    pty.types(ESC).sees("Cancelled");
+    pty.types("o./huge.toml\r").sees("Working on the file");
+    pty.types(CTRL_C).ends_with(0);
 }
