@@ -1,12 +1,20 @@
+//! Tests `export`, which writes pictures, animations and pages.
+
 use std::fs;
 
-use super::run;
+use super::{DONE, OUT_OF_TIME, Outcome, UNREACHABLE_STEP, hard_rings, project, run};
 
-fn export(arguments: &str, name: &str, input: &str) -> (super::Outcome, Vec<u8>) {
+/// Exports to a file of this name. Returns the file's bytes too, or none if it was not written.
+fn export(arguments: &str, name: &str, input: &str) -> (Outcome, Vec<u8>) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     let outcome = run(&format!("export {arguments} --output {}", path.display()), input);
     (outcome, fs::read(path).unwrap_or_default())
+}
+
+fn exported_page(arguments: &str, input: &str) -> String {
+    let (_, bytes) = export(arguments, "a.html", input);
+    String::from_utf8(bytes).unwrap()
 }
 
 #[test]
@@ -19,43 +27,37 @@ fn each_format_is_written_in_silence() {
         ("a.dot", "graph"),
     ] {
         let (outcome, bytes) = export("--example early-bridge", name, "");
-        assert!(
-            outcome.done().is_empty() && String::from_utf8_lossy(&bytes).starts_with(start),
-            "{name}"
-        );
+        assert_eq!(outcome.done(), "", "{name}");
+        assert!(String::from_utf8_lossy(&bytes).starts_with(start), "{name}");
     }
 }
 
 #[test]
 fn a_range_of_steps_is_one_page_that_needs_nothing_else() {
-    let page =
-        String::from_utf8(export("--example hub --algorithm branch --steps 2..5", "a.html", "").1)
-            .unwrap();
+    let page = exported_page("--example hub --algorithm branch --steps 2..5", "");
     assert_eq!(page.matches("<section").count(), 4);
-    assert!(
-        page.contains("Step 2. ")
-            && page.contains("Step 5. ")
-            && !page.contains("src=")
-            && !page.contains("href=")
-    );
+    assert!(page.contains("Step 2. "));
+    assert!(page.contains("Step 5. "));
+    assert!(!page.contains("src="));
+    assert!(!page.contains("href="));
 }
 
 #[test]
 fn a_long_search_says_what_was_left_out() {
     let (outcome, _) = export("--example fifteen-rings", "a.html", "");
-    assert!(outcome.code == 0 && outcome.errors.contains("key events"), "{}", outcome.errors);
+    assert_eq!(outcome.code, DONE, "{}", outcome.errors);
+    assert!(outcome.errors.contains("key events"), "{}", outcome.errors);
 }
 
 #[test]
 fn a_worksheet_has_every_case_and_then_the_key() {
     let cases = run("generate dominoes --level hard --cases 3", "").done();
-    let page = String::from_utf8(export("--worksheet", "a.html", &cases).1).unwrap();
+    let page = exported_page("--worksheet", &cases);
     let (questions, key) = page.split_once("Answer key").unwrap();
-    assert_eq!(
-        [questions, key]
-            .map(|part| (part.matches("<h2>").count(), part.matches("Chain of").count())),
-        [(3, 0), (3, 3)]
-    );
+    assert_eq!(questions.matches("<h2>").count(), 3);
+    assert_eq!(questions.matches("Chain of").count(), 0);
+    assert_eq!(key.matches("<h2>").count(), 3);
+    assert_eq!(key.matches("Chain of").count(), 3);
 }
 
 #[test]
@@ -75,31 +77,27 @@ fn what_cannot_be_exported_is_refused_and_writes_nothing() {
 
 #[test]
 fn the_readmes_animation_is_current() {
-    let (fresh, kept) = (
-        export("--example splice --algorithm hierholzer", "a.gif", "").1,
-        super::project("assets/hierholzer.gif"),
-    );
+    let (_, fresh) = export("--example splice --algorithm hierholzer", "a.gif", "");
+    let path = project("assets/hierholzer.gif");
     if std::env::var_os("UPDATE_MANUAL").is_some() {
-        fs::write(&kept, &fresh).unwrap();
+        fs::write(&path, &fresh).unwrap();
     }
     // Processors differ in the last bit of a blended pixel, so sizes are compared, not bytes.
-    assert!(
-        fresh.len().abs_diff(fs::read(kept).unwrap().len()) < fresh.len() / 100,
-        "run UPDATE_MANUAL=1 cargo test"
-    );
+    let committed = fs::read(path).unwrap();
+    let size_difference = fresh.len().abs_diff(committed.len());
+    assert!(size_difference < fresh.len() / 100, "run UPDATE_MANUAL=1 cargo test");
 }
 
 #[test]
 fn the_time_limit_ends_a_proof_a_search_or_an_animation() {
-    let far = "--example backtracking-trap --step 999999999999";
-    for (arguments, name, input, said) in [
-        ("", "a.svg", super::hard_rings(), "before a proof"),
-        ("--worksheet", "a.html", super::hard_rings(), "time limit passed"),
-        ("--steps 0..499", "a.gif", super::hard_rings(), "at frame"),
-        (far, "a.png", String::new(), "of the search"),
+    for (arguments, name, input, cause) in [
+        ("", "a.svg", hard_rings(), "before a proof"),
+        ("--worksheet", "a.html", hard_rings(), "time limit passed"),
+        ("--steps 0..499", "a.gif", hard_rings(), "at frame"),
+        (UNREACHABLE_STEP, "a.png", String::new(), "of the search"),
     ] {
         let (outcome, bytes) = export(&format!("{arguments} --time-limit 0.05"), name, &input);
-        assert_eq!((outcome.code, bytes.len()), (3, 0), "{}", outcome.errors);
-        assert!(outcome.errors.contains(said), "{}", outcome.errors);
+        outcome.failed(OUT_OF_TIME, cause);
+        assert!(bytes.is_empty());
     }
 }

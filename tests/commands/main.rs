@@ -1,10 +1,11 @@
-//! The commands, run as a user runs them.
+//! Tests the commands by running them as a user does. This file holds what the tests share.
 
 #![allow(clippy::unwrap_used)]
 
 mod check;
 mod export;
 mod forms;
+mod general;
 mod generate;
 mod manual;
 #[cfg(target_os = "linux")]
@@ -24,6 +25,15 @@ use assert_cmd::Command;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_chainwalk");
 
+/// The exit codes of the program.
+const DONE: i32 = 0;
+const FAULT_FOUND: i32 = 1;
+const REFUSED: i32 = 2;
+const OUT_OF_TIME: i32 = 3;
+
+/// The arguments for a step of a search that is never reached in practice.
+const UNREACHABLE_STEP: &str = "--example backtracking-trap --step 999999999999";
+
 struct Outcome {
     code: i32,
     out: String,
@@ -33,45 +43,64 @@ struct Outcome {
 impl Outcome {
     fn of(command: &mut Command) -> Self {
         let output = command.env_remove("NO_COLOR").output().unwrap();
-        let [out, errors] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Self { code: output.status.code().unwrap(), out, errors }
+        Self {
+            code: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            errors: String::from_utf8(output.stderr).unwrap(),
+        }
     }
 
+    /// Asserts that the command succeeded with nothing on standard error, and returns its output.
     #[track_caller]
     fn done(self) -> String {
-        assert_eq!((self.code, self.errors.as_str()), (0, ""), "{}", self.out);
+        assert_eq!(self.code, DONE, "{}{}", self.out, self.errors);
+        assert_eq!(self.errors, "", "{}", self.out);
         self.out
     }
 
-    #[track_caller]
-    fn refused(self, cause: &str) {
-        assert_eq!((self.code, self.out.as_str()), (2, ""), "{}", self.errors);
-        assert!(self.errors.contains(cause), "{}", self.errors);
-    }
-
+    /// As [`Self::done`], for an output that has a JSON value on each line.
     #[track_caller]
     fn json(self) -> Vec<serde_json::Value> {
         self.done().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
+
+    /// Asserts that the command printed nothing, and ended with this code and this cause.
+    #[track_caller]
+    fn failed(self, code: i32, cause: &str) {
+        assert_eq!(self.code, code, "{}", self.errors);
+        assert_eq!(self.out, "", "{}", self.errors);
+        assert!(self.errors.contains(cause), "{}", self.errors);
+    }
+
+    #[track_caller]
+    fn refused(self, cause: &str) {
+        self.failed(REFUSED, cause);
+    }
 }
 
-/// Runs in the folder of cases, with arguments that are separated by spaces.
+/// Runs the program in the folder of cases, with arguments that are separated by spaces.
 fn run(arguments: &str, input: &str) -> Outcome {
-    Outcome::of(
-        Command::new(PROGRAM)
-            .current_dir(project("tests/cases"))
-            .args(arguments.split_whitespace())
-            .write_stdin(input),
-    )
+    let mut command = Command::new(PROGRAM);
+    command.current_dir(project("tests/cases"));
+    command.args(arguments.split_whitespace());
+    command.write_stdin(input);
+    Outcome::of(&mut command)
 }
 
 fn project(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// The text of a file in the folder of cases.
 fn case(name: &str) -> String {
     fs::read_to_string(project("tests/cases").join(name)).unwrap()
+}
+
+/// The fields of a row of tab-separated values, which must have exactly `N` of them.
+#[track_caller]
+fn fields<const N: usize>(row: &str) -> [&str; N] {
+    let fields: Vec<&str> = row.split('\t').collect();
+    fields.try_into().expect(row)
 }
 
 /// 128 rings that take far too long to prove.
@@ -79,114 +108,41 @@ fn hard_rings() -> String {
     let mut links = String::new();
     for ring in 1..=128 {
         for gap in [1, 5, 17, 40, 53] {
-            links += &format!("{ring}->{} ", (ring + gap - 1) % 128 + 1);
+            let other = (ring + gap - 1) % 128 + 1;
+            links += &format!("{ring}->{other} ");
         }
     }
     links
 }
 
-/// Whether the judge's lines lay every tile of `1|2 2|4` once, with touching halves equal.
-fn is_chain(tiles: &str, output: &str, is_loop: bool) -> bool {
-    let mut tiles: Vec<_> = tiles.split(' ').map(|tile| tile.split_once('|')).collect();
-    let mut laid = Vec::new();
+/// Whether the judge's output lays each of the tiles once, with touching halves equal. The tiles
+/// are written as `1|2 2|4`.
+fn is_chain(tiles: &str, output: &str) -> bool {
+    laid_chain(tiles, output).is_some()
+}
+
+/// As [`is_chain`], and the chain must also end on the face that it starts with.
+fn is_loop(tiles: &str, output: &str) -> bool {
+    let Some(chain) = laid_chain(tiles, output) else { return false };
+    let [first_face, _] = chain[0];
+    let [_, last_face] = chain[chain.len() - 1];
+    first_face == last_face
+}
+
+/// The left and right faces of each tile as the output lays it, if that is a chain of them all.
+fn laid_chain<'a>(tiles: &'a str, output: &str) -> Option<Vec<[&'a str; 2]>> {
+    let mut unused: Vec<_> = tiles.split(' ').map(|tile| tile.split_once('|')).collect();
+    let mut chain = Vec::new();
     for (number, sign) in output.lines().filter_map(|line| line.split_once(' ')) {
-        let tile = number.parse::<usize>().ok().and_then(|number| tiles[number - 1].take());
-        laid.push(match (tile, sign) {
-            (Some((a, b)), "+") | (Some((b, a)), "-") => (a, b),
-            _ => return false,
-        });
+        let number: usize = number.parse().ok()?;
+        let (left, right) = unused[number - 1].take()?;
+        match sign {
+            "+" => chain.push([left, right]),
+            "-" => chain.push([right, left]),
+            _ => return None,
+        }
     }
-    laid.len() == tiles.len()
-        && laid.windows(2).all(|pair| pair[0].1 == pair[1].0)
-        && (!is_loop || laid[0].0 == laid[laid.len() - 1].1)
-}
-
-#[test]
-fn the_explorer_points_to_solve_when_there_is_no_terminal() {
-    run("", "").refused("chainwalk solve");
-}
-
-#[test]
-fn help_version_and_completions_are_given() {
-    assert!(run("--help", "").done().contains("Examples:"));
-    assert!(run("--version", "").done().contains(env!("CARGO_PKG_VERSION")));
-    for shell in ["bash", "zsh", "fish"] {
-        assert!(run(&format!("completions {shell}"), "").done().contains("time-limit"));
-    }
-}
-
-#[test]
-fn every_listed_example_can_be_solved() {
-    let listing = run("examples", "").done();
-    assert_eq!(listing.lines().count(), fs::read_dir(project("assets/examples")).unwrap().count());
-    for name in listing.lines().filter_map(|line| line.split(' ').next()) {
-        assert!(!run(&format!("solve --example {name} --explain"), "").done().is_empty());
-    }
-    run("solve --example no\u{9b}\u{202e}thing", "").refused("no\u{fffd}\u{fffd}thing");
-}
-
-#[test]
-fn a_closed_pipe_ends_the_program_quietly() {
-    use std::process::{Command, Stdio};
-    for arguments in ["trace --example backtracking-trap", "generate rings --cases 999999999"] {
-        let mut command = Command::new(PROGRAM);
-        command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        drop(child.stdout.take());
-        let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
-    }
-}
-
-#[test]
-fn the_lessons_are_listed_by_name() {
-    assert!(run("learn", "").done().lines().next().unwrap().starts_with("parity "));
-    run("learn nothing", "").refused("chainwalk learn");
-}
-
-#[test]
-fn zsh_looks_for_the_command_in_the_first_word() {
-    let script = run("completions zsh", "").done();
-    assert!(script.contains("case $line[1] in") && !script.contains("$line[2]"));
-    assert_eq!(
-        script.split("case $state in").next().unwrap().matches("::").count(),
-        2,
-        "only the command and its arguments"
-    );
-}
-
-#[test]
-fn a_huge_value_is_never_echoed_whole() {
-    let huge = "x".repeat(1 << 20);
-    let document = "version = 1\npuzzle = \"rings\"\nrings = 2\n";
-    let lesson = "version = 1\ntitle = \"A\"\n[[page]]\ntext = \"B\"\n";
-    let inputs = [
-        format!("version = \"{huge}\""),
-        format!("version = 1\npuzzle = \"{huge}\""),
-        format!("{document}goal = \"{huge}\""),
-        format!("{document}{huge} = 1"),
-        format!("{document}names = {{ {huge} = \"a\" }}"),
-        format!("{lesson}example = \"{huge}\""),
-        format!("{lesson}example = \"hub\"\nalgorithm = \"{huge}\""),
-        format!("2\n1 2\n2 {huge}"),
-        format!("graph {{ a -- b [{huge}] }}"),
-    ];
-    let word = &huge[..100_000];
-    let arguments = [
-        format!("solve {word}"),
-        format!("solve --{word}"),
-        format!("solve --puzzle {word}"),
-        format!("solve --example {word}"),
-        format!("trace --limit {word}"),
-        format!("export --output {word}"),
-        format!("stress rings {word}"),
-        format!("stress rings -- {word}"),
-        format!("check --example hub {word}.c"),
-        format!("learn {word}"),
-    ];
-    let read = inputs.iter().map(|input| run("render --puzzle rings", input));
-    for outcome in read.chain(arguments.iter().map(|arguments| run(arguments, ""))) {
-        assert_eq!(outcome.code, 2);
-        assert!(outcome.errors.len() < 2000, "{}", &outcome.errors[..2000]);
-    }
+    let uses_every_tile = chain.len() == unused.len();
+    let halves_match = chain.windows(2).all(|pair| pair[0][1] == pair[1][0]);
+    if uses_every_tile && halves_match { Some(chain) } else { None }
 }

@@ -1,4 +1,4 @@
-//! Small inputs that name large things, each run with little memory to spare.
+//! Tests small inputs that name large things, by running each with little memory to spare.
 
 use std::fs;
 
@@ -6,7 +6,7 @@ use assert_cmd::Command;
 
 use super::{Outcome, PROGRAM};
 
-/// Runs on a file with this text, in 500 MB of address space.
+/// Runs a command on a file with this text, in 500 MB of address space.
 fn run_confined(command: &str, text: &str) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("input.toml"), text).unwrap();

@@ -1,4 +1,4 @@
-//! No command replaces what it read, and none starts work that it could not write.
+//! Tests that no command replaces what it read, and that none starts work that it could not write.
 
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -7,13 +7,12 @@ use std::path::Path;
 use assert_cmd::Command;
 use tempfile::tempdir;
 
-use super::{Outcome, PROGRAM};
+use super::{Outcome, PROGRAM, UNREACHABLE_STEP};
 
 const GRAPH: &str = "graph { 1 -- 2 }";
-const CRASHES: &str = "int main() { return 3; }";
-/// It never gets there, so only a refusal before the work can end it.
-const ENDLESS: &str = "--example backtracking-trap --step 999999999999";
+const CRASHING_SOURCE: &str = "int main() { return 3; }";
 
+/// Runs a line of shell, in which `chainwalk` stands for the program under test.
 fn shell(folder: &Path, line: &str) -> Outcome {
     let script = line.replace("chainwalk", r#""$0""#);
     Outcome::of(Command::new("sh").current_dir(folder).args(["-c", &script, PROGRAM]))
@@ -23,16 +22,17 @@ fn shell(folder: &Path, line: &str) -> Outcome {
 fn an_output_is_never_the_input_however_it_is_spelled() {
     let folder = tempdir().unwrap();
     let here = folder.path();
-    for (command, ending) in [("export", "dot"), ("render", "svg")] {
-        let input = here.join(format!("g.{ending}"));
+    for (command, extension) in [("export", "dot"), ("render", "svg")] {
+        let input = here.join(format!("g.{extension}"));
         fs::write(&input, GRAPH).unwrap();
         fs::create_dir_all(here.join("sub")).unwrap();
-        symlink(&input, here.join(format!("soft.{ending}"))).unwrap();
-        fs::hard_link(&input, here.join(format!("hard.{ending}"))).unwrap();
+        symlink(&input, here.join(format!("soft.{extension}"))).unwrap();
+        fs::hard_link(&input, here.join(format!("hard.{extension}"))).unwrap();
+
         for output in ["g", "./g", "sub/../g", "$PWD/g", "soft", "hard"] {
             for given in ["g", "soft", "<g", "- <g", "/dev/stdin <g"] {
                 let line = format!(
-                    "chainwalk {command} --puzzle rings --output {output}.{ending} {given}.{ending}"
+                    "chainwalk {command} --puzzle rings --output {output}.{extension} {given}.{extension}"
                 );
                 shell(here, &line).refused("the file that was read");
             }
@@ -47,7 +47,7 @@ fn an_output_is_never_the_input_however_it_is_spelled() {
 fn a_failure_is_never_saved_over_a_program() {
     let folder = tempdir().unwrap();
     let here = folder.path();
-    fs::write(here.join("a.c"), CRASHES).unwrap();
+    fs::write(here.join("a.c"), CRASHING_SOURCE).unwrap();
     fs::write(here.join("steps"), "exit 3").unwrap();
     fs::write(here.join("a.h"), "").unwrap();
     symlink("a.c", here.join("link.txt")).unwrap();
@@ -63,7 +63,7 @@ fn a_failure_is_never_saved_over_a_program() {
     ] {
         shell(here, &format!("chainwalk stress dominoes {arguments}")).refused(cause);
     }
-    assert_eq!(fs::read_to_string(here.join("a.c")).unwrap(), CRASHES);
+    assert_eq!(fs::read_to_string(here.join("a.c")).unwrap(), CRASHING_SOURCE);
     assert_eq!(shell(here, "./a.out").code, 3);
 }
 
@@ -89,9 +89,10 @@ fn an_output_that_cannot_be_written_is_refused_before_the_work() {
     let folder = tempdir().unwrap();
     let here = folder.path();
     shell(here, "mkdir folder.svg; touch locked.svg; chmod a-w locked.svg").done();
+    // The step is never reached, so only a refusal before the work can end these commands.
     for path in ["missing/a.svg", "folder.svg", "locked.svg"] {
-        shell(here, &format!("chainwalk export {ENDLESS} --output {path}")).refused(path);
-        shell(here, &format!("chainwalk render {ENDLESS} --output {path}")).refused(path);
+        shell(here, &format!("chainwalk export {UNREACHABLE_STEP} --output {path}")).refused(path);
+        shell(here, &format!("chainwalk render {UNREACHABLE_STEP} --output {path}")).refused(path);
         shell(here, &format!("chainwalk stress rings --save {path} -- touch ran")).refused(path);
     }
     assert_eq!(fs::read_dir(here).unwrap().count(), 2);

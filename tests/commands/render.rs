@@ -1,15 +1,16 @@
+//! Tests `render`, which prints one screen of the explorer.
+
 use std::fs;
 
-use super::run;
+use super::{OUT_OF_TIME, UNREACHABLE_STEP, hard_rings, run};
 
 #[test]
 fn a_moment_is_printed_at_the_size_asked() {
     let screen =
         run("render --algorithm by-size --step 2 --size 80x24 --ascii", "1->2->3->1->4").done();
-    assert!(
-        screen.is_ascii() && screen.contains("by-size") && screen.contains("Step 1"),
-        "{screen}"
-    );
+    assert!(screen.is_ascii(), "{screen}");
+    assert!(screen.contains("by-size"), "{screen}");
+    assert!(screen.contains("Step 1"), "{screen}");
     assert_eq!(screen.lines().count(), 24);
     assert!(screen.lines().all(|line| line.len() <= 80));
 }
@@ -24,19 +25,14 @@ fn a_programs_answer_is_shown_beside_a_right_one() {
 
 #[test]
 fn each_mode_opens_by_name() {
-    for (mode, text) in
-        [("edit", "Open 3 rings"), ("step", "Step 0"), ("play", "Your try"), ("quiz", "Your move")]
-    {
-        assert!(
-            run(&format!("render --example hub --mode {mode}"), "").done().contains(text),
-            "{mode}"
-        );
+    let modes =
+        [("edit", "Open 3 rings"), ("step", "Step 0"), ("play", "Your try"), ("quiz", "Your move")];
+    for (mode, text) in modes {
+        let screen = run(&format!("render --example hub --mode {mode}"), "").done();
+        assert!(screen.contains(text), "{mode}");
     }
-    assert!(
-        run("render --example hub --mode quiz --algorithm branch", "")
-            .done()
-            .contains("Your move: branch")
-    );
+    let screen = run("render --example hub --mode quiz --algorithm branch", "").done();
+    assert!(screen.contains("Your move: branch"));
     run("render --example hub --mode check", "").refused("--answer");
 }
 
@@ -52,16 +48,16 @@ fn a_screen_is_written_as_an_svg_that_places_every_word() {
         .filter(|node| node.has_tag_name("text"))
         .filter_map(|node| node.text())
         .collect();
-    assert!(words.contains(&"Answer") && words.iter().all(|word| !word.contains(' ')));
+    assert!(words.contains(&"Answer"));
+    assert!(words.iter().all(|word| !word.contains(' ')));
 }
 
 #[test]
 fn the_time_limit_ends_a_proof_or_a_search_and_leaves_what_is_done_alone() {
-    let unproved = run("render --time-limit 0.05", &super::hard_rings());
-    let far = run("render --time-limit 0.05 --example backtracking-trap --step 999999999999", "");
-    for (outcome, said) in [(unproved, "at least"), (far, "before that step")] {
-        assert_eq!((outcome.code, outcome.out.as_str()), (3, ""), "{}", outcome.errors);
-        assert!(outcome.errors.contains(said), "{}", outcome.errors);
-    }
-    assert!(run("render --time-limit 600 --example hub", "").done().contains("Open 3 rings"));
+    let unproved = run("render --time-limit 0.05", &hard_rings());
+    unproved.failed(OUT_OF_TIME, "at least");
+    let unreached = run(&format!("render --time-limit 0.05 {UNREACHABLE_STEP}"), "");
+    unreached.failed(OUT_OF_TIME, "before that step");
+    let screen = run("render --time-limit 600 --example hub", "").done();
+    assert!(screen.contains("Open 3 rings"));
 }

@@ -1,7 +1,9 @@
+//! Tests `solve`, which prints answers.
+
 use regex::Regex;
 use serde_json::json;
 
-use super::{case, is_chain, run};
+use super::{OUT_OF_TIME, case, fields, hard_rings, is_chain, is_loop, run};
 
 #[test]
 fn ring_cases_match_their_proved_answers() {
@@ -14,43 +16,45 @@ fn ring_cases_match_their_proved_answers() {
 #[test]
 fn domino_cases_have_a_line_and_a_loop_exactly_when_they_should() {
     for row in case("dominoes.tsv").lines().skip(1) {
-        let [name, tiles, line, closed] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
-        for (arguments, expected, is_loop) in
-            [("solve", line, false), ("solve --closed", closed, true)]
-        {
-            let output = run(arguments, tiles).done();
-            match expected {
-                "yes" => assert!(is_chain(tiles, &output, is_loop), "{name}: {output}"),
-                _ => assert_eq!(output, "No solution\n", "{name}"),
-            }
+        let [name, tiles, has_line, has_loop] = fields(row);
+
+        let output = run("solve", tiles).done();
+        if has_line == "yes" {
+            assert!(is_chain(tiles, &output), "{name}: {output}");
+        } else {
+            assert_eq!(output, "No solution\n", "{name}");
+        }
+
+        let output = run("solve --closed", tiles).done();
+        if has_loop == "yes" {
+            assert!(is_loop(tiles, &output), "{name}: {output}");
+        } else {
+            assert_eq!(output, "No solution\n", "{name}");
         }
     }
 }
 
+/// The judge's output for ring cases with these counts, which are separated by spaces.
+fn ring_answers(counts: &str) -> String {
+    let mut answers = String::new();
+    for (index, count) in counts.split(' ').enumerate() {
+        answers += &format!("Set {}: Minimum links to open is {count}\n", index + 1);
+    }
+    answers
+}
+
 #[test]
 fn files_as_people_type_them_give_the_right_result() {
-    for row in case("typed/expected.tsv").lines().skip(2) {
-        let [file, flags, result] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
+    const HEADER_LINES: usize = 2;
+    for row in case("typed/expected.tsv").lines().skip(HEADER_LINES) {
+        let [file, flags, result] = fields(row);
         let outcome = run(&format!("solve typed/{file} {flags}"), "");
         match result.split_once(' ') {
-            Some(("open", counts)) => {
-                let line = |(set, count)| format!("Set {set}: Minimum links to open is {count}\n");
-                assert_eq!(
-                    outcome.done(),
-                    (1..).zip(counts.split(' ')).map(line).collect::<String>()
-                );
-            }
-            Some(("chain", tiles)) => assert!(is_chain(tiles, &outcome.done(), false), "{file}"),
+            Some(("open", counts)) => assert_eq!(outcome.done(), ring_answers(counts)),
+            Some(("chain", tiles)) => assert!(is_chain(tiles, &outcome.done()), "{file}"),
             Some(("error", pattern)) => {
-                assert!(
-                    Regex::new(pattern).unwrap().is_match(&outcome.errors),
-                    "{}",
-                    outcome.errors
-                );
+                let pattern = Regex::new(pattern).unwrap();
+                assert!(pattern.is_match(&outcome.errors), "{}", outcome.errors);
                 outcome.refused(file);
             }
             _ => assert_eq!(outcome.done(), "No solution\n"),
@@ -61,14 +65,10 @@ fn files_as_people_type_them_give_the_right_result() {
 #[test]
 fn json_gives_the_opened_set_and_the_chain() {
     let rings = &run("solve --json", "1->2, 3").json()[0];
-    assert_eq!(
-        (rings["open"].as_array().unwrap().len(), rings["chain"].as_array().unwrap().len()),
-        (1, 3)
-    );
-    assert_eq!(
-        run("solve --json", "2 1 2 3 2  2 1 1 2 2").json(),
-        [json!({"chain": [1, -2]}), json!({"chain": null})]
-    );
+    assert_eq!(rings["open"].as_array().unwrap().len(), 1);
+    assert_eq!(rings["chain"].as_array().unwrap().len(), 3);
+    let dominoes = run("solve --json", "2 1 2 3 2  2 1 1 2 2").json();
+    assert_eq!(dominoes, [json!({"chain": [1, -2]}), json!({"chain": null})]);
 }
 
 #[test]
@@ -79,15 +79,12 @@ fn explanations_give_the_argument_or_the_repair() {
 
 #[test]
 fn an_unproved_number_is_never_printed() {
-    let links = (1..=128).flat_map(|ring| {
-        [1, 5, 17, 40, 53].map(|gap| format!("{ring}->{} ", (ring + gap - 1) % 128 + 1))
-    });
-    let links: String = links.collect();
-    assert_eq!(run("check - rings-small.out --time-limit 0.001", &links).code, 3);
-    assert_eq!(run("render - --answer rings-small.out --time-limit 0.001", &links).code, 3);
-    let outcome = run("solve --time-limit 0.001", &links);
-    assert_eq!((outcome.code, outcome.out.as_str()), (3, ""));
-    assert!(outcome.errors.contains("at least"), "{}", outcome.errors);
+    let links = hard_rings();
+    for command in ["check - rings-small.out", "render - --answer rings-small.out"] {
+        let outcome = run(&format!("{command} --time-limit 0.001"), &links);
+        assert_eq!(outcome.code, OUT_OF_TIME);
+    }
+    run("solve --time-limit 0.001", &links).failed(OUT_OF_TIME, "at least");
 }
 
 #[test]
@@ -119,8 +116,6 @@ fn chains_and_smallest_sets_are_counted_in_plain_digits() {
 #[test]
 fn each_domino_case_has_a_heading_when_it_is_explained() {
     let text = run("solve --explain", "1 1 2  2 1 1 2 2").done();
-    assert!(
-        text.starts_with("Case 1: 1 tile\n") && text.contains("\nCase 2: 2 tiles\nNo solution\n"),
-        "{text}"
-    );
+    assert!(text.starts_with("Case 1: 1 tile\n"), "{text}");
+    assert!(text.contains("\nCase 2: 2 tiles\nNo solution\n"), "{text}");
 }
