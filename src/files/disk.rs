@@ -9,11 +9,13 @@ use same_file::Handle;
 
 use super::error::FileError;
 use super::limits::Limits;
-use super::reader::{Reader, Reading};
 
 /// The path that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
+/// The system gives up on a loop of symbolic links at about this length too.
+const LONGEST_LINK_CHAIN: usize = 40;
 
+/// What messages call the input at this path.
 pub fn name_of(path: &Path) -> String {
     if path == Path::new(STANDARD_INPUT) {
         "<stdin>".to_owned()
@@ -34,12 +36,12 @@ pub fn with_text<T>(
         return with_text_of(io::stdin().lock(), &name, &limits, read);
     }
     let file = File::open(path).map_err(|error| FileError::new(&name, error))?;
-    let length = file.metadata().map_or(0, |about| about.len());
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
     limits.check_bytes(length).map_err(|cause| FileError::new(&name, cause))?;
     with_text_of(file, &name, &limits, read)
 }
 
-/// As [`with_text`], for what is already open.
+/// As [`with_text`], for a source that is already open.
 pub fn with_text_of<T>(
     source: impl Read,
     name: &str,
@@ -47,16 +49,13 @@ pub fn with_text_of<T>(
     read: impl FnOnce(&str) -> T,
 ) -> Result<T, FileError> {
     let mut bytes = Vec::new();
+    // One byte past the limit is enough to show that the input is too large.
     let mut source = source.take(limits.bytes + 1);
     source.read_to_end(&mut bytes).map_err(|error| FileError::new(name, error))?;
     limits.check_bytes(bytes.len() as u64).map_err(|cause| FileError::new(name, cause))?;
-    Ok(read(&encoding_rs::UTF_8.decode(&bytes).0))
-}
-
-impl Reader {
-    pub fn open(&self, path: &Path) -> Result<Reading, FileError> {
-        with_text(path, &self.limits, |text| self.read(&name_of(path), text))?
-    }
+    // A byte-order mark switches the decoder to UTF-16.
+    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(read(&text))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,14 +64,15 @@ pub struct FolderEntry {
     pub is_folder: bool,
 }
 
-/// What can be read of a folder, with its folders first.
+/// The entries of a folder that can be read: its folders first, then its files, each by name.
 pub fn list(folder: &Path) -> Vec<FolderEntry> {
-    let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
-    let entry = |entry: fs::DirEntry| FolderEntry {
-        name: entry.file_name().into(),
-        is_folder: entry.path().is_dir(),
-    };
-    let mut entries: Vec<_> = entries.map(entry).collect();
+    // Joining turns an empty path into the current folder.
+    let Ok(found) = fs::read_dir(Path::new(".").join(folder)) else { return Vec::new() };
+    let mut entries = Vec::new();
+    for entry in found.flatten() {
+        let is_folder = entry.path().is_dir();
+        entries.push(FolderEntry { name: entry.file_name().into(), is_folder });
+    }
     entries.sort_by_cached_key(|entry| {
         (!entry.is_folder, entry.name.to_string_lossy().to_lowercase())
     });
@@ -81,11 +81,19 @@ pub fn list(folder: &Path) -> Vec<FolderEntry> {
 
 /// The file that a path leads to through any symbolic links, whether or not it exists yet.
 pub fn real_path(path: &Path) -> PathBuf {
-    let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
-    // The system gives up on a loop of links at about this length too.
-    let last =
-        std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default();
-    fs::canonicalize(&last).unwrap_or(last)
+    let mut path = path.to_owned();
+    for _ in 1..LONGEST_LINK_CHAIN {
+        let Some(target) = link_target(&path) else { break };
+        path = target;
+    }
+    fs::canonicalize(&path).unwrap_or(path)
+}
+
+/// Where a path points, if it is a symbolic link.
+fn link_target(path: &Path) -> Option<PathBuf> {
+    let folder = path.parent()?;
+    let target = fs::read_link(path).ok()?;
+    Some(folder.join(target))
 }
 
 /// Replaces a file whole or not at all.
@@ -93,19 +101,19 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write_with(path, bytes, |_| Ok(()))
 }
 
-/// As [`write_atomically`], with a look at the new file before it takes the old one's place.
+/// As [`write_atomically`], but hands the new file to `before_commit` before it takes the old
+/// one's place, and returns what that gave.
 pub fn write_with<T>(
     path: &Path,
     bytes: &[u8],
-    before: impl FnOnce(&File) -> io::Result<T>,
+    before_commit: impl FnOnce(&File) -> io::Result<T>,
 ) -> Result<T, FileError> {
-    let write = || {
-        let mut file = begin_replacing(path)?;
-        file.write_all(bytes)?;
-        let result = before(file.as_file())?;
-        file.commit().map(|()| result)
-    };
-    write().map_err(|error| FileError::new(&path.display().to_string(), error))
+    let fail = |error: io::Error| FileError::new(&path.display().to_string(), error);
+    let mut file = begin_replacing(path).map_err(fail)?;
+    file.write_all(bytes).map_err(fail)?;
+    let result = before_commit(file.as_file()).map_err(fail)?;
+    file.commit().map_err(fail)?;
+    Ok(result)
 }
 
 /// Fails where a write would, and changes nothing. Long work asks this before it starts.
@@ -115,24 +123,33 @@ pub fn check_writable(path: &Path) -> Result<(), FileError> {
 }
 
 fn begin_replacing(path: &Path) -> io::Result<AtomicWriteFile> {
-    // The crate would replace a symbolic link with a plain file that has the link's mode.
+    // Given a symbolic link, the crate would replace it with a plain file that has the link's mode.
     let target = real_path(path);
-    match fs::symlink_metadata(&target) {
-        Ok(about) if !about.is_file() => Err(io::Error::other("this is not an ordinary file")),
-        Ok(about) if about.permissions().readonly() => {
-            Err(io::Error::other("this file is read-only"))
+    if let Ok(metadata) = fs::symlink_metadata(&target) {
+        if !metadata.is_file() {
+            return Err(io::Error::other("this is not an ordinary file"));
         }
-        _ => AtomicWriteFile::open(target),
+        if metadata.permissions().readonly() {
+            return Err(io::Error::other("this file is read-only"));
+        }
     }
+    AtomicWriteFile::open(target)
 }
 
 /// Whether `output` is the very file that `input` reads, however each is spelled or linked.
 /// Standard input counts if the shell has redirected it from that file.
 pub fn is_same_file(output: &Path, input: &Path) -> bool {
-    // Opening a named pipe would wait for its other end.
-    let open = |path: &Path| if path.is_file() { Handle::from_path(path).ok() } else { None };
-    let input = if input == Path::new(STANDARD_INPUT) { Handle::stdin().ok() } else { open(input) };
-    input.is_some() && input == open(output)
+    let input_handle = if input == Path::new(STANDARD_INPUT) {
+        Handle::stdin().ok()
+    } else {
+        ordinary_file_handle(input)
+    };
+    input_handle.is_some() && input_handle == ordinary_file_handle(output)
+}
+
+/// Opens nothing but an ordinary file, since opening a named pipe would wait for its other end.
+fn ordinary_file_handle(path: &Path) -> Option<Handle> {
+    if path.is_file() { Handle::from_path(path).ok() } else { None }
 }
 
 /// Refuses an output that cannot be written, or that would replace one of the `inputs`.

@@ -16,22 +16,26 @@ impl Point {
 
     /// The point at these shares of the canvas's width and height, or the nearest one on it.
     pub fn at_share(x: f64, y: f64) -> Self {
-        let [x, y] =
-            [x, y].map(|share| (share.clamp(0.0, 1.0) * f64::from(Self::SPAN)).round() as u16);
-        Self { x, y }
+        let span = f64::from(Self::SPAN);
+        let coordinate = |share: f64| (share.clamp(0.0, 1.0) * span).round() as u16;
+        Self { x: coordinate(x), y: coordinate(y) }
     }
 
+    /// How far across and down the canvas this is, each from 0 to 1.
     pub fn share(self) -> [f64; 2] {
-        [self.x, self.y].map(|value| f64::from(value) / f64::from(Self::SPAN))
+        let span = f64::from(Self::SPAN);
+        [f64::from(self.x) / span, f64::from(self.y) / span]
     }
 }
 
+/// One puzzle of a document, with what was written about it and how it was drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub title: String,
     pub note: String,
     pub listing: Listing,
-    /// Where each ring or used face was put, in rising order. Without these, the layout is automatic.
+    /// Where each ring or used face was put, in rising order of their numbers. Without these, the
+    /// layout is automatic.
     pub positions: Option<Vec<Point>>,
 }
 
@@ -49,6 +53,7 @@ pub struct Document {
 }
 
 impl Document {
+    /// A document of untitled cases, whose goal is a line.
     pub fn of(listings: impl IntoIterator<Item = Listing>) -> Self {
         Self { goal: Goal::Line, cases: listings.into_iter().map(Case::from).collect() }
     }
@@ -63,6 +68,7 @@ impl Document {
         self.cases.into_iter().map(move |case| case.listing.into_puzzle(self.goal))
     }
 
+    /// Which puzzle the cases are, unless there are none.
     pub fn kind(&self) -> Option<Kind> {
         self.cases.first().map(|case| case.listing.kind)
     }

@@ -6,33 +6,39 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::words::{abridged, printable};
 
-/// Characters of the line shown on each side of the fault.
+/// How many characters of the line are shown on each side of the fault.
 const CONTEXT: usize = 32;
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
-/// A cause, at a byte offset of the text if it has one.
+/// Something wrong in a text, as a reader finds it. [`Fault::locate`] makes it fit to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
+    /// The byte offset of the fault, unless it concerns the whole text.
     pub at: Option<usize>,
     pub cause: String,
 }
+
+/// A fault that does not stop the reading: the text could have been read another way.
+pub type Doubt = Option<Fault>;
 
 impl Fault {
     pub fn at(offset: usize, cause: impl ToString) -> Self {
         Self { at: Some(offset), cause: cause.to_string() }
     }
 
+    /// A fault of the whole text, which has no place in it.
     pub fn whole(cause: impl ToString) -> Self {
         Self { at: None, cause: cause.to_string() }
     }
 
+    /// Finds the line and column of the fault in `text`, which messages call `name`.
     pub fn locate(self, name: &str, text: &str) -> FileError {
-        FileError {
-            place: self.at.map(|at| Place::find(text, at)),
-            ..FileError::new(name, self.cause)
-        }
+        let place = self.at.map(|at| Place::find(text, at));
+        FileError { place, ..FileError::new(name, self.cause) }
     }
 }
 
+/// A line and a column, both counted from 1, with an excerpt of the line on each side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Place {
     line: usize,
@@ -43,27 +49,40 @@ struct Place {
 
 impl Place {
     fn find(text: &str, offset: usize) -> Self {
-        let offset =
-            (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let mut offset = offset.min(text.len());
+        while !text.is_char_boundary(offset) {
+            offset -= 1;
+        }
         let (earlier, later) = text.split_at(offset);
-        let ends = ['\n', '\r'];
-        let line = 1 + earlier.matches(ends).count() - earlier.matches("\r\n").count();
-        let before = earlier.rsplit(ends).next().unwrap_or_default();
-        let after = later.split(ends).next().unwrap_or_default();
-        let column = 1 + before.chars().count();
-        let before = match before.char_indices().nth_back(CONTEXT) {
-            Some((cut, _)) => format!("...{}", &before[cut..]),
-            None => before.to_owned(),
-        };
-        let after = match after.char_indices().nth(CONTEXT) {
-            Some((cut, _)) => format!("{}...", &after[..cut]),
-            None => after.to_owned(),
-        };
-        Self { line, column, before: printable(&before), after: printable(&after) }
+        // A CR followed by an LF ends one line, not two.
+        let line_breaks = earlier.matches(LINE_ENDS).count() - earlier.matches("\r\n").count();
+        let before = earlier.rsplit(LINE_ENDS).next().unwrap_or_default();
+        let after = later.split(LINE_ENDS).next().unwrap_or_default();
+        Self {
+            line: 1 + line_breaks,
+            column: 1 + before.chars().count(),
+            before: printable(&last_characters(before)),
+            after: printable(&first_characters(after)),
+        }
     }
 }
 
-/// Prints as `name:line:column: cause`, then the line with a mark under the fault.
+fn last_characters(text: &str) -> String {
+    match text.char_indices().nth_back(CONTEXT) {
+        Some((cut, _)) => format!("...{}", &text[cut..]),
+        None => text.to_owned(),
+    }
+}
+
+fn first_characters(text: &str) -> String {
+    match text.char_indices().nth(CONTEXT) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+/// An error for the user. It prints as `name:line:column: cause`, and then the line with a mark
+/// under the fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileError {
     name: String,

@@ -1,8 +1,9 @@
 //! The example library, embedded in the binary.
 
 use super::document::Document;
+use super::expect::Expect;
 use super::limits::Limits;
-use super::reader::{Expect, Reader};
+use super::reader::Reader;
 use crate::puzzle::{Kind, Listing};
 use crate::words::excerpt;
 
@@ -20,7 +21,7 @@ macro_rules! embedded {
 }
 pub(super) use embedded;
 
-/// In the order of a short course.
+/// Each example's name and text, in the order of a short course.
 const EXAMPLES: &[(&str, &str)] = embedded!["examples":
     "two-triangles",
     "uva-sample",
@@ -57,24 +58,29 @@ impl Example {
     }
 
     pub fn named(name: &str) -> Result<Self, String> {
-        Self::all().find(|example| example.name == name).ok_or_else(|| {
+        let found = Self::all().find(|example| example.name == name);
+        found.ok_or_else(|| {
             format!("there is no example \"{}\"; `chainwalk examples` lists them", excerpt(name))
         })
     }
 
-    /// What a tab shows at first.
+    /// The example that a tab of this kind shows at first.
     pub fn opening(kind: Kind) -> Self {
         let (name, text) = EXAMPLES[0];
-        Self::named(kind.pick(name, "sgu-sample")).unwrap_or(Self { name, text })
+        let first = Self { name, text };
+        match kind {
+            Kind::Rings => first,
+            Kind::Dominoes => Self::named("sgu-sample").unwrap_or(first),
+        }
     }
 
-    /// It has a case. A test reads every example, so the stand-in is never seen.
+    /// Reads the example. The document always has at least one case.
     pub fn document(self) -> Document {
-        let reading =
-            Reader { expect: Expect::Either, limits: Limits::EXPLORER }.read(self.name, self.text);
-        reading.map_or_else(
-            |_| Document::of([Listing::empty(Kind::Rings)]),
-            |reading| reading.document,
-        )
+        let reader = Reader { expect: Expect::Either, limits: Limits::EXPLORER };
+        match reader.read(self.name, self.text) {
+            Ok(reading) => reading.document,
+            // A test reads every example, so this empty puzzle is never seen.
+            Err(_) => Document::of([Listing::empty(Kind::Rings)]),
+        }
     }
 }

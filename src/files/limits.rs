@@ -1,5 +1,6 @@
 //! How large a puzzle may be.
 
+use super::file_name::is_document_name;
 use crate::dominoes::{Face, HIGHEST_FACE, MOST_TILES};
 use crate::puzzle::Kind;
 use crate::rings::MOST_RINGS;
@@ -7,28 +8,31 @@ use crate::words::grouped;
 
 /// The most cases in one input, for the explorer and the commands alike.
 const MOST_CASES: u64 = 1_000_000;
+/// One mebibyte, in bytes.
+const MIB: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// Whose limits these are, as a message names them.
     owner: &'static str,
+    /// The most tiles in one case.
     pub tiles: usize,
+    /// The highest face.
     pub face: Face,
+    /// The length of the longest input.
     pub bytes: u64,
 }
 
 impl Limits {
     pub const EXPLORER: Self =
-        Self { owner: "the explorer's", tiles: 1000, face: 99, bytes: 4 << 20 };
+        Self { owner: "the explorer's", tiles: 1000, face: 99, bytes: 4 * MIB };
     pub const COMMANDS: Self =
-        Self { owner: "the", tiles: MOST_TILES, face: HIGHEST_FACE, bytes: 192 << 20 };
+        Self { owner: "the", tiles: MOST_TILES, face: HIGHEST_FACE, bytes: 192 * MIB };
 
-    /// A document is several times as long as the text that it was made from, and must open again.
+    /// The limits for a file of this name. A document always gets the commands' limit on bytes,
+    /// since it is several times as long as the text that it was made from, and must open again.
     pub fn for_name(self, name: &str) -> Self {
-        Self {
-            bytes: if super::is_document_name(name) { Self::COMMANDS.bytes } else { self.bytes },
-            ..self
-        }
+        if is_document_name(name) { Self { bytes: Self::COMMANDS.bytes, ..self } } else { self }
     }
 
     pub fn check_cases(&self, cases: u64) -> Result<(), String> {
@@ -72,11 +76,8 @@ impl Limits {
 
     pub fn check_bytes(&self, bytes: u64) -> Result<(), String> {
         if bytes > self.bytes {
-            return Err(format!(
-                "the input is too large: {} limit is {} MiB",
-                self.owner,
-                self.bytes >> 20
-            ));
+            let limit = self.bytes / MIB;
+            return Err(format!("the input is too large: {} limit is {limit} MiB", self.owner));
         }
         Ok(())
     }

@@ -4,6 +4,8 @@ pub mod disk;
 mod document;
 mod error;
 pub mod examples;
+mod expect;
+mod file_name;
 mod forms;
 pub mod lessons;
 mod limits;
@@ -16,13 +18,7 @@ mod tests;
 
 pub use document::{Case, Document, Point};
 pub use error::FileError;
+pub use file_name::is_document_name;
 pub use forms::dot::NAME_ATTRIBUTE as DOT_NAME_ATTRIBUTE;
 pub use limits::Limits;
 pub use reader::{Expect, Reader, Reading};
-
-/// Whether a file of this name is a saved document, not a judge's input.
-pub fn is_document_name(name: &str) -> bool {
-    std::path::Path::new(name)
-        .extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-}

@@ -1,33 +1,13 @@
 //! The one reader, for files, pipes, pastes and the entry line alike.
 
+use std::path::Path;
+
+use super::disk::{name_of, with_text};
 use super::document::Document;
 use super::error::{Fault, FileError};
+pub use super::expect::Expect;
 use super::forms;
 use super::limits::Limits;
-use crate::puzzle::Kind;
-
-/// What is known of the puzzle before reading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Expect {
-    Either,
-    /// The open tab: it settles bare pairs, and gives way to any other form.
-    Prefer(Kind),
-    /// `--puzzle`: anything else is an error.
-    Only(Kind),
-}
-
-impl Expect {
-    pub fn only(self) -> Option<Kind> {
-        self.kind().filter(|_| matches!(self, Self::Only(_)))
-    }
-
-    pub fn kind(self) -> Option<Kind> {
-        match self {
-            Self::Either => None,
-            Self::Prefer(kind) | Self::Only(kind) => Some(kind),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Reader {
@@ -35,10 +15,11 @@ pub struct Reader {
     pub limits: Limits,
 }
 
+/// A text that was read without an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub document: Document,
-    /// Where the text could be read another way: which reading this is, and how to get the other.
+    /// If the text could be read another way, this says which was taken and how to get the other.
     pub doubt: Option<FileError>,
 }
 
@@ -48,7 +29,7 @@ impl Reading {
         self.doubt.as_ref().map(|doubt| format!("note: {}", doubt.first_line()))
     }
 
-    /// Refuses a document with nothing to show.
+    /// Refuses a document that has no case to show.
     pub fn with_a_case(self, name: &str) -> Result<Self, FileError> {
         if self.document.cases.is_empty() {
             return Err(FileError::new(name, "no puzzle here: it has no cases"));
@@ -58,20 +39,28 @@ impl Reading {
 }
 
 impl Reader {
-    /// A document may have no cases: UVa's format allows a lone `0`.
+    /// Reads a file, or standard input if the path is `-`.
+    pub fn open(&self, path: &Path) -> Result<Reading, FileError> {
+        with_text(path, &self.limits, |text| self.read(&name_of(path), text))?
+    }
+
+    /// Reads a text in any form. Messages call it `name`, and a `.toml` name makes it a document.
+    ///
+    /// The result may have no cases, since UVa's format allows a lone `0`.
     pub fn read(&self, name: &str, text: &str) -> Result<Reading, FileError> {
+        let size_limits = self.limits.for_name(name);
+        size_limits.check_bytes(text.len() as u64).map_err(|cause| FileError::new(name, cause))?;
+
         let locate = |fault: Fault| fault.locate(name, text);
-        self.limits
-            .for_name(name)
-            .check_bytes(text.len() as u64)
-            .map_err(Fault::whole)
-            .map_err(locate)?;
-        let (document, doubt) = forms::read(name, text, self).map_err(locate)?;
-        match (self.expect, document.kind()) {
-            (Expect::Only(wanted), Some(kind)) if kind != wanted => {
-                Err(FileError::new(name, format!("this holds {kind}, but --puzzle says {wanted}")))
-            }
-            _ => Ok(Reading { document, doubt: doubt.map(locate) }),
+        let (document, doubt) =
+            forms::read(name, text, self.expect, &self.limits).map_err(locate)?;
+        if let Some(wanted) = self.expect.only()
+            && let Some(kind) = document.kind()
+            && kind != wanted
+        {
+            let cause = format!("this holds {kind}, but --puzzle says {wanted}");
+            return Err(FileError::new(name, cause));
         }
+        Ok(Reading { document, doubt: doubt.map(locate) })
     }
 }

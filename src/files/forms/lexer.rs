@@ -1,23 +1,41 @@
-//! Numbers and the marks between them. Everything that changes nothing is skipped here.
+//! Splits a text into numbers and the marks between them, and skips separators and comments.
+//!
+//! Every number of a judge's input passes through here, so digits and plain spacing have a fast
+//! path, and all else is handled out of line.
 
-use super::joined::is_joiner;
+use super::characters::{is_joiner, is_minus, is_separator};
 use crate::files::error::Fault;
 use crate::words::excerpt;
+
+/// A number of up to this many digits cannot overflow a `u64`.
+const MOST_SAFE_DIGITS: usize = 18;
+/// [`Lexer::may_have_marks`] tests this many bytes between its chances to stop.
+const BLOCK_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
     /// Numbers too large to hold become `u64::MAX`, which is past every limit.
     Number(u64),
+    /// A minus sign, and the number after it.
     Negative(u64),
+    /// A mark between the ends of a pair, or one of Unicode's dominoes.
     Joiner,
+    /// One character of anything else, such as a letter.
     Unknown,
 }
 
+impl Symbol {
+    /// Two of these in a row end a case of rings.
+    pub const MINUS_ONE: Self = Self::Negative(1);
+}
+
+/// A symbol and its place in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Token {
+pub struct Lexeme {
     pub symbol: Symbol,
     /// Its byte offset in the text.
     pub at: usize,
+    /// Whether the lexer passed a line break just before it.
     pub starts_row: bool,
 }
 
@@ -27,102 +45,101 @@ pub struct Lexer<'a> {
     at: usize,
 }
 
-pub fn is_minus(letter: char) -> bool {
-    matches!(letter, '-' | '\u{2010}'..='\u{2014}' | '\u{2212}' | '\u{ff0d}')
-}
-
-pub fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || ",;\"\u{1a}\u{200b}\u{feff}，；".contains(letter)
-}
-
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, at: usize) -> Self {
         Self { text, at }
     }
 
-    pub fn count_up_to(&self, most: usize) -> usize {
-        self.clone().take(most).count()
-    }
-
-    /// A quick test that can rule out everything but numbers and what changes nothing.
+    /// A quick test of the rest of the text. If it fails, every symbol there is a plain number.
     pub fn may_have_marks(&self) -> bool {
+        // Neither closure short-circuits, so that the compiler can test many bytes at once.
         let is_mark = |byte: u8| {
-            (byte > b'9') | (b'$'..b'0').contains(&byte) & (byte != b',') | (byte == b'!')
+            (byte > b'9') | ((b'$'..b'0').contains(&byte) & (byte != b',')) | (byte == b'!')
         };
-        let mut blocks = self.text.as_bytes()[self.at..].chunks(4096);
-        blocks.any(|block| block.iter().fold(false, |found, &byte| found | is_mark(byte)))
+        let has_mark =
+            |block: &[u8]| block.iter().fold(false, |found, &byte| found | is_mark(byte));
+        self.text.as_bytes()[self.at..].chunks(BLOCK_BYTES).any(has_mark)
     }
 
     /// The most numbers that the rest of the text could hold.
-    pub fn room(&self) -> usize {
+    pub fn most_numbers_left(&self) -> usize {
         (self.text.len() - self.at).div_ceil(2)
     }
 
-    /// The fault of finding `token` where `wanted` should be.
+    /// The fault of finding `found` where `wanted` should be.
     #[cold]
-    pub fn unexpected(&self, token: Token, wanted: &str) -> Fault {
-        let word = self.text[token.at..].split(is_separator).next().unwrap_or_default();
-        Fault::at(token.at, format!("expected {wanted}, found \"{}\"", excerpt(word)))
+    pub fn unexpected(&self, found: Lexeme, wanted: &str) -> Fault {
+        let word = self.text[found.at..].split(is_separator).next().unwrap_or_default();
+        Fault::at(found.at, format!("expected {wanted}, found \"{}\"", excerpt(word)))
     }
 
     #[inline(always)]
-    fn number(&mut self) -> u64 {
-        let (bytes, start) = (self.text.as_bytes(), self.at);
-        let (mut at, mut value) = (start, 0u64);
-        while let Some(digit @ 0..=9) = bytes.get(at).map(|byte| byte.wrapping_sub(b'0')) {
+    fn read_number(&mut self) -> u64 {
+        let bytes = self.text.as_bytes();
+        let start = self.at;
+        let mut end = start;
+        let mut value = 0u64;
+        while let Some(digit @ 0..=9) = bytes.get(end).map(|byte| byte.wrapping_sub(b'0')) {
             value = value.wrapping_mul(10).wrapping_add(digit.into());
-            at += 1;
+            end += 1;
         }
-        self.at = at;
-        if at - start > 18 { self.text[start..at].parse().unwrap_or(u64::MAX) } else { value }
+        self.at = end;
+        if end - start > MOST_SAFE_DIGITS {
+            // The value may have wrapped round, so it is parsed again with checks.
+            return self.text[start..end].parse().unwrap_or(u64::MAX);
+        }
+        value
     }
 
-    /// Works on a copy, so that a caller's lexer can stay in registers.
+    /// Returns what [`Self::read_uncommon`] reads, and the offset after it. This takes a copy of
+    /// the lexer, so that the caller's own can stay in registers.
     #[cold]
-    fn past_uncommon(mut self) -> (Option<Symbol>, usize) {
-        (self.uncommon(), self.at)
+    fn read_uncommon_on_copy(mut self) -> (Option<Symbol>, usize) {
+        let symbol = self.read_uncommon();
+        (symbol, self.at)
     }
 
-    /// Reads anything but digits and plain spacing. `None` means that it changes nothing.
-    fn uncommon(&mut self) -> Option<Symbol> {
+    /// Reads anything but digits and plain spacing. A separator or a comment gives `None`.
+    fn read_uncommon(&mut self) -> Option<Symbol> {
         let (before, rest) = self.text.split_at(self.at);
         let letter = rest.chars().next()?;
         let after = &rest[letter.len_utf8()..];
         self.at += letter.len_utf8();
-        let is_digit = |letter: char| letter.is_ascii_digit();
-        Some(match letter {
-            '#' => {
-                self.at += after.find(['\n', '\r']).unwrap_or(after.len());
-                return None;
-            }
-            _ if is_minus(letter) && after.starts_with('>') => {
+
+        if letter == '#' {
+            self.at += after.find(['\n', '\r']).unwrap_or(after.len());
+            return None;
+        }
+        if is_minus(letter) {
+            if after.starts_with('>') {
                 self.at += 1;
-                Symbol::Joiner
+                return Some(Symbol::Joiner);
             }
-            _ if is_minus(letter)
-                && after.starts_with(is_digit)
-                && !before.ends_with(char::is_alphanumeric) =>
-            {
-                Symbol::Negative(self.number())
+            // Straight after a digit or a letter, as in 1-2, a minus is a joiner and not a sign.
+            let precedes_digit = after.starts_with(|next: char| next.is_ascii_digit());
+            if precedes_digit && !before.ends_with(char::is_alphanumeric) {
+                return Some(Symbol::Negative(self.read_number()));
             }
-            _ if is_joiner(letter) => Symbol::Joiner,
-            _ if is_separator(letter) => return None,
-            _ => Symbol::Unknown,
-        })
+        }
+        if is_joiner(letter) {
+            return Some(Symbol::Joiner);
+        }
+        if is_separator(letter) { None } else { Some(Symbol::Unknown) }
     }
 }
 
 impl Iterator for Lexer<'_> {
-    type Item = Token;
+    type Item = Lexeme;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Token> {
+    fn next(&mut self) -> Option<Lexeme> {
         let mut starts_row = false;
         loop {
             let at = self.at;
             match *self.text.as_bytes().get(at)? {
                 b'0'..=b'9' => {
-                    return Some(Token { symbol: Symbol::Number(self.number()), at, starts_row });
+                    let symbol = Symbol::Number(self.read_number());
+                    return Some(Lexeme { symbol, at, starts_row });
                 }
                 b' ' => self.at += 1,
                 b'\n' | b'\r' => {
@@ -130,10 +147,10 @@ impl Iterator for Lexer<'_> {
                     self.at += 1;
                 }
                 _ => {
-                    let symbol;
-                    (symbol, self.at) = self.clone().past_uncommon();
+                    let (symbol, end) = self.clone().read_uncommon_on_copy();
+                    self.at = end;
                     if let Some(symbol) = symbol {
-                        return Some(Token { symbol, at, starts_row });
+                        return Some(Lexeme { symbol, at, starts_row });
                     }
                 }
             }

@@ -1,77 +1,135 @@
 //! The lines of a text that hold something, and which of them could be titles.
 
-use super::lexer::is_separator;
+use super::characters::{is_blank, is_separator};
 
 /// More lines of words than this are data, whatever follows them.
 pub const MOST_TITLES: usize = 1000;
+/// Only this many pieces of a line decide whether it is a title, since a line may be a whole file.
+const SAMPLED_PIECES: usize = 200;
+/// Markdown puts this above and below a block of code.
+const FENCE: &str = "```";
 
 /// A line without its comment or the space around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line<'a> {
+pub struct ContentLine<'a> {
     /// Its byte offset in the text.
     pub at: usize,
     pub text: &'a str,
+}
+
+impl<'a> ContentLine<'a> {
+    /// The content of the `whole` line that starts at the offset `at`.
+    fn of(whole: &'a str, at: usize) -> Self {
+        let indented = without_comment(whole).trim_end_matches(is_blank);
+        let text = indented.trim_start_matches(is_blank);
+        let indent = indented.len() - text.len();
+        Self { at: at + indent, text }
+    }
+
+    /// The byte offset in the text just past its last character.
+    pub fn end(self) -> usize {
+        self.at + self.text.len()
+    }
 }
 
 fn without_comment(line: &str) -> &str {
     if !line.contains('#') {
         return line;
     }
-    let (mut is_quoted, mut previous) = (false, ' ');
-    let starts_comment = |letter: char| {
-        is_quoted ^= letter == '"';
-        // A mark straight after a letter is part of a name, as in C#.
-        let follows_letter = std::mem::replace(&mut previous, letter).is_alphabetic();
-        letter == '#' && !is_quoted && !follows_letter
-    };
-    &line[..line.find(starts_comment).unwrap_or(line.len())]
+    let mut is_quoted = false;
+    let mut previous = ' ';
+    for (at, letter) in line.char_indices() {
+        if letter == '"' {
+            is_quoted = !is_quoted;
+        }
+        // A # straight after a letter is part of a name, as in C#.
+        if letter == '#' && !is_quoted && !previous.is_alphabetic() {
+            return &line[..at];
+        }
+        previous = letter;
+    }
+    line
 }
 
-pub fn lines(text: &str, start: usize) -> impl Iterator<Item = Line<'_>> + Clone {
-    let is_space =
-        |letter: char| letter.is_whitespace() || "\u{1a}\u{200b}\u{feff}".contains(letter);
-    let each = text[start..].split_inclusive(['\n', '\r']).scan(start, move |next, whole| {
-        let at = std::mem::replace(next, *next + whole.len());
-        let content = without_comment(whole).trim_end_matches(is_space);
-        let text = content.trim_start_matches(is_space);
-        Some(Line { at: at + content.len() - text.len(), text })
+/// The lines from the offset `start` on that hold more than separators and a comment.
+pub fn lines(text: &str, start: usize) -> impl Iterator<Item = ContentLine<'_>> + Clone {
+    let whole_lines = text[start..].split_inclusive(['\n', '\r']);
+    let contents = whole_lines.scan(start, |offset, whole| {
+        let line = ContentLine::of(whole, *offset);
+        *offset += whole.len();
+        Some(line)
     });
-    each.filter(|line| !line.text.chars().all(is_separator))
+    contents.filter(|line| !line.text.chars().all(is_separator))
 }
 
-/// A title is words, not numbers with a typo in them: skipping those would change the answer.
+/// Whether a line could be a title. It must be mostly words: skipping a line of numbers with a
+/// typo in it would change the answer.
 pub fn is_title(line: &str) -> bool {
-    let has_digit = |word: &str| word.bytes().any(|byte| byte.is_ascii_digit());
-    let is_word = |word: &&str| {
-        word.chars().filter(|letter| letter.is_alphabetic()).map(char::len_utf8).sum::<usize>() > 1
-    };
-    let is_gap = |letter: char| is_separator(letter) || "[]".contains(letter);
-    let (words, others): (Vec<_>, Vec<_>) = line.split(is_gap).take(200).partition(is_word);
-    let numbers: Vec<_> = others.into_iter().filter(|word| has_digit(word)).collect();
-    let is_linked =
-        |word: &&str| has_digit(word) && (word.contains("->") || word.contains(['|', '→']));
-    let opens_with_word =
-        words.first().is_some_and(|word| line.trim_start_matches(is_gap).starts_with(word));
-    let is_prose = words.len() + usize::from(opens_with_word) >= numbers.len() && !words.is_empty();
-    !has_digit(line)
-        || is_prose && !numbers.iter().chain(&words).any(|word| is_linked(word) || *word == "-1")
+    if !has_digit(line) {
+        return true;
+    }
+    let is_gap = |letter: char| is_separator(letter) || matches!(letter, '[' | ']');
+    let mut first_word = None;
+    let mut words = 0;
+    let mut numbers = 0;
+    for piece in line.split(is_gap).take(SAMPLED_PIECES) {
+        if is_surely_data(piece) {
+            return false;
+        }
+        if is_word(piece) {
+            first_word.get_or_insert(piece);
+            words += 1;
+        } else if has_digit(piece) {
+            numbers += 1;
+        }
+    }
+    let Some(first_word) = first_word else { return false };
+    let opens_with_word = line.trim_start_matches(is_gap).starts_with(first_word);
+    let most_numbers = if opens_with_word { words + 1 } else { words };
+    numbers <= most_numbers
 }
 
-/// The length of a leading `tiles:` or `edges =`, if there is one.
+fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a piece of a line has two letters, or one outside ASCII, which may be a word by itself.
+/// One ASCII letter could be a mistyped digit.
+fn is_word(piece: &str) -> bool {
+    let letters = piece.chars().filter(|letter| letter.is_alphabetic());
+    let letter_bytes: usize = letters.map(char::len_utf8).sum();
+    letter_bytes > 1
+}
+
+/// Whether a piece of a line is one that no title has: `-1`, or a digit with an arrow or a bar.
+fn is_surely_data(piece: &str) -> bool {
+    piece == "-1" || (has_digit(piece) && (piece.contains("->") || piece.contains(['|', '→'])))
+}
+
+/// The length of a leading label such as `tiles:` or `edges =`, with the space after it, or else 0.
 pub fn label_length(line: &str) -> usize {
-    let is_label = |letter: char| letter.is_alphanumeric() || " _".contains(letter);
-    let rest = line.trim_start_matches(is_label);
-    match rest.strip_prefix([':', '=']) {
-        Some(data) if line.starts_with(char::is_alphabetic) => line.len() - data.trim_start().len(),
-        _ => 0,
+    if !line.starts_with(char::is_alphabetic) {
+        return 0;
+    }
+    let is_in_label = |letter: char| letter.is_alphanumeric() || matches!(letter, ' ' | '_');
+    let after_label = line.trim_start_matches(is_in_label);
+    match after_label.strip_prefix([':', '=']) {
+        Some(data) => line.len() - data.trim_start().len(),
+        None => 0,
     }
 }
 
-/// The text with a Markdown fence around it blanked, so that every place in it stays the same.
+/// The text without the Markdown fence around it, if it has one. Spaces take the place of the
+/// opening fence, so that every offset stays the same.
 pub fn unfenced(text: &str) -> Option<String> {
-    let inside = text.trim().strip_prefix("```")?.strip_suffix("```")?;
+    let inside = text.trim().strip_prefix(FENCE)?.strip_suffix(FENCE)?;
+    // The opening fence may name a language, such as csv.
     let body = inside.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric());
-    let (before, _) = text.split_once("```")?;
-    body.starts_with(['\n', '\r'])
-        .then(|| format!("{before}{}{body}", " ".repeat(3 + inside.len() - body.len())))
+    if !body.starts_with(['\n', '\r']) {
+        return None;
+    }
+    let (before, _) = text.split_once(FENCE)?;
+    let language_length = inside.len() - body.len();
+    let spaces = " ".repeat(FENCE.len() + language_length);
+    Some(format!("{before}{spaces}{body}"))
 }

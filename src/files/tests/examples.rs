@@ -1,128 +1,149 @@
 //! Every figure in an example's note is worked out here from the puzzle itself.
 
+use std::fs;
 use std::sync::atomic::AtomicBool;
 
-use crate::dominoes::{DominoPuzzle, Dominoes, Face, TileId};
+use crate::dominoes::{DominoPuzzle, DominoScene, Dominoes, TileId};
 use crate::files::examples::Example;
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind, Puzzle, RunningSearch, Scene};
 use crate::rings::{Ring, RingPuzzle, RingSet, Verdict};
 use crate::search::Event;
 
+const EXAMPLES_WITHOUT_A_CHAIN: [&str; 3] = ["two-groups", "koenigsberg", "double-five"];
+
+#[test]
+fn every_figure_in_a_note_is_true() {
+    let files = fs::read_dir("assets/examples").unwrap();
+    assert_eq!(Example::all().count(), files.count());
+
+    for example in Example::all() {
+        let document = example.document();
+        for (index, case) in document.cases.iter().enumerate() {
+            let actual = match &document.puzzle(index) {
+                Puzzle::Rings(puzzle) => ring_figures(example.name, document.cases.len(), puzzle),
+                Puzzle::Dominoes(puzzle) => domino_figures(example.name, puzzle),
+            };
+            assert_eq!(figures_in(&case.note), actual, "{}", example.name);
+            assert!(!case.title.is_empty());
+        }
+    }
+}
+
+/// The numbers in a note, in order. Commas may group their digits.
+fn figures_in(note: &str) -> Vec<usize> {
+    let ungrouped = note.replace(',', "");
+    let digit_runs = ungrouped.split(|letter: char| !letter.is_ascii_digit());
+    digit_runs.filter_map(|digits| digits.parse().ok()).collect()
+}
+
+/// The numbers that the note of `puzzle` should give. The example `name` has this many `cases`.
 fn ring_figures(name: &str, cases: usize, puzzle: &RingPuzzle) -> Vec<usize> {
     let rings = &puzzle.rings;
     let best = puzzle.smallest_set().best;
-    let (fewest, pieces) = (best.len(), rings.pieces(rings.all()).count());
-    let sets = || puzzle.alternatives(best, &AtomicBool::new(false)).sets;
-    let without_first = || match puzzle.verdict(RingSet::first(1)) {
+    let fewest = best.len();
+    let smallest_sets = || puzzle.alternatives(best, &AtomicBool::new(false)).sets.len();
+    let pieces_without_first = || match puzzle.verdict(RingSet::first(1)) {
         Verdict::Pieces(pieces) => pieces,
         other => panic!("{name}: {other:?}"),
     };
     match name {
-        "two-triangles" => vec![sets().len()],
+        "two-triangles" => vec![smallest_sets()],
         "uva-sample" if rings.count() == 5 => vec![cases, fewest],
-        "one-cycle" => vec![fewest, rings.solve(Goal::Closed).unwrap().open.len()],
+        "one-cycle" => {
+            let necklace = rings.solve(Goal::Closed).unwrap();
+            vec![fewest, necklace.open.len()]
+        }
         "fork" => {
-            assert_eq!((sets().len(), rings.neighbours(Ring::at(0)).len()), (3, 3));
-            vec![1, without_first()]
+            assert_eq!(smallest_sets(), 3);
+            assert_eq!(rings.neighbours(Ring::at(0)).len(), 3);
+            vec![1, pieces_without_first()]
         }
-        "greedy-rings" => {
-            let mut walk = Algorithm::named("greedy", Kind::Rings)
-                .unwrap()
-                .start(&puzzle.clone().into())
-                .unwrap();
-            while walk.step() {}
-            vec![walk.work() as usize - 1, fewest]
-        }
-        "hub" => vec![without_first(), fewest],
+        "greedy-rings" => vec![opened_by_greedy(puzzle), fewest],
+        "hub" => vec![pieces_without_first(), fewest],
         "loose-rings" => vec![fewest, rings.count()],
-        "short-pieces" | "jeweller" | "dudeney" => vec![pieces, fewest],
+        "short-pieces" | "jeweller" | "dudeney" => vec![rings.pieces(rings.all()).count(), fewest],
         "bow-tie" => vec![best.lowest().unwrap().number(), fewest],
         "fifteen-rings" => vec![1 << rings.count(), fewest],
         _ => vec![fewest],
     }
 }
 
+fn opened_by_greedy(puzzle: &RingPuzzle) -> usize {
+    let greedy = Algorithm::named("greedy", Kind::Rings).unwrap();
+    let mut search = greedy.start(&puzzle.clone().into()).unwrap();
+    while search.step() {}
+    // It tries the empty set, and then one set for each ring that it opens.
+    search.work() as usize - 1
+}
+
+/// The numbers that the note of the example `name` should give.
 fn domino_figures(name: &str, puzzle: &DominoPuzzle) -> Vec<usize> {
+    assert_eq!(puzzle.solve().is_none(), EXAMPLES_WITHOUT_A_CHAIN.contains(&name));
+
     let set = &puzzle.set;
     let faces = puzzle.face_graph();
-    let odd: Vec<usize> = faces.balance.odd_faces().iter().map(|&face| face as usize).collect();
-    let degree = || {
-        let degrees: Vec<usize> =
-            faces.balance.degrees().iter().map(|(_, degree)| degree.0).collect();
-        assert!(degrees.iter().all(|&degree| degree == degrees[0]));
-        degrees[0]
-    };
-    let at_first = |algorithm, event| {
-        let mut walk = Algorithm::named(algorithm, Kind::Dominoes)
-            .unwrap()
-            .start(&puzzle.clone().into())
-            .unwrap();
-        while walk.event() != Some(event) {
-            assert!(walk.step(), "{name} has no {event:?}");
-        }
-        walk
-    };
-    let scene = |walk: RunningSearch| {
-        if let Scene::Dominoes(_, scene) = walk.describe().scene { scene } else { panic!("{name}") }
-    };
-    assert_eq!(
-        puzzle.solve().is_none(),
-        ["two-groups", "koenigsberg", "double-five"].contains(&name)
-    );
+    let odd_faces = faces.balance.odd_faces();
+    let odd_numbers: Vec<usize> = odd_faces.iter().map(|&face| face as usize).collect();
     match name {
-        "sgu-sample" => odd,
+        "sgu-sample" => odd_numbers,
         "single-tile" => vec![puzzle.solve().unwrap().len()],
-        "doubles" => vec![
-            DominoPuzzle {
-                set: Dominoes::from_tiles(vec![set.tile(TileId::at(0))]),
-                goal: Goal::Line,
-            }
-            .balance()
-            .degrees()[0]
-                .1
-                .0,
-        ],
+        "doubles" => {
+            let first_tile = Dominoes::from_tiles(vec![set.tile(TileId::at(0))]);
+            vec![common_degree(&DominoPuzzle { set: first_tile, goal: Goal::Line })]
+        }
         "early-bridge" => {
-            assert!(at_first("fleury", Event::Bridge).describe().text.starts_with("Skip tile 1 "));
+            let search = run_until(puzzle, "fleury", Event::Bridge);
+            assert!(search.describe().text.starts_with("Skip tile 1 "));
             vec![1]
         }
-        "two-groups" => [odd, vec![faces.obstruction().unwrap().groups.len()]].concat(),
-        "koenigsberg" => vec![set.count(), odd.len()],
+        "two-groups" => {
+            let groups = faces.obstruction().unwrap().groups.len();
+            [odd_numbers, vec![groups]].concat()
+        }
+        "koenigsberg" => vec![set.count(), odd_faces.len()],
         "envelope" => {
-            assert_eq!(
-                odd.iter().map(|&face| set.label(face as Face)).collect::<Vec<_>>(),
-                ["SW", "SE"]
-            );
+            let odd_labels: Vec<_> = odd_faces.iter().map(|&face| set.label(face)).collect();
+            assert_eq!(odd_labels, ["SW", "SE"]);
             vec![set.count()]
         }
-        "greedy-tiles" => vec![scene(at_first("greedy", Event::Stuck)).stranded.len()],
+        "greedy-tiles" => vec![scene_at(puzzle, "greedy", Event::Stuck).stranded.len()],
         "splice" => {
-            at_first("hierholzer", Event::Splice);
-            vec![scene(at_first("hierholzer", Event::Stuck)).used().count()]
+            // The note speaks of a splice, so there must be one.
+            run_until(puzzle, "hierholzer", Event::Splice);
+            vec![scene_at(puzzle, "hierholzer", Event::Stuck).used().count()]
         }
-        "backtracking-trap" => vec![scene(at_first("backtrack", Event::DeadEnd)).line.len() - 2],
-        "double-six" => vec![set.count(), degree()],
-        "double-five" => vec![odd.len(), faces.repair().len()],
-        "double-twelve" => vec![set.count(), faces.balance.faces().count(), degree()],
+        "backtracking-trap" => vec![scene_at(puzzle, "backtrack", Event::DeadEnd).line.len() - 2],
+        "double-six" => vec![set.count(), common_degree(puzzle)],
+        "double-five" => vec![odd_faces.len(), faces.repair().len()],
+        "double-twelve" => vec![set.count(), faces.balance.faces().count(), common_degree(puzzle)],
         _ => panic!("{name} needs its figures checked"),
     }
 }
 
-#[test]
-fn every_figure_in_a_note_is_true() {
-    assert_eq!(Example::all().count(), std::fs::read_dir("assets/examples").unwrap().count());
-    for (example, document) in Example::all().map(|example| (example, example.document())) {
-        for case in &document.cases {
-            let note = case.note.replace(',', "");
-            let claimed: Vec<usize> =
-                note.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect();
-            let actual = match &case.listing.puzzle(document.goal) {
-                Puzzle::Rings(puzzle) => ring_figures(example.name, document.cases.len(), puzzle),
-                Puzzle::Dominoes(puzzle) => domino_figures(example.name, puzzle),
-            };
-            assert_eq!(claimed, actual, "{}", example.name);
-            assert!(!case.title.is_empty());
-        }
+/// The degree of the faces, which must all have the same.
+fn common_degree(puzzle: &DominoPuzzle) -> usize {
+    let balance = puzzle.balance();
+    let degrees: Vec<usize> = balance.degrees().iter().map(|(_, degree)| degree.0).collect();
+    assert!(degrees.iter().all(|&degree| degree == degrees[0]));
+    degrees[0]
+}
+
+/// Runs a search up to its first step with this `event`, which it must have.
+fn run_until(puzzle: &DominoPuzzle, algorithm: &str, event: Event) -> RunningSearch {
+    let named = Algorithm::named(algorithm, Kind::Dominoes).unwrap();
+    let mut search = named.start(&puzzle.clone().into()).unwrap();
+    while search.event() != Some(event) {
+        let has_stepped = search.step();
+        assert!(has_stepped, "{algorithm} has no {event:?}");
     }
+    search
+}
+
+fn scene_at(puzzle: &DominoPuzzle, algorithm: &str, event: Event) -> DominoScene {
+    let search = run_until(puzzle, algorithm, event);
+    let Scene::Dominoes(_, scene) = search.describe().scene else {
+        panic!("{algorithm} shows no dominoes")
+    };
+    scene
 }

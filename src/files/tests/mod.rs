@@ -1,3 +1,5 @@
+//! Tests of reading and saving, and of the examples and lessons.
+
 mod examples;
 mod forms;
 mod lessons;

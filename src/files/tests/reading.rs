@@ -1,26 +1,25 @@
+//! Typed texts are read as the puzzles that they mean, or refused with a cause and a place.
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::dominoes::DominoPuzzle;
 use crate::dominoes::tests::set;
-use crate::files::*;
+use crate::files::{Expect, Limits, Reader};
 use crate::goal::Goal;
 use crate::puzzle::{Kind, Puzzle};
 use crate::rings::{RingPuzzle, Rings};
 
 fn read(text: &str, expect: Expect) -> Result<Vec<Puzzle>, String> {
-    let reading = Reader { expect, limits: Limits::EXPLORER }
-        .read("in", text)
-        .map_err(|error| error.to_string())?;
+    let reader = Reader { expect, limits: Limits::EXPLORER };
+    let reading = reader.read("in", text).map_err(|error| error.to_string())?;
     Ok(reading.document.into_puzzles().collect())
 }
 
 #[test]
 fn every_form_of_one_ring_puzzle_reads_alike() {
-    let expected = Ok(vec![
-        RingPuzzle { rings: Rings::new(5, [(1, 2), (2, 3), (4, 5)]).unwrap(), goal: Goal::Line }
-            .into(),
-    ]);
+    let rings = Rings::new(5, [(1, 2), (2, 3), (4, 5)]).unwrap();
+    let expected = Ok(vec![RingPuzzle { rings, goal: Goal::Line }.into()]);
     for text in [
         "5 1 2 2 3 4 5 -1 -1",
         "UVa 818 - Cutting Chains\r=====\rCase 1\r5\r1,2\r2;3\r4\t5\r2 1 # again -> 7|7\r\u{2013}1\u{a0}\u{2212}1\r0\r",
@@ -36,6 +35,7 @@ fn every_form_of_one_ring_puzzle_reads_alike() {
 
 #[test]
 fn every_form_of_one_set_reads_alike() {
+    let expected = Ok(vec![DominoPuzzle { set: set("0|1 12|3"), goal: Goal::Line }.into()]);
     for text in [
         "2 0 1 12 3",
         "第 3 课\n2\n0 1\n12 3\n0\n",
@@ -44,11 +44,7 @@ fn every_form_of_one_set_reads_alike() {
         "0-1 12-3",
         "0,1\n12,3\n",
     ] {
-        assert_eq!(
-            read(text, Expect::Prefer(Kind::Dominoes)),
-            Ok(vec![DominoPuzzle { set: set("0|1 12|3"), goal: Goal::Line }.into()]),
-            "{text:?}"
-        );
+        assert_eq!(read(text, Expect::Prefer(Kind::Dominoes)), expected, "{text:?}");
     }
     assert_eq!(read("1\n1 2\n1\n3 4\n", Expect::Either).unwrap().len(), 2);
 }
@@ -95,17 +91,29 @@ fn an_error_shows_its_line_safely() {
     );
 }
 
+/// A pattern for a jumble of the forms' parts and any other characters, which may open as a
+/// document does.
+const JUMBLED_TEXT: &str = r#"(version = 1\npuzzle = "(rings|dominoes)"\n)?([0-9]{1,3}|-1 -1|[-−|,#\[\] \n\r]|->|rings = |links = |tiles = |\PC|[\x00-\x1f]){0,24}"#;
+const EXPECTATIONS: &[Expect] =
+    &[Expect::Either, Expect::Prefer(Kind::Rings), Expect::Only(Kind::Dominoes)];
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn readers_never_panic_and_errors_hold_no_controls(
-        text in r#"(version = 1\npuzzle = "(rings|dominoes)"\n)?([0-9]{1,3}|-1 -1|[-−|,#\[\] \n\r]|->|rings = |links = |tiles = |\PC|[\x00-\x1f]){0,24}"#,
-        expect in prop::sample::select(vec![Expect::Either, Expect::Prefer(Kind::Rings), Expect::Only(Kind::Dominoes)]),
+        text in JUMBLED_TEXT,
+        expect in prop::sample::select(EXPECTATIONS),
     ) {
+        let is_unsafe = |letter: char| letter.is_control() && letter != '\n';
         match read(&text, expect) {
             Ok(puzzles) => prop_assert!(puzzles.iter().all(|puzzle| puzzle.size() <= 1000)),
-            Err(error) => prop_assert!(!error.contains(|letter: char| letter.is_control() && letter != '\n')),
+            Err(error) => prop_assert!(!error.contains(is_unsafe)),
         }
     }
 }
