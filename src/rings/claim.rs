@@ -1,24 +1,108 @@
-//! What the steps of ring searches claim, and the words for it.
+//! What ring searches claim and ask, before it is put into words.
+//!
+//! Each value holds the rings and numbers that its sentence states, so a test can judge it without
+//! reading English. The sentences are made in `wording.rs`.
 
-use super::puzzle::RingPuzzle;
-use super::scene::RingScene;
-use crate::search::Searchable;
+use super::bound::LowerBound;
+use super::judgement::Judgement;
+use super::obstacles::Obstacle;
+use super::set::{Ring, RingSet};
+use super::verdict::VerdictKind;
 
-impl Searchable for RingPuzzle {
-    type Scene = RingScene;
-    type Claim = String;
-    type Query = String;
-    type Response = String;
+/// What one step of a search says is so.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RingClaim {
+    /// A set works or fails.
+    Judged(Judgement),
+    /// A set works, and is smaller than any that worked before.
+    NewBest(Judgement),
+    /// A set works, but one of `best` rings, which is no larger, worked before.
+    NoBetter { opened: RingSet, best: usize },
+    /// The `last` claim holds, and it ends the search.
+    SearchOver { last: Box<RingClaim>, fewest: usize },
+    /// A step of branch and bound.
+    Branch(BranchClaim),
+    /// A step of opening rings greedily.
+    Greedy(GreedyClaim),
+    /// A step inside the check of one set.
+    Check(CheckClaim),
+}
 
-    fn sentence(&self, claim: &String) -> String {
-        claim.clone()
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum BranchClaim {
+    /// No ring is open, and nothing shows that one must be.
+    Start,
+    /// No ring is open, and no working set is smaller than this bound.
+    StartWithBound(LowerBound),
+    /// Opening `ring` breaks the `obstacle`. Earlier branches opened its rings that are `tried`.
+    OpenToBreak { ring: Ring, obstacle: Obstacle, tried: RingSet },
+    /// The set `before` lacked only joints, and `ring` is an end of its shortest path.
+    OpenEnd { ring: Ring, before: Judgement },
+    /// The `bound` is no better than the `best`. If some branches of this set have been tried,
+    /// `branches_left` counts the rest, and otherwise it is 0.
+    Prune { bound: LowerBound, best: usize, branches_left: usize },
+    /// Every ring of the `obstacle` is kept closed, so no branch below `opened` can break it.
+    Unbreakable { obstacle: Obstacle, opened: RingSet },
+    /// Every branch has been tried or pruned.
+    Exhausted { judged: u64, pruned: u64, fewest: usize },
+}
 
-    fn question_text(&self, query: &String) -> String {
-        query.clone()
-    }
+/// In each of these, `size` is how many rings were opened in all.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GreedyClaim {
+    /// The `ring` just opened had this many `links` to closed rings, and none had more.
+    OpenMostLinked { ring: Ring, links: usize, after: Judgement },
+    /// No smaller set works.
+    Optimal { size: usize },
+    /// No smaller set was found, but only those below `at_least` rings are ruled out.
+    Unproved { size: usize, at_least: usize },
+    /// The set `better` works with `extra` fewer rings. If it `is_proved`, it is a smallest one.
+    Beaten { size: usize, extra: usize, better: RingSet, is_proved: bool },
+}
 
-    fn response_label(&self, response: &String) -> String {
-        response.clone()
-    }
+/// Pieces are numbered from 1, in the order in which they are found.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CheckClaim {
+    /// The `ring` has this many `links` to closed rings, which a chain allows.
+    FewLinks { ring: Ring, links: usize },
+    /// The ring being checked is a fork, which ends the check.
+    ForkFound(Judgement),
+    /// The `ring` is in none of the pieces found so far.
+    StartsPiece { ring: Ring, piece: usize },
+    /// A link leads `from` a ring of the `piece` `to` one that has not been seen.
+    JoinsPiece { from: Ring, to: Ring, piece: usize },
+    /// A link leads back `to` a ring that has been seen, which ends the check.
+    CycleFound { from: Ring, to: Ring, judgement: Judgement },
+    /// There is no fork and no cycle, so the joints decide.
+    OnlyPaths(Judgement),
+}
+
+/// What a question asks.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RingQuery {
+    /// Which test is the first to fail for this set?
+    FirstFailure { opened: RingSet },
+    /// Which set is tested at this step, when they are taken in binary order?
+    SubsetOfStep { step: u128 },
+    /// Does counting the `obstacles`, or the joints if there are none, show that no set which
+    /// includes `opened` can beat the `best`?
+    CanPrune { opened: RingSet, best: usize, obstacles: Vec<Obstacle> },
+    /// Which ring may be opened to break the `obstacle`, while the `kept` rings stay closed?
+    RingToBranchOn { obstacle: Obstacle, kept: RingSet },
+    /// Which closed ring has the most links to closed rings?
+    MostLinked { opened: RingSet },
+    /// This set works. Does a smaller one?
+    CanUseFewer { opened: RingSet },
+}
+
+/// What one choice of a question answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RingResponse {
+    Verdict(VerdictKind),
+    Set(RingSet),
+    Ring(Ring),
+    Prune,
+    GoOn,
+    Yes,
+    No,
 }

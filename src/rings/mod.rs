@@ -2,8 +2,10 @@
 
 mod alternatives;
 mod bits;
-mod claim;
+pub mod bound;
+pub mod claim;
 mod explain;
+pub mod judgement;
 mod obstacles;
 mod play;
 mod puzzle;
@@ -15,6 +17,7 @@ mod solver;
 #[cfg(test)]
 pub mod tests;
 mod verdict;
+mod wording;
 
 pub use alternatives::Alternatives;
 pub use explain::Argument;

@@ -6,6 +6,7 @@ use crate::goal::Goal;
 use crate::names::Names;
 use crate::words::{joined, named};
 
+/// A set of rings is one 128-bit word.
 pub const MOST_RINGS: usize = 128;
 const SMALLEST_NECKLACE: usize = 3;
 
@@ -53,10 +54,14 @@ impl Rings {
         count: usize,
         links: impl IntoIterator<Item = (usize, usize)>,
     ) -> Result<Self, RingsError> {
-        let mut rings = Self::default();
-        rings.grow_to(count)?;
-        for (a, b) in links {
-            rings.link(rings.ring(a)?, rings.ring(b)?)?;
+        if count > MOST_RINGS {
+            return Err(RingsError::TooMany);
+        }
+        let mut rings = Self { links: vec![0; count], names: Names::default() };
+        for (first, second) in links {
+            let first = rings.ring(first)?;
+            let second = rings.ring(second)?;
+            rings.link(first, second)?;
         }
         Ok(rings)
     }
@@ -71,12 +76,13 @@ impl Rings {
 
     /// The ring that people call `number`.
     pub(crate) fn ring(&self, number: usize) -> Result<Ring, RingsError> {
-        match number.checked_sub(1) {
-            Some(index) if index < self.count() => Ok(Ring::at(index)),
-            _ => Err(RingsError::NoSuchRing { ring: number, count: self.count() }),
+        if number == 0 || number > self.count() {
+            return Err(RingsError::NoSuchRing { ring: number, count: self.count() });
         }
+        Ok(Ring::at(number - 1))
     }
 
+    /// The ring's name or number, as a sentence or a drawing gives it.
     pub(crate) fn label(&self, ring: Ring) -> String {
         self.names.label(ring.vertex())
     }
@@ -99,6 +105,12 @@ impl Rings {
         RingSet(self.links[ring.index()])
     }
 
+    /// How many of the rings `within` this ring is linked to.
+    pub(super) fn degree(&self, ring: Ring, within: RingSet) -> usize {
+        (self.neighbours(ring) & within).len()
+    }
+
+    /// Each ring's neighbours, as the bits that the solver works on.
     pub(super) fn rows(&self) -> &[u128] {
         &self.links
     }
@@ -116,12 +128,9 @@ impl Rings {
         bits::pieces(&self.links, within.0).map(RingSet)
     }
 
-    fn grow_to(&mut self, count: usize) -> Result<(), RingsError> {
-        if count > MOST_RINGS {
-            return Err(RingsError::TooMany);
-        }
-        self.links.resize(count.max(self.count()), 0);
-        Ok(())
+    /// How many rings each of those pieces has.
+    pub(super) fn piece_sizes(&self, within: RingSet) -> Vec<u8> {
+        self.pieces(within).map(|piece| piece.len() as u8).collect()
     }
 
     fn link(&mut self, a: Ring, b: Ring) -> Result<(), RingsError> {

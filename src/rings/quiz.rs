@@ -1,200 +1,190 @@
 //! Questions about rings. Each choice is judged by the rules, not by what a search would do.
 
-use super::{Obstacle, Ring, RingPuzzle, RingScene, RingSet, Verdict, VerdictKind};
+use super::bound::LowerBound;
+use super::claim::{RingQuery, RingResponse};
+use super::obstacles::Obstacle;
+use super::puzzle::RingPuzzle;
+use super::scene::RingScene;
+use super::set::{Ring, RingSet};
+use super::verdict::{Verdict, VerdictKind};
 use crate::goal::Goal;
 use crate::search::{Candidate, Pick, Problem};
 use crate::words::{capitalized, count, sentence};
 
-type Asked = Problem<RingPuzzle>;
+pub type RingProblem = Problem<RingPuzzle>;
 
 impl RingPuzzle {
-    fn ring_choice(
-        &self,
-        ring: Ring,
-        is_right: bool,
-        reason: String,
-        scene: RingScene,
-    ) -> Candidate<RingPuzzle> {
-        let (label, pick) =
-            (format!("ring {}", self.rings.label(ring)), Some(Pick::Vertex(ring.vertex())));
-        Candidate {
-            response: label,
-            is_right,
-            reason,
-            scene: RingScene { focus: Some(ring), ..scene },
-            pick,
-        }
-    }
-
-    pub(crate) fn ask_verdict(&self, opened: RingSet) -> Asked {
+    /// Asks which test is the first to fail.
+    pub(crate) fn ask_verdict(&self, opened: RingSet) -> RingProblem {
         let verdict = self.verdict(opened);
-        let reason = verdict.reason(self, opened);
-        let choice = |(kind, label): (VerdictKind, &str)| {
-            let lead = match (kind, verdict) {
-                (VerdictKind::Cycle, Verdict::Ok(_))
-                    if self.goal == Goal::Closed && opened.is_empty() =>
-                {
-                    "That cycle is the goal"
-                }
-                _ if kind == verdict.kind() => "",
-                (_, Verdict::Fork(_)) => "The fork test fails first",
-                (VerdictKind::Fork, _) => "No closed ring has three closed neighbours",
-                (_, Verdict::Cycle(_)) => "The cycle test fails first",
-                (VerdictKind::Cycle, _) => "The closed rings form no cycle",
-                (_, Verdict::Pieces(_)) => "There are too few joints",
-                _ => "There are joints enough",
-            };
-            let reason = if lead.is_empty() {
-                sentence(&reason)
+        let evidence = sentence(verdict.reason(self, opened));
+        let judged = RingScene::judged(opened, verdict);
+
+        let mut choices = Vec::new();
+        for guess in VerdictKind::ALL {
+            let is_right = guess == verdict.kind();
+            let reason = if is_right {
+                evidence.clone()
             } else {
-                format!("{lead}. {}", sentence(&reason))
+                format!("{}. {evidence}", self.correction(guess, opened, verdict))
             };
-            let scene = RingScene::judged(opened, verdict);
-            Candidate {
-                response: label.to_owned(),
-                is_right: kind == verdict.kind(),
-                reason,
-                scene,
-                pick: None,
-            }
-        };
-        let labels = ["fork", "cycle", "too few joints", "none: it works"];
-        Problem {
-            query: format!(
-                "With {} open, which test is the first to fail?",
-                self.rings.named(opened)
-            ),
-            scene: RingScene::opening(opened),
-            choices: VerdictKind::ALL.into_iter().zip(labels).map(choice).collect(),
+            let response = RingResponse::Verdict(guess);
+            choices.push(Candidate::plain(response, is_right, &reason, &judged));
+        }
+
+        let query = RingQuery::FirstFailure { opened };
+        Problem { query, scene: RingScene::opening(opened), choices }
+    }
+
+    /// Why a wrong `guess` at the verdict is wrong. It follows the order in which the tests run.
+    fn correction(&self, guess: VerdictKind, opened: RingSet, verdict: Verdict) -> &'static str {
+        let is_necklace = self.goal == Goal::Closed && opened.is_empty() && verdict.works();
+        match (guess, verdict.kind()) {
+            (_, VerdictKind::Fork) => "The fork test fails first",
+            (VerdictKind::Fork, _) => "No closed ring has three closed neighbours",
+            (_, VerdictKind::Cycle) => "The cycle test fails first",
+            (VerdictKind::Cycle, _) if is_necklace => "That cycle is the goal",
+            (VerdictKind::Cycle, _) => "The closed rings form no cycle",
+            (_, VerdictKind::Pieces) => "There are too few joints",
+            (_, VerdictKind::Ok) => "There are joints enough",
         }
     }
 
-    /// Which rings a step's number stands for.
-    pub(crate) fn ask_bits(&self, opened: RingSet) -> Asked {
-        let (number, all) = (opened.0, self.rings.all().0);
-        let mirrored = number.reverse_bits() >> (number.leading_zeros() % 128);
-        let mut sets =
-            [number, mirrored, number << 1, number >> 1, number ^ 1].map(|set| set & all).to_vec();
-        sets.sort_unstable();
-        sets.dedup();
-        let choice = |set: u128| Candidate {
-            response: self.rings.braced(RingSet(set)),
-            is_right: set == number,
-            reason: format!(
-                "{number} is {number:b} in binary. The last bit is ring {}, so it opens {}.",
-                self.rings.label(Ring::at(0)),
-                self.rings.named(opened)
-            ),
-            scene: RingScene::opening(opened),
-            pick: None,
-        };
-        let text = format!("Step {number} tests subset {number}. Which rings does it open?");
-        Problem {
-            query: text,
-            scene: RingScene::default(),
-            choices: sets.into_iter().map(choice).collect(),
+    /// Asks which rings a step's number stands for.
+    pub(crate) fn ask_bits(&self, opened: RingSet) -> RingProblem {
+        let step = opened.0;
+        let reason = format!(
+            "{step} is {step:b} in binary. The last bit is ring {}, so it opens {}.",
+            self.rings.label(Ring::at(0)),
+            self.rings.named(opened)
+        );
+        let shown = RingScene::opening(opened);
+
+        let mut choices = Vec::new();
+        for set in readings_of(step, self.rings.all()) {
+            choices.push(Candidate::plain(RingResponse::Set(set), set == opened, &reason, &shown));
         }
+        Problem { query: RingQuery::SubsetOfStep { step }, scene: RingScene::default(), choices }
     }
 
-    /// `why` is the clause that gives the lower `bound`, which counts the `obstacles`.
-    pub(crate) fn ask_prune(
+    /// Asks whether the lower bound rules out beating the `best` size so far.
+    pub(crate) fn ask_prune(&self, opened: RingSet, best: usize) -> RingProblem {
+        let bound = LowerBound::of(self, opened);
+        let size = bound.size();
+        let can_prune = size >= best;
+
+        let why = capitalized(&bound.clause(&self.rings));
+        let relation = if can_prune { "is no better than" } else { "could still beat" };
+        let reason = format!("{why}. That makes {size}, which {relation} the best, {best}.");
+
+        let obstacles = bound.obstacles().to_vec();
+        let scene = RingScene { obstacles: obstacles.clone(), ..RingScene::opening(opened) };
+        let responses = [RingResponse::Prune, RingResponse::GoOn];
+        let choices = Candidate::either(responses, can_prune, &reason, &scene);
+        Problem { query: RingQuery::CanPrune { opened, best, obstacles }, scene, choices }
+    }
+
+    /// Asks which ring may be opened to break an obstacle.
+    pub(crate) fn ask_branch(
         &self,
         opened: RingSet,
-        best: usize,
-        bound: usize,
-        obstacles: &[Obstacle],
-        why: &str,
-    ) -> Asked {
-        let scene = RingScene { obstacles: obstacles.to_vec(), ..RingScene::opening(opened) };
-        let relation = if bound >= best { "is no better than" } else { "could still beat" };
-        let reason =
-            format!("{}. That makes {bound}, which {relation} the best, {best}.", capitalized(why));
-        let counted = if obstacles.is_empty() { "the joints" } else { "what is marked" };
-        Problem {
-            query: format!(
-                "The best so far is {best}. With {} open, and counting {counted}, can this branch be pruned?",
-                self.rings.named(opened)
-            ),
-            choices: Candidate::either(
-                ["yes, prune it", "no, go on"],
-                bound >= best,
-                &reason,
-                &scene,
-            ),
-            scene,
-        }
-    }
-
-    pub(crate) fn ask_branch(&self, opened: RingSet, kept: RingSet, obstacle: Obstacle) -> Asked {
+        kept: RingSet,
+        obstacle: Obstacle,
+    ) -> RingProblem {
         let scene = RingScene { settled: kept, ..RingScene::opening(opened) };
-        let (name, shown) =
-            (obstacle.name(&self.rings), RingScene { evidence: Some(obstacle), ..scene.clone() });
-        let choice = |ring: Ring| {
+        let shown = RingScene { evidence: Some(obstacle), ..scene.clone() };
+        let name = obstacle.name(&self.rings);
+        let allowed = obstacle.rings() - kept;
+
+        let mut choices = Vec::new();
+        for ring in (self.rings.all() - opened).iter() {
             let label = self.rings.label(ring);
-            let (is_right, reason) = match (obstacle.rings().contains(ring), kept.contains(ring)) {
-                (true, false) => {
-                    (true, format!("Ring {label} is part of {name}, so opening it breaks that."))
-                }
-                (true, true) => (
-                    false,
-                    format!(
-                        "Ring {label} is kept closed: an earlier branch tried every set with it open."
-                    ),
-                ),
-                (false, _) => {
-                    (false, format!("Ring {label} is no part of {name}, which would remain."))
-                }
+            let is_right = allowed.contains(ring);
+            let reason = if is_right {
+                format!("Ring {label} is part of {name}, so opening it breaks that.")
+            } else if obstacle.rings().contains(ring) {
+                format!(
+                    "Ring {label} is kept closed: an earlier branch tried every set with it open."
+                )
+            } else {
+                format!("Ring {label} is no part of {name}, which would remain.")
             };
-            self.ring_choice(ring, is_right, reason, shown.clone())
-        };
-        let text = format!("The search branches on {name}. Which ring may it open?");
-        Problem {
-            query: text,
-            scene,
-            choices: (self.rings.all() - opened).iter().map(choice).collect(),
+            choices.push(ring_choice(ring, is_right, reason, &shown));
         }
-        .trimmed()
+        Problem { query: RingQuery::RingToBranchOn { obstacle, kept }, scene, choices }.trimmed()
     }
 
-    pub(crate) fn ask_most_linked(&self, opened: RingSet) -> Asked {
-        let (closed, scene) = (self.rings.all() - opened, RingScene::opening(opened));
-        let links = |ring: Ring| (self.rings.neighbours(ring) & closed).len();
+    /// Asks which closed ring has the most links.
+    pub(crate) fn ask_most_linked(&self, opened: RingSet) -> RingProblem {
+        let closed = self.rings.all() - opened;
+        let links = |ring: Ring| self.rings.degree(ring, closed);
         let most = closed.iter().map(links).max().unwrap_or(0);
-        let busiest: RingSet = closed.iter().filter(|&ring| links(ring) == most).collect();
-        let choice = |ring: Ring| {
-            let has = format!(
-                "Ring {} has {} to closed rings",
-                self.rings.label(ring),
-                count(links(ring), "link")
-            );
-            let reason = match busiest.contains(ring) {
-                true => format!("{has}, and none has more."),
-                false => format!("{has}. The most is {most}, at {}.", self.rings.named(busiest)),
+        let most_linked: RingSet = closed.iter().filter(|&ring| links(ring) == most).collect();
+
+        let scene = RingScene::opening(opened);
+        let shown = RingScene { hinted: most_linked, ..scene.clone() };
+        let mut choices = Vec::new();
+        for ring in closed.iter() {
+            let label = self.rings.label(ring);
+            let has = format!("Ring {label} has {} to closed rings", count(links(ring), "link"));
+            let is_right = most_linked.contains(ring);
+            let reason = if is_right {
+                format!("{has}, and none has more.")
+            } else {
+                format!("{has}. The most is {most}, at {}.", self.rings.named(most_linked))
             };
-            self.ring_choice(
-                ring,
-                busiest.contains(ring),
-                reason,
-                RingScene { hinted: busiest, ..scene.clone() },
-            )
-        };
-        let choices = closed.iter().map(choice).collect();
-        Problem { query: "Which ring may greedy open next?".to_owned(), scene, choices }.trimmed()
+            choices.push(ring_choice(ring, is_right, reason, &shown));
+        }
+        Problem { query: RingQuery::MostLinked { opened }, scene, choices }.trimmed()
     }
 
-    /// `best` must be a smallest set.
-    pub(crate) fn ask_fewer(&self, opened: RingSet, best: RingSet) -> Asked {
-        let (can, verdict) = (best.len() < opened.len(), self.verdict(best));
-        let (reason, scene) = match can {
-            true => (verdict.sentence(self, best), RingScene::judged(best, verdict)),
-            false => {
-                (format!("No set smaller than {} works.", best.len()), RingScene::opening(opened))
-            }
-        };
-        Problem {
-            query: format!("Opening {} works. Can fewer rings do it?", self.rings.named(opened)),
-            scene: RingScene::opening(opened),
-            choices: Candidate::either(["yes", "no"], can, &reason, &scene),
+    /// Asks whether a set smaller than `opened` works too. `best` must be a smallest set.
+    pub(crate) fn ask_fewer(&self, opened: RingSet, best: RingSet) -> RingProblem {
+        let scene = RingScene::opening(opened);
+        let can_use_fewer = best.len() < opened.len();
+
+        let reason;
+        let shown;
+        if can_use_fewer {
+            reason = self.judgement(best).sentence(self);
+            shown = RingScene::judged(best, self.verdict(best));
+        } else {
+            reason = format!("No set smaller than {} works.", best.len());
+            shown = scene.clone();
         }
+
+        let responses = [RingResponse::Yes, RingResponse::No];
+        let choices = Candidate::either(responses, can_use_fewer, &reason, &shown);
+        Problem { query: RingQuery::CanUseFewer { opened }, scene, choices }
+    }
+}
+
+/// The set that `number` stands for, and those that a learner might mistake it for: its bits read
+/// backwards, shifted by one place either way, or with the last one wrong. They are sorted, so that
+/// the order gives nothing away.
+fn readings_of(number: u128, all: RingSet) -> Vec<RingSet> {
+    // Zero is all leading zeros, and a word cannot be shifted by its whole width.
+    let backwards = number.reverse_bits().checked_shr(number.leading_zeros()).unwrap_or(0);
+    let readings = [number, backwards, number << 1, number >> 1, number ^ 1];
+
+    let mut sets: Vec<RingSet> = readings.into_iter().map(|bits| RingSet(bits) & all).collect();
+    sets.sort_unstable();
+    sets.dedup();
+    sets
+}
+
+/// A choice that can also be made by clicking on its ring.
+fn ring_choice(
+    ring: Ring,
+    is_right: bool,
+    reason: String,
+    scene: &RingScene,
+) -> Candidate<RingPuzzle> {
+    Candidate {
+        response: RingResponse::Ring(ring),
+        is_right,
+        reason,
+        scene: RingScene { focus: Some(ring), ..scene.clone() },
+        pick: Some(Pick::Vertex(ring.vertex())),
     }
 }

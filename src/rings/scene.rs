@@ -13,6 +13,7 @@ pub struct RingScene {
     pub focus: Option<Ring>,
     /// The link that a step follows.
     pub link: Option<(Ring, Ring)>,
+    /// The verdict on the opened rings, if it is to be shown.
     pub verdict: Option<Verdict>,
     /// The fork or cycle that the ring in focus was opened to break, or that cannot be broken.
     pub evidence: Option<Obstacle>,
@@ -25,10 +26,12 @@ pub struct RingScene {
 }
 
 impl RingScene {
+    /// Shows which rings are open, and nothing else.
     pub fn opening(opened: RingSet) -> Self {
         Self { opened, ..Self::default() }
     }
 
+    /// Shows which rings are open, and why that works or fails.
     pub fn judged(opened: RingSet, verdict: Verdict) -> Self {
         Self { opened, verdict: Some(verdict), ..Self::default() }
     }

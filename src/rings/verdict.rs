@@ -3,8 +3,8 @@
 use super::puzzle::{RingPuzzle, Rings};
 use super::set::{Ring, RingSet};
 use crate::goal::Goal;
-use crate::words::{agree, count, list};
 
+/// The first test that a set of opened rings fails, in the order that they run, or else `Ok`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// This closed ring has more than two closed neighbours.
@@ -28,13 +28,18 @@ pub enum VerdictKind {
 
 /// How many sets got each kind of verdict.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally([u64; 4]);
+pub struct Tally([u64; VerdictKind::ALL.len()]);
 
 impl VerdictKind {
     pub const ALL: [Self; 4] = [Self::Fork, Self::Cycle, Self::Pieces, Self::Ok];
 
     pub fn name(self) -> &'static str {
-        ["fork", "cycle", "pieces", "ok"][self as usize]
+        match self {
+            Self::Fork => "fork",
+            Self::Cycle => "cycle",
+            Self::Pieces => "pieces",
+            Self::Ok => "ok",
+        }
     }
 }
 
@@ -65,49 +70,13 @@ impl Verdict {
     pub fn works(self) -> bool {
         matches!(self, Self::Ok(_))
     }
-
-    /// `Opening ring 4 fails: rings 1, 2 and 3 form a cycle.`
-    pub fn sentence(self, puzzle: &RingPuzzle, opened: RingSet) -> String {
-        let outcome = if self.works() { "works" } else { "fails" };
-        format!(
-            "Opening {} {outcome}: {}.",
-            puzzle.rings.named(opened),
-            self.reason(puzzle, opened)
-        )
-    }
-
-    /// The evidence as a clause, such as `rings 1, 2 and 3 form a cycle`.
-    pub fn reason(self, puzzle: &RingPuzzle, opened: RingSet) -> String {
-        let RingPuzzle { rings, goal } = puzzle;
-        let needs = |pieces| {
-            let joints = count(goal.joints_for(pieces), "joint");
-            format!("{} {} {joints}", count(pieces, "piece"), agree(pieces, "needs", "need"))
-        };
-        match self {
-            Self::Fork(ring) => {
-                let linked = rings.neighbours(ring) - opened;
-                let (ring, links) = (rings.label(ring), linked.len());
-                format!("ring {ring} has {links} links, to {}", list(rings.labels(linked)))
-            }
-            Self::Cycle(cycle) => format!("{} form a cycle", rings.named(cycle)),
-            Self::Pieces(pieces) => format!("{}, not {}", needs(pieces), opened.len()),
-            Self::Ok(_) if opened.is_empty() => {
-                format!("the rings already form one {}", goal.pick("chain", "necklace"))
-            }
-            Self::Ok(0) => "every ring is open, so they can be joined in any order".to_owned(),
-            Self::Ok(pieces) => {
-                let supply = opened.len();
-                let verb = agree(supply, "is", "are");
-                format!("{}, and {} {verb} open", needs(pieces), count(supply, "ring"))
-            }
-        }
-    }
 }
 
 impl RingPuzzle {
     pub fn verdict(&self, opened: RingSet) -> Verdict {
         let all = self.rings.all();
         match self.rings.count_paths(all - opened) {
+            // One cycle of all the rings is a finished necklace.
             Err(Verdict::Cycle(cycle)) if self.goal == Goal::Closed && cycle == all => {
                 Verdict::Ok(1)
             }
@@ -123,31 +92,46 @@ impl Rings {
     pub(super) fn count_paths(&self, closed: RingSet) -> Result<usize, Verdict> {
         let mut ends = RingSet::EMPTY;
         for ring in closed.iter() {
-            match (self.neighbours(ring) & closed).len() {
+            match self.degree(ring, closed) {
                 0 | 1 => ends = ends.with(ring),
                 2 => {}
                 _ => return Err(Verdict::Fork(ring)),
             }
         }
-        self.pieces(closed).try_fold(0, |paths, piece| match (piece & ends).is_empty() {
-            true => Err(Verdict::Cycle(piece)),
-            false => Ok(paths + 1),
-        })
+
+        // Without forks, a piece is a path if it has an end, and otherwise a cycle.
+        let mut paths = 0;
+        for piece in self.pieces(closed) {
+            if (piece & ends).is_empty() {
+                return Err(Verdict::Cycle(piece));
+            }
+            paths += 1;
+        }
+        Ok(paths)
     }
 
-    /// For a set that works: the pieces joined by opened rings, with spare ones on the end.
+    /// The lowest ring at an end of `piece`, which has no fork. A cycle has none.
+    pub(super) fn end_of(&self, piece: RingSet) -> Option<Ring> {
+        piece.iter().find(|&ring| self.degree(ring, piece) < 2)
+    }
+
+    /// The chain that a working set gives: the pieces joined by opened rings, and then any opened
+    /// rings that are spare.
     pub(crate) fn finished_chain(&self, opened: RingSet) -> Vec<Ring> {
         let mut joints = opened.iter();
         let mut chain = Vec::with_capacity(self.count());
         for piece in self.pieces(self.all() - opened) {
-            let end = piece.iter().find(|&ring| (self.neighbours(ring) & piece).len() < 2);
-            let (mut next, mut rest) = (end.or(piece.lowest()), piece);
+            // An unbroken necklace has no end, and can start anywhere.
+            let mut next = self.end_of(piece).or(piece.lowest());
+            let mut rest = piece;
             while let Some(ring) = next {
                 chain.push(ring);
                 rest = rest.without(ring);
                 next = (self.neighbours(ring) & rest).lowest();
             }
-            chain.extend(joints.next());
+            if let Some(joint) = joints.next() {
+                chain.push(joint);
+            }
         }
         chain.extend(joints);
         chain

@@ -1,88 +1,170 @@
-//! Every choice of every question, judged again from the puzzle and the question's own words.
+//! Every choice of every question about rings, judged by brute force.
+//!
+//! The right responses are worked out from the query alone, and only then compared with the choices.
+//! No `match` here has a wildcard arm, so a new query or response does not compile until it is judged.
 
-use super::ring_claims::{closed, links_at, members, numbers};
-use crate::puzzle::{Algorithm, Choice, Puzzle, Question, Scene, round};
+use super::ring_oracle::RingOracle;
+use crate::puzzle::{Algorithm, Kind, Puzzle, round};
 use crate::random::Random;
-use crate::rings::tests::Sample;
-use crate::rings::{self, RingScene};
+use crate::rings::claim::{RingQuery, RingResponse};
+use crate::rings::tests::{Coverage, samples};
+use crate::rings::{Obstacle, Ring, RingPuzzle, RingScene, RingSet};
+use crate::search::{Candidate, Pick, Problem};
 
-fn questions(puzzle: Puzzle) -> impl Iterator<Item = Question> {
-    Algorithm::all(puzzle.kind()).flat_map(move |algorithm| {
-        let asked = round(algorithm.start(&puzzle).unwrap(), &mut Random::new(16));
-        assert!((1..=10).contains(&asked.len()), "{algorithm} {puzzle:?}");
-        asked
-    })
-}
-
-fn judge_rings(sample: &Sample, text: &str, scene: &RingScene, choice: &Choice) -> bool {
-    let (closed, said, label) =
-        (closed(sample, scene.opened), numbers(text), choice.label.as_str());
-    let links = |ring: usize| links_at(sample, ring, &closed);
-    match text {
-        _ if text.contains("first to fail") => {
-            let mut core = closed.clone();
-            while let Some(end) = core.iter().position(|&ring| links_at(sample, ring, &core) < 2) {
-                core.remove(end);
-            }
-            let tests = [
-                ("none", sample.works(scene.opened.0)),
-                ("fork", closed.iter().any(|&ring| links(ring) > 2)),
-                ("cycle", !core.is_empty()),
-            ];
-            label.starts_with(tests.iter().find(|test| test.1).map_or("too few", |test| test.0))
-        }
-        _ if text.contains("tests subset") => {
-            numbers(label).iter().map(|ring| 1 << (ring - 1)).sum::<usize>() == said[0]
-        }
-        _ if text.contains("be pruned") => {
-            let below = sample
-                .working_sets()
-                .into_iter()
-                .filter(|set| set & scene.opened.0 == scene.opened.0);
-            let can_beat = below.map(|set| set.count_ones() as usize).min() < Some(said[0]);
-            let is_counted_out = scene.opened.len() + scene.obstacles.len() >= said[0];
-            // A bound from the joints may or may not see that the branch is hopeless, but never prunes a good one.
-            let must_prune = if scene.obstacles.is_empty() && !can_beat {
-                choice.is_right == label.starts_with("yes")
-            } else {
-                is_counted_out && !can_beat
-            };
-            must_prune == label.starts_with("yes")
-        }
-        _ if text.contains("branches on") => {
-            said.contains(&numbers(label)[0])
-                && !members(scene.settled).contains(&(numbers(label)[0] - 1))
-        }
-        _ if text.contains("greedy open") => {
-            closed.iter().all(|&other| links(other) <= links(numbers(label)[0] - 1))
-        }
-        _ if text.contains("fewer rings") => {
-            (sample.fewest() < scene.opened.len()) == (label == "yes")
-        }
-        _ => panic!("no oracle for {text}"),
-    }
-}
+/// A digit picks each choice.
+const MOST_CHOICES: usize = 9;
 
 #[test]
 fn an_oracle_agrees_on_every_choice_about_rings() {
-    for sample in rings::tests::samples(100, 7) {
-        for Question { text, scene, choices } in questions(sample.puzzle().into()) {
-            let Scene::Rings(_, scene) = scene else { panic!("not rings") };
-            assert!(
-                scene.verdict.is_none()
-                    && choices.len() <= 9
-                    && choices.iter().any(|choice| choice.is_right),
-                "{text}"
-            );
-            for choice in &choices {
-                assert_eq!(
-                    choice.is_right,
-                    judge_rings(&sample, &text, &scene, choice),
-                    "{:?} {text} {}",
-                    sample.links,
-                    choice.label
-                );
+    // Each kind of response must be met both as a right choice and as a wrong one.
+    let mut when_right = Coverage::default();
+    let mut when_wrong = Coverage::default();
+    for sample in samples(160, 8) {
+        let oracle = RingOracle::new(sample);
+        for algorithm in Algorithm::all(Kind::Rings) {
+            for problem in checked_problems(&oracle, algorithm) {
+                for choice in &problem.choices {
+                    let coverage = if choice.is_right { &mut when_right } else { &mut when_wrong };
+                    coverage.note_query(&problem.query);
+                    coverage.note_response(choice.response);
+                }
             }
         }
     }
+    when_right.assert_complete();
+    when_wrong.assert_complete();
+}
+
+#[test]
+fn every_ring_search_gives_a_round_that_can_be_answered() {
+    for sample in samples(100, 7) {
+        let puzzle = Puzzle::from(sample.puzzle());
+        for algorithm in Algorithm::all(Kind::Rings) {
+            let questions = round(algorithm.start(&puzzle).unwrap(), &mut Random::new(16));
+            assert!((1..=10).contains(&questions.len()), "{algorithm} {puzzle:?}");
+            for question in questions {
+                assert!(question.choices.iter().any(|choice| choice.is_right), "{}", question.text);
+            }
+        }
+    }
+}
+
+/// Checks the questions of every step of a search, and returns them.
+fn checked_problems(oracle: &RingOracle, algorithm: &Algorithm) -> Vec<Problem<RingPuzzle>> {
+    let mut search = oracle.start(algorithm);
+    let mut problems = Vec::new();
+    for step in 0.. {
+        for problem in search.questions() {
+            if let RingQuery::SubsetOfStep { step: asked } = problem.query {
+                assert_eq!(asked, step);
+            }
+            check_problem(oracle, &problem);
+            problems.push(problem);
+        }
+        let has_moved = search.step();
+        if !has_moved {
+            break;
+        }
+    }
+    problems
+}
+
+fn check_problem(oracle: &RingOracle, problem: &Problem<RingPuzzle>) {
+    let Problem { query, scene, choices } = problem;
+    assert_eq!(*scene, scene_for(query, scene.opened), "{query:?}");
+    assert!(choices.len() <= MOST_CHOICES);
+
+    let right = right_responses(oracle, query, scene.opened);
+    for choice in choices {
+        let response = choice.response;
+        assert_eq!(choice.is_right, right.contains(&response), "{query:?} {response:?}");
+        check_choice_fits(query, choice);
+        oracle.check_scene(&choice.scene);
+    }
+
+    let offers_a_right_one = choices.iter().any(|choice| right.contains(&choice.response));
+    assert!(offers_a_right_one || right.is_empty(), "{query:?}");
+}
+
+/// The position that a query is about, with nothing marked that would give the answer away.
+fn scene_for(query: &RingQuery, drawn_open: RingSet) -> RingScene {
+    match query {
+        RingQuery::FirstFailure { opened }
+        | RingQuery::MostLinked { opened }
+        | RingQuery::CanUseFewer { opened } => RingScene::opening(*opened),
+        RingQuery::SubsetOfStep { .. } => RingScene::default(),
+        RingQuery::CanPrune { opened, obstacles, .. } => {
+            RingScene { obstacles: obstacles.clone(), ..RingScene::opening(*opened) }
+        }
+        RingQuery::RingToBranchOn { kept, .. } => {
+            RingScene { settled: *kept, ..RingScene::opening(drawn_open) }
+        }
+    }
+}
+
+/// Every right response to a query. It also asserts whatever the query takes for granted.
+fn right_responses(
+    oracle: &RingOracle,
+    query: &RingQuery,
+    drawn_open: RingSet,
+) -> Vec<RingResponse> {
+    match query {
+        RingQuery::FirstFailure { opened } => {
+            vec![RingResponse::Verdict(oracle.first_failure(*opened))]
+        }
+        RingQuery::SubsetOfStep { step } => {
+            let places = (0..oracle.sample.rings.count()).filter(|place| step >> place & 1 == 1);
+            vec![RingResponse::Set(places.map(Ring::at).collect())]
+        }
+        RingQuery::CanPrune { opened, best, obstacles } => {
+            let can_prune = can_prune(oracle, *opened, *best, obstacles);
+            vec![if can_prune { RingResponse::Prune } else { RingResponse::GoOn }]
+        }
+        RingQuery::RingToBranchOn { obstacle, kept } => {
+            oracle.check_obstacle(*obstacle, drawn_open);
+            let allowed = obstacle.rings().iter().filter(|&ring| !kept.contains(ring));
+            allowed.map(RingResponse::Ring).collect()
+        }
+        RingQuery::MostLinked { opened } => {
+            oracle.most_linked(oracle.closed(*opened)).iter().map(RingResponse::Ring).collect()
+        }
+        RingQuery::CanUseFewer { opened } => {
+            assert!(oracle.works(*opened));
+            let can_use_fewer = oracle.fewest() < opened.len();
+            vec![if can_use_fewer { RingResponse::Yes } else { RingResponse::No }]
+        }
+    }
+}
+
+/// Whether counting the `obstacles`, or the joints if there are none, reaches the `best`.
+fn can_prune(oracle: &RingOracle, opened: RingSet, best: usize, obstacles: &[Obstacle]) -> bool {
+    assert!(best >= oracle.fewest());
+    oracle.check_obstacles(obstacles, opened);
+
+    let bound = if obstacles.is_empty() {
+        oracle.joints_bound(opened)
+    } else {
+        opened.len() + obstacles.len()
+    };
+    assert!(!oracle.can_beat(opened, bound), "pruning could lose a better set");
+    bound >= best
+}
+
+/// A choice must be of the kind that its query asks for, and only a ring can be clicked on.
+fn check_choice_fits(query: &RingQuery, choice: &Candidate<RingPuzzle>) {
+    let mut pick = None;
+    let fits = match choice.response {
+        RingResponse::Verdict(_) => matches!(query, RingQuery::FirstFailure { .. }),
+        RingResponse::Set(_) => matches!(query, RingQuery::SubsetOfStep { .. }),
+        RingResponse::Prune | RingResponse::GoOn => matches!(query, RingQuery::CanPrune { .. }),
+        RingResponse::Yes | RingResponse::No => matches!(query, RingQuery::CanUseFewer { .. }),
+        RingResponse::Ring(ring) => {
+            assert_eq!(choice.scene.focus, Some(ring));
+            assert!(!choice.scene.opened.contains(ring));
+            pick = Some(Pick::Vertex(ring.vertex()));
+            matches!(query, RingQuery::RingToBranchOn { .. } | RingQuery::MostLinked { .. })
+        }
+    };
+    assert!(fits, "{:?} does not answer {query:?}", choice.response);
+    assert_eq!(choice.pick, pick);
 }

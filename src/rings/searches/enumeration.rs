@@ -1,85 +1,150 @@
-//! `subsets` and `by-size`: one subset a step.
+//! The searches `subsets` and `by-size`, which test one subset a step.
+//!
+//! **Idea.** Every set of rings is tested in turn. In binary order that means all of them, keeping
+//! the best. If the smallest come first, the first that works is the answer.
+//!
+//! **Contract.** It ends with a smallest working set.
+//!
+//! **Cost.** For n rings it takes up to 2ⁿ steps, each linear in n.
 
 use std::sync::Arc;
 
+use super::best_so_far;
 use super::inspection::inspect;
 use super::order::Order;
 use super::subsets::{RingSearch, Subsets};
+use crate::goal::Goal;
+use crate::rings::claim::RingClaim;
+use crate::rings::quiz::RingProblem;
 use crate::rings::{RingPuzzle, RingScene, RingSet, Tally, Verdict, VerdictKind};
-use crate::search::{Event, Problem, Search, StepReport};
-use crate::words::{count, grouped};
+use crate::search::{Event, Search, StepReport};
+use crate::words::grouped;
 
-const fn code(first: &'static str, joints: &'static str, last: &'static str) -> [&'static str; 5] {
-    [first, "  if a ring has 3+ links: reject", "  if a cycle remains: reject", joints, last]
-}
-const BINARY: &str = "for each subset S of the rings";
-const BY_SIZE: &str = "for each subset S, smallest first";
-const LINE: &str = "  if pieces − 1 > |S|: reject";
-const CLOSED: &str = "  if pieces > |S|: reject";
+// The code that is shown is put together from these, to suit the order and the goal.
+const FOR_EACH: &str = "for each subset S of the rings";
+const FOR_EACH_BY_SIZE: &str = "for each subset S, smallest first";
+const FORK_TEST: &str = "  if a ring has 3+ links: reject";
+const CYCLE_TEST: &str = "  if a cycle remains: reject";
+const CHAIN_TEST: &str = "  if pieces − 1 > |S|: reject";
+const NECKLACE_TEST: &str = "  if pieces > |S|: reject";
 const KEEP_BEST: &str = "  best = min(best, |S|)";
-const STOP: &str = "  return S";
-static CODE: [[[&str; 5]; 2]; 2] = [
-    [code(BINARY, LINE, KEEP_BEST), code(BINARY, CLOSED, KEEP_BEST)],
-    [code(BY_SIZE, LINE, STOP), code(BY_SIZE, CLOSED, STOP)],
-];
+const RETURN: &str = "  return S";
+
+const FORK_LINE: usize = 1;
+const CYCLE_LINE: usize = 2;
+const JOINTS_LINE: usize = 3;
+const WORKS_LINE: usize = 4;
+
+/// A subset of more rings than this is too wide to show in binary.
+const MOST_BITS_SHOWN: usize = 24;
+/// One step in this many also asks which rings its number stands for.
+const STEPS_PER_BITS_QUESTION: u64 = 3;
+/// A batch has time to look at about this many rings.
+const RINGS_PER_BATCH: u64 = 30_000;
+/// The rest of a step takes as long as looking at this many.
+const STEP_OVERHEAD: u64 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Enumeration {
     puzzle: Arc<RingPuzzle>,
     order: Order,
+    /// The subset that this step tested.
     opened: RingSet,
     verdict: Verdict,
+    /// The first working subset of the smallest size so far.
     best: Option<RingSet>,
     tally: Tally,
 }
 
 impl Enumeration {
     pub fn new(puzzle: Arc<RingPuzzle>, order: Order) -> Self {
-        let mut search = Self {
-            puzzle,
-            order,
-            opened: RingSet::EMPTY,
-            verdict: Verdict::Ok(0),
-            best: None,
-            tally: Tally::default(),
-        };
-        search.test(RingSet::EMPTY);
+        let opened = RingSet::EMPTY;
+        let verdict = puzzle.verdict(opened);
+        let mut search =
+            Self { puzzle, order, opened, verdict, best: None, tally: Tally::default() };
+        search.record_verdict();
         search
     }
 
-    fn test(&mut self, opened: RingSet) {
-        self.opened = opened;
-        self.verdict = self.puzzle.verdict(opened);
+    fn record_verdict(&mut self) {
         self.tally.add(self.verdict.kind());
-        if self.verdict.works() && self.best.is_none_or(|best| opened.len() < best.len()) {
-            self.best = Some(opened);
+        if self.verdict.works() && self.best.is_none_or(|best| self.opened.len() < best.len()) {
+            self.best = Some(self.opened);
         }
     }
 
     fn next_subset(&self) -> Option<RingSet> {
-        match (self.order, self.best) {
-            (Order::BySize, Some(_)) => None,
-            _ => self.order.after(self.opened, self.puzzle.rings.count()),
+        if self.order == Order::BySize && self.best.is_some() {
+            return None;
+        }
+        self.order.after(self.opened, self.puzzle.rings.count())
+    }
+
+    fn claim(&self) -> RingClaim {
+        let claim = self.claim_about_subset();
+        let is_over = self.next_subset().is_none();
+        if is_over && let Some(best) = self.best {
+            return RingClaim::SearchOver { last: Box::new(claim), fewest: best.len() };
+        }
+        claim
+    }
+
+    fn claim_about_subset(&self) -> RingClaim {
+        let judgement = self.puzzle.judgement(self.opened);
+        if !judgement.works() {
+            return RingClaim::Judged(judgement);
+        }
+        if let Some(best) = self.best
+            && best != self.opened
+        {
+            return RingClaim::NoBetter { opened: self.opened, best: best.len() };
+        }
+        match self.order {
+            Order::Binary => RingClaim::NewBest(judgement),
+            // The first set that works ends this search, so it has no other to beat.
+            Order::BySize => RingClaim::Judged(judgement),
         }
     }
 
-    fn sentence(&self) -> String {
-        let verdict = self.verdict.sentence(&self.puzzle, self.opened);
-        let judged = match (self.verdict, self.best) {
-            (Verdict::Ok(_), Some(best)) if best != self.opened => format!(
-                "Opening {} works, but is no better than {}.",
-                self.puzzle.rings.named(self.opened),
-                count(best.len(), "ring")
-            ),
-            (Verdict::Ok(_), _) if self.order == Order::Binary => verdict + " A new best!",
-            _ => verdict,
-        };
-        match (self.next_subset(), self.best) {
-            (None, Some(best)) => {
-                format!("{judged} The search is over: the fewest is {}.", best.len())
+    fn code(&self) -> &'static [&'static str] {
+        match (self.order, self.puzzle.goal) {
+            (Order::Binary, Goal::Line) => {
+                &[FOR_EACH, FORK_TEST, CYCLE_TEST, CHAIN_TEST, KEEP_BEST]
             }
-            _ => judged,
+            (Order::Binary, Goal::Closed) => {
+                &[FOR_EACH, FORK_TEST, CYCLE_TEST, NECKLACE_TEST, KEEP_BEST]
+            }
+            (Order::BySize, Goal::Line) => {
+                &[FOR_EACH_BY_SIZE, FORK_TEST, CYCLE_TEST, CHAIN_TEST, RETURN]
+            }
+            (Order::BySize, Goal::Closed) => {
+                &[FOR_EACH_BY_SIZE, FORK_TEST, CYCLE_TEST, NECKLACE_TEST, RETURN]
+            }
         }
+    }
+
+    fn line(&self) -> usize {
+        match self.verdict {
+            Verdict::Fork(_) => FORK_LINE,
+            Verdict::Cycle(_) => CYCLE_LINE,
+            Verdict::Pieces(_) => JOINTS_LINE,
+            Verdict::Ok(_) => WORKS_LINE,
+        }
+    }
+
+    fn variables(&self) -> Vec<(&'static str, String)> {
+        let rings = &self.puzzle.rings;
+        let worked = self.tally.of(VerdictKind::Ok);
+
+        let mut variables = vec![("S", rings.braced(self.opened))];
+        let width = rings.count();
+        if width <= MOST_BITS_SHOWN {
+            variables.push(("bits", format!("{:0width$b}", self.opened.0)));
+        }
+        variables.push(("best", best_so_far(rings, self.best)));
+        variables.push(("rejected", grouped(self.tally.total() - worked)));
+        variables.push(("worked", grouped(worked)));
+        variables
     }
 }
 
@@ -93,7 +158,21 @@ impl Search for Enumeration {
     type Puzzle = RingPuzzle;
 
     fn step(&mut self) -> bool {
-        self.next_subset().map(|set| self.test(set)).is_some()
+        let Some(next) = self.next_subset() else { return false };
+        self.opened = next;
+        self.verdict = self.puzzle.verdict(next);
+        self.record_verdict();
+        true
+    }
+
+    fn describe(&self) -> StepReport<RingPuzzle> {
+        StepReport {
+            claim: self.claim(),
+            code: self.code(),
+            line: self.line(),
+            variables: self.variables(),
+            scene: RingScene::judged(self.opened, self.verdict),
+        }
     }
 
     fn event(&self) -> Option<Event> {
@@ -111,7 +190,15 @@ impl Search for Enumeration {
     }
 
     fn batch(&self) -> u64 {
-        30_000 / (self.puzzle.rings.count() as u64 + 10)
+        RINGS_PER_BATCH / (self.puzzle.rings.count() as u64 + STEP_OVERHEAD)
+    }
+
+    fn questions(&self) -> Vec<RingProblem> {
+        let mut questions = vec![self.puzzle.ask_verdict(self.opened)];
+        if self.order == Order::Binary && self.work().is_multiple_of(STEPS_PER_BITS_QUESTION) {
+            questions.push(self.puzzle.ask_bits(self.opened));
+        }
+        questions
     }
 
     fn last_step(&self) -> Option<u128> {
@@ -127,34 +214,5 @@ impl Search for Enumeration {
 
     fn inside(&self) -> Vec<StepReport<RingPuzzle>> {
         inspect(&self.puzzle, self.opened)
-    }
-
-    fn questions(&self) -> Vec<Problem<RingPuzzle>> {
-        let mut questions = vec![self.puzzle.ask_verdict(self.opened)];
-        if self.order == Order::Binary && self.work().is_multiple_of(3) {
-            questions.push(self.puzzle.ask_bits(self.opened));
-        }
-        questions
-    }
-
-    fn describe(&self) -> StepReport<RingPuzzle> {
-        let works = self.tally.of(VerdictKind::Ok);
-        let mut variables = vec![("S", self.puzzle.rings.braced(self.opened))];
-        if self.puzzle.rings.count() <= 24 {
-            let bits = format!("{:0width$b}", self.opened.0, width = self.puzzle.rings.count());
-            variables.push(("bits", bits));
-        }
-        variables.extend([
-            ("best", super::best_so_far(&self.puzzle.rings, self.best)),
-            ("rejected", grouped(self.tally.total() - works)),
-            ("worked", grouped(works)),
-        ]);
-        StepReport {
-            claim: self.sentence(),
-            code: &CODE[self.order as usize][self.puzzle.goal as usize],
-            line: 1 + self.verdict.kind() as usize,
-            variables,
-            scene: RingScene::judged(self.opened, self.verdict),
-        }
     }
 }

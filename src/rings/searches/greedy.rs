@@ -1,13 +1,21 @@
-//! `greedy`: open the most linked ring until the set works, then compare it with the best.
+//! The search `greedy`, which is quick and sometimes wrong.
+//!
+//! **Idea.** The most linked ring is opened until the set works, and no choice is ever undone.
+//!
+//! **Contract.** Its set works, but may not be a smallest one. The last step compares it with what
+//! the exact solver can find and prove in a fixed number of turns.
+//!
+//! **Cost.** There is at most one step for each ring, besides the first and the last.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
 use super::subsets::RingSearch;
-use crate::rings::{Progress, Ring, RingPuzzle, RingScene, RingSet, Rings, Verdict};
-use crate::search::{Event, Problem, Search, StepReport};
-use crate::words::count;
+use crate::rings::claim::{GreedyClaim, RingClaim};
+use crate::rings::quiz::RingProblem;
+use crate::rings::{Progress, Ring, RingPuzzle, RingScene, RingSet};
+use crate::search::{Event, Search, StepReport};
 
 const CODE: &[&str] = &[
     "S = no rings",
@@ -16,15 +24,20 @@ const CODE: &[&str] = &[
     "return S",
     "(compare with the fewest)",
 ];
+const START_LINE: usize = 0;
+const OPEN_LINE: usize = 2;
+const RETURN_LINE: usize = 3;
+const COMPARE_LINE: usize = 4;
 
 /// The solver's turns for the last step. Counting them, not time, keeps every run alike.
 const TURNS: usize = 100;
 /// Above this many rings a turn can take 25 ms. A step cannot be stopped, so they get fewer.
 const LARGE: usize = 64;
 const TURNS_IF_LARGE: usize = 10;
+const STEPS_PER_BATCH: u64 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Step {
+enum OpeningStep {
     Start,
     Open(Ring),
     Compare,
@@ -34,69 +47,97 @@ enum Step {
 pub struct GreedyOpening {
     puzzle: Arc<RingPuzzle>,
     opened: RingSet,
-    best: Arc<OnceLock<Progress>>,
-    last: Step,
-}
-
-impl Rings {
-    /// The closed ring with the most closed neighbours, and the lowest of those.
-    fn most_linked(&self, opened: RingSet) -> Option<Ring> {
-        (self.all() - opened)
-            .iter()
-            .min_by_key(|&ring| Reverse((self.neighbours(ring) - opened).len()))
-    }
+    /// What the solver found. Clones share it, so replaying the last step does not solve again.
+    solved: Arc<OnceLock<Progress>>,
+    last: OpeningStep,
 }
 
 impl GreedyOpening {
     pub fn new(puzzle: Arc<RingPuzzle>) -> Self {
-        Self { puzzle, opened: RingSet::EMPTY, best: Arc::default(), last: Step::Start }
+        Self { puzzle, opened: RingSet::EMPTY, solved: Arc::default(), last: OpeningStep::Start }
     }
 
-    fn verdict(&self) -> Verdict {
-        self.puzzle.verdict(self.opened)
+    fn works(&self) -> bool {
+        self.puzzle.verdict(self.opened).works()
     }
 
-    fn best(&self) -> &Progress {
-        self.best.get_or_init(|| {
-            let most = if self.puzzle.rings.count() > LARGE { TURNS_IF_LARGE } else { TURNS };
-            let mut turns = 0..most;
-            let mut watcher = |_: &Progress| {
-                turns.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
-            };
-            self.puzzle.solve_watched(&mut watcher)
-        })
+    fn closed(&self) -> RingSet {
+        self.puzzle.rings.all() - self.opened
     }
 
-    /// The last step's words, and the set that they are about.
-    fn comparison(&self) -> (String, RingSet) {
-        let (rings, Progress { best, at_least, .. }) = (&self.puzzle.rings, *self.best());
-        let (size, lead) =
-            (self.opened.len(), format!("Greedy opened {}", count(self.opened.len(), "ring")));
-        if size <= at_least {
-            return (
-                format!("{lead}. It was lucky here, as no set is smaller: the fewest is {size}."),
-                self.opened,
-            );
+    /// The closed ring with the most closed neighbours, and the lowest of those.
+    fn most_linked(&self) -> Option<Ring> {
+        let closed = self.closed();
+        closed.iter().min_by_key(|&ring| Reverse(self.puzzle.rings.degree(ring, closed)))
+    }
+
+    fn solved(&self) -> &Progress {
+        self.solved.get_or_init(|| solve_briefly(&self.puzzle))
+    }
+
+    fn claim(&self) -> RingClaim {
+        let judgement = self.puzzle.judgement(self.opened);
+        match self.last {
+            OpeningStep::Start => RingClaim::Judged(judgement),
+            OpeningStep::Open(ring) => {
+                let links = self.puzzle.rings.degree(ring, self.closed());
+                RingClaim::Greedy(GreedyClaim::OpenMostLinked { ring, links, after: judgement })
+            }
+            OpeningStep::Compare => RingClaim::Greedy(self.comparison()),
         }
-        if best.len() >= size {
-            return (
-                format!(
-                    "{lead}. Whether fewer will do is unproved; the fewest is at least {at_least}."
-                ),
-                self.opened,
-            );
-        }
-        let (extra, better) = (size - best.len(), rings.named(best));
-        let fewest =
-            if self.best().is_proved() { "the fewest is" } else { "the fewest is at most" };
-        (
-            format!(
-                "{lead}, {extra} too many, since it never undoes a choice. Opening {better} works: {fewest} {}.",
-                best.len()
-            ),
-            best,
-        )
     }
+
+    fn comparison(&self) -> GreedyClaim {
+        let size = self.opened.len();
+        let solved = self.solved();
+        if let Some(better) = self.better_set() {
+            let extra = size - better.len();
+            return GreedyClaim::Beaten { size, extra, better, is_proved: solved.is_proved() };
+        }
+        if size <= solved.at_least {
+            return GreedyClaim::Optimal { size };
+        }
+        GreedyClaim::Unproved { size, at_least: solved.at_least }
+    }
+
+    /// The solver's set, if it is smaller than the greedy one.
+    fn better_set(&self) -> Option<RingSet> {
+        let best = self.solved().best;
+        if best.len() < self.opened.len() { Some(best) } else { None }
+    }
+
+    fn line(&self) -> usize {
+        match self.last {
+            OpeningStep::Start => START_LINE,
+            OpeningStep::Open(_) if self.works() => RETURN_LINE,
+            OpeningStep::Open(_) => OPEN_LINE,
+            OpeningStep::Compare => COMPARE_LINE,
+        }
+    }
+
+    fn scene(&self) -> RingScene {
+        let judged = |set| RingScene::judged(set, self.puzzle.verdict(set));
+        match self.last {
+            OpeningStep::Start => judged(self.opened),
+            OpeningStep::Open(ring) => RingScene { focus: Some(ring), ..judged(self.opened) },
+            OpeningStep::Compare => {
+                let best = self.better_set().unwrap_or(self.opened);
+                let needless = self.opened - best;
+                RingScene { hinted: needless, ..judged(best) }
+            }
+        }
+    }
+}
+
+fn solve_briefly(puzzle: &RingPuzzle) -> Progress {
+    let mut turns_left = if puzzle.rings.count() > LARGE { TURNS_IF_LARGE } else { TURNS };
+    puzzle.solve_watched(&mut |_| {
+        if turns_left == 0 {
+            return ControlFlow::Break(());
+        }
+        turns_left -= 1;
+        ControlFlow::Continue(())
+    })
 }
 
 impl RingSearch for GreedyOpening {}
@@ -105,77 +146,66 @@ impl Search for GreedyOpening {
     type Puzzle = RingPuzzle;
 
     fn step(&mut self) -> bool {
-        self.last = match (self.last, self.puzzle.rings.most_linked(self.opened)) {
-            (Step::Compare, _) => return false,
-            (_, Some(ring)) if !self.verdict().works() => {
-                self.opened = self.opened.with(ring);
-                Step::Open(ring)
-            }
-            _ => Step::Compare,
-        };
-        if self.last == Step::Compare {
-            // Now, so that describing this step calls no solver.
-            self.best();
+        if self.last == OpeningStep::Compare {
+            return false;
         }
+        if !self.works()
+            && let Some(ring) = self.most_linked()
+        {
+            self.opened = self.opened.with(ring);
+            self.last = OpeningStep::Open(ring);
+            return true;
+        }
+        // The solver runs now, so that describing this step never has to wait for it.
+        self.solved();
+        self.last = OpeningStep::Compare;
         true
     }
 
     fn describe(&self) -> StepReport<RingPuzzle> {
-        let (rings, verdict) = (&self.puzzle.rings, self.verdict());
-        let scene = RingScene::judged(self.opened, verdict);
-        let (line, text, scene) = match self.last {
-            Step::Start => (0, verdict.sentence(&self.puzzle, self.opened), scene),
-            Step::Open(ring) => {
-                let links = count((rings.neighbours(ring) - self.opened).len(), "link");
-                let (line, outcome) =
-                    if verdict.works() { (3, "Now it works") } else { (2, "It still fails") };
-                let reason = verdict.reason(&self.puzzle, self.opened);
-                let text = format!(
-                    "Open ring {}: it has {links}, and none has more. {outcome}: {reason}.",
-                    rings.label(ring)
-                );
-                (line, text, RingScene { focus: Some(ring), ..scene })
-            }
-            Step::Compare => {
-                let (text, set) = self.comparison();
-                let needless = self.opened - set;
-                (
-                    4,
-                    text,
-                    RingScene {
-                        hinted: needless,
-                        ..RingScene::judged(set, self.puzzle.verdict(set))
-                    },
-                )
-            }
-        };
-        let variables =
-            vec![("S", rings.braced(self.opened)), ("|S|", self.opened.len().to_string())];
-        StepReport { claim: text, code: CODE, line, variables, scene }
+        let variables = vec![
+            ("S", self.puzzle.rings.braced(self.opened)),
+            ("|S|", self.opened.len().to_string()),
+        ];
+        StepReport {
+            claim: self.claim(),
+            code: CODE,
+            line: self.line(),
+            variables,
+            scene: self.scene(),
+        }
     }
 
     fn event(&self) -> Option<Event> {
-        matches!(self.last, Step::Open(_))
-            .then(|| if self.verdict().works() { Event::Works } else { Event::Open })
+        match self.last {
+            OpeningStep::Open(_) if self.works() => Some(Event::Works),
+            OpeningStep::Open(_) => Some(Event::Open),
+            OpeningStep::Start | OpeningStep::Compare => None,
+        }
     }
 
     fn work(&self) -> u64 {
+        // The empty set was judged, and then one more set for each ring opened.
         self.opened.len() as u64 + 1
     }
 
     fn batch(&self) -> u64 {
-        64
+        STEPS_PER_BATCH
     }
 
-    fn questions(&self) -> Vec<Problem<RingPuzzle>> {
-        let opened = self.opened;
-        match self.last {
-            Step::Compare if self.best().is_proved() => {
-                vec![self.puzzle.ask_fewer(opened, self.best().best)]
+    fn questions(&self) -> Vec<RingProblem> {
+        if self.last == OpeningStep::Compare {
+            let solved = self.solved();
+            if !solved.is_proved() {
+                return Vec::new();
             }
-            Step::Compare => Vec::new(),
-            _ if self.verdict().works() => vec![self.puzzle.ask_verdict(opened)],
-            _ => vec![self.puzzle.ask_verdict(opened), self.puzzle.ask_most_linked(opened)],
+            return vec![self.puzzle.ask_fewer(self.opened, solved.best)];
         }
+
+        let mut questions = vec![self.puzzle.ask_verdict(self.opened)];
+        if !self.works() {
+            questions.push(self.puzzle.ask_most_linked(self.opened));
+        }
+        questions
     }
 }

@@ -1,8 +1,18 @@
-//! The inside of one subset's check: degrees ring by ring, a DFS link by link, then the pieces.
+//! The inside of one subset's check, as steps to watch.
+//!
+//! **Idea.** The closed rings are checked for forks, ring by ring. A depth-first search then follows
+//! their links, which finds any cycle and counts the pieces. Last come the joints.
+//!
+//! **Contract.** The last step gives the same verdict as [`RingPuzzle::verdict`].
+//!
+//! **Cost.** There are at most two steps for each ring, and one more.
 
-use crate::rings::{Ring, RingPuzzle, RingScene, RingSet, Verdict};
+use std::ops::ControlFlow;
+
+use crate::rings::claim::{CheckClaim, RingClaim};
+use crate::rings::judgement::Judgement;
+use crate::rings::{Ring, RingPuzzle, RingScene, RingSet};
 use crate::search::StepReport;
-use crate::words::{capitalized, count};
 
 const CODE: &[&str] = &[
     "for each closed ring r",
@@ -14,102 +24,110 @@ const CODE: &[&str] = &[
     "if joints needed > |S|: reject",
     "accept",
 ];
+const FORK_LINE: usize = 1;
+const NEW_PIECE_LINE: usize = 3;
+const FOLLOW_LINE: usize = 4;
+const CYCLE_LINE: usize = 5;
+const JOINTS_LINE: usize = 6;
+const ACCEPT_LINE: usize = 7;
+
+/// Every step of the check of `opened`.
+pub fn inspect(puzzle: &RingPuzzle, opened: RingSet) -> Vec<StepReport<RingPuzzle>> {
+    let mut inspector = Inspector {
+        puzzle,
+        closed: puzzle.rings.all() - opened,
+        judgement: puzzle.judgement(opened),
+        scene: RingScene::opening(opened),
+        pieces: 0,
+        steps: Vec::new(),
+    };
+    let last = match inspector.look_for_flaws() {
+        ControlFlow::Break(last) => last,
+        ControlFlow::Continue(()) => inspector.count_joints(),
+    };
+    inspector.conclude(last)
+}
 
 struct Inspector<'a> {
     puzzle: &'a RingPuzzle,
     closed: RingSet,
-    /// The real verdict, which the last step shows.
-    verdict: Verdict,
+    /// The real judgement, which the last step gives.
+    judgement: Judgement,
+    /// What the next step shows. Its settled rings are those checked or seen so far.
     scene: RingScene,
     pieces: usize,
     steps: Vec<StepReport<RingPuzzle>>,
 }
 
-/// Every step of the check. There are at most two for each ring, and one more.
-pub fn inspect(puzzle: &RingPuzzle, opened: RingSet) -> Vec<StepReport<RingPuzzle>> {
-    let mut inspector = Inspector {
-        puzzle,
-        closed: puzzle.rings.all() - opened,
-        verdict: puzzle.verdict(opened),
-        scene: RingScene { opened, ..RingScene::default() },
-        pieces: 0,
-        steps: Vec::new(),
-    };
-    inspector.run();
-    inspector.steps
+/// The step that ends a check.
+struct LastCheck {
+    claim: CheckClaim,
+    /// The line of code that rejects the set, unless the set works.
+    rejecting_line: usize,
 }
 
 impl Inspector<'_> {
-    fn run(&mut self) -> Option<()> {
+    /// Breaks off at the first fork or cycle.
+    fn look_for_flaws(&mut self) -> ControlFlow<LastCheck> {
         for ring in self.closed.iter() {
-            self.check_degree(ring)?;
+            self.check_links(ring)?;
         }
+
         self.scene.settled = RingSet::EMPTY;
         while let Some(ring) = (self.closed - self.scene.settled).lowest() {
             self.pieces += 1;
             self.visit(ring);
-            self.record(
-                3,
-                format!(
-                    "Ring {} has not been seen, so it starts piece {}.",
-                    self.puzzle.rings.label(ring),
-                    self.pieces
-                ),
-            );
-            self.walk(ring, None)?;
+            self.record(NEW_PIECE_LINE, CheckClaim::StartsPiece { ring, piece: self.pieces });
+            self.follow_links(ring, None)?;
         }
+        ControlFlow::Continue(())
+    }
+
+    fn check_links(&mut self, ring: Ring) -> ControlFlow<LastCheck> {
+        self.visit(ring);
+        let links = self.puzzle.rings.degree(ring, self.closed);
+        if links > 2 {
+            let claim = CheckClaim::ForkFound(self.judgement);
+            return ControlFlow::Break(LastCheck { claim, rejecting_line: FORK_LINE });
+        }
+        self.record(FORK_LINE, CheckClaim::FewLinks { ring, links });
+        ControlFlow::Continue(())
+    }
+
+    /// Searches depth first from a ring, by every link but the one back to the `previous` ring.
+    fn follow_links(&mut self, from: Ring, previous: Option<Ring>) -> ControlFlow<LastCheck> {
+        let neighbours = self.puzzle.rings.neighbours(from) & self.closed;
+        for to in neighbours.iter() {
+            if Some(to) == previous {
+                continue;
+            }
+            let was_seen = self.scene.settled.contains(to);
+            self.visit(to);
+            self.scene.link = Some((from, to));
+            if was_seen {
+                let claim = CheckClaim::CycleFound { from, to, judgement: self.judgement };
+                return ControlFlow::Break(LastCheck { claim, rejecting_line: CYCLE_LINE });
+            }
+            self.record(FOLLOW_LINE, CheckClaim::JoinsPiece { from, to, piece: self.pieces });
+            self.follow_links(to, Some(from))?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn count_joints(&mut self) -> LastCheck {
         self.scene.focus = None;
         self.scene.link = None;
-        let lead = "No fork and no cycle";
-        match self.verdict {
-            Verdict::Ok(_) => self.conclude(7, lead, "Accepted."),
-            _ => self.conclude(6, lead, "Rejected."),
-        }
+        LastCheck { claim: CheckClaim::OnlyPaths(self.judgement), rejecting_line: JOINTS_LINE }
     }
 
-    fn check_degree(&mut self, ring: Ring) -> Option<()> {
-        self.visit(ring);
-        let links = (self.puzzle.rings.neighbours(ring) & self.closed).len();
-        if links > 2 {
-            return self.conclude(1, "a fork", "Rejected.");
-        }
-        self.record(
-            1,
-            format!(
-                "Ring {} has {} to closed rings, which a chain allows.",
-                self.puzzle.rings.label(ring),
-                count(links, "link")
-            ),
-        );
-        Some(())
-    }
-
-    fn walk(&mut self, ring: Ring, from: Option<Ring>) -> Option<()> {
-        for next in (self.puzzle.rings.neighbours(ring) & self.closed)
-            .iter()
-            .filter(|&next| Some(next) != from)
-        {
-            let seen = self.scene.settled.contains(next);
-            self.visit(next);
-            self.scene.link = Some((ring, next));
-            let [here, there] = [ring, next].map(|ring| self.puzzle.rings.label(ring));
-            if seen {
-                let lead = format!("link {here}-{there} leads back to a ring already seen");
-                return match self.verdict {
-                    Verdict::Ok(_) => self.conclude(7, &lead, "Accepted."),
-                    _ => self.conclude(5, &lead, "Rejected."),
-                };
-            }
-            self.record(
-                4,
-                format!(
-                    "Follow link {here}-{there}: ring {there} is new, and joins piece {}.",
-                    self.pieces
-                ),
-            );
-            self.walk(next, Some(ring))?;
-        }
-        Some(())
+    /// Adds the last step, and returns them all.
+    fn conclude(mut self, last: LastCheck) -> Vec<StepReport<RingPuzzle>> {
+        let verdict = self.puzzle.verdict(self.scene.opened);
+        self.scene.verdict = Some(verdict);
+        // Even a check that found a cycle accepts, if that cycle is the finished necklace.
+        let line = if verdict.works() { ACCEPT_LINE } else { last.rejecting_line };
+        self.record(line, last.claim);
+        self.steps
     }
 
     fn visit(&mut self, ring: Ring) {
@@ -118,25 +136,19 @@ impl Inspector<'_> {
         self.scene.link = None;
     }
 
-    /// Records the last step, and returns `None` to end the check.
-    fn conclude(&mut self, line: usize, lead: &str, outcome: &str) -> Option<()> {
-        self.scene.verdict = Some(self.verdict);
-        let reason = self.verdict.reason(self.puzzle, self.scene.opened);
-        self.record(line, format!("{}: {reason}. {outcome}", capitalized(lead)));
-        None
-    }
-
-    fn record(&mut self, line: usize, text: String) {
+    fn record(&mut self, line: usize, claim: CheckClaim) {
+        let rings = &self.puzzle.rings;
+        let ring = match self.scene.focus {
+            Some(ring) => rings.label(ring),
+            None => "none".to_owned(),
+        };
         let variables = vec![
-            ("S", self.puzzle.rings.braced(self.scene.opened)),
-            (
-                "ring",
-                self.scene.focus.map_or("none".to_owned(), |ring| self.puzzle.rings.label(ring)),
-            ),
+            ("S", rings.braced(self.scene.opened)),
+            ("ring", ring),
             ("pieces", self.pieces.to_string()),
         ];
         self.steps.push(StepReport {
-            claim: text,
+            claim: RingClaim::Check(claim),
             code: CODE,
             line,
             variables,

@@ -1,6 +1,5 @@
 //! The ring searches to watch.
 
-mod bound;
 mod branch;
 mod enumeration;
 mod greedy;
@@ -16,6 +15,10 @@ pub use subsets::{RingSearch, Subsets};
 
 use super::{RingSet, Rings};
 
+/// The value shown for a search's variable `best`, such as `2 {1, 4}`.
 fn best_so_far(rings: &Rings, best: Option<RingSet>) -> String {
-    best.map_or("none yet".to_owned(), |best| format!("{} {}", best.len(), rings.braced(best)))
+    match best {
+        Some(best) => format!("{} {}", best.len(), rings.braced(best)),
+        None => "none yet".to_owned(),
+    }
 }

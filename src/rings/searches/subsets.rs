@@ -30,8 +30,8 @@ impl Subsets<'_> {
     /// Each subset with its verdict, from the one numbered `step` to the last.
     pub fn verdicts_from(self, step: u64) -> impl Iterator<Item = (RingSet, Verdict)> {
         let count = self.puzzle.rings.count();
-        let first = self.order.nth(step, count);
-        let sets = first.into_iter().flat_map(move |set| self.order.from(set, count));
+        let first = self.order.subset_at(step, count);
+        let sets = first.into_iter().flat_map(move |set| self.order.subsets_from(set, count));
         sets.map(move |set| (set, self.puzzle.verdict(set)))
     }
 }

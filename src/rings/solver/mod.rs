@@ -1,4 +1,7 @@
-//! The exact ring solver.
+//! The exact ring solver, and the ways to call it.
+//!
+//! It finds a smallest set of rings to open, and proves that none is smaller. Start reading at
+//! `proof.rs`, which gives the plan and says what it promises and costs.
 
 mod annealing;
 pub(super) mod bounds;
@@ -48,9 +51,11 @@ impl Rings {
     pub fn solve(&self, goal: Goal) -> Result<RingsAnswer, RingsError> {
         let puzzle = RingPuzzle { rings: self.clone(), goal };
         puzzle.check_goal()?;
-        Ok(self.answer_for(puzzle.smallest_set().best))
+        let proof = puzzle.smallest_set();
+        Ok(self.answer_for(proof.best))
     }
 
+    /// The answer that a working set gives, in the numbers that people call the rings by.
     pub(crate) fn answer_for(&self, opened: RingSet) -> RingsAnswer {
         RingsAnswer {
             open: opened.iter().map(Ring::number).collect(),
@@ -60,15 +65,18 @@ impl Rings {
 }
 
 impl RingPuzzle {
+    /// Runs until the answer is proved, however long that takes.
     pub fn smallest_set(&self) -> Progress {
         self.solve_watched(&mut |_| ControlFlow::Continue(()))
     }
 
     /// Runs until the answer is proved or the watcher stops it.
     pub fn solve_watched(&self, watcher: Watcher) -> Progress {
+        // The solver breaks every cycle, so it would miss a necklace that is already finished.
         if self.verdict(RingSet::EMPTY).works() {
             return Progress { best: RingSet::EMPTY, at_least: 0, branches: 0, explored: 1.0 };
         }
+
         // The narrowest word that has a bit for each ring is the fastest.
         match self.rings.count() {
             ..=16 => prove::<u16>(&Board::new(&self.rings, self.goal), watcher),
