@@ -7,7 +7,7 @@ use crate::puzzle::{Algorithm, Kind};
 use crate::rings::bound::LowerBound;
 use crate::rings::claim::{BranchClaim, CheckClaim, GreedyClaim, RingClaim};
 use crate::rings::judgement::Judgement;
-use crate::rings::tests::{Coverage, samples};
+use crate::rings::tests::Coverage;
 use crate::rings::{Obstacle, Ring, RingPuzzle, RingScene, RingSet, VerdictKind};
 use crate::search::StepReport;
 
@@ -19,8 +19,7 @@ const HYPERCUBE_STEPS: usize = 70;
 #[test]
 fn every_step_of_every_ring_search_is_true() {
     let mut coverage = Coverage::default();
-    for sample in samples(160, 8) {
-        let oracle = RingOracle::new(sample);
+    for oracle in RingOracle::small_puzzles() {
         for algorithm in Algorithm::all(Kind::Rings) {
             let fewest = judge_search(&oracle, algorithm, MOST_STEPS, &mut coverage);
             assert_eq!(fewest, Some(oracle.fewest()), "the last step must give the fewest");

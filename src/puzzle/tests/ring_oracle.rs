@@ -7,11 +7,19 @@ use crate::puzzle::{Algorithm, RunningSearch};
 use crate::rings::bound::{BoundReason, LowerBound};
 use crate::rings::judgement::{Grounds, Judgement};
 use crate::rings::searches::RingSearch;
-use crate::rings::tests::Sample;
+use crate::rings::tests::{Sample, samples};
 use crate::rings::{Obstacle, Ring, RingScene, RingSet, Verdict, VerdictKind};
 
 /// The hypercube of this many dimensions has the most rings that a puzzle can.
 const HYPERCUBE_DIMENSIONS: usize = 7;
+
+/// Branching seldom meets an obstacle whose rings are all kept, and never in the seeded samples.
+/// It does on these 11 rings, which are counted from 0.
+#[rustfmt::skip]
+const LINKS_WITH_A_KEPT_OBSTACLE: [(usize, usize); 23] = [
+    (0, 1), (0, 3), (0, 5), (0, 6), (0, 7), (0, 8), (1, 2), (1, 4), (1, 8), (1, 9), (2, 3), (2, 9),
+    (3, 6), (3, 9), (3, 10), (4, 6), (5, 7), (5, 8), (5, 10), (6, 9), (6, 10), (7, 8), (7, 10),
+];
 
 pub struct RingOracle {
     pub sample: Sample,
@@ -22,9 +30,15 @@ pub struct RingOracle {
 }
 
 impl RingOracle {
-    pub fn new(sample: Sample) -> Self {
-        let working = sample.working_sets().into_iter().map(RingSet).collect();
-        Self::knowing(sample, working)
+    /// The puzzles that are small enough to try every set of.
+    pub fn small_puzzles() -> Vec<Self> {
+        let with_kept_obstacle = Sample::new(11, LINKS_WITH_A_KEPT_OBSTACLE.to_vec(), Goal::Line);
+        let mut oracles = Vec::new();
+        for sample in samples(160, 8).chain([with_kept_obstacle]) {
+            let working = sample.working_sets().into_iter().map(RingSet).collect();
+            oracles.push(Self::new(sample, working));
+        }
+        oracles
     }
 
     /// A puzzle that is too large for a quick proof, but whose answer is known. Opening the corners
@@ -42,10 +56,10 @@ impl RingOracle {
             }
         }
         let even = (0..corners).filter(|corner| corner.count_ones().is_multiple_of(2));
-        Self::knowing(Sample::new(corners, links, Goal::Line), vec![even.map(Ring::at).collect()])
+        Self::new(Sample::new(corners, links, Goal::Line), vec![even.map(Ring::at).collect()])
     }
 
-    fn knowing(sample: Sample, working: Vec<RingSet>) -> Self {
+    fn new(sample: Sample, working: Vec<RingSet>) -> Self {
         let mut neighbours = vec![RingSet::EMPTY; sample.rings.count()];
         for &(a, b) in &sample.links {
             neighbours[a] = neighbours[a].with(Ring::at(b));

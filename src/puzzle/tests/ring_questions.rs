@@ -19,8 +19,7 @@ fn an_oracle_agrees_on_every_choice_about_rings() {
     // Each kind of response must be met both as a right choice and as a wrong one.
     let mut when_right = Coverage::default();
     let mut when_wrong = Coverage::default();
-    for sample in samples(160, 8) {
-        let oracle = RingOracle::new(sample);
+    for oracle in RingOracle::small_puzzles() {
         for algorithm in Algorithm::all(Kind::Rings) {
             for problem in checked_problems(&oracle, algorithm) {
                 for choice in &problem.choices {

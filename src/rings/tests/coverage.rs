@@ -34,9 +34,7 @@ impl Coverage {
         ]);
         match claim {
             RingClaim::Judged(judgement) | RingClaim::NewBest(judgement) => {
-                note!(self, judgement.grounds, Grounds: [
-                    Fork, Cycle, TooFewJoints, EnoughJoints, AlreadyFinished, AllOpen,
-                ]);
+                self.note_grounds(judgement.grounds)
             }
             RingClaim::NoBetter { .. } => {}
             RingClaim::SearchOver { last, .. } => self.note_claim(last),
@@ -44,9 +42,22 @@ impl Coverage {
             RingClaim::Greedy(claim) => {
                 note!(self, claim, GreedyClaim: [OpenMostLinked, Optimal, Unproved, Beaten]);
             }
-            RingClaim::Check(claim) => note!(self, claim, CheckClaim: [
-                FewLinks, ForkFound, StartsPiece, JoinsPiece, CycleFound, OnlyPaths,
-            ]),
+            RingClaim::Check(claim) => self.note_check_claim(claim),
+        }
+    }
+
+    fn note_grounds(&mut self, grounds: Grounds) {
+        note!(self, grounds, Grounds: [
+            Fork, Cycle, TooFewJoints, EnoughJoints, AlreadyFinished, AllOpen,
+        ]);
+    }
+
+    fn note_check_claim(&mut self, claim: &CheckClaim) {
+        note!(self, claim, CheckClaim: [
+            FewLinks, ForkFound, StartsPiece, JoinsPiece, CycleFound, OnlyPaths,
+        ]);
+        if let CheckClaim::OnlyPaths(judgement) = claim {
+            self.note_grounds(judgement.grounds);
         }
     }
 
