@@ -16,7 +16,7 @@ pub struct Example {
 /// The names and texts of some `.toml` files in one folder of `assets`.
 macro_rules! embedded {
     ($folder:literal: $($name:literal,)*) => {
-        &[$(($name, include_str!(concat!("../../assets/", $folder, "/", $name, ".toml")))),*]
+        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $name, ".toml")))),*]
     };
 }
 pub(super) use embedded;
