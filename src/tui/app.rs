@@ -216,7 +216,7 @@ impl App {
         if !(self.mode().row().is_offered)(self) {
             self.set_mode(modes::home());
         }
-        self.note_progress();
+        self.record_lesson_progress();
         // Ahead of the other effects, since one of those may be the end.
         self.effects.splice(..0, self.session.reconcile());
     }

@@ -1,5 +1,7 @@
 //! The whole screen: the header, a lesson's words, the mode's panels, its narration and the footer.
 
+use std::any::Any;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -12,113 +14,152 @@ use super::paint::{
     wrapped,
 };
 use super::panels::{footer, header, picture};
-
 use crate::figure::Role;
 
+/// The fewest columns and rows that the explorer can be drawn in.
 pub const SMALLEST: [u16; 2] = [60, 18];
-const WARNING_LINES: usize = 2;
+const MOST_WARNING_LINES: usize = 2;
+const MOST_LESSON_LINES: usize = 5;
+/// The most lines of narration beneath the picture, in the focus view.
+const MOST_CAPTION_LINES: usize = 3;
+/// The columns that a lesson's text leaves for the bar on its left and a margin on its right.
+const LESSON_MARGINS: u16 = 3;
 
 /// Draws the whole screen, and returns where things are.
 pub fn draw(app: &App, buffer: &mut Buffer, easel: &mut Easel) -> Hits {
-    let hits = draw_around(app, buffer, easel, Rect::ZERO);
-    // Pixels would show through a dialog, so a picture beneath one is drawn in text.
-    if easel.pictures.iter().any(|picture| picture.area.intersects(hits.dialog)) {
-        buffer.reset();
-        return draw_around(app, buffer, easel, hits.dialog);
+    let hits = draw_once(app, buffer, easel, Rect::ZERO);
+    let has_covered_picture =
+        easel.pictures.iter().any(|picture| picture.area.intersects(hits.dialog));
+    if !has_covered_picture {
+        return hits;
     }
-    hits
+    // Pixels would show through a dialog, so a picture beneath one is drawn again in text.
+    buffer.reset();
+    draw_once(app, buffer, easel, hits.dialog)
 }
 
-fn draw_around(app: &App, buffer: &mut Buffer, easel: &mut Easel, covered: Rect) -> Hits {
-    let (screen, [columns, rows]) = (buffer.area, SMALLEST);
+/// A picture that touches the `covered` area is drawn in text.
+fn draw_once(app: &App, buffer: &mut Buffer, easel: &mut Easel, covered: Rect) -> Hits {
+    let screen = buffer.area;
     let mut painter = Painter::new(buffer, easel, app.look, covered);
+    let [columns, rows] = SMALLEST;
     if screen.width < columns || screen.height < rows {
-        let mut lines = wrapped("Terminal too small", Role::Strong, screen.width);
-        lines.extend(wrapped(&format!("It needs {columns}×{rows}."), Role::Muted, screen.width));
-        let menu = app
-            .dialog
-            .as_deref()
-            .and_then(|dialog| (dialog as &dyn std::any::Any).downcast_ref::<Menu>());
-        lines.extend(
-            menu.into_iter()
-                .flat_map(|menu| wrapped(&menu.in_a_sentence(), Role::Text, screen.width)),
-        );
-        painter.centred(screen, &lines);
-        return painter.hits;
-    }
-    let screen = draw_warning(&mut painter, screen, app);
-    let view = app.mode().view(app.tab());
-    let [above, bottom] = split_bottom(screen, 1);
-    if app.is_focused {
-        let words = narration(app, &view, padded(screen).width);
-        let [body, line] = split_bottom(screen, words.len().clamp(1, 3) as u16);
-        picture::alone(&mut painter, body, app.tab(), &view);
-        painter.centred(line, &words);
+        draw_too_small(&mut painter, screen, app);
     } else {
-        draw_panels(&mut painter, above, app, &view);
-    }
-    if let Some(dialog) = &app.dialog {
-        // A stray click must not throw away a line that is being typed.
-        painter
-            .region(screen, if dialog.takes_text() { Target::Inert } else { Target::Run(&BACK) });
-        dialog.draw(&mut painter, split_top(above, 1)[1], app);
-    }
-    if let Some(status) = app.busy_with() {
-        footer::draw_busy(&mut painter, bottom, &status);
-    } else if app.dialog.is_some() || !app.is_focused {
-        footer::draw(&mut painter, bottom, app);
+        let rest = draw_warning(&mut painter, screen, app);
+        draw_explorer(&mut painter, rest, app);
     }
     painter.hits
+}
+
+/// An open menu is spelled out, so that a question such as whether to quit can still be answered.
+fn draw_too_small(painter: &mut Painter, screen: Rect, app: &App) {
+    let [columns, rows] = SMALLEST;
+    let mut lines = wrapped("Terminal too small", Role::Strong, screen.width);
+    lines.extend(wrapped(&format!("It needs {columns}×{rows}."), Role::Muted, screen.width));
+    if let Some(dialog) = app.dialog.as_deref()
+        && let Some(menu) = (dialog as &dyn Any).downcast_ref::<Menu>()
+    {
+        lines.extend(wrapped(&menu.in_a_sentence(), Role::Text, screen.width));
+    }
+    painter.centred(screen, &lines);
 }
 
 /// Draws any warning about unsaved work along the bottom, and returns the rest of the screen.
 fn draw_warning(painter: &mut Painter, screen: Rect, app: &App) -> Rect {
     let Some(warning) = &app.session.warning else { return screen };
     let lines = wrapped(warning, Role::Bad, padded(screen).width);
-    let [rest, bottom] = split_bottom(screen, lines.len().min(WARNING_LINES) as u16);
+    let [rest, bottom] = split_bottom(screen, lines.len().min(MOST_WARNING_LINES) as u16);
     painter.lines(padded(bottom), &lines);
     rest
 }
 
-fn draw_panels(painter: &mut Painter, area: Rect, app: &App, view: &View) {
-    let [top, mut body] = split_top(area, 1);
-    header::draw(painter, top, app, view);
-    if let Some(course) = app.course() {
-        let lines = wrapped(&course.page().text, Role::Text, body.width - 3);
-        let lines: Vec<Line> =
-            lines.into_iter().map(|line| [vec![ink("▌ ", Role::Accent)], line].concat()).collect();
-        let [words, rest] = split_top(body, lines.len().min(5) as u16);
-        painter.lines(words, &lines);
-        body = rest;
+fn draw_explorer(painter: &mut Painter, screen: Rect, app: &App) {
+    let view = app.mode().view(app.tab());
+    let [above_footer, footer_line] = split_bottom(screen, 1);
+    if app.is_focused {
+        draw_focus_view(painter, screen, app, &view);
+    } else {
+        draw_panels(painter, above_footer, app, &view);
     }
-    let words = app.mode().draw(painter, body, app.tab(), view);
-    painter.lines(padded(words), &narration(app, view, padded(words).width));
+
+    if let Some(dialog) = &app.dialog {
+        // A click outside closes a dialog, unless that would throw away a line being typed.
+        let outside = if dialog.takes_text() { Target::Inert } else { Target::Run(&BACK) };
+        painter.region(screen, outside);
+        let [_header, body] = split_top(above_footer, 1);
+        dialog.draw(painter, body, app);
+    }
+
+    if let Some(status) = app.busy_with() {
+        footer::draw_busy(painter, footer_line, &status);
+    } else if app.dialog.is_some() || !app.is_focused {
+        footer::draw(painter, footer_line, app);
+    }
 }
 
-/// Whatever most needs saying.
-fn narration(app: &App, view: &View, width: u16) -> Vec<Line> {
-    let offered = &app.session.offered;
-    match (&app.message, app.task_report().filter(|_| view.is_idle)) {
-        (Some((text, role)), _) => wrapped(text, *role, width),
-        _ if app.is_focused && view.moment.text.is_empty() => {
-            wrapped(view.question.as_deref().unwrap_or_default(), Role::Strong, width)
-        }
-        (None, Some((text, is_done))) => {
-            wrapped(&text, if is_done { Role::Good } else { Role::Accent }, width)
-        }
-        _ if view.is_idle && !offered.is_empty() && app.course().is_none() => {
-            let text = ink(format!("Unsaved work was recovered: {}.  ", app.offer()), Role::Opened)
-                .within(width.into());
-            flowed(
-                [vec![text], [button(&RESTORE, "restore"), button(&DISCARD, "discard")].concat()],
-                width,
-            )
-        }
-        _ => {
-            let is_users = view.is_idle && app.tab().work().is_users(&view.moment.text);
-            let verbatim =
-                |line: Line| line.into_iter().map(|ink| ink.verbatim_if(is_users)).collect();
-            wrapped(&view.moment.text, view.role, width).into_iter().map(verbatim).collect()
-        }
+fn draw_focus_view(painter: &mut Painter, screen: Rect, app: &App, view: &View) {
+    let lines = narration(app, view, padded(screen).width);
+    let [body, caption] = split_bottom(screen, lines.len().clamp(1, MOST_CAPTION_LINES) as u16);
+    picture::alone(painter, body, app.tab(), view);
+    painter.centred(caption, &lines);
+}
+
+fn draw_panels(painter: &mut Painter, area: Rect, app: &App, view: &View) {
+    let [top, below_header] = split_top(area, 1);
+    header::draw(painter, top, app, view);
+    let body = draw_lesson_text(painter, below_header, app);
+    let narration_area = padded(app.mode().draw(painter, body, app.tab(), view));
+    painter.lines(narration_area, &narration(app, view, narration_area.width));
+}
+
+/// Draws the text of any lesson's page along the top, and returns the rest of the area.
+fn draw_lesson_text(painter: &mut Painter, area: Rect, app: &App) -> Rect {
+    let Some(course) = app.course() else { return area };
+    let mut lines = wrapped(&course.page().text, Role::Text, area.width - LESSON_MARGINS);
+    for line in &mut lines {
+        line.insert(0, ink("▌ ", Role::Accent));
     }
+    let [top, rest] = split_top(area, lines.len().min(MOST_LESSON_LINES) as u16);
+    painter.lines(top, &lines);
+    rest
+}
+
+/// Whatever most needs saying. The cases are in order of importance.
+fn narration(app: &App, view: &View, width: u16) -> Vec<Line> {
+    if let Some((text, role)) = &app.message {
+        return wrapped(text, *role, width);
+    }
+    if app.is_focused && view.moment.text.is_empty() {
+        let question = view.question.as_deref().unwrap_or_default();
+        return wrapped(question, Role::Strong, width);
+    }
+    if view.is_idle
+        && let Some(status) = app.task_status()
+    {
+        let role = if status.is_solved { Role::Good } else { Role::Accent };
+        return wrapped(&status.text, role, width);
+    }
+    if view.is_idle && !app.session.offered.is_empty() && app.course().is_none() {
+        return recovery_offer(app, width);
+    }
+    mode_narration(app, view, width)
+}
+
+fn recovery_offer(app: &App, width: u16) -> Vec<Line> {
+    let text = format!("Unsaved work was recovered: {}.  ", app.offer());
+    let notice = ink(text, Role::Opened).within(width.into());
+    let mut buttons = button(&RESTORE, "restore");
+    buttons.extend(button(&DISCARD, "discard"));
+    flowed([vec![notice], buttons], width)
+}
+
+fn mode_narration(app: &App, view: &View, width: u16) -> Vec<Line> {
+    // A note that the user wrote is shown as it is, even with `--ascii`.
+    let is_users_note = view.is_idle && app.tab().work().is_users(&view.moment.text);
+    let mut lines = Vec::new();
+    for line in wrapped(&view.moment.text, view.role, width) {
+        lines.push(line.into_iter().map(|ink| ink.verbatim_if(is_users_note)).collect());
+    }
+    lines
 }
