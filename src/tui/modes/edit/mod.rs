@@ -1,7 +1,7 @@
 //! Edit mode: the puzzle and its answer, which follows every change.
 
 pub mod changes;
-mod commands;
+pub mod commands;
 mod view;
 
 use std::time::Duration;

@@ -1,6 +1,6 @@
 //! Play mode: solving by hand, with the answer hidden.
 
-mod commands;
+pub mod commands;
 mod moves;
 mod view;
 
