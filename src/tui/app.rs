@@ -7,54 +7,34 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::Reply;
-use super::commands::{Command, puzzle};
+use super::commands::Command;
 use super::course::Course;
 use super::dialogs::Dialog;
-use super::effect::Effect;
+use super::effect::{Effect, Task};
 use super::exporting::RunningExport;
 use super::input::Press;
 use super::modes::{self, Mode, ModeRow, Start};
 use super::paint::{Hits, Look};
-use super::session::{Opened, Origin, Session, Tab, Workbook};
+use super::session::{Session, Tab};
 use crate::figure::Role;
-use crate::files::examples::Example;
-use crate::files::lessons::Lesson;
-use crate::goal::Goal;
 use crate::judge::Checked;
 use crate::puzzle::{Difficulty, Kind};
 use crate::random::Random;
 
-/// What the command line asks the explorer to start with.
-#[derive(Default)]
-pub struct Launch {
-    pub opened: Option<Opened>,
-    pub kind: Option<Kind>,
-    pub goal: Option<Goal>,
-    pub case: usize,
-    pub mode: Option<&'static ModeRow>,
-    pub start: Start,
-    /// A program's answer to each case.
-    pub checks: Vec<Checked>,
-    pub lesson: Option<Lesson>,
-    /// It stays on screen until the first command.
-    pub remark: Option<String>,
-    pub seed: u64,
-    pub look: Look,
-}
-
 pub struct App {
     pub session: Session,
-    /// Each tab has its own.
+    /// Each tab's mode, in the order of the session's tabs.
     modes: [Box<dyn Mode>; 2],
     pub dialog: Option<Box<dyn Dialog>>,
-    /// It stays until the next command.
+    /// A remark or a refusal, which stays until the next command.
     pub message: Option<(String, Role)>,
     pub export: Option<RunningExport>,
     /// Whether work on a file has dragged on, and the keys are waiting for it.
     pub is_waiting_for_file: bool,
+    /// Whether the picture has the whole screen.
     pub is_focused: bool,
     pub course: Option<Course>,
-    /// chainwalk's own folder, and the lessons that it lists as done.
+    /// chainwalk's own folder, which lists the lessons that are done.
     pub folder: Option<PathBuf>,
     pub lessons_done: BTreeSet<String>,
     /// The tab that `--answer` is for, and its checks.
@@ -67,47 +47,16 @@ pub struct App {
     pub random: Random,
     /// The time since the launch, as the runtime last told it.
     pub now: Duration,
+    /// The work that has been asked for, and that the runtime has yet to take up.
     pub effects: Vec<Effect>,
 }
 
 impl App {
-    /// Fails if the launch asks for a mode that its puzzle does not allow.
-    pub fn launch(launch: Launch) -> Result<Self, String> {
-        let Launch {
-            mut opened,
-            kind,
-            goal,
-            case,
-            mode,
-            start,
-            checks,
-            lesson,
-            remark,
-            seed,
-            look,
-        } = launch;
-        let kind = opened
-            .as_ref()
-            .and_then(|opened| opened.document.kind())
-            .or(kind)
-            .unwrap_or(Kind::Rings);
-        let tabs = Kind::ALL.map(|tab| {
-            let example = Example::opening(tab);
-            let opening =
-                || Opened { document: example.document(), origin: Origin::Example(example) };
-            let Opened { mut document, origin } =
-                opened.take_if(|_| tab == kind).unwrap_or_else(opening);
-            if goal.is_some_and(|goal| goal != std::mem::replace(&mut document.goal, goal))
-                && matches!(origin, Origin::Example(_))
-            {
-                document.cases.iter_mut().for_each(|case| case.note.clear());
-            }
-            let mut book = Workbook::new(Opened { document, origin });
-            book.go_to(if tab == kind { case } else { 0 });
-            Tab::new(book)
-        });
-        let mut app = Self {
-            session: Session::new(tabs, kind),
+    /// Both tabs start in edit mode. The `checks` are for the tab on show.
+    pub(super) fn new(session: Session, checks: Vec<Checked>, look: Look, seed: u64) -> Self {
+        Self {
+            checks: (session.kind, checks.into()),
+            session,
             modes: [modes::home(), modes::home()],
             dialog: None,
             message: None,
@@ -117,7 +66,6 @@ impl App {
             course: None,
             folder: None,
             lessons_done: BTreeSet::new(),
-            checks: (kind, checks.into()),
             level: Difficulty::Medium,
             press: None,
             hits: Hits::default(),
@@ -125,72 +73,76 @@ impl App {
             random: Random::new(seed),
             now: Duration::ZERO,
             effects: Vec::new(),
-        };
-        let is_searching = start.algorithm.is_some() || start.step.is_some();
-        let implied = if is_searching {
-            Some(&modes::step::ROW)
-        } else {
-            app.checked().map(|_| &modes::check::ROW)
-        };
-        if let Some(row) = mode.or(implied) {
-            app.start(row, start)?;
         }
-        app.transact(|app| lesson.map_or(Ok(remark), |lesson| app.begin_lesson(lesson)));
-        Ok(app)
     }
 
+    /// The tab on show.
     pub fn tab(&self) -> &Tab {
-        &self.session.tabs[self.session.kind as usize]
+        self.session.tab(self.session.kind)
     }
 
     pub fn tab_mut(&mut self) -> &mut Tab {
-        &mut self.session.tabs[self.session.kind as usize]
+        self.session.tab_mut(self.session.kind)
     }
 
+    /// The mode of the tab on show.
     pub fn mode(&self) -> &dyn Mode {
         self.modes[self.session.kind as usize].as_ref()
     }
 
+    pub fn mode_mut(&mut self) -> &mut dyn Mode {
+        self.modes[self.session.kind as usize].as_mut()
+    }
+
     pub fn mode_and_tab(&mut self) -> (&mut dyn Mode, &mut Tab) {
-        let index = self.session.kind as usize;
-        (self.modes[index].as_mut(), &mut self.session.tabs[index])
+        let kind = self.session.kind;
+        (self.modes[kind as usize].as_mut(), self.session.tab_mut(kind))
     }
 
-    /// The mode, if it is this one.
+    /// The mode on show, if it is an `M`.
     pub fn mode_as<M: Mode>(&self) -> Option<&M> {
-        (self.mode() as &dyn Any).downcast_ref()
+        let mode: &dyn Any = self.mode();
+        mode.downcast_ref()
     }
 
-    /// A tab's mode, on show or not, if it is this one.
+    /// The mode of a tab, on show or not, if it is an `M`.
     pub fn mode_of<M: Mode>(&mut self, kind: Kind) -> Option<&mut M> {
-        (self.modes[kind as usize].as_mut() as &mut dyn Any).downcast_mut()
+        let mode: &mut dyn Any = self.modes[kind as usize].as_mut();
+        mode.downcast_mut()
     }
 
-    /// Runs one of a mode's own commands.
+    /// Runs one of a mode's own commands, if the mode on show is an `M`.
     pub fn with<M: Mode>(&mut self, command: impl FnOnce(&mut M, &mut Tab) -> Reply) -> Reply {
         let (mode, tab) = self.mode_and_tab();
-        (mode as &mut dyn Any).downcast_mut().map_or(Ok(None), |mode| command(mode, tab))
+        let mode: &mut dyn Any = mode;
+        match mode.downcast_mut() {
+            Some(mode) => command(mode, tab),
+            None => Ok(None),
+        }
     }
 
-    /// The dialog, if it is this one.
+    /// The open dialog, if it is a `D`.
     pub fn dialog_as<D: Dialog>(&mut self) -> Option<&mut D> {
-        (self.dialog.as_deref_mut()? as &mut dyn Any).downcast_mut()
+        let dialog: &mut dyn Any = self.dialog.as_deref_mut()?;
+        dialog.downcast_mut()
     }
 
     /// The program's answer to this case, as long as the puzzle is the one that it answered.
     pub fn checked(&self) -> Option<&Checked> {
-        let (book, (kind, checks)) = (self.tab().book(), &self.checks);
-        checks
-            .get(book.now().index())
-            .filter(|_| *kind == self.session.kind && book.is_as_launched())
+        let (checked_kind, checks) = &self.checks;
+        if *checked_kind != self.session.kind || !self.tab().book().is_as_launched() {
+            return None;
+        }
+        checks.get(self.tab().work().index())
     }
 
     pub fn run(&mut self, command: &Command) {
+        // A command ends any number that was being typed to select by.
         self.tab_mut().typed = 0;
         self.act(command.run);
     }
 
-    /// As [`Self::transact`], for something that the user did.
+    /// Like [`Self::transact`], but for something that the user did, so the last message goes.
     pub fn act(&mut self, action: impl FnOnce(&mut Self) -> Reply) {
         self.message = None;
         self.transact(action);
@@ -198,27 +150,45 @@ impl App {
 
     /// Runs a change, then brings the modes, the solver and the recovery folder into line with it.
     pub fn transact(&mut self, change: impl FnOnce(&mut Self) -> Reply) {
-        match change(self) {
-            Ok(remark) => {
-                self.message = remark.map(|remark| (remark, Role::Strong)).or(self.message.take())
-            }
+        let reply = change(self);
+        match reply {
+            Ok(None) => {}
+            Ok(Some(remark)) => self.message = Some((remark, Role::Strong)),
             Err(refusal) => self.message = Some((refusal, Role::Bad)),
         }
-        for (tab, mode) in self.session.tabs.iter_mut().zip(&mut self.modes) {
-            if std::mem::take(&mut tab.is_changed)
-                && mode.puzzle_changed(tab, &mut self.random).is_err()
-            {
-                *mode = modes::home();
-            }
-            self.effects.extend(tab.task().map(Effect::Task));
-            self.effects.extend(mode.take_task().map(Effect::Task));
+
+        for kind in Kind::ALL {
+            self.follow_tab(kind);
         }
-        if !(self.mode().row().is_offered)(self) {
+        let is_mode_offered = (self.mode().row().is_offered)(self);
+        if !is_mode_offered {
             self.set_mode(modes::home());
         }
         self.record_lesson_progress();
-        // Ahead of the other effects, since one of those may be the end.
-        self.effects.splice(..0, self.session.reconcile());
+
+        // These go ahead of the other effects, since one of those may end the program.
+        let recovery_effects = self.session.reconcile();
+        self.effects.splice(..0, recovery_effects);
+    }
+
+    /// Tells a tab's mode of any new puzzle, and asks for the tasks that the two of them want.
+    fn follow_tab(&mut self, kind: Kind) {
+        let tab = self.session.tab_mut(kind);
+        let mode = &mut self.modes[kind as usize];
+        if tab.is_changed {
+            tab.is_changed = false;
+            let restart = mode.puzzle_changed(tab, &mut self.random);
+            if restart.is_err() {
+                *mode = modes::home();
+            }
+        }
+
+        if let Some(request) = tab.findings.take_request() {
+            self.effects.push(Effect::Task(Task::solving(request)));
+        }
+        if let Some(task) = mode.take_task() {
+            self.effects.push(Effect::Task(task));
+        }
     }
 
     /// How the work that Esc would cancel is getting on.
@@ -226,12 +196,21 @@ impl App {
         if self.is_waiting_for_file {
             return Some("Working on the file.".to_owned());
         }
-        self.export.as_ref().filter(|_| self.dialog.is_none()).map(RunningExport::status)
+        // Esc would close the dialog, and leave any export running.
+        if self.dialog.is_some() {
+            return None;
+        }
+        self.export.as_ref().map(RunningExport::status)
     }
 
-    /// How long until [`Self::tick`] has something to do. `None` is idle.
+    /// How long until [`Self::tick`] has something to do, or `None` if the explorer is idle.
     pub fn wake_in(&self, now: Duration) -> Option<Duration> {
-        self.mode().wake_at().filter(|_| self.dialog.is_none()).map(|time| time.saturating_sub(now))
+        // A mode stands still beneath a dialog.
+        if self.dialog.is_some() {
+            return None;
+        }
+        let wake_at = self.mode().wake_at()?;
+        Some(wake_at.saturating_sub(now))
     }
 
     /// Does a small, fixed amount of whatever the mode has in hand.
@@ -255,47 +234,48 @@ impl App {
     }
 
     pub fn show_tab(&mut self, kind: Kind) -> Reply {
-        (self.session.kind, self.press) = (kind, None);
+        self.session.kind = kind;
+        self.press = None;
         Ok(None)
     }
 
     pub fn set_mode(&mut self, mode: Box<dyn Mode>) {
         self.modes[self.session.kind as usize] = mode;
-        (self.tab_mut().scroll, self.tab_mut().is_changed, self.press) = (None, false, None);
+        self.press = None;
+        let tab = self.tab_mut();
+        tab.scroll = None;
+        // The new mode was made for the puzzle as it is now.
+        tab.is_changed = false;
     }
 
+    /// Starts a mode afresh, or says why the puzzle does not allow it.
     pub fn start(&mut self, row: &ModeRow, start: Start) -> Result<(), String> {
-        (row.start)(self, start).map(|mode| self.set_mode(mode))
+        let mode = (row.start)(self, start)?;
+        self.set_mode(mode);
+        Ok(())
     }
 
     /// Goes to a mode from wherever the current one stands.
     pub fn enter(&mut self, row: &ModeRow) -> Reply {
         if row.name != self.mode().row().name {
-            self.start(row, self.mode().standing())
-                .map_err(|cause| format!("Not yet: {cause}."))?;
+            let standing = self.mode().standing();
+            self.start(row, standing).map_err(|cause| format!("Not yet: {cause}."))?;
         }
         Ok(None)
     }
 
-    /// Opens a document on its tab. What was there stays in the undo history.
-    pub fn open(&mut self, opened: Opened) -> Reply {
-        self.show_tab(opened.document.kind().unwrap_or(self.session.kind))?;
-        let hides_work = self.tab().book().is_unsaved();
-        self.tab_mut().change(|book| book.open(opened));
-        Ok(hides_work.then(|| {
-            format!("Opened. In edit mode, {} brings back the unsaved puzzle.", puzzle::UNDO.key())
-        }))
-    }
-
     /// Undoes the innermost thing that is going on.
     pub fn back(&mut self) -> Reply {
-        if self.dialog.take().is_some() | self.press.take().is_some() {
-            self.mode_and_tab().0.interrupt();
+        if self.dialog.is_some() || self.press.is_some() {
+            self.dialog = None;
+            self.press = None;
+            self.mode_mut().interrupt();
             return Ok(None);
         }
         if self.export.is_some() {
             return Ok(self.cancel_export());
         }
+
         let (mode, tab) = self.mode_and_tab();
         let has_gone_back = mode.back(tab);
         if has_gone_back {

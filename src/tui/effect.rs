@@ -1,39 +1,11 @@
 //! The work that commands ask for, since they do no I/O themselves, and what comes back.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use super::session::{Work, WorkId};
+pub use super::background::StopFlag;
+use super::session::{SolverRequest, Work, WorkId};
 use super::{App, Reply};
 
 /// What finished work does to the state.
 pub type Report = Box<dyn FnOnce(&mut App) -> Reply + Send>;
-
-/// Asks one piece of work to stop. Its clones are equal to it and to no other flag, so it also
-/// tells that work's reports from those of earlier work.
-#[derive(Clone, Default)]
-pub struct StopFlag(Arc<AtomicBool>);
-
-impl StopFlag {
-    pub fn set(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_set(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-
-    /// As the solvers take it.
-    pub fn as_atomic(&self) -> &AtomicBool {
-        &self.0
-    }
-}
-
-impl PartialEq for StopFlag {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
 
 /// Work on files, which the next event waits for. If it drags on it can be cancelled: the flag is
 /// then set, and its report is dropped.
@@ -42,7 +14,7 @@ pub type Errand = Box<dyn FnOnce(&StopFlag) -> Report + Send>;
 pub enum Effect {
     Errand(Errand),
     Task(Task),
-    /// Puts unsaved work in the recovery folder, or with none takes it out.
+    /// Writes unsaved work to its file in the recovery folder. With no work, it removes that file.
     Keep(WorkId, Option<Work>),
     Suspend,
     Quit,
@@ -55,26 +27,47 @@ pub enum Urgency {
     Slow,
 }
 
-type Job = Box<dyn FnOnce(&StopFlag, &mut dyn FnMut(Report)) + Send>;
+/// The code of a task. It is given the task's stop flag, and a function that sends reports.
+type TaskBody = Box<dyn FnOnce(&StopFlag, &mut dyn FnMut(Report)) + Send>;
 
 /// Work that leaves the drawing thread. It reports as it goes, and ends early once `stop` is set.
 pub struct Task {
     pub stop: StopFlag,
     pub urgency: Urgency,
-    pub job: Job,
+    pub job: TaskBody,
+}
+
+impl Task {
+    /// Runs a tab's solver, and hands each piece of its news to that tab's findings.
+    pub fn solving(request: SolverRequest) -> Self {
+        let stop = request.stop.clone();
+        let urgency = if request.is_quick() { Urgency::Quick } else { Urgency::Slow };
+        let kind = request.puzzle.kind();
+        let job = move |stop: &StopFlag, report: &mut dyn FnMut(Report)| {
+            request.run(&mut |news| {
+                let stop = stop.clone();
+                report(Box::new(move |app| {
+                    app.session.tab_mut(kind).findings.receive(&stop, news);
+                    Ok(None)
+                }));
+            });
+        };
+        Self { stop, urgency, job: Box::new(job) }
+    }
 }
 
 impl App {
-    /// Asks for `work` to be done outside, and hands its result to `then`.
+    /// Asks for `work` on files to be done by the runtime, and for its result to go to `then`.
     pub fn errand<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(&StopFlag) -> T + Send + 'static,
         then: impl FnOnce(&mut App, T) -> Reply + Send + 'static,
     ) -> Reply {
-        self.request(Effect::Errand(Box::new(move |cancelled| {
+        let errand: Errand = Box::new(move |cancelled| {
             let result = work(cancelled);
             Box::new(move |app| then(app, result))
-        })))
+        });
+        self.request(Effect::Errand(errand))
     }
 
     pub fn request(&mut self, effect: Effect) -> Reply {

@@ -1,31 +1,22 @@
 //! An export from the explorer: the moment on show as a picture, or its search as a hand-out.
 //! It runs beside the keys, one at a time, until it is done or cancelled.
 
+use std::fmt::Display;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
-use super::effect::{Effect, Report, StopFlag, Task, Urgency};
+use super::background::{ReportThrottle, StopFlag};
+use super::effect::{Effect, Report, Task, Urgency};
 use super::{App, Reply};
 use crate::export::{Format, Progress, Selection, Slide, Subject, Unfinished, Watcher, encode};
 use crate::files::disk::write_atomically;
 use crate::puzzle::Algorithm;
 
-const REPORT_INTERVAL: Duration = Duration::from_millis(100);
-
+/// What the explorer knows of the export that is under way.
 pub struct RunningExport {
     path: PathBuf,
     progress: Option<Progress>,
     stop: StopFlag,
-}
-
-/// All that the task needs, as it was when the export was asked for.
-struct ExportOrder {
-    path: PathBuf,
-    format: Format,
-    subject: Subject,
-    slide: Slide,
-    algorithm: Algorithm,
 }
 
 impl RunningExport {
@@ -35,63 +26,6 @@ impl RunningExport {
             None => "Exporting.".to_owned(),
         }
     }
-}
-
-impl ExportOrder {
-    /// Writes the file, and says so.
-    fn carry_out(self, watcher: &mut Watcher, stop: &StopFlag) -> Reply {
-        let failure = |cause: String| format!("Could not export: {cause}.");
-        let (bytes, remark) = match self.encode(watcher) {
-            Ok(encoded) => encoded,
-            Err(Unfinished::Refused(cause)) => return Err(failure(cause)),
-            Err(Unfinished::Stopped(_)) => return Ok(None),
-        };
-        if stop.is_set() {
-            return Ok(None);
-        }
-        write_atomically(&self.path, &bytes).map_err(|error| failure(error.to_string()))?;
-        Ok(Some(format!("Exported {}. {}", self.path.display(), remark.unwrap_or_default())))
-    }
-
-    /// The file's bytes, and what was left out of it.
-    fn encode(&self, watcher: &mut Watcher) -> Result<(Vec<u8>, Option<String>), Unfinished> {
-        let Selection { slides, remark } = if self.format.is_moving() {
-            let walk = self.algorithm.start(&self.subject.puzzle)?;
-            Selection::whole(walk, &self.algorithm, watcher)?
-        } else {
-            Selection { slides: vec![self.slide.clone()], remark: None }
-        };
-        Ok((encode(self.format, &self.subject, &slides, watcher)?, remark))
-    }
-}
-
-fn run(order: ExportOrder, stop: &StopFlag, report: &mut dyn FnMut(Report)) {
-    let mut due = Instant::now();
-    let mut watcher = |progress| {
-        if stop.is_set() {
-            return ControlFlow::Break(());
-        }
-        if Instant::now() >= due {
-            due = Instant::now() + REPORT_INTERVAL;
-            report(progress_report(stop.clone(), progress));
-        }
-        ControlFlow::Continue(())
-    };
-    let reply = order.carry_out(&mut watcher, stop);
-    let stop = stop.clone();
-    report(Box::new(move |app| {
-        app.export.take_if(|export| export.stop == stop);
-        reply
-    }));
-}
-
-fn progress_report(stop: StopFlag, progress: Progress) -> Report {
-    Box::new(move |app| {
-        if let Some(export) = app.export.as_mut().filter(|export| export.stop == stop) {
-            export.progress = Some(progress);
-        }
-        Ok(None)
-    })
 }
 
 impl App {
@@ -106,16 +40,95 @@ impl App {
             slide: Slide { step: standing.step, moment: view.moment, tree: view.tree },
             algorithm: standing.algorithm_for(tab)?,
         };
+
         let stop = StopFlag::default();
         self.export = Some(RunningExport { path, progress: None, stop: stop.clone() });
-        let job = move |stop: &StopFlag, report: &mut dyn FnMut(Report)| run(order, stop, report);
+        let job = move |stop: &StopFlag, report: &mut dyn FnMut(Report)| order.run(stop, report);
         self.request(Effect::Task(Task { stop, urgency: Urgency::Quick, job: Box::new(job) }))
     }
 
-    /// Stops any export, and says so.
+    /// Stops any export, and returns a sentence that says so.
     pub fn cancel_export(&mut self) -> Option<String> {
         let export = self.export.take()?;
         export.stop.set();
         Some(format!("The export to {} was cancelled.", export.path.display()))
     }
+
+    /// The export with this flag, unless it has been cancelled since.
+    fn export_with(&mut self, stop: &StopFlag) -> Option<&mut RunningExport> {
+        self.export.as_mut().filter(|export| export.stop == *stop)
+    }
+}
+
+/// All that the task needs, as it was when the export was asked for.
+struct ExportOrder {
+    path: PathBuf,
+    format: Format,
+    subject: Subject,
+    slide: Slide,
+    algorithm: Algorithm,
+}
+
+impl ExportOrder {
+    /// The whole task, which reports its progress and then its outcome.
+    fn run(&self, stop: &StopFlag, report: &mut dyn FnMut(Report)) {
+        let mut throttle = ReportThrottle::new();
+        let mut watcher = |progress| {
+            if stop.is_set() {
+                return ControlFlow::Break(());
+            }
+            throttle.report_if_due(|| report(progress_report(stop.clone(), progress)));
+            ControlFlow::Continue(())
+        };
+        let outcome = self.write_file(&mut watcher, stop);
+        report(final_report(stop.clone(), outcome));
+    }
+
+    /// Says how it went, unless it was stopped.
+    fn write_file(&self, watcher: &mut Watcher, stop: &StopFlag) -> Reply {
+        let (bytes, remark) = match self.encode(watcher) {
+            Ok(encoded) => encoded,
+            Err(Unfinished::Refused(cause)) => return Err(failure(cause)),
+            Err(Unfinished::Stopped(_)) => return Ok(None),
+        };
+        if stop.is_set() {
+            return Ok(None);
+        }
+        write_atomically(&self.path, &bytes).map_err(failure)?;
+        Ok(Some(format!("Exported {}. {}", self.path.display(), remark.unwrap_or_default())))
+    }
+
+    /// The file's bytes, and a remark on anything that was left out of it.
+    fn encode(&self, watcher: &mut Watcher) -> Result<(Vec<u8>, Option<String>), Unfinished> {
+        let selection = if self.format.is_moving() {
+            let search = self.algorithm.start(&self.subject.puzzle)?;
+            Selection::whole(search, &self.algorithm, watcher)?
+        } else {
+            Selection { slides: vec![self.slide.clone()], remark: None }
+        };
+        let bytes = encode(self.format, &self.subject, &selection.slides, watcher)?;
+        Ok((bytes, selection.remark))
+    }
+}
+
+fn failure(cause: impl Display) -> String {
+    format!("Could not export: {cause}.")
+}
+
+fn progress_report(stop: StopFlag, progress: Progress) -> Report {
+    Box::new(move |app| {
+        if let Some(export) = app.export_with(&stop) {
+            export.progress = Some(progress);
+        }
+        Ok(None)
+    })
+}
+
+fn final_report(stop: StopFlag, outcome: Reply) -> Report {
+    Box::new(move |app| {
+        if app.export_with(&stop).is_some() {
+            app.export = None;
+        }
+        outcome
+    })
 }

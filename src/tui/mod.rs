@@ -2,13 +2,16 @@
 //! and the screen is drawn from the state alone.
 
 mod app;
+mod background;
 mod commands;
 mod course;
 mod dialogs;
 mod effect;
 mod exporting;
 mod input;
+mod launch;
 mod modes;
+mod opening;
 mod paint;
 mod panels;
 mod runtime;
@@ -17,7 +20,8 @@ mod session;
 #[cfg(test)]
 mod tests;
 
-pub use app::{App, Launch};
+pub use app::App;
+pub use launch::Launch;
 pub use modes::{MODES, ModeRow};
 pub use paint::{Glyphs, Graphics, Look, screenshot};
 pub use runtime::{ExitReason, Undrawn, explore, render};

@@ -1,20 +1,14 @@
-//! What is known of one puzzle's answers. Slow work is a task, which an edit cancels.
+//! What is known of one puzzle's answers. Slow work is left to a solver, which an edit cancels.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
+use super::solving::{SolverNews, SolverRequest};
 use crate::count::Count;
 use crate::dominoes::{Chains, DominoPuzzle};
-use crate::puzzle::{Answer, Kind, Puzzle, Scene, Solution};
-use crate::rings::{Alternatives, Argument, Progress, RingPuzzle, RingSet};
+use crate::puzzle::{Answer, Puzzle, Scene, Solution};
+use crate::rings::{Argument, Progress, RingSet};
 use crate::search::Direction;
-use crate::tui::effect::{Report, StopFlag, Task, Urgency};
-
-const REPORT_INTERVAL: Duration = Duration::from_millis(100);
-/// Puzzles up to this size are done within a frame's grace, so none is drawn without its answer.
-const QUICK_RINGS: usize = 40;
-const QUICK_TILES: usize = 12;
+use crate::tui::background::StopFlag;
 
 pub struct Findings {
     /// The answer on show, once it is proved.
@@ -23,20 +17,19 @@ pub struct Findings {
     pub scene: Scene,
     /// The ring solver's bounds.
     pub progress: Option<Progress>,
+    /// How many smallest sets or chains there are.
     pub count: Option<Count>,
-    /// The best solutions known, and which of them is on show.
+    /// The best solutions known.
     pub solutions: Vec<Solution>,
+    /// The index of the solution on show.
     pub shown: usize,
     argument: Option<Argument>,
+    /// The chains that are not yet among the solutions. Each is found only when it is asked for.
     more_chains: Option<(Arc<DominoPuzzle>, Chains)>,
+    /// The work that is still to be handed to a solver.
+    request: Option<SolverRequest>,
+    /// Stops that solver, and tells its news from that of an earlier puzzle's.
     stop: StopFlag,
-    has_task: bool,
-}
-
-enum News {
-    Bounds(Arc<RingPuzzle>, Progress),
-    Sets(Arc<RingPuzzle>, Argument, Alternatives),
-    Chains(Count),
 }
 
 impl Findings {
@@ -50,146 +43,134 @@ impl Findings {
             shown: 0,
             argument: None,
             more_chains: None,
+            request: None,
             stop: StopFlag::default(),
-            has_task: puzzle.require_posed().is_ok(),
         };
-        if let (Puzzle::Dominoes(puzzle), true) = (puzzle, findings.has_task) {
-            let answer = Answer::of_tiles(puzzle);
-            match &answer.solution {
-                Solution::Chain(_, chain) => {
-                    findings.more_chains = Some((puzzle.clone(), Chains::new(puzzle, chain)))
-                }
-                _ => findings.has_task = false,
+        if puzzle.require_posed().is_err() {
+            return findings;
+        }
+
+        let needs_solver = match puzzle {
+            Puzzle::Rings(_) => true,
+            // One chain is quick to find. Only counting them is slow.
+            Puzzle::Dominoes(tiles) => {
+                findings.find_first_chain(tiles);
+                findings.more_chains.is_some()
             }
-            (findings.solutions, findings.scene) =
-                (vec![answer.solution.clone()], answer.solution.scene());
-            findings.answer = Some(answer);
+        };
+        if needs_solver {
+            let stop = findings.stop.clone();
+            findings.request = Some(SolverRequest { puzzle: puzzle.clone(), stop });
         }
         findings
     }
 
-    /// The work that is still to do, once.
-    pub fn task(&mut self, puzzle: &Puzzle) -> Option<Task> {
-        std::mem::take(&mut self.has_task).then_some(())?;
-        let puzzle = puzzle.clone();
-        let kind = puzzle.kind();
-        let urgency = if puzzle.size() <= kind.pick(QUICK_RINGS, QUICK_TILES) {
-            Urgency::Quick
-        } else {
-            Urgency::Slow
-        };
-        let job = move |stop: &StopFlag, report: &mut dyn FnMut(Report)| {
-            let mut tell = |news| report(delivery(kind, stop.clone(), news));
-            match &puzzle {
-                Puzzle::Rings(puzzle) => solve(puzzle, stop, &mut tell),
-                Puzzle::Dominoes(puzzle) => {
-                    tell(News::Chains(puzzle.count_chains(stop.as_atomic())))
-                }
+    fn find_first_chain(&mut self, puzzle: &Arc<DominoPuzzle>) {
+        let answer = Answer::of_tiles(puzzle);
+        if let Solution::Chain(_, chain) = &answer.solution {
+            self.more_chains = Some((puzzle.clone(), Chains::new(puzzle, chain)));
+        }
+        self.solutions = vec![answer.solution.clone()];
+        self.scene = answer.solution.scene();
+        self.answer = Some(answer);
+    }
+
+    /// Hands over the work that is still to do. It does so only once.
+    pub fn take_request(&mut self) -> Option<SolverRequest> {
+        self.request.take()
+    }
+
+    /// Takes in news from the solver whose flag is `sender`. News of an earlier puzzle is dropped.
+    pub fn receive(&mut self, sender: &StopFlag, news: SolverNews) {
+        if *sender != self.stop {
+            return;
+        }
+        match news {
+            SolverNews::Bounds(puzzle, progress) => {
+                self.progress = Some(progress);
+                self.solutions = vec![Solution::Open(puzzle, progress.best)];
             }
-        };
-        Some(Task { stop: self.stop.clone(), urgency, job: Box::new(job) })
+            SolverNews::Sets(puzzle, argument, alternatives) => {
+                self.argument = Some(argument);
+                self.count = Some(alternatives.count());
+                let sets = alternatives.sets.into_iter();
+                self.solutions = sets.map(|set| Solution::Open(puzzle.clone(), set)).collect();
+            }
+            SolverNews::Chains(count) => self.count = Some(count),
+        }
+        self.show(self.shown);
     }
 
-    /// Whether the solver has given bounds, and no proof yet.
-    fn is_unproved(&self) -> bool {
-        self.progress.is_some_and(|progress| !progress.is_proved())
-    }
-
-    /// Stops the search for a proof. The bounds that it has reached stay.
+    /// Stops the search for a proof, if it has given bounds and is still going. Those bounds stay.
     pub fn stop_proving(&mut self) {
-        if self.is_unproved() {
+        if self.progress.is_some_and(|progress| !progress.is_proved()) {
             self.stop.set();
         }
     }
 
-    /// Whether the task was stopped with work still to do.
+    /// Whether the solver was stopped with work still to do.
     pub fn was_stopped(&self) -> bool {
         self.count.is_none() && self.stop.is_set()
     }
 
+    /// The best sets of rings that are known.
     pub fn sets(&self) -> Vec<RingSet> {
-        let opened = |solution: &Solution| {
-            if let Solution::Open(_, set) = solution { Some(*set) } else { None }
-        };
-        self.solutions.iter().filter_map(opened).collect()
+        let mut sets = Vec::new();
+        for solution in &self.solutions {
+            if let Solution::Open(_, set) = solution {
+                sets.push(*set);
+            }
+        }
+        sets
     }
 
+    /// Puts the solution with this index on show, if there is one.
     pub fn show(&mut self, index: usize) {
         let Some(solution) = self.solutions.get(index).cloned() else { return };
         self.shown = index;
         self.scene = solution.scene();
+
         if let Solution::Open(puzzle, opened) = &solution {
+            // A set is never called the answer before it is proved to be smallest.
             let is_proved = self.progress.is_some_and(|progress| progress.is_proved());
-            self.answer =
-                is_proved.then(|| Answer::of_rings(puzzle, *opened, self.argument.as_ref()));
+            self.answer = if is_proved {
+                Some(Answer::of_rings(puzzle, *opened, self.argument.as_ref()))
+            } else {
+                None
+            };
         } else if let Some(answer) = &mut self.answer {
             answer.solution = solution;
         }
     }
 
-    /// The place of the solution before or after this one, which is looked for if need be.
+    /// The index of the solution before or after the one on show, going round at the ends.
     pub fn neighbour(&mut self, direction: Direction) -> Result<usize, String> {
-        if direction == Direction::Forward && self.shown + 1 == self.solutions.len() {
-            let next = self
-                .more_chains
-                .as_mut()
-                .and_then(|(puzzle, chains)| Some(Solution::Chain(puzzle.clone(), chains.next()?)));
-            self.solutions.extend(next);
+        let is_on_last = self.shown + 1 == self.solutions.len();
+        if direction == Direction::Forward && is_on_last {
+            self.find_another_chain();
         }
-        match (self.solutions.len(), direction) {
-            (..=1, _) => Err("No other answer is known.".to_owned()),
-            (known, Direction::Forward) => Ok((self.shown + 1) % known),
-            (known, Direction::Back) => Ok((self.shown + known - 1) % known),
+
+        let known = self.solutions.len();
+        if known <= 1 {
+            return Err("No other answer is known.".to_owned());
+        }
+        match direction {
+            Direction::Forward => Ok((self.shown + 1) % known),
+            Direction::Back => Ok((self.shown + known - 1) % known),
+        }
+    }
+
+    fn find_another_chain(&mut self) {
+        let Some((puzzle, chains)) = &mut self.more_chains else { return };
+        if let Some(chain) = chains.next() {
+            self.solutions.push(Solution::Chain(puzzle.clone(), chain));
         }
     }
 }
 
+/// An edit replaces the findings, and so stops the work on the old puzzle.
 impl Drop for Findings {
     fn drop(&mut self) {
         self.stop.set();
-    }
-}
-
-fn delivery(kind: Kind, stop: StopFlag, news: News) -> Report {
-    Box::new(move |app| {
-        let tab = &mut app.session.tabs[kind as usize];
-        let findings = &mut tab.findings;
-        match news {
-            _ if stop != findings.stop => return Ok(None),
-            News::Bounds(puzzle, progress) => {
-                (findings.progress, findings.solutions) =
-                    (Some(progress), vec![Solution::Open(puzzle, progress.best)])
-            }
-            News::Sets(puzzle, argument, all) => {
-                (findings.argument, findings.count) = (Some(argument), Some(all.count()));
-                findings.solutions =
-                    all.sets.into_iter().map(|set| Solution::Open(puzzle.clone(), set)).collect();
-            }
-            News::Chains(count) => findings.count = Some(count),
-        }
-        findings.show(findings.shown);
-        Ok(None)
-    })
-}
-
-fn solve(puzzle: &Arc<RingPuzzle>, stop: &StopFlag, tell: &mut dyn FnMut(News)) {
-    let mut due = Instant::now();
-    let progress = puzzle.solve_watched(&mut |&progress| {
-        if Instant::now() >= due {
-            due = Instant::now() + REPORT_INTERVAL;
-            tell(News::Bounds(puzzle.clone(), progress));
-        }
-        if stop.is_set() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    tell(News::Bounds(puzzle.clone(), progress));
-    if progress.is_proved() {
-        let news = News::Sets(
-            puzzle.clone(),
-            puzzle.argument(&progress, stop.as_atomic()),
-            puzzle.alternatives(progress.best, stop.as_atomic()),
-        );
-        if !stop.is_set() {
-            tell(news);
-        }
     }
 }

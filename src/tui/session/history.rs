@@ -19,29 +19,33 @@ impl<T> History<T> {
         &self.present
     }
 
+    /// The snapshots that undo would bring back, oldest first.
     pub fn past(&self) -> impl Iterator<Item = &T> {
         self.past.iter()
     }
 
-    /// For changes that are not worth an undo of their own.
+    /// Gives the present snapshot for a change that is not worth an undo of its own.
     pub fn now_mut(&mut self) -> &mut T {
         &mut self.present
     }
 
     pub fn push(&mut self, next: T) {
-        self.past.push(std::mem::replace(&mut self.present, next));
+        let left = std::mem::replace(&mut self.present, next);
+        self.past.push(left);
         self.future.clear();
     }
 
     pub fn undo(&mut self) -> Result<(), String> {
         let earlier = self.past.pop().ok_or("There is nothing to undo.")?;
-        self.future.push(std::mem::replace(&mut self.present, earlier));
+        let left = std::mem::replace(&mut self.present, earlier);
+        self.future.push(left);
         Ok(())
     }
 
     pub fn redo(&mut self) -> Result<(), String> {
         let later = self.future.pop().ok_or("There is nothing to redo.")?;
-        self.past.push(std::mem::replace(&mut self.present, later));
+        let left = std::mem::replace(&mut self.present, later);
+        self.past.push(left);
         Ok(())
     }
 }

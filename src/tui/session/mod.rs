@@ -8,7 +8,9 @@
 
 mod findings;
 mod history;
+mod solving;
 mod tab;
+mod work;
 mod workbook;
 
 use std::collections::BTreeMap;
@@ -16,35 +18,52 @@ use std::path::Path;
 
 pub use self::findings::Findings;
 pub use self::history::History;
+pub use self::solving::SolverRequest;
 pub use self::tab::{Pinning, Tab};
-use self::workbook::Stamp;
-pub use self::workbook::{Opened, Origin, Work, WorkId, Workbook, summary};
+use self::work::Stamp;
+pub use self::work::{Opened, Origin, Work, WorkId, summary};
+pub use self::workbook::Workbook;
 use super::effect::Effect;
 use crate::files::Document;
 use crate::puzzle::Kind;
 
 pub struct Session {
+    /// One for each kind of puzzle, in the order of [`Kind::ALL`].
     pub tabs: [Tab; 2],
-    /// The tab on show.
+    /// The kind of the tab on show.
     pub kind: Kind,
     /// Work from earlier runs. It stays in the folder until it is restored and saved, or discarded.
     pub offered: Vec<(WorkId, Document)>,
     /// Why unsaved work is not in the folder. It stays on screen for as long as that is so.
     pub warning: Option<String>,
-    /// What the folder has been given.
+    /// The state of each document that the recovery folder was last given.
     kept: BTreeMap<WorkId, Stamp>,
 }
 
 impl Session {
-    pub fn new(tabs: [Tab; 2], kind: Kind) -> Self {
+    /// The two tabs must be of different kinds.
+    pub fn new(shown: Tab, other: Tab) -> Self {
+        let kind = shown.kind();
+        let tabs = match kind {
+            Kind::Rings => [shown, other],
+            Kind::Dominoes => [other, shown],
+        };
         Self { tabs, kind, offered: Vec::new(), warning: None, kept: BTreeMap::new() }
     }
 
-    /// All unsaved work, whether or not it is on show, this tab's first.
+    pub fn tab(&self, kind: Kind) -> &Tab {
+        &self.tabs[kind as usize]
+    }
+
+    pub fn tab_mut(&mut self, kind: Kind) -> &mut Tab {
+        &mut self.tabs[kind as usize]
+    }
+
+    /// All unsaved work, whether or not it is on show, with that of the tab on show first.
     pub fn unsaved(&self) -> impl Iterator<Item = Work> + '_ {
-        [self.kind, self.kind.other()]
-            .into_iter()
-            .flat_map(|kind| self.tabs[kind as usize].book().unsaved())
+        let on_this_tab = self.tab(self.kind).book().unsaved();
+        let on_other_tab = self.tab(self.kind.other()).book().unsaved();
+        on_this_tab.into_iter().chain(on_other_tab)
     }
 
     /// The files of the documents that have been opened or saved.
@@ -52,23 +71,30 @@ impl Session {
         self.tabs.iter().flat_map(|tab| tab.book().files())
     }
 
-    /// The effects that bring the recovery folder into line with the unsaved work.
+    /// Returns the updates that bring the recovery folder into line with the unsaved work, and
+    /// from then on takes them as made.
     pub fn reconcile(&mut self) -> Vec<Effect> {
         let unsaved: Vec<Work> = self.unsaved().collect();
-        let mut stale = std::mem::replace(
-            &mut self.kept,
-            unsaved.iter().map(|work| (work.id, work.stamp())).collect(),
-        );
-        let changed =
-            unsaved.into_iter().filter(|work| stale.remove(&work.id) != Some(work.stamp()));
-        let mut effects: Vec<Effect> =
-            changed.map(|work| Effect::Keep(work.id, Some(work))).collect();
-        effects.extend(stale.into_keys().map(|id| Effect::Keep(id, None)));
-        effects
+        let mut kept_before = std::mem::take(&mut self.kept);
+        let mut updates = Vec::new();
+        for work in unsaved {
+            self.kept.insert(work.id, work.stamp());
+            let kept_stamp = kept_before.remove(&work.id);
+            if kept_stamp != Some(work.stamp()) {
+                updates.push(Effect::Keep(work.id, Some(work)));
+            }
+        }
+        // Whatever is left has been saved or discarded since it was kept.
+        for id in kept_before.into_keys() {
+            updates.push(Effect::Keep(id, None));
+        }
+        updates
     }
 
-    /// For when the user has seen what is unsaved, and has said that it may go.
+    /// Lets all unsaved work go. The user must have seen what it is, and have said that it may.
     pub fn discard_unsaved(&mut self) {
-        self.tabs.iter_mut().for_each(|tab| tab.change(Workbook::discard));
+        for tab in &mut self.tabs {
+            tab.change(Workbook::discard);
+        }
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::findings::Findings;
-use super::workbook::{Work, Workbook};
+use super::work::Work;
+use super::workbook::Workbook;
 use crate::export::Subject;
 use crate::figure::{Camera, layout};
 use crate::files::{Case, Point};
@@ -11,7 +12,6 @@ use crate::goal::Goal;
 use crate::names::Vertex;
 use crate::puzzle::{Kind, Listing, Puzzle, ordered};
 use crate::search::Pick;
-use crate::tui::effect::Task;
 
 /// Whether an edit fixes every vertex where it stands, as drawing by hand does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,8 +22,9 @@ pub enum Pinning {
 
 pub struct Tab {
     book: Workbook,
+    /// The puzzle of the workbook's case on show.
     puzzle: Puzzle,
-    /// Set by a change of puzzle, until the tab's mode has heard of it.
+    /// Whether the puzzle has changed, and the tab's mode has yet to hear of it.
     pub is_changed: bool,
     pub findings: Findings,
     pub selected: Option<Pick>,
@@ -74,15 +75,18 @@ impl Tab {
         self.puzzle.goal()
     }
 
+    /// The puzzle on show, as an export needs it.
     pub fn subject(&self) -> Subject {
         Subject::new(self.work().case(), self.goal(), self.work().places().to_vec())
     }
 
     pub fn place_of(&self, vertex: Vertex) -> Option<Point> {
-        Some(self.work().places()[self.listing().vertices().binary_search(&vertex).ok()?])
+        let index = self.listing().vertices().binary_search(&vertex).ok()?;
+        Some(self.work().places()[index])
     }
 
-    fn holds(&self, pick: Pick) -> bool {
+    /// Whether the puzzle has this vertex, link or tile.
+    fn contains(&self, pick: Pick) -> bool {
         match pick {
             Pick::Vertex(vertex) => self.place_of(vertex).is_some(),
             Pick::Link(link) => self.listing().pairs.iter().any(|&pair| ordered(pair) == link),
@@ -92,42 +96,52 @@ impl Tab {
 
     /// The only way to change the workbook, so that nothing derived from it goes stale.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Workbook) -> T) -> T {
-        let (id, index) = (self.work().id, self.work().index());
+        let old_id = self.work().id;
+        let old_index = self.work().index();
         let result = change(&mut self.book);
-        let (puzzle, is_another) =
-            (self.work().puzzle(), (id, index) != (self.work().id, self.work().index()));
-        if is_another {
-            (self.selected, self.camera) = (None, Camera::default());
+
+        let is_another_case = self.work().id != old_id || self.work().index() != old_index;
+        if is_another_case {
+            self.selected = None;
+            self.camera = Camera::default();
         }
-        if is_another || puzzle != self.puzzle {
-            (self.findings, self.puzzle) = (Findings::new(&puzzle), puzzle);
-            (self.selected, self.scroll, self.is_changed) =
-                (self.selected.filter(|&pick| self.holds(pick)), None, true);
+
+        let puzzle = self.work().puzzle();
+        if is_another_case || puzzle != self.puzzle {
+            self.findings = Findings::new(&puzzle);
+            self.puzzle = puzzle;
+            self.selected = self.selected.filter(|&pick| self.contains(pick));
+            self.scroll = None;
+            self.is_changed = true;
         }
         result
     }
 
-    /// Changes the case on show. Vertices keep the places in the map, and new ones go where there is room.
+    /// Changes the case on show. `edit` is also given the place of each vertex, and may change
+    /// those. Vertices that it leaves without a place go where there is room.
     pub fn edit(
         &mut self,
         pinning: Pinning,
         edit: impl FnOnce(&mut Case, &mut BTreeMap<Vertex, Point>),
     ) {
         let mut case = self.work().case().clone();
-        let mut known =
-            case.listing.vertices().into_iter().zip(self.work().places().iter().copied()).collect();
-        edit(&mut case, &mut known);
-        let (place, near) =
-            (|vertex| known.get(&vertex).copied(), self.selected_place().unwrap_or(Point::CENTRE));
-        let is_same = (&case.listing.pairs, case.listing.rings)
-            == (&self.listing().pairs, self.listing().rings);
-        let is_pinned = pinning == Pinning::Pin
-            || case.positions.as_ref().is_some_and(|places| !places.is_empty());
-        let places = match is_pinned || is_same {
-            true => layout::extended(&case.listing, place, near),
-            false => layout::following(&case.listing, place),
+        let old_places = self.work().places().iter().copied();
+        let mut known_places = case.listing.vertices().into_iter().zip(old_places).collect();
+        edit(&mut case, &mut known_places);
+
+        let has_positions = case.positions.as_ref().is_some_and(|places| !places.is_empty());
+        let is_pinned = pinning == Pinning::Pin || has_positions;
+        let is_same_graph = case.listing.pairs == self.listing().pairs
+            && case.listing.rings == self.listing().rings;
+
+        let known_place = |vertex| known_places.get(&vertex).copied();
+        let places = if is_pinned || is_same_graph {
+            let near = self.selected_place().unwrap_or(Point::CENTRE);
+            layout::extended(&case.listing, known_place, near)
+        } else {
+            layout::following(&case.listing, known_place)
         };
-        case.positions = is_pinned.then(|| places.clone());
+        case.positions = if is_pinned { Some(places.clone()) } else { None };
         self.change(|book| book.set_case(case, places));
     }
 
@@ -138,42 +152,57 @@ impl Tab {
         self.camera = Camera::default();
     }
 
-    pub fn task(&mut self) -> Option<Task> {
-        self.findings.task(&self.puzzle)
-    }
-
     pub fn solve_again(&mut self) {
         self.findings = Findings::new(&self.puzzle);
     }
 
-    /// The ring or tile with this index.
+    /// The ring or tile with this index, counting from 0.
     pub fn numbered(&self, index: usize) -> Pick {
-        self.kind().pick(Pick::Vertex(index as Vertex + 1), Pick::Tile(index))
+        match self.kind() {
+            Kind::Rings => Pick::Vertex(index as Vertex + 1),
+            Kind::Dominoes => Pick::Tile(index),
+        }
     }
 
     pub fn selected_vertex(&self) -> Option<Vertex> {
-        if let Some(Pick::Vertex(vertex)) = self.selected { Some(vertex) } else { None }
+        match self.selected {
+            Some(Pick::Vertex(vertex)) => Some(vertex),
+            _ => None,
+        }
     }
 
     pub fn selected_tile(&self) -> Option<usize> {
-        if let Some(Pick::Tile(index)) = self.selected { Some(index) } else { None }
+        match self.selected {
+            Some(Pick::Tile(index)) => Some(index),
+            _ => None,
+        }
     }
 
     pub fn selected_place(&self) -> Option<Point> {
         self.place_of(self.selected_vertex()?)
     }
 
+    /// Selects something and brings it into view. If the puzzle lacks it, nothing is selected.
     pub fn select(&mut self, pick: Pick) {
-        (self.selected, self.scroll) = (Some(pick).filter(|&pick| self.holds(pick)), None);
-        self.camera = self.selected_place().map_or(self.camera, |place| self.camera.showing(place));
+        self.selected = if self.contains(pick) { Some(pick) } else { None };
+        self.scroll = None;
+        if let Some(place) = self.selected_place() {
+            self.camera = self.camera.showing(place);
+        }
     }
 
-    /// Selects by number, a digit at a time.
+    /// Selects by number, a digit at a time. A digit that would make the number too large starts
+    /// a new one.
     pub fn select_digit(&mut self, digit: u8) -> Result<(), String> {
-        let numbers = [self.typed * 10 + usize::from(digit), digit.into()];
-        let number = numbers.into_iter().find(|number| (1..=self.puzzle.size()).contains(number));
-        self.typed = number.ok_or(format!("There is no number {digit} here."))?;
-        self.select(self.numbered(self.typed - 1));
+        let digit = usize::from(digit);
+        let numbers = 1..=self.puzzle.size();
+        let continued = self.typed * 10 + digit;
+        let number = if numbers.contains(&continued) { continued } else { digit };
+        if !numbers.contains(&number) {
+            return Err(format!("There is no number {digit} here."));
+        }
+        self.typed = number;
+        self.select(self.numbered(number - 1));
         Ok(())
     }
 }
