@@ -1,22 +1,23 @@
 //! The commands that work in every mode.
 
-use super::key::*;
+use super::key::{ESC, Key, TAB, key};
 use super::{commands, row};
 use crate::search::Direction;
+use crate::tui::course::is_editing_freely;
 use crate::tui::dialogs::page::Page;
+use crate::tui::dialogs::save::AfterSave;
 use crate::tui::dialogs::{export, help, open, palette, reopen, save, unsaved};
 use crate::tui::effect::Effect;
-use crate::tui::modes::edit::is_editing;
 use crate::tui::panels::rules;
 use crate::tui::{App, Reply};
 
 commands! { FILES "Files":
-    row("open an example or a file").footer_if("open", |app| is_editing(app) && app.course().is_none()) => {
+    row("open an example or a file").footer_if("open", is_editing_freely) => {
         OPEN "open" [key('o')] open::show;
     }
     row("save, or save under another name") => {
-        SAVE "save" [Key::Ctrl('s')] |app| save::save(app, save::Then::Stay);
-        SAVE_AS "save as" [key('S')] |app| save::ask_where(app, save::Then::Stay);
+        SAVE "save" [Key::Ctrl('s')] |app| save::save(app, AfterSave::Stay);
+        SAVE_AS "save as" [key('S')] |app| save::ask_where(app, AfterSave::Stay);
     }
     row("export a picture or a hand-out") => {
         EXPORT "export" [key('X')] export::ask_where;
@@ -39,13 +40,10 @@ commands! { GENERAL "Anywhere":
         OTHER_PUZZLE "other puzzle" [TAB] |app| app.show_tab(app.session.kind.other());
     }
     row("aim for a line or a loop") => {
-        TOGGLE_GOAL "line or loop" [key('l')] |app| {
-            app.tab_mut().change(|book| book.set_goal(book.now().goal().other()));
-            Ok(None)
-        };
+        TOGGLE_GOAL "line or loop" [key('l')] toggle_goal;
     }
     row("the puzzle's note and rules") => {
-        NOTE "read the note" [key('I')] note;
+        NOTE "read the note" [key('I')] show_note;
     }
     row("find any command by name").footer("commands") => {
         PALETTE "command palette" [key(':'), Key::Ctrl('p')] palette::show;
@@ -72,18 +70,28 @@ fn turn_case(app: &mut App, direction: Direction) -> Reply {
     let work = app.tab().work();
     let index = direction.moved(work.index(), 1);
     if index == work.index() || index == work.cases() {
-        return Err(format!(
-            "There is no {} case.",
-            if direction == Direction::Forward { "later" } else { "earlier" }
-        ));
+        let refusal = match direction {
+            Direction::Back => "There is no earlier case.",
+            Direction::Forward => "There is no later case.",
+        };
+        return Err(refusal.to_owned());
     }
     app.tab_mut().change(|book| book.go_to(index));
     Ok(None)
 }
 
-fn note(app: &mut App) -> Reply {
-    let (tab, work) = (app.tab(), app.tab().work());
-    let own = [&work.case().title, work.note()].into_iter().filter(|text| !text.is_empty());
-    let paragraphs = own.chain(rules::text(tab.kind(), tab.goal())).map(str::to_owned).collect();
+fn toggle_goal(app: &mut App) -> Reply {
+    let goal = app.tab().goal().other();
+    app.tab_mut().change(|book| book.set_goal(goal));
+    Ok(None)
+}
+
+fn show_note(app: &mut App) -> Reply {
+    let tab = app.tab();
+    let mut paragraphs = vec![tab.work().case().title.clone(), tab.work().note().to_owned()];
+    paragraphs.retain(|text| !text.is_empty());
+    for rule in rules::text(tab.kind(), tab.goal()) {
+        paragraphs.push(rule.to_owned());
+    }
     app.show(Page::new("This puzzle", paragraphs))
 }

@@ -8,6 +8,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 pub enum Key {
     Plain(KeyCode),
     Ctrl(char),
+    /// Shift with a key that is not a character.
     Shift(KeyCode),
     /// Any digit, which goes to the mode.
     Digit,
@@ -37,6 +38,7 @@ impl Key {
         match event.code {
             KeyCode::Char(letter) if event.modifiers == KeyModifiers::CONTROL => Self::Ctrl(letter),
             KeyCode::Char('0'..='9') => Self::Digit,
+            // Shift is already part of a character, as its case.
             KeyCode::Char(_) => Self::Plain(event.code),
             code if event.modifiers.contains(KeyModifiers::SHIFT) => Self::Shift(code),
             code => Self::Plain(code),
@@ -51,22 +53,27 @@ impl fmt::Display for Key {
             Self::Shift(code) => write!(out, "Shift-{}", Self::Plain(code)),
             Self::Digit => out.write_str("0-9"),
             Self::Plain(KeyCode::Char(letter)) if letter != ' ' => write!(out, "{letter}"),
-            Self::Plain(code) => out.write_str(match code {
-                KeyCode::Left => "←",
-                KeyCode::Right => "→",
-                KeyCode::Up => "↑",
-                KeyCode::Down => "↓",
-                KeyCode::PageUp => "PgUp",
-                KeyCode::PageDown => "PgDn",
-                KeyCode::Home => "Home",
-                KeyCode::End => "End",
-                KeyCode::Enter => "Enter",
-                KeyCode::Esc => "Esc",
-                KeyCode::Tab => "Tab",
-                KeyCode::Backspace => "Backspace",
-                KeyCode::Delete => "Delete",
-                _ => "Space",
-            }),
+            Self::Plain(code) => out.write_str(name_of(code)),
         }
+    }
+}
+
+/// The name of a key that types nothing visible. It knows only the keys that commands use.
+fn name_of(code: KeyCode) -> &'static str {
+    match code {
+        KeyCode::Left => "←",
+        KeyCode::Right => "→",
+        KeyCode::Up => "↑",
+        KeyCode::Down => "↓",
+        KeyCode::PageUp => "PgUp",
+        KeyCode::PageDown => "PgDn",
+        KeyCode::Home => "Home",
+        KeyCode::End => "End",
+        KeyCode::Enter => "Enter",
+        KeyCode::Esc => "Esc",
+        KeyCode::Tab => "Tab",
+        KeyCode::Backspace => "Backspace",
+        KeyCode::Delete => "Delete",
+        _ => "Space",
     }
 }

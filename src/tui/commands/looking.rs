@@ -1,29 +1,39 @@
 //! The commands that change what is looked at, and never the puzzle.
 
+use std::collections::BTreeSet;
+
 use crossterm::event::KeyCode;
 
-use super::key::*;
+use super::key::{DOWN, Key, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, key};
 use super::{commands, row};
 use crate::figure::layout::ASPECT;
-use crate::puzzle::{Kind, ordered};
+use crate::files::Point;
+use crate::puzzle::{Kind, Pair, ordered};
 use crate::search::Direction::{self, Back, Forward};
 use crate::search::Pick;
 use crate::tui::dialogs::prompt::Prompt;
 use crate::tui::paint::Graphics;
+use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
 
-/// Ways to go in a picture: across, and down.
+/// The four directions in a picture, each as a step across and a step down.
 pub const WEST: [f64; 2] = [-1.0, 0.0];
 pub const EAST: [f64; 2] = [1.0, 0.0];
 pub const NORTH: [f64; 2] = [0.0, -1.0];
 pub const SOUTH: [f64; 2] = [0.0, 1.0];
 
+/// How far one key pans, as a share of what is in view.
+const PAN_STEP: f64 = 0.25;
+/// A ring must lie further than this in a direction for that direction's arrow to reach it.
+const LEAST_AHEAD: f64 = 0.001;
+/// How much more a ring's distance to the side counts against it than its distance ahead.
+const SIDEWAYS_WEIGHT: f64 = 2.0;
+/// Distances are compared in millionths, so that near ties go to the ring with the lower number.
+const DISTANCE_UNITS: f64 = 1e6;
+
 commands! { LOOKING "Looking":
     row("give the picture the whole screen").footer_if("panels", |app| app.is_focused) => {
-        FOCUS "focus view" [key('F')] |app| {
-            app.is_focused = !app.is_focused;
-            Ok(None)
-        };
+        FOCUS "focus view" [key('F')] toggle_focus;
     }
     row("zoom in or out") => {
         ZOOM_IN "zoom in" [key('z')] |app| zoom(app, Forward);
@@ -52,90 +62,138 @@ commands! { SELECTING "Selecting":
         SELECT_DOWN "select down" [DOWN] |app| select_toward(app, SOUTH);
     }
     row("select the next link or face") => {
-        SELECT_OTHER "select a link or face" [key('/')] select_other;
+        SELECT_OTHER "select a link or face" [key('/')] select_next_link_or_face;
     }
 }
 
-/// What a digit command does from the palette, where no digit comes with it.
+/// Asks for digits and hands them to the mode. A digit command does this when it is run from the
+/// palette, where no digit comes with it.
 pub fn ask_digits(app: &mut App) -> Reply {
-    app.show(Prompt::new("Digits", "These keys also work without this box.", "", |app, text| {
-        let mut digits = text.chars().filter_map(|letter| letter.to_digit(10));
-        digits.try_fold(None, |_, digit| app.digit(digit as u8))
-    }))
+    app.show(Prompt::new("Digits", "These keys also work without this box.", "", enter_digits))
 }
 
+fn enter_digits(app: &mut App, text: &str) -> Reply {
+    let mut last_remark = None;
+    for digit in text.chars().filter_map(|letter| letter.to_digit(10)) {
+        last_remark = app.digit(digit as u8)?;
+    }
+    Ok(last_remark)
+}
+
+fn toggle_focus(app: &mut App) -> Reply {
+    app.is_focused = !app.is_focused;
+    Ok(None)
+}
+
+/// Zooms in for `Forward` and out for `Back`, about the selected vertex if there is one.
 pub fn zoom(app: &mut App, direction: Direction) -> Reply {
     let tab = app.tab_mut();
-    let camera = tab.camera.zoomed(direction);
-    tab.camera = tab.selected_place().map_or(camera, |place| camera.looking_at(place.share()));
+    tab.camera = tab.camera.zoomed(direction);
+    if let Some(place) = tab.selected_place() {
+        tab.camera = tab.camera.looking_at(place.share());
+    }
     Ok(None)
 }
 
-fn pan(app: &mut App, way: [f64; 2]) -> Reply {
-    let camera = &mut app.tab_mut().camera;
-    *camera = camera.panned(way.map(|unit| unit / 4.0));
+fn pan(app: &mut App, [across, down]: [f64; 2]) -> Reply {
+    let tab = app.tab_mut();
+    tab.camera = tab.camera.panned([across * PAN_STEP, down * PAN_STEP]);
     Ok(None)
 }
 
+/// Turns a page of the chain, by scrolling to the place just beyond the part on show.
 pub fn scroll(app: &mut App, direction: Direction) -> Reply {
-    let (page, length) = app.hits.chain.clone();
-    app.tab_mut().scroll = Some(match direction {
-        Forward => page.end.min(length.saturating_sub(1)),
-        Back => page.start.saturating_sub(1),
-    });
+    let (shown, length) = &app.hits.chain;
+    let place = match direction {
+        Forward => shown.end.min(length.saturating_sub(1)),
+        Back => shown.start.saturating_sub(1),
+    };
+    app.tab_mut().scroll = Some(place);
     Ok(None)
 }
 
 fn switch_graphics(app: &mut App) -> Reply {
-    let has_pixels = app.hits.has_pixels;
-    app.look.graphics = if has_pixels { Graphics::Text } else { Graphics::Pixels };
-    Ok(Some(match has_pixels {
-        true => "Drawing in text.".to_owned(),
-        false => format!(
-            "Drawing in pixels, if this terminal has them and tells their size. {} goes back to text.",
-            GRAPHICS.key()
-        ),
-    }))
+    if app.hits.has_pixels {
+        app.look.graphics = Graphics::Text;
+        return Ok(Some("Drawing in text.".to_owned()));
+    }
+    app.look.graphics = Graphics::Pixels;
+    let key = GRAPHICS.key();
+    Ok(Some(format!(
+        "Drawing in pixels, if this terminal has them and tells their size. \
+         {key} goes back to text."
+    )))
 }
 
-/// Selects the ring that lies that way, or the tile that way in the list.
-fn select_toward(app: &mut App, [across, down]: [f64; 2]) -> Reply {
-    let (tab, columns) = (app.tab(), app.hits.tiles_in_a_row.max(1) as isize);
-    let index =
-        match (tab.selected_tile(), tab.selected_place().filter(|_| tab.kind() == Kind::Rings)) {
-            (Some(from), _) => from.checked_add_signed(across as isize + down as isize * columns),
-            (_, Some(here)) => {
-                let cost = |(to, place): (usize, &crate::files::Point)| {
-                    let [x, y] = [
-                        (place.share()[0] - here.share()[0]) * ASPECT,
-                        place.share()[1] - here.share()[1],
-                    ];
-                    let (ahead, aside) = (x * across + y * down, (x * down - y * across).abs());
-                    (ahead > 0.001).then_some((((ahead + 2.0 * aside) * 1e6) as u64, to))
-                };
-                tab.work().places().iter().enumerate().filter_map(cost).min().map(|(_, to)| to)
-            }
-            _ => Some(0),
-        };
-    if let Some(pick) =
-        index.filter(|&index| index < tab.puzzle().size()).map(|index| tab.numbered(index))
+fn select_toward(app: &mut App, way: [f64; 2]) -> Reply {
+    let index = index_toward(app, way);
+    let tab = app.tab_mut();
+    if let Some(index) = index
+        && index < tab.puzzle().size()
     {
-        app.tab_mut().select(pick);
+        tab.select(tab.numbered(index));
     }
     Ok(None)
 }
 
-fn select_other(app: &mut App) -> Reply {
-    let (tab, listing) = (app.tab(), app.tab().listing());
-    let links: std::collections::BTreeSet<_> =
-        listing.pairs.iter().map(|&pair| ordered(pair)).collect();
-    let picks: Vec<Pick> = match tab.kind() {
-        Kind::Rings => links.into_iter().map(Pick::Link).collect(),
-        Kind::Dominoes => listing.vertices().into_iter().map(Pick::Vertex).collect(),
+/// The index of the tile that lies that way in the list, or of the ring that does in the picture.
+/// While no tile or ring is selected, it is the first.
+fn index_toward(app: &App, way: [f64; 2]) -> Option<usize> {
+    let tab = app.tab();
+    if let Some(tile) = tab.selected_tile() {
+        let [across, down] = way;
+        let columns = app.hits.tiles_in_a_row.max(1) as isize;
+        return tile.checked_add_signed(across as isize + down as isize * columns);
+    }
+    if tab.kind() == Kind::Rings
+        && let Some(here) = tab.selected_place()
+    {
+        return nearest_toward(tab.work().places(), here, way);
+    }
+    Some(0)
+}
+
+/// The index of the place that is nearest to `here` among those that lie that way.
+fn nearest_toward(places: &[Point], here: Point, [across, down]: [f64; 2]) -> Option<usize> {
+    let [here_x, here_y] = here.share();
+    let mut candidates = Vec::new();
+    for (index, place) in places.iter().enumerate() {
+        let [place_x, place_y] = place.share();
+        let x = (place_x - here_x) * ASPECT;
+        let y = place_y - here_y;
+        let ahead = x * across + y * down;
+        let aside = (x * down - y * across).abs();
+        if ahead > LEAST_AHEAD {
+            let distance = (ahead + SIDEWAYS_WEIGHT * aside) * DISTANCE_UNITS;
+            candidates.push((distance as u64, index));
+        }
+    }
+    let (_, nearest) = candidates.into_iter().min()?;
+    Some(nearest)
+}
+
+fn select_next_link_or_face(app: &mut App) -> Reply {
+    let tab = app.tab_mut();
+    let picks = links_or_faces(tab);
+    if picks.is_empty() {
+        return Err("There is nothing to select.".to_owned());
+    }
+    let next = match picks.iter().position(|&pick| tab.selected == Some(pick)) {
+        Some(current) => (current + 1) % picks.len(),
+        None => 0,
     };
-    let next =
-        picks.iter().skip_while(|&&pick| Some(pick) != tab.selected).nth(1).or(picks.first());
-    let next = *next.ok_or("There is nothing to select.")?;
-    app.tab_mut().select(next);
+    tab.select(picks[next]);
     Ok(None)
+}
+
+/// The things that the arrows do not reach, in rising order.
+fn links_or_faces(tab: &Tab) -> Vec<Pick> {
+    let listing = tab.listing();
+    match tab.kind() {
+        Kind::Rings => {
+            let links: BTreeSet<Pair> = listing.pairs.iter().map(|&pair| ordered(pair)).collect();
+            links.into_iter().map(Pick::Link).collect()
+        }
+        Kind::Dominoes => listing.vertices().into_iter().map(Pick::Vertex).collect(),
+    }
 }

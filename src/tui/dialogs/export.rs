@@ -1,14 +1,14 @@
-//! Asking where to export to.
+//! Asking where to export to, and checking that place before the work begins.
 
 use std::path::{Path, PathBuf};
 
 use super::line::typed_path;
 use super::prompt::Prompt;
-use super::save::confirm;
+use super::save::confirm_replacing;
 use crate::export::Format;
 use crate::files::FileError;
 use crate::files::disk::check_output;
-use crate::files::saving::{Hazard, hazard};
+use crate::files::saving::{self, Hazard};
 use crate::tui::commands::general::BACK;
 use crate::tui::{App, Reply};
 use crate::words::sentence;
@@ -23,27 +23,34 @@ pub fn ask_where(app: &mut App) -> Reply {
 fn prompt(suggestion: &str) -> Prompt {
     let advice =
         "This picture as .svg, .png or .dot; or the search, step by step, as .gif or .html.";
-    Prompt::new("Export as", advice, suggestion, |app, text| check(app, typed_path(text)))
+    Prompt::new("Export as", advice, suggestion, |app, text| export_to(app, typed_path(text)))
 }
 
-fn check(app: &mut App, path: PathBuf) -> Reply {
+fn export_to(app: &mut App, path: PathBuf) -> Reply {
     let format = Format::of(&path).map_err(sentence)?;
     let target = path.clone();
-    let opened: Vec<PathBuf> = app.session.files().map(Path::to_owned).collect();
-    let work = move |_: &_| -> Result<Option<Hazard>, FileError> {
-        let opened: Vec<&Path> = opened.iter().map(PathBuf::as_path).collect();
-        check_output(&target, &opened)?;
-        Ok(hazard(&target, None))
-    };
-    app.errand(work, move |app, outcome| match outcome {
-        Ok(None) => app.begin_export(path, format),
-        Ok(Some(hazard)) => confirm(app, &path.clone(), hazard, Vec::new(), move |app| {
-            app.begin_export(path, format)
-        }),
-        Err(error) => {
-            let mut again = prompt(&path.display().to_string());
-            again.error = Some(format!("Could not export to {error}"));
-            app.show(again)
-        }
-    })
+    let open_files: Vec<PathBuf> = app.session.files().map(Path::to_owned).collect();
+    app.errand(
+        move |_| check_target(&target, &open_files),
+        move |app, outcome| match outcome {
+            Ok(None) => app.begin_export(path, format),
+            Ok(Some(hazard)) => {
+                let target = path.clone();
+                let replace = move |app: &mut App| app.begin_export(target, format);
+                confirm_replacing(app, &path, hazard, Vec::new(), replace)
+            }
+            Err(error) => {
+                let again = prompt(&path.display().to_string());
+                app.show(again.with_error(format!("Could not export to {error}")))
+            }
+        },
+    )
+}
+
+/// Fails if the target cannot be written or is an open file. Otherwise it returns any reason to
+/// ask first.
+fn check_target(target: &Path, open_files: &[PathBuf]) -> Result<Option<Hazard>, FileError> {
+    let open_files: Vec<&Path> = open_files.iter().map(PathBuf::as_path).collect();
+    check_output(target, &open_files)?;
+    Ok(saving::hazard(target, None))
 }

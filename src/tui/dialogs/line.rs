@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crossterm::event::{Event, KeyModifiers};
+use crossterm::event::{Event, KeyEvent, KeyModifiers};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthChar;
@@ -14,6 +14,8 @@ use crate::words::{grouped, printable};
 
 /// The most bytes that a paste may bring a line to.
 const LONGEST: usize = 100_000;
+/// The columns kept for the mark before the text, and for the cursor and what follows it.
+const RESERVED_COLUMNS: usize = 4;
 
 #[derive(Default)]
 pub struct TextLine {
@@ -31,76 +33,97 @@ impl TextLine {
         self.input.value()
     }
 
-    /// Says whether the request was for a line of text.
+    /// Returns whether the request was one for a line of text. It fails if a paste is too long.
     pub fn edit(&mut self, request: &Request) -> Result<bool, String> {
         match request {
             Request::Key(key) => {
-                // tui-input knows Alt as Meta.
-                let modifiers = if key.modifiers == KeyModifiers::ALT {
-                    KeyModifiers::META
-                } else {
-                    key.modifiers
-                };
-                let Some(edit) =
-                    to_input_request(&Event::Key(crossterm::event::KeyEvent { modifiers, ..*key }))
-                else {
-                    return Ok(false);
-                };
-                if std::mem::take(&mut self.is_suggestion)
-                    && matches!(edit, InputRequest::InsertChar(_))
-                {
-                    self.input.reset();
-                }
-                self.input.handle(edit);
+                let Some(edit) = edit_for(*key) else { return Ok(false) };
+                self.apply(edit);
             }
-            Request::Paste(text) if self.text().len() + text.len() > LONGEST => {
-                return Err(format!("That is too long: a line holds {} bytes.", grouped(LONGEST)));
-            }
-            // In one go, since a character at a time would take quadratic time.
-            Request::Paste(text) => {
-                let (value, cursor) = if std::mem::take(&mut self.is_suggestion) {
-                    ("", 0)
-                } else {
-                    (self.text(), self.input.cursor())
-                };
-                let (before, after) = value
-                    .split_at(value.char_indices().nth(cursor).map_or(value.len(), |(at, _)| at));
-                self.input = Input::new(format!("{before}{text}{after}"))
-                    .with_cursor(cursor + text.chars().count());
-            }
+            Request::Paste(text) => self.paste(text)?,
             _ => return Ok(false),
         }
         Ok(true)
     }
 
-    /// The part of it around its cursor, or `placeholder` while it is empty.
-    pub fn shown(&self, width: u16, placeholder: &str) -> Line {
-        let letters: Vec<char> = printable(self.text()).chars().collect();
-        let (before, after) = letters.split_at(self.input.cursor().min(letters.len()));
-        let mut room = usize::from(width).saturating_sub(4);
-        let fitting = before.iter().rev().take_while(|letter| {
-            room.checked_sub(letter.width().unwrap_or(0)).map(|left| room = left).is_some()
-        });
-        let own = [
-            ink(
-                String::from_iter(&before[before.len() - fitting.count()..]),
-                if self.is_suggestion { Role::Accent } else { Role::Strong },
-            )
-            .reversed_if(self.is_suggestion),
-            ink(after.first().unwrap_or(&' '), Role::Strong).reversed_if(true),
-            ink(String::from_iter(after.iter().skip(1).take(width.into())), Role::Strong),
-        ];
-        let placeholder = letters.is_empty().then(|| ink(format!(" {placeholder}"), Role::Muted));
-        [ink("› ", Role::Accent)]
-            .into_iter()
-            .chain(own.map(|ink| ink.verbatim_if(true)))
-            .chain(placeholder)
-            .collect()
+    fn apply(&mut self, edit: InputRequest) {
+        if self.is_suggestion && matches!(edit, InputRequest::InsertChar(_)) {
+            self.input.reset();
+        }
+        self.is_suggestion = false;
+        self.input.handle(edit);
     }
+
+    /// Inserts the text in one go, since a character at a time would take quadratic time.
+    fn paste(&mut self, text: &str) -> Result<(), String> {
+        if self.text().len() + text.len() > LONGEST {
+            return Err(format!("That is too long: a line holds {} bytes.", grouped(LONGEST)));
+        }
+        if self.is_suggestion {
+            self.input.reset();
+            self.is_suggestion = false;
+        }
+
+        // The cursor counts characters, not bytes.
+        let cursor = self.input.cursor();
+        let mut value: String = self.text().chars().take(cursor).collect();
+        value.push_str(text);
+        value.extend(self.text().chars().skip(cursor));
+        self.input = Input::new(value).with_cursor(cursor + text.chars().count());
+        Ok(())
+    }
+
+    /// The part of the line around its cursor, or `placeholder` while it is empty.
+    pub fn shown(&self, width: u16, placeholder: &str) -> Line {
+        let width = usize::from(width);
+        let letters: Vec<char> = printable(self.text()).chars().collect();
+        let (before, rest) = letters.split_at(self.input.cursor().min(letters.len()));
+        let before = fitting_end(before, width.saturating_sub(RESERVED_COLUMNS));
+        let under_cursor = rest.first().unwrap_or(&' ');
+        let after: String = rest.iter().skip(1).take(width).collect();
+
+        let before_role = if self.is_suggestion { Role::Accent } else { Role::Strong };
+        let mut line = vec![
+            ink("› ", Role::Accent),
+            ink(before, before_role).reversed_if(self.is_suggestion).verbatim_if(true),
+            ink(under_cursor, Role::Strong).reversed_if(true).verbatim_if(true),
+            ink(after, Role::Strong).verbatim_if(true),
+        ];
+        if letters.is_empty() {
+            line.push(ink(format!(" {placeholder}"), Role::Muted));
+        }
+        line
+    }
+}
+
+fn edit_for(mut key: KeyEvent) -> Option<InputRequest> {
+    // tui-input knows Alt as Meta.
+    if key.modifiers == KeyModifiers::ALT {
+        key.modifiers = KeyModifiers::META;
+    }
+    to_input_request(&Event::Key(key))
+}
+
+/// As many of the last letters as fit in `columns`.
+fn fitting_end(letters: &[char], columns: usize) -> String {
+    let mut start = letters.len();
+    let mut used = 0;
+    for letter in letters.iter().rev() {
+        used += letter.width().unwrap_or(0);
+        if used > columns {
+            break;
+        }
+        start -= 1;
+    }
+    letters[start..].iter().collect()
 }
 
 /// A path as someone types it, where `~/` is their home.
 pub fn typed_path(text: &str) -> PathBuf {
-    let home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    home.unwrap_or_else(|| text.into())
+    if let Some(rest) = text.strip_prefix("~/")
+        && let Some(home) = std::env::home_dir()
+    {
+        return home.join(rest);
+    }
+    PathBuf::from(text)
 }

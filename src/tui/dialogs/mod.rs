@@ -1,6 +1,7 @@
 //! The dialogs, one file each. At most one is open, and it takes every key.
 
 pub mod export;
+mod frame;
 pub mod help;
 mod line;
 pub mod menu;
@@ -18,16 +19,18 @@ use std::any::Any;
 use crossterm::event::KeyEvent;
 use ratatui::layout::Rect;
 
-use super::commands::key::*;
+use super::commands::key::{DOWN, ENTER, PAGE_DOWN, PAGE_UP, UP, key};
 use super::commands::{Group, commands, row};
-use super::paint::{Line, Painter, ink};
+use super::paint::Painter;
 use super::{App, Reply};
-use crate::figure::Role;
 use crate::search::Direction::{self, Back, Forward};
 
+/// What the user asks of the open dialog.
 pub enum Request {
+    /// Move the cursor, or scroll, by this many rows.
     Move(Direction, usize),
     Accept,
+    /// The item with this index was clicked.
     Choose(usize),
     /// A key that no command takes.
     Key(KeyEvent),
@@ -35,9 +38,11 @@ pub enum Request {
 }
 
 pub trait Dialog: Any {
+    /// The commands that work while it is open.
     fn groups(&self) -> &'static [&'static Group];
 
-    /// It has been taken off the screen for this, and puts itself back if it is to stay.
+    /// Answers a request. The dialog has been taken off the screen for this, and must put itself
+    /// back with [`App::show`] if it is to stay.
     fn update(self: Box<Self>, app: &mut App, request: Request) -> Reply;
 
     fn draw(&self, painter: &mut Painter, area: Rect, app: &App);
@@ -54,8 +59,8 @@ commands! { LIST "Dialogs":
         MOVE_DOWN "down" [DOWN] |app| send(app, Request::Move(Forward, 1));
     }
     row("a page at a time") => {
-        PAGE_BACK "page up" [PAGE_UP] |app| turn(app, Back);
-        PAGE_ON "page down" [PAGE_DOWN] |app| turn(app, Forward);
+        PAGE_BACK "page up" [PAGE_UP] |app| move_by_page(app, Back);
+        PAGE_ON "page down" [PAGE_DOWN] |app| move_by_page(app, Forward);
     }
 }
 
@@ -74,51 +79,15 @@ commands! { READING "Dialogs":
     }
 }
 
+/// Hands a request to the open dialog, if there is one.
 pub fn send(app: &mut App, request: Request) -> Reply {
-    app.dialog.take().map_or(Ok(None), |dialog| dialog.update(app, request))
+    let Some(dialog) = app.dialog.take() else { return Ok(None) };
+    dialog.update(app, request)
 }
 
-fn turn(app: &mut App, direction: Direction) -> Reply {
-    send(app, Request::Move(direction, app.hits.dialog_rows.0.saturating_sub(1).max(1)))
-}
-
-/// A box in the middle of the screen for this many lines.
-fn centred(screen: Rect, width: u16, lines: usize) -> Rect {
-    let (width, height) = (width.min(screen.width), (lines + 2).min(screen.height.into()) as u16);
-    Rect::new(
-        screen.x + (screen.width - width) / 2,
-        screen.y + (screen.height - height) / 2,
-        width,
-        height,
-    )
-}
-
-/// Where a page of text stands after a request.
-fn scroll(first: usize, app: &App, request: &Request) -> usize {
-    let (shown, total) = app.hits.dialog_rows;
-    if let Request::Move(direction, rows) = request {
-        direction.moved(first, *rows).min(total.saturating_sub(shown))
-    } else {
-        first
-    }
-}
-
-fn scrolled(painter: &mut Painter, panel: Rect, title: &str, lines: &[Line], first: usize) {
-    let area = painter.dialog(panel, title);
-    let rows = usize::from(area.height);
-    let first = first.min(lines.len().saturating_sub(rows));
-    painter.lines(area, &lines[first..lines.len().min(first + rows)]);
-    offer_more(painter, panel, first..first + rows, lines.len());
-}
-
-fn offer_more(painter: &mut Painter, panel: Rect, shown: std::ops::Range<usize>, total: usize) {
-    painter.hits.dialog_rows = (shown.len(), total);
-    let offers = [(shown.start > 0, "↑ more", &PAGE_BACK), (shown.end < total, "↓ more", &PAGE_ON)];
-    painter.legend(
-        panel,
-        offers
-            .into_iter()
-            .filter(|offer| offer.0)
-            .map(|(_, label, command)| vec![ink(label, Role::Accent).does(command)]),
-    );
+fn move_by_page(app: &mut App, direction: Direction) -> Reply {
+    // One row stays in view, so that the reader keeps their place.
+    let (rows_shown, _) = app.hits.dialog_rows;
+    let rows = rows_shown.saturating_sub(1).max(1);
+    send(app, Request::Move(direction, rows))
 }

@@ -2,39 +2,50 @@
 
 use ratatui::layout::Rect;
 
-use super::{Dialog, LIST, READING, Request, centred, scroll, scrolled};
+use super::frame::{FRAME_COLUMNS, centred, draw_scrolled};
+use super::{Dialog, LIST, READING, Request};
 use crate::figure::Role;
 use crate::tui::commands::Group;
 use crate::tui::paint::{Line, Painter, error_lines};
 use crate::tui::{App, Reply};
 
-/// Its lines, for a screen of some width, and the width of the box round them.
-type Content = Box<dyn Fn(&App, u16) -> (Vec<Line>, u16)>;
+/// The widest box for paragraphs, since longer lines are hard to read.
+const WIDEST: u16 = 76;
+
+/// A page's text, laid out for one width of screen.
+pub struct PageText {
+    pub lines: Vec<Line>,
+    /// The width of the box round the lines.
+    pub width: u16,
+}
+
+/// Lays the text out for a screen of some columns. It runs for each frame, since that may change.
+type PageLayout = Box<dyn Fn(&App, u16) -> PageText>;
 
 pub struct Page {
     title: &'static str,
-    content: Content,
-    first: usize,
+    lay_out: PageLayout,
+    /// The index of the first line on show.
+    first_line: usize,
 }
 
 impl Page {
     pub fn new(title: &'static str, paragraphs: Vec<String>) -> Self {
-        Self::made_by(title, move |_, columns| {
-            let width = columns.min(76);
-            let each: Vec<_> = paragraphs
-                .iter()
-                .map(|text| error_lines(text, Role::Text, width.saturating_sub(4)))
-                .collect();
-            (each.join(&Line::new()), width)
-        })
+        Self::made_by(title, move |_, columns| lay_out_paragraphs(&paragraphs, columns))
     }
 
-    pub fn made_by(
-        title: &'static str,
-        content: impl Fn(&App, u16) -> (Vec<Line>, u16) + 'static,
-    ) -> Self {
-        Self { title, content: Box::new(content), first: 0 }
+    pub fn made_by(title: &'static str, lay_out: impl Fn(&App, u16) -> PageText + 'static) -> Self {
+        Self { title, lay_out: Box::new(lay_out), first_line: 0 }
     }
+}
+
+fn lay_out_paragraphs(paragraphs: &[String], columns: u16) -> PageText {
+    let width = columns.min(WIDEST);
+    let text_width = width.saturating_sub(FRAME_COLUMNS);
+    // A paragraph may be a file's error, whose quoted line must not be wrapped.
+    let blocks: Vec<Vec<Line>> =
+        paragraphs.iter().map(|text| error_lines(text, Role::Text, text_width)).collect();
+    PageText { lines: blocks.join(&Line::new()), width }
 }
 
 impl Dialog for Page {
@@ -43,12 +54,18 @@ impl Dialog for Page {
         GROUPS
     }
 
-    fn update(self: Box<Self>, app: &mut App, request: Request) -> Reply {
-        app.show(Self { first: scroll(self.first, app, &request), ..*self })
+    fn update(mut self: Box<Self>, app: &mut App, request: Request) -> Reply {
+        if let Request::Move(direction, rows) = request {
+            let (rows_shown, total_rows) = app.hits.dialog_rows;
+            let furthest = total_rows.saturating_sub(rows_shown);
+            self.first_line = direction.moved(self.first_line, rows).min(furthest);
+        }
+        app.show(*self)
     }
 
     fn draw(&self, painter: &mut Painter, screen: Rect, app: &App) {
-        let (lines, width) = (self.content)(app, screen.width);
-        scrolled(painter, centred(screen, width, lines.len()), self.title, &lines, self.first);
+        let text = (self.lay_out)(app, screen.width);
+        let panel = centred(screen, text.width, text.lines.len());
+        draw_scrolled(painter, panel, self.title, &text.lines, self.first_line);
     }
 }

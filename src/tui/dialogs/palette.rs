@@ -1,112 +1,190 @@
 //! The command palette: every command that applies here, and every example, search and lesson.
 
+use std::cmp::Reverse;
+
 use fuzzy_matcher::FuzzyMatcher;
 use fuzzy_matcher::skim::SkimMatcherV2;
 use ratatui::layout::Rect;
 
+use super::frame::{centred, draw_more_marks};
 use super::line::TextLine;
-use super::{ACCEPTING, Dialog, LIST, Request, centred, offer_more};
+use super::{ACCEPTING, Dialog, LIST, Request};
 use crate::figure::Role;
 use crate::files::examples::Example;
 use crate::files::lessons::Lesson;
 use crate::puzzle::Algorithm;
-use crate::tui::commands::{Group, general};
+use crate::tui::commands::{Command, Group, general};
 use crate::tui::modes::step::commands::watch;
 use crate::tui::paint::{Painter, Target, ink, row, split_right, split_top};
-use crate::tui::session::{Opened, Origin};
+use crate::tui::session::{Opened, Work};
 use crate::tui::{App, Reply};
 
+const BOX_WIDTH: u16 = 90;
+const BOX_LINES: usize = 24;
 const NAME_WIDTH: usize = 24;
+const TAG_WIDTH: u16 = 8;
 
-struct Entry {
-    name: String,
-    help: String,
-    /// Its key, or what kind of thing it is.
-    tag: (String, Role),
-    run: Box<dyn FnOnce(&mut App) -> Reply>,
-}
-
-pub struct CommandPalette {
+struct CommandPalette {
     query: TextLine,
-    entries: Vec<Entry>,
-    /// The entries that match, best first.
+    entries: Vec<PaletteEntry>,
+    /// The indices of the entries that match the query, best first.
     matches: Vec<usize>,
+    /// An index into `matches`.
     cursor: usize,
 }
 
-fn thing(
-    kind: &str,
-    name: impl ToString,
-    help: impl ToString,
-    run: impl FnOnce(&mut App) -> Reply + 'static,
-) -> Entry {
-    Entry {
-        name: name.to_string(),
-        help: help.to_string(),
-        tag: (kind.to_owned(), Role::Muted),
-        run: Box::new(run),
-    }
+struct PaletteEntry {
+    name: String,
+    help: String,
+    /// A command's key, or else what kind of thing it is.
+    tag: String,
+    tag_role: Role,
+    run: Box<dyn FnOnce(&mut App) -> Reply>,
+}
+
+/// How well an entry matches the query. Greater is better, and earlier fields count for more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct MatchQuality {
+    is_whole_name: bool,
+    /// Whether the query's words appear as they were typed, and not as scattered letters.
+    is_unbroken: bool,
+    fuzzy_score: i64,
 }
 
 pub fn show(app: &mut App) -> Reply {
-    let commands = app.commands().into_iter().filter(|command| !command.is(&general::PALETTE));
-    let commands = commands.map(|command| Entry {
-        tag: (command.key(), Role::Accent),
-        ..thing("", command.name, command.row.help, command.run)
-    });
-    let searches = Algorithm::all(app.session.kind).chain(Algorithm::all(app.session.kind.other()));
-    let searches = searches.map(|search| {
-        thing("search", &search.name, &search.summary, move |app| watch(app, search.clone()))
-    });
-    let examples = Example::all().map(|example| {
-        let document = example.document();
-        let title = document.cases[0].title.clone();
-        thing("example", example.name, title, move |app| {
-            app.open(Opened { document, origin: Origin::Example(example) })
-        })
-    });
-    let lessons = Lesson::all().map(|lesson| {
-        thing("lesson", format!("learn {}", lesson.name), lesson.title.clone(), |app| {
-            app.begin_lesson(lesson)
-        })
-    });
-    let hidden = app.session.unsaved().filter(|work| work.id != app.tab().work().id);
-    let hidden = hidden.map(|work| {
-        thing("unsaved", "return to unsaved work", work.summary(), |app| app.return_to(work))
-    });
-    let entries: Vec<Entry> =
-        hidden.chain(commands).chain(searches).chain(examples).chain(lessons).collect();
-    app.show(CommandPalette {
-        query: TextLine::default(),
-        matches: (0..entries.len()).collect(),
-        entries,
-        cursor: 0,
-    })
+    let entries = all_entries(app);
+    let matches = (0..entries.len()).collect();
+    app.show(CommandPalette { query: TextLine::default(), entries, matches, cursor: 0 })
+}
+
+/// The entries in the order that an empty query lists them.
+fn all_entries(app: &App) -> Vec<PaletteEntry> {
+    let mut entries = Vec::new();
+    for work in app.session.unsaved() {
+        if work.id != app.tab().work().id {
+            entries.push(PaletteEntry::hidden_work(work));
+        }
+    }
+    for command in app.commands() {
+        if !command.is(&general::PALETTE) {
+            entries.push(PaletteEntry::command(command));
+        }
+    }
+    for kind in [app.session.kind, app.session.kind.other()] {
+        entries.extend(Algorithm::all(kind).map(PaletteEntry::search));
+    }
+    entries.extend(Example::all().map(PaletteEntry::example));
+    entries.extend(Lesson::all().map(PaletteEntry::lesson));
+    entries
+}
+
+impl PaletteEntry {
+    fn command(command: &Command) -> Self {
+        Self {
+            name: command.name.to_owned(),
+            help: command.row.help.to_owned(),
+            tag: command.key(),
+            tag_role: Role::Accent,
+            run: Box::new(command.run),
+        }
+    }
+
+    fn hidden_work(work: Work) -> Self {
+        Self {
+            name: "return to unsaved work".to_owned(),
+            help: work.summary(),
+            tag: "unsaved".to_owned(),
+            tag_role: Role::Muted,
+            run: Box::new(|app| app.return_to(work)),
+        }
+    }
+
+    fn search(algorithm: &'static Algorithm) -> Self {
+        Self {
+            name: algorithm.name.to_string(),
+            help: algorithm.summary.to_string(),
+            tag: "search".to_owned(),
+            tag_role: Role::Muted,
+            run: Box::new(|app| watch(app, algorithm.clone())),
+        }
+    }
+
+    fn example(example: Example) -> Self {
+        let opened = Opened::example(example);
+        Self {
+            name: example.name.to_owned(),
+            help: opened.document.cases[0].title.clone(),
+            tag: "example".to_owned(),
+            tag_role: Role::Muted,
+            run: Box::new(|app| app.open(opened)),
+        }
+    }
+
+    fn lesson(lesson: Lesson) -> Self {
+        Self {
+            name: format!("learn {}", lesson.name),
+            help: lesson.title.clone(),
+            tag: "lesson".to_owned(),
+            tag_role: Role::Muted,
+            run: Box::new(|app| app.begin_lesson(lesson)),
+        }
+    }
+
+    /// How well it matches a query that is in lower case, if it does at all.
+    fn quality(&self, query: &str, matcher: &SkimMatcherV2) -> Option<MatchQuality> {
+        let in_name = matcher.fuzzy_match(&self.name, query).map(|fuzzy_score| MatchQuality {
+            is_whole_name: self.name == query,
+            is_unbroken: self.name.contains(query),
+            fuzzy_score,
+        });
+
+        // Outside the name only unbroken words count, since letters far apart would match anything.
+        let text = format!("{} {} {}", self.name, self.help, self.tag).to_lowercase();
+        if !query.split(' ').all(|word| text.contains(word)) {
+            return in_name;
+        }
+        let in_text = MatchQuality { is_whole_name: false, is_unbroken: true, fuzzy_score: 0 };
+        in_name.max(Some(in_text))
+    }
 }
 
 impl CommandPalette {
-    fn narrow(&mut self) {
-        let (matcher, query) =
-            (SkimMatcherV2::default().ignore_case(), self.query.text().trim().to_lowercase());
-        // A match in the name beats any in the help, where letters far apart would match anything.
-        let score = |entry: &Entry| {
-            let words = format!("{} {} {}", entry.name, entry.help, entry.tag.0).to_lowercase();
-            let in_name = matcher
-                .fuzzy_match(&entry.name, &query)
-                .map(|score| (entry.name == query, entry.name.contains(&query), score));
-            let in_words =
-                query.split(' ').all(|word| words.contains(word)).then_some((false, true, 0));
-            in_name.max(in_words)
-        };
-        let mut scored: Vec<_> = self
-            .entries
-            .iter()
-            .map(score)
-            .zip(0..)
-            .filter_map(|(score, index)| Some((std::cmp::Reverse(score?), index)))
-            .collect();
-        scored.sort();
-        (self.matches, self.cursor) = (scored.into_iter().map(|(_, index)| index).collect(), 0);
+    /// Finds the matches again, after the query has changed.
+    fn rank_matches(&mut self) {
+        let matcher = SkimMatcherV2::default().ignore_case();
+        let query = self.query.text().trim().to_lowercase();
+        let mut ranked = Vec::new();
+        for (index, entry) in self.entries.iter().enumerate() {
+            if let Some(quality) = entry.quality(&query, &matcher) {
+                ranked.push((quality, index));
+            }
+        }
+        // The sort is stable, so equal matches keep their order.
+        ranked.sort_by_key(|&(quality, _)| Reverse(quality));
+        self.matches = ranked.into_iter().map(|(_, index)| index).collect();
+        self.cursor = 0;
+    }
+
+    /// Runs the match at this place in the list. If there is none, the palette stays open.
+    fn run_match(mut self, app: &mut App, place: usize) -> Reply {
+        let Some(&index) = self.matches.get(place) else { return app.show(self) };
+        let entry = self.entries.swap_remove(index);
+        (entry.run)(app)
+    }
+
+    fn draw_match(&self, painter: &mut Painter, area: Rect, place: usize) {
+        let entry = &self.entries[self.matches[place]];
+        let is_current = place == self.cursor;
+        let [words_area, tag_area] = split_right(area, TAG_WIDTH);
+
+        let name_role = if is_current { Role::Accent } else { Role::Strong };
+        let name = ink(format!("{:NAME_WIDTH$}", entry.name), name_role).reversed_if(is_current);
+        let help_width = usize::from(words_area.width).saturating_sub(NAME_WIDTH);
+        let help = ink(format!(" {}", entry.help), Role::Text).within(help_width);
+
+        painter.line(words_area, &[name, help]);
+        painter.right(tag_area, &[ink(&entry.tag, entry.tag_role)]);
+        painter.region(area, Target::Choose(place));
     }
 }
 
@@ -121,55 +199,40 @@ impl Dialog for CommandPalette {
     }
 
     fn update(mut self: Box<Self>, app: &mut App, request: Request) -> Reply {
+        let cursor = self.cursor;
         match request {
+            Request::Accept => return self.run_match(app, cursor),
+            Request::Choose(place) => return self.run_match(app, place),
             Request::Move(direction, rows) => {
-                self.cursor =
-                    direction.moved(self.cursor, rows).min(self.matches.len().saturating_sub(1))
+                let last = self.matches.len().saturating_sub(1);
+                self.cursor = direction.moved(cursor, rows).min(last);
             }
-            Request::Accept | Request::Choose(_) => {
-                if let Some(&index) = self.matches.get(if let Request::Choose(place) = request {
-                    place
-                } else {
-                    self.cursor
-                }) {
-                    return (self.entries.swap_remove(index).run)(app);
+            Request::Key(_) | Request::Paste(_) => {
+                let was_edited = self.query.edit(&request).unwrap_or(false);
+                if was_edited {
+                    self.rank_matches();
                 }
             }
-            _ if self.query.edit(&request) == Ok(true) => self.narrow(),
-            _ => {}
         }
         app.show(*self)
     }
 
     fn draw(&self, painter: &mut Painter, screen: Rect, _: &App) {
-        let panel = centred(screen, 90, 24);
-        let [line, list] = split_top(painter.dialog(panel, "Commands"), 1);
-        painter.line(line, &self.query.shown(line.width, "a command, example, search or lesson"));
+        let panel = centred(screen, BOX_WIDTH, BOX_LINES);
+        let inside = painter.dialog(panel, "Commands");
+        let [query_area, list] = split_top(inside, 1);
+        let query = self.query.shown(query_area.width, "a command, example, search or lesson");
+        painter.line(query_area, &query);
+
+        // The list turns whole pages.
         let rows = usize::from(list.height).max(1);
         let first = self.cursor / rows * rows;
         for (line, place) in (0..list.height).zip(first..self.matches.len()) {
-            let (Entry { name, help, tag, .. }, is_current) =
-                (&self.entries[self.matches[place]], place == self.cursor);
-            let [words, corner] = split_right(row(list, line), 8);
-            let name = ink(
-                format!("{name:NAME_WIDTH$}"),
-                if is_current { Role::Accent } else { Role::Strong },
-            )
-            .reversed_if(is_current);
-            painter.line(
-                words,
-                &[
-                    name,
-                    ink(format!(" {help}"), Role::Text)
-                        .within(usize::from(words.width).saturating_sub(NAME_WIDTH)),
-                ],
-            );
-            painter.right(corner, &[ink(&tag.0, tag.1)]);
-            painter.region(row(list, line), Target::Choose(place));
+            self.draw_match(painter, row(list, line), place);
         }
         if self.matches.is_empty() {
             painter.centred(list, &[vec![ink("Nothing here matches that.", Role::Muted)]]);
         }
-        offer_more(painter, panel, first..first + rows, self.matches.len());
+        draw_more_marks(painter, panel, first..first + rows, self.matches.len());
     }
 }

@@ -2,22 +2,25 @@
 
 use ratatui::layout::Rect;
 
+use super::frame::{FRAME_COLUMNS, centred};
 use super::line::TextLine;
-use super::{ACCEPTING, Dialog, Request, centred};
+use super::{ACCEPTING, Dialog, Request};
 use crate::figure::Role;
 use crate::tui::commands::Group;
 use crate::tui::paint::{Painter, error_lines, wrapped};
 use crate::tui::{App, Reply};
 use crate::words::excerpt;
 
-type Then = Box<dyn Fn(&mut App, &str) -> Reply>;
+/// Acts on the line that was entered, or refuses it.
+type LineHandler = Box<dyn Fn(&mut App, &str) -> Reply>;
 
 pub struct Prompt {
     title: String,
     advice: String,
     line: TextLine,
-    pub error: Option<String>,
-    then: Then,
+    /// Why the line was refused. It is shown in place of the advice until the next key.
+    error: Option<String>,
+    on_accept: LineHandler,
 }
 
 impl Prompt {
@@ -25,15 +28,19 @@ impl Prompt {
         title: impl ToString,
         advice: impl ToString,
         suggestion: &str,
-        then: impl Fn(&mut App, &str) -> Reply + 'static,
+        on_accept: impl Fn(&mut App, &str) -> Reply + 'static,
     ) -> Self {
         Self {
             title: title.to_string(),
             advice: advice.to_string(),
             line: TextLine::suggesting(suggestion),
             error: None,
-            then: Box::new(then),
+            on_accept: Box::new(on_accept),
         }
+    }
+
+    pub fn with_error(self, error: String) -> Self {
+        Self { error: Some(error), ..self }
     }
 }
 
@@ -47,34 +54,37 @@ impl Dialog for Prompt {
         true
     }
 
-    /// A refused line stays open with its cause, so that nothing typed is lost.
     fn update(mut self: Box<Self>, app: &mut App, request: Request) -> Reply {
-        self.error = match request {
-            Request::Accept => match (self.then)(app, self.line.text().trim()) {
-                Ok(remark) => return Ok(remark),
-                Err(cause) => Some(cause),
-            },
-            _ => self.line.edit(&request).err(),
-        };
-        app.show(*self)
+        if !matches!(request, Request::Accept) {
+            self.error = self.line.edit(&request).err();
+            return app.show(*self);
+        }
+        let reply = (self.on_accept)(app, self.line.text().trim());
+        match reply {
+            Ok(remark) => Ok(remark),
+            // A refused line stays open with its cause, so that nothing typed is lost.
+            Err(cause) => app.show(self.with_error(cause)),
+        }
     }
 
-    /// Sits at the bottom, so that the puzzle stays in view.
     fn draw(&self, painter: &mut Painter, screen: Rect, _: &App) {
-        let width = screen.width.saturating_sub(4);
+        let width = screen.width.saturating_sub(FRAME_COLUMNS);
         let mut lines = vec![self.line.shown(width, "")];
-        lines.extend(self.error.as_ref().map_or_else(
-            || wrapped(&self.advice, Role::Muted, width),
-            |error| error_lines(error, Role::Bad, width),
-        ));
-        let panel = centred(screen, screen.width, lines.len());
-        let area = painter.dialog(Rect { y: screen.bottom() - panel.height, ..panel }, &self.title);
-        painter.lines(area, &lines);
+        match &self.error {
+            Some(error) => lines.extend(error_lines(error, Role::Bad, width)),
+            None => lines.extend(wrapped(&self.advice, Role::Muted, width)),
+        }
+
+        // The box sits at the bottom, so that the puzzle stays in view.
+        let mut panel = centred(screen, screen.width, lines.len());
+        panel.y = screen.bottom() - panel.height;
+        let inside = painter.dialog(panel, &self.title);
+        painter.lines(inside, &lines);
     }
 }
 
+/// Reads a number whose digits may be grouped by commas, underscores or spaces.
 pub fn whole_number(text: &str) -> Result<u64, String> {
-    text.replace([',', '_', ' '], "")
-        .parse()
-        .map_err(|_| format!("\"{}\" is not a whole number in range.", excerpt(text)))
+    let digits = text.replace([',', '_', ' '], "");
+    digits.parse().map_err(|_| format!("\"{}\" is not a whole number in range.", excerpt(text)))
 }

@@ -10,64 +10,68 @@ use crate::tui::session::{Opened, Origin};
 use crate::tui::{App, Reply};
 use crate::words::{capitalized, grouped, sentence};
 
+/// The key of each level, in the order of [`Difficulty::ALL`].
+const LEVEL_KEYS: [char; 3] = ['e', 'm', 'h'];
+/// The width that the names are padded to, so that their descriptions line up.
+const NAME_WIDTH: usize = 9;
+const SUGGESTED_SIZE: &str = "10";
+
+/// Shows the menu of levels and shapes, with its cursor on the level that was last chosen.
 pub fn choose(app: &mut App) -> Reply {
     let kind = app.session.kind;
-    let level = |(key, level): (char, Difficulty)| {
-        Item::new(key, format!("{level:9} {}", level.about(kind)), move |app| {
-            app.level = level;
-            fresh(app)
-        })
-    };
-    let shape = |(key, &shape): (char, &Shape)| {
-        Item::new(key, format!("{shape:9} {}", shape.describe().1), move |app| ask_size(app, shape))
-    };
-    let items = ['e', 'm', 'h']
-        .into_iter()
-        .zip(Difficulty::ALL)
-        .map(level)
-        .chain(('1'..).zip(Shape::all(kind)).map(shape));
-    app.show(
-        Menu::new("Random puzzle", "Choose a level, or a shape.", items.collect())
-            .at(app.level as usize),
-    )
+    let mut items = Vec::new();
+    for (key, level) in LEVEL_KEYS.into_iter().zip(Difficulty::ALL) {
+        let label = format!("{level:NAME_WIDTH$} {}", level.about(kind));
+        items.push(Item::new(key, label, move |app| open_at_level(app, level)));
+    }
+    for (key, &shape) in ('1'..).zip(Shape::all(kind)) {
+        let (_, about) = shape.describe();
+        let label = format!("{shape:NAME_WIDTH$} {about}");
+        items.push(Item::new(key, label, move |app| ask_size(app, shape)));
+    }
+    let menu = Menu::new("Random puzzle", "Choose a level, or a shape.", items);
+    app.show(menu.at(app.level as usize))
 }
 
-/// What follows a finished puzzle: the file's next case, or else a fresh one.
+/// Goes on from a finished puzzle, to the file's next case or else to a fresh one.
 pub fn next(app: &mut App) -> Reply {
     let work = app.tab().work();
-    if work.index() + 1 < work.cases() { (NEXT_CASE.run)(app) } else { fresh(app) }
+    if work.index() + 1 < work.cases() {
+        return (NEXT_CASE.run)(app);
+    }
+    open_at_level(app, app.level)
 }
 
-fn fresh(app: &mut App) -> Reply {
-    let (level, goal) = (app.level, app.tab().goal());
-    let listing =
-        level.generate(app.session.kind, goal, None, None, &mut app.random).map_err(sentence)?;
+fn open_at_level(app: &mut App, level: Difficulty) -> Reply {
+    app.level = level;
+    let kind = app.session.kind;
+    let goal = app.tab().goal();
+    let listing = level.generate(kind, goal, None, None, &mut app.random).map_err(sentence)?;
     let title = capitalized(&format!("{level}: {}", listing.summary()));
-    open(app, Case { title, ..listing.into() })
-}
-
-/// A random puzzle is a document of its own, so that it never takes the place of unsaved work.
-fn open(app: &mut App, case: Case) -> Reply {
-    let document = Document { goal: app.tab().goal(), cases: vec![case] };
-    app.open(Opened { document, origin: Origin::Given })
+    open_case(app, Case { title, ..listing.into() })
 }
 
 fn ask_size(app: &mut App, shape: Shape) -> Reply {
     let kind = app.session.kind;
-    let limit = Limits::EXPLORER.size(kind);
-    app.show(Prompt::new(
-        "Size",
-        format!("How many {kind}? From 1 to {}.", grouped(limit)),
-        "10",
-        move |app, text| {
-            let size = Some(whole_number(text)?).filter(|size| (1..=limit as u64).contains(size));
-            let size = size.ok_or(format!("The size runs from 1 to {}.", grouped(limit)))?;
-            let listing = generate(kind, shape, size as usize, &mut app.random);
-            let title = format!(
-                "Random: {}",
-                if shape == Shape::Random { listing.summary() } else { shape.to_string() }
-            );
-            open(app, Case { title, ..listing.into() })
-        },
-    ))
+    let largest = Limits::EXPLORER.size(kind);
+    let advice = format!("How many {kind}? From 1 to {}.", grouped(largest));
+    app.show(Prompt::new("Size", advice, SUGGESTED_SIZE, move |app, text| {
+        let size = whole_number(text)?;
+        if size == 0 || size > largest as u64 {
+            return Err(format!("The size runs from 1 to {}.", grouped(largest)));
+        }
+        open_shape(app, shape, size as usize)
+    }))
+}
+
+fn open_shape(app: &mut App, shape: Shape, size: usize) -> Reply {
+    let listing = generate(app.session.kind, shape, size, &mut app.random);
+    let name = if shape == Shape::Random { listing.summary() } else { shape.to_string() };
+    open_case(app, Case { title: format!("Random: {name}"), ..listing.into() })
+}
+
+/// A random puzzle is a document of its own, so that it never takes the place of unsaved work.
+fn open_case(app: &mut App, case: Case) -> Reply {
+    let document = Document { goal: app.tab().goal(), cases: vec![case] };
+    app.open(Opened { document, origin: Origin::Given })
 }

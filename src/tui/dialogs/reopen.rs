@@ -6,25 +6,27 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Dialog, READING, Request, centred};
+use super::frame::centred;
+use super::{Dialog, READING, Request};
 use crate::figure::Role;
 use crate::files::output::input_text;
 use crate::goal::Goal;
 use crate::shell::{file_argument, shell_path_in_parts};
 use crate::tui::commands::Group;
 use crate::tui::modes::check;
-use crate::tui::paint::{Painter, ink};
+use crate::tui::paint::{Line, Painter, ink};
 use crate::tui::session::{Origin, Tab};
 use crate::tui::{App, Reply};
 
-/// A longer puzzle is better saved than quoted.
+/// The most bytes of a puzzle that a command spells out. A longer one is better saved.
 const LONGEST_QUOTED: usize = 400;
 
-/// The words of the command.
-struct Reopen(Vec<ShellWord>);
+struct Reopen {
+    words: Vec<ShellWord>,
+}
 
 enum ShellWord {
-    /// It needs no quotes, and is never broken.
+    /// Text that needs no quotes, and is never broken across lines.
     Plain(String),
     File(PathBuf),
 }
@@ -34,66 +36,77 @@ fn plain(text: impl ToString) -> ShellWord {
 }
 
 pub fn show(app: &mut App) -> Reply {
-    let mut command = opening(app.tab())?;
+    let mut words = opening_words(app.tab())?;
     if app.tab().goal() == Goal::Closed {
-        command.push(plain("--closed"));
+        words.push(plain("--closed"));
     }
+    // Check mode needs a program's output, which the command does not have.
     let mode = app.mode().row().name;
     if mode != check::ROW.name {
-        command.push(plain(format!("--mode {mode}")));
+        words.push(plain(format!("--mode {mode}")));
     }
+
     let standing = app.mode().standing();
     if let Some(algorithm) = standing.algorithm {
-        command.push(plain(format!("--algorithm {algorithm}")));
+        words.push(plain(format!("--algorithm {algorithm}")));
     }
     if let Some(step) = standing.step {
-        command.push(plain(format!("--step {step}")));
+        words.push(plain(format!("--step {step}")));
     }
-    app.show(Reopen(command))
+    app.show(Reopen { words })
 }
 
 /// The words that open the case on show.
-fn opening(tab: &Tab) -> Result<Vec<ShellWord>, String> {
+fn opening_words(tab: &Tab) -> Result<Vec<ShellWord>, String> {
     let book = tab.book();
-    let mut words = match (book.origin(), book.file()) {
-        _ if book.is_unsaved() => return piping(tab),
-        (Origin::Example(example), _) => {
-            vec![plain(format!("chainwalk --example {}", example.name))]
-        }
-        (_, Some((path, _))) => {
-            let puzzle = plain(format!("--puzzle {}", tab.kind()));
-            vec![plain("chainwalk"), ShellWord::File(file_argument(path)), puzzle]
-        }
-        _ => return piping(tab),
-    };
-    if tab.work().index() > 0 {
-        words.push(plain(format!("--case {}", tab.work().index() + 1)));
+    if book.is_unsaved() {
+        return piping_words(tab);
+    }
+
+    let mut words = Vec::new();
+    if let Origin::Example(example) = book.origin() {
+        words.push(plain(format!("chainwalk --example {}", example.name)));
+    } else if let Some((path, _)) = book.file() {
+        words.push(plain("chainwalk"));
+        words.push(ShellWord::File(file_argument(path)));
+        words.push(plain(format!("--puzzle {}", tab.kind())));
+    } else {
+        return piping_words(tab);
+    }
+
+    let case_number = tab.work().index() + 1;
+    if case_number > 1 {
+        words.push(plain(format!("--case {case_number}")));
     }
     Ok(words)
 }
 
 /// The words that pipe in a puzzle that no file holds.
-fn piping(tab: &Tab) -> Result<Vec<ShellWord>, String> {
+fn piping_words(tab: &Tab) -> Result<Vec<ShellWord>, String> {
     let text = input_text([tab.listing()]);
-    if text.len() > LONGEST_QUOTED || tab.puzzle().size() == 0 || !tab.listing().names.is_empty() {
+    // The judge's format has no way to write an empty puzzle, or names.
+    let is_writable = tab.puzzle().size() > 0 && tab.listing().names.is_empty();
+    if !is_writable || text.len() > LONGEST_QUOTED {
         return Err("Save this puzzle first, so that a command can name it.".to_owned());
     }
-    Ok(format!("echo {text} | chainwalk -").split_whitespace().map(plain).collect())
+    let command = format!("echo {text} | chainwalk -");
+    Ok(command.split_whitespace().map(plain).collect())
 }
 
 impl Reopen {
-    /// Lines of at most `columns`, which continue as a shell's do.
+    /// Lines of at most `columns`, each continued with a backslash as in a shell.
     fn lines(&self, columns: usize) -> Vec<String> {
         let room = columns.saturating_sub(" \\".len());
         let mut lines = Vec::new();
         let mut line = String::new();
-        for word in &self.0 {
+        for word in &self.words {
             let parts = match word {
                 ShellWord::Plain(text) => vec![text.clone()],
                 ShellWord::File(path) => shell_path_in_parts(path, room),
             };
             for (index, part) in parts.iter().enumerate() {
-                if index > 0 || line.width() + part.width() > room {
+                let continues_word = index > 0;
+                if continues_word || line.width() + part.width() > room {
                     lines.push(format!("{line}\\"));
                     line.clear();
                 }
@@ -116,17 +129,18 @@ impl Dialog for Reopen {
         app.show(*self)
     }
 
-    /// It has no sides and no indent, so that it can be copied whole.
     fn draw(&self, painter: &mut Painter, screen: Rect, _: &App) {
-        let lines = self.lines(usize::from(screen.width) - 1);
-        let lines: Vec<_> =
-            lines.iter().map(|line| vec![ink(line, Role::Strong).verbatim_if(true)]).collect();
+        let mut lines: Vec<Line> = Vec::new();
+        for text in self.lines(usize::from(screen.width) - 1) {
+            lines.push(vec![ink(text, Role::Strong).verbatim_if(true)]);
+        }
+
         let panel = centred(screen, screen.width, lines.len());
         painter.dialog(panel, "Reopen this moment");
-        painter.legend(
-            panel,
-            [vec![ink("Most terminals select text while Shift is held", Role::Muted)]],
-        );
+        let tip = ink("Most terminals select text while Shift is held", Role::Muted);
+        painter.legend(panel, [vec![tip]]);
+
+        // The box loses its sides and its indent, so that the command can be copied whole.
         let inside = panel.inner(Margin::new(0, 1));
         Clear.render(inside, painter.buffer);
         painter.lines(inside, &lines);

@@ -1,132 +1,198 @@
 //! Saving. Whatever a save would destroy or leave out is named first.
+//!
+//! A save may ask three things in turn: where to write, whether to drop what the file's format
+//! cannot hold, and whether to replace what is already there.
 
 use std::path::{Path, PathBuf};
 
+use super::QUIT;
 use super::line::typed_path;
 use super::menu::{Item, Menu};
 use super::prompt::Prompt;
-use super::unsaved;
 use crate::files::recovery::is_slot_name;
 use crate::files::saving::{self, Hazard, Seen};
-use crate::files::{Case, Document, FileError, is_document_name};
+use crate::files::{Document, FileError, is_document_name};
 use crate::goal::Goal;
 use crate::puzzle::Kind;
-use crate::tui::effect::StopFlag;
-use crate::tui::session::{Origin, Workbook};
+use crate::tui::background::StopFlag;
+use crate::tui::session::{Origin, Tab, Work, Workbook};
 use crate::tui::{App, Reply};
 use crate::words::{count, list};
 
 /// What to do once a save has succeeded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Then {
+pub enum AfterSave {
     Stay,
     Quit,
 }
 
-pub fn save(app: &mut App, then: Then) -> Reply {
+enum SaveOutcome {
+    Written(Seen),
+    /// Nothing was written, since the user has yet to be told of this hazard.
+    NeedsConsent(Hazard),
+    Failed(FileError),
+}
+
+/// Saves to the document's own file, or asks where if it has none that can be written.
+pub fn save(app: &mut App, after: AfterSave) -> Reply {
     match app.tab().book().origin().clone() {
-        Origin::Opened(path, _) if is_slot_name(&path) => ask_where(app, then),
-        Origin::Saved(path, _) => check_losses(app, path, then),
-        Origin::Opened(path, _) if is_document_name(&path.to_string_lossy()) => {
-            write(app, path, None, then)
+        Origin::Saved(path, _) => save_to(app, path, after),
+        Origin::Opened(path, _) if keeps_everything(&path) && !is_slot_name(&path) => {
+            write(app, path, None, after)
         }
-        _ => ask_where(app, then),
+        _ => ask_where(app, after),
     }
 }
 
-pub fn ask_where(app: &mut App, then: Then) -> Reply {
-    // A recovery file that was opened by its path is no place to save to.
-    let own = app.tab().book().file().filter(|(path, _)| !is_slot_name(path));
-    let own = own.map(|(path, _)| path.display().to_string());
-    app.show(prompt(app, &own.unwrap_or(format!("{}.toml", app.session.kind)), then))
+/// Whether a file of this name gets a whole document, and not the judge's format.
+fn keeps_everything(path: &Path) -> bool {
+    is_document_name(&path.to_string_lossy())
 }
 
-fn prompt(app: &App, suggestion: &str, then: Then) -> Prompt {
+pub fn ask_where(app: &mut App, after: AfterSave) -> Reply {
+    let suggestion = match app.tab().book().file() {
+        // A recovery file that was opened by its path is no place to save to.
+        Some((path, _)) if !is_slot_name(path) => path.display().to_string(),
+        _ => format!("{}.toml", app.session.kind),
+    };
+    app.show(prompt(app, &suggestion, after))
+}
+
+fn prompt(app: &App, suggestion: &str, after: AfterSave) -> Prompt {
     let advice = match app.tab().work().cases() {
         1 => "A .toml keeps everything. Any other name gets the judge's format.".to_owned(),
         cases => format!("All {cases} cases: as a .toml, or else in the judge's format."),
     };
-    Prompt::new("Save as", advice, suggestion, move |app, text| match text {
-        "" => Ok(None),
-        _ => check_losses(app, typed_path(text), then),
+    Prompt::new("Save as", advice, suggestion, move |app, text| {
+        if text.is_empty() {
+            return Ok(None);
+        }
+        save_to(app, typed_path(text), after)
     })
 }
 
-/// What the judge's format would drop. An example's own words and places are no loss.
-fn losses(app: &App, then: Then) -> Vec<&'static str> {
-    let (work, document) = (app.tab().work(), app.tab().work().document());
-    let any = |has: &dyn Fn(&Case) -> bool| document.cases.iter().any(has);
-    let is_lost = |text: &str| work.is_users(text) || then == Then::Quit && !text.is_empty();
-    let losses = [
-        any(&|case| is_lost(&case.title)).then_some("the title"),
-        any(&|case| is_lost(&case.note)).then_some("the note"),
-        any(&|case| !case.listing.names.is_empty()).then_some("the names"),
-        (document.goal == Goal::Closed).then_some("the closed goal"),
-    ];
-    losses.into_iter().flatten().collect()
-}
-
-fn check_losses(app: &mut App, path: PathBuf, then: Then) -> Reply {
-    let lost =
-        if is_document_name(&path.to_string_lossy()) { Vec::new() } else { losses(app, then) };
+/// Saves to this path, but asks first if its format would drop anything.
+fn save_to(app: &mut App, path: PathBuf, after: AfterSave) -> Reply {
+    let lost = if keeps_everything(&path) { Vec::new() } else { losses(app.tab().work(), after) };
     if lost.is_empty() {
-        return write(app, path, None, then);
+        return write(app, path, None, after);
     }
+
     let text = format!(
         "{} gets the judge's format, which would drop {}, and where things are drawn.",
         path.display(),
         list(lost)
     );
-    let whole = path.with_extension("toml");
+    let toml_path = path.with_extension("toml");
+    let keep_label = format!("Keep everything, in {}", toml_path.display());
     let items = vec![
-        Item::new('t', format!("Keep everything, in {}", whole.display()), move |app| {
-            write(app, whole, None, then)
-        }),
-        Item::new('y', "Save without them", move |app| write(app, path, None, then)),
+        Item::new('t', keep_label, move |app| write(app, toml_path, None, after)),
+        Item::new('y', "Save without them", move |app| write(app, path, None, after)),
         Item::cancel("Do not save"),
     ];
     app.show(Menu::new("Some of this would be lost", text, items))
 }
 
-/// `accepted` is the hazard that the user has already been told of.
-fn write(app: &mut App, path: PathBuf, accepted: Option<Hazard>, then: Then) -> Reply {
-    let (tab, target) = (app.tab(), path.clone());
-    let (mut document, seen): (Document, _) =
-        (tab.work().document(), tab.book().file().map(|(_, seen)| seen.clone()));
-    if tab.kind() == Kind::Rings {
-        // What is on the screen is what comes back, even if a later release lays out differently.
-        document.cases[tab.work().index()].positions = Some(tab.work().places().to_vec());
-    }
-    let work = move |cancelled: &StopFlag| {
-        // The slow part comes first, so that the file is looked at just before it is replaced.
-        let text = saving::text_for(&target, &document);
-        match saving::hazard(&target, seen.as_ref()) {
-            Some(hazard) if Some(hazard) != accepted => Err(hazard),
-            _ if cancelled.is_set() => {
-                Ok(Err(FileError::new(&target.to_string_lossy(), "it was cancelled")))
-            }
-            _ => Ok(text.and_then(|text| saving::save(&target, &text))),
-        }
+/// What the judge's format would drop. Places alone are no loss, and nor are an example's own
+/// words unless the user is quitting.
+fn losses(work: &Work, after: AfterSave) -> Vec<&'static str> {
+    let document = work.document();
+    let is_loss = |text: &str| match after {
+        AfterSave::Stay => work.is_users(text),
+        AfterSave::Quit => !text.is_empty(),
     };
-    app.errand(work, move |app, outcome| match outcome {
-        Ok(result) => written(app, path, result, then),
-        Err(hazard) => {
-            let elsewhere =
-                Item::new('s', "Save under another name", move |app| ask_where(app, then));
-            let target = path.clone();
-            confirm(app, &path, hazard, vec![elsewhere], move |app| {
-                write(app, target, Some(hazard), then)
-            })
-        }
-    })
+
+    let mut losses = Vec::new();
+    if document.cases.iter().any(|case| is_loss(&case.title)) {
+        losses.push("the title");
+    }
+    if document.cases.iter().any(|case| is_loss(&case.note)) {
+        losses.push("the note");
+    }
+    if document.cases.iter().any(|case| !case.listing.names.is_empty()) {
+        losses.push("the names");
+    }
+    if document.goal == Goal::Closed {
+        losses.push("the closed goal");
+    }
+    losses
 }
 
-/// Asks before a file is replaced.
-pub fn confirm(
+/// Asks for the file to be written. `accepted` is the hazard that the user has already agreed to.
+fn write(app: &mut App, path: PathBuf, accepted: Option<Hazard>, after: AfterSave) -> Reply {
+    let order = SaveOrder {
+        path: path.clone(),
+        document: document_to_save(app.tab()),
+        last_seen: app.tab().book().file().map(|(_, seen)| seen.clone()),
+        accepted,
+    };
+    app.errand(
+        move |cancelled| order.carry_out(cancelled),
+        move |app, outcome| match outcome {
+            SaveOutcome::Written(seen) => finish(app, path, seen, after),
+            SaveOutcome::NeedsConsent(hazard) => ask_consent(app, &path, hazard, after),
+            SaveOutcome::Failed(error) => {
+                let again = prompt(app, &path.display().to_string(), after);
+                app.show(again.with_error(format!("Could not save {error}")))
+            }
+        },
+    )
+}
+
+fn document_to_save(tab: &Tab) -> Document {
+    let work = tab.work();
+    let mut document = work.document();
+    if tab.kind() == Kind::Rings {
+        // What is on the screen is what comes back, even if a later release lays out differently.
+        document.cases[work.index()].positions = Some(work.places().to_vec());
+    }
+    document
+}
+
+/// All that writing the file needs, away from the drawing thread.
+struct SaveOrder {
+    path: PathBuf,
+    document: Document,
+    /// How the document's own file was when it was last read or written here.
+    last_seen: Option<Seen>,
+    accepted: Option<Hazard>,
+}
+
+impl SaveOrder {
+    fn carry_out(&self, cancelled: &StopFlag) -> SaveOutcome {
+        // The slow part comes first, so that the file is looked at just before it is replaced.
+        let text = saving::text_for(&self.path, &self.document);
+        if let Some(hazard) = saving::hazard(&self.path, self.last_seen.as_ref())
+            && self.accepted != Some(hazard)
+        {
+            return SaveOutcome::NeedsConsent(hazard);
+        }
+        if cancelled.is_set() {
+            let error = FileError::new(&self.path.to_string_lossy(), "it was cancelled");
+            return SaveOutcome::Failed(error);
+        }
+
+        let result = text.and_then(|text| saving::save(&self.path, &text));
+        match result {
+            Ok(seen) => SaveOutcome::Written(seen),
+            Err(error) => SaveOutcome::Failed(error),
+        }
+    }
+}
+
+fn ask_consent(app: &mut App, path: &Path, hazard: Hazard, after: AfterSave) -> Reply {
+    let elsewhere = Item::new('s', "Save under another name", move |app| ask_where(app, after));
+    let target = path.to_owned();
+    let replace = move |app: &mut App| write(app, target, Some(hazard), after);
+    confirm_replacing(app, path, hazard, vec![elsewhere], replace)
+}
+
+/// Asks before a file is replaced. `other_items` follow the choices to keep and to replace it.
+pub fn confirm_replacing(
     app: &mut App,
     path: &Path,
     hazard: Hazard,
-    others: Vec<Item>,
+    other_items: Vec<Item>,
     replace: impl FnOnce(&mut App) -> Reply + 'static,
 ) -> Reply {
     let danger = match hazard {
@@ -138,34 +204,26 @@ pub fn confirm(
             "has comments, titles or a form of its own, which saving would not keep"
         }
     };
-    let items =
-        [Item::cancel("Keep it"), Item::new('y', "Replace it", replace)].into_iter().chain(others);
-    app.show(Menu::new(
-        "Replace a file",
-        format!("{} {danger}. Replace it?", path.display()),
-        items.collect(),
-    ))
+    let text = format!("{} {danger}. Replace it?", path.display());
+    let mut items = vec![Item::cancel("Keep it"), Item::new('y', "Replace it", replace)];
+    items.extend(other_items);
+    app.show(Menu::new("Replace a file", text, items))
 }
 
-fn written(app: &mut App, path: PathBuf, result: Result<Seen, FileError>, then: Then) -> Reply {
-    let name = path.display().to_string();
-    let seen = match result {
-        Ok(seen) => seen,
-        Err(error) => {
-            let mut again = prompt(app, &name, then);
-            again.error = Some(format!("Could not save {error}"));
-            return app.show(again);
-        }
-    };
-    let other = &mut app.session.tabs[app.session.kind.other() as usize];
-    if other.book().file().is_some_and(|(_, its)| its.file == seen.file) {
-        other.change(Workbook::mark_overwritten);
+/// Records that the file has been written, and goes on.
+fn finish(app: &mut App, path: PathBuf, seen: Seen, after: AfterSave) -> Reply {
+    // If this was the other tab's file, that tab's document is no longer safe in it.
+    let other_tab = app.session.tab_mut(app.session.kind.other());
+    let was_others_file = other_tab.book().file().is_some_and(|(_, other)| other.file == seen.file);
+    if was_others_file {
+        other_tab.change(Workbook::mark_overwritten);
     }
+
+    let cases = count(app.tab().work().cases(), "case");
+    let remark = format!("Saved {cases} to {}.", path.display());
     app.tab_mut().change(|book| book.mark_saved(path, seen));
-    match then {
-        Then::Quit => unsaved::quit(app),
-        Then::Stay => {
-            Ok(Some(format!("Saved {} to {name}.", count(app.tab().work().cases(), "case"))))
-        }
+    match after {
+        AfterSave::Stay => Ok(Some(remark)),
+        AfterSave::Quit => (QUIT.run)(app),
     }
 }

@@ -1,17 +1,16 @@
-//! The only two places where unsaved work can be let go. Both name it first.
+//! The only two places where unsaved work can be let go: quitting, and discarding what an earlier
+//! run left. Both name the work first, and offer a way back to it.
 
 use super::menu::{Item, Menu};
-use super::save::{Then, save};
+use super::save::{AfterSave, save};
 use crate::figure::Role;
 use crate::files::Document;
 use crate::tui::commands::general::RESTORE;
+use crate::tui::course::is_editing_freely;
 use crate::tui::effect::Effect;
-use crate::tui::modes::edit::is_editing;
 use crate::tui::session::{Opened, Origin, Work, WorkId, summary};
 use crate::tui::{App, Reply};
 use crate::words::list;
-
-const QUIT_TITLE: &str = "Unsaved changes";
 
 impl App {
     /// Brings unsaved work back on show.
@@ -23,12 +22,11 @@ impl App {
         Ok(None)
     }
 
-    /// Puts the work of earlier runs on offer. Edit mode says so for as long as it is; a lesson or
-    /// another mode needs its room, and says so once.
+    /// Puts the work of earlier runs on offer. Edit mode says so for as long as it is on offer. A
+    /// lesson or another mode needs that room, and so says it once, in a message.
     pub fn receive_offer(&mut self, offered: Vec<(WorkId, Document)>) {
         self.session.offered = offered;
-        let is_shown_anyway = is_editing(self) && self.course().is_none();
-        if self.session.offered.is_empty() || is_shown_anyway || self.message.is_some() {
+        if self.session.offered.is_empty() || is_editing_freely(self) || self.message.is_some() {
             return;
         }
         let key = RESTORE.key();
@@ -38,61 +36,73 @@ impl App {
 
     /// The recovered work that is on offer, in words.
     pub fn offer(&self) -> String {
-        list(
-            self.session
-                .offered
-                .iter()
-                .map(|(_, document)| summary(&document.cases[0], document.cases.len())),
-        )
+        let mut summaries = Vec::new();
+        for (_, document) in &self.session.offered {
+            summaries.push(summary(&document.cases[0], document.cases.len()));
+        }
+        list(summaries)
     }
 }
 
-/// Asks first if there is unsaved work. Asking to quit again is an answer.
+/// Quits, but asks first if there is unsaved work. Asking to quit again answers that question.
 pub fn quit(app: &mut App) -> Reply {
-    let was_asked = app.dialog_as::<Menu>().is_some_and(|menu| menu.title == QUIT_TITLE);
-    let leave = |app: &mut App| {
-        app.session.discard_unsaved();
-        app.request(Effect::Quit)
-    };
-    let Some(first) = app.session.unsaved().next().filter(|_| !was_asked) else {
-        return leave(app);
-    };
-    let text = format!(
-        "There are unsaved changes to {}. Quit anyway?",
-        list(app.session.unsaved().map(|work| work.summary()))
-    );
+    let was_asked = app.dialog_as::<Menu>().is_some_and(|menu| menu.asks_to_quit);
+    let unsaved: Vec<Work> = app.session.unsaved().collect();
+    if was_asked || unsaved.is_empty() {
+        return quit_without_saving(app);
+    }
+
+    let summaries = list(unsaved.iter().map(Work::summary));
+    let text = format!("There are unsaved changes to {summaries}. Quit anyway?");
+    let first = unsaved[0].clone();
     let items = vec![
-        Item::new('s', "Save, then quit", |app| {
-            app.return_to(first).and_then(|_| save(app, Then::Quit))
-        }),
-        Item::new('y', "Quit without saving", leave),
+        Item::new('s', "Save, then quit", |app| save_and_quit(app, first)),
+        Item::new('y', "Quit without saving", quit_without_saving),
         Item::cancel("Keep working"),
     ];
-    app.show(Menu::new(QUIT_TITLE, text, items))
+    let mut menu = Menu::new("Unsaved changes", text, items);
+    menu.asks_to_quit = true;
+    app.show(menu)
 }
 
+/// Saves one piece of work. Quitting then asks again if there is more.
+fn save_and_quit(app: &mut App, work: Work) -> Reply {
+    app.return_to(work)?;
+    save(app, AfterSave::Quit)
+}
+
+fn quit_without_saving(app: &mut App) -> Reply {
+    app.session.discard_unsaved();
+    app.request(Effect::Quit)
+}
+
+/// Opens all the recovered work.
 pub fn restore(app: &mut App) -> Reply {
-    let several =
-        if app.session.offered.len() > 1 { " The palette leads to each piece of it." } else { "" };
-    for (id, document) in std::mem::take(&mut app.session.offered) {
+    let offered = std::mem::take(&mut app.session.offered);
+    let mut remark = "Restored. This work is still unsaved.".to_owned();
+    if offered.len() > 1 {
+        remark += " The palette leads to each piece of it.";
+    }
+    for (id, document) in offered {
         app.open(Opened { document, origin: Origin::Restored(id) })?;
     }
-    Ok(Some(format!("Restored. This work is still unsaved.{several}")))
+    Ok(Some(remark))
 }
 
+/// Asks whether to discard all the recovered work.
 pub fn discard(app: &mut App) -> Reply {
-    let confirm = Item::new('y', "Discard it for good", |app| {
-        app.effects.extend(app.session.offered.drain(..).map(|(id, _)| Effect::Keep(id, None)));
-        Ok(Some("Discarded.".to_owned()))
-    });
+    let text = format!("This was never saved: {}.", app.offer());
     let items = vec![
         Item::cancel("Keep it on offer"),
         Item::new('r', "Restore it, to see it first", restore),
-        confirm,
+        Item::new('y', "Discard it for good", discard_for_good),
     ];
-    app.show(Menu::new(
-        "Discard recovered work",
-        format!("This was never saved: {}.", app.offer()),
-        items,
-    ))
+    app.show(Menu::new("Discard recovered work", text, items))
+}
+
+fn discard_for_good(app: &mut App) -> Reply {
+    for (id, _) in app.session.offered.drain(..) {
+        app.effects.push(Effect::Keep(id, None));
+    }
+    Ok(Some("Discarded.".to_owned()))
 }
