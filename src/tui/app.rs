@@ -167,7 +167,7 @@ impl App {
         self.record_lesson_progress();
 
         // These go ahead of the other effects, since one of those may end the program.
-        let recovery_effects = self.session.reconcile();
+        let recovery_effects = self.recovery_effects();
         self.effects.splice(..0, recovery_effects);
     }
 

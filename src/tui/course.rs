@@ -173,7 +173,7 @@ impl App {
 
         let Some(folder) = self.folder.clone() else { return };
         // Asking for the work cannot fail. A failure to write is reported when it comes.
-        _ = self.errand(
+        _ = self.file_task(
             move |_| lessons::mark_done(&folder, &name),
             |_, result| match result {
                 Ok(()) => Ok(None),

@@ -9,13 +9,13 @@ pub type Report = Box<dyn FnOnce(&mut App) -> Reply + Send>;
 
 /// Work on files, which the next event waits for. If it drags on it can be cancelled: the flag is
 /// then set, and its report is dropped.
-pub type Errand = Box<dyn FnOnce(&StopFlag) -> Report + Send>;
+pub type FileTask = Box<dyn FnOnce(&StopFlag) -> Report + Send>;
 
 pub enum Effect {
-    Errand(Errand),
+    FileTask(FileTask),
     Task(Task),
     /// Writes unsaved work to its file in the recovery folder. With no work, it removes that file.
-    Keep(WorkId, Option<Work>),
+    WriteRecoveryFile(WorkId, Option<Work>),
     Suspend,
     Quit,
 }
@@ -58,16 +58,25 @@ impl Task {
 
 impl App {
     /// Asks for `work` on files to be done by the runtime, and for its result to go to `then`.
-    pub fn errand<T: Send + 'static>(
+    pub fn file_task<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(&StopFlag) -> T + Send + 'static,
         then: impl FnOnce(&mut App, T) -> Reply + Send + 'static,
     ) -> Reply {
-        let errand: Errand = Box::new(move |cancelled| {
+        let file_task: FileTask = Box::new(move |cancelled| {
             let result = work(cancelled);
             Box::new(move |app| then(app, result))
         });
-        self.request(Effect::Errand(errand))
+        self.request(Effect::FileTask(file_task))
+    }
+
+    /// The effects that bring the recovery folder into line with the unsaved work.
+    pub fn recovery_effects(&mut self) -> Vec<Effect> {
+        let updates = self.session.reconcile();
+        updates
+            .into_iter()
+            .map(|update| Effect::WriteRecoveryFile(update.id, update.work))
+            .collect()
     }
 
     pub fn request(&mut self, effect: Effect) -> Reply {

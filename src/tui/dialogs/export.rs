@@ -30,7 +30,7 @@ fn export_to(app: &mut App, path: PathBuf) -> Reply {
     let format = Format::of(&path).map_err(sentence)?;
     let target = path.clone();
     let open_files: Vec<PathBuf> = app.session.files().map(Path::to_owned).collect();
-    app.errand(
+    app.file_task(
         move |_| check_target(&target, &open_files),
         move |app, outcome| match outcome {
             Ok(None) => app.begin_export(path, format),

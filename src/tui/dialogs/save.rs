@@ -126,7 +126,7 @@ fn write(app: &mut App, path: PathBuf, accepted: Option<Hazard>, after: AfterSav
         last_seen: app.tab().book().file().map(|(_, seen)| seen.clone()),
         accepted,
     };
-    app.errand(
+    app.file_task(
         move |cancelled| order.carry_out(cancelled),
         move |app, outcome| match outcome {
             SaveOutcome::Written(seen) => finish(app, path, seen, after),

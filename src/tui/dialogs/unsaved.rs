@@ -102,7 +102,7 @@ pub fn discard(app: &mut App) -> Reply {
 
 fn discard_for_good(app: &mut App) -> Reply {
     for (id, _) in app.session.offered.drain(..) {
-        app.effects.push(Effect::Keep(id, None));
+        app.effects.push(Effect::WriteRecoveryFile(id, None));
     }
     Ok(Some("Discarded.".to_owned()))
 }

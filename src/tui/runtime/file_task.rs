@@ -13,7 +13,7 @@ use super::event::{ExitReason, LoopEvent};
 use super::{Runtime, sources};
 use crate::tui::commands::general::{BACK, INTERRUPT};
 use crate::tui::commands::{Command, Key};
-use crate::tui::effect::{Errand, StopFlag};
+use crate::tui::effect::{FileTask, StopFlag};
 use crate::tui::input::typed;
 use crate::tui::paint::Target;
 
@@ -22,7 +22,7 @@ const SLOW_AFTER: Duration = Duration::from_millis(200);
 
 impl Runtime<'_> {
     /// If the explorer was told to stop while the task ran, returns why.
-    pub(super) fn run_file_task(&mut self, file_task: Errand) -> io::Result<Option<ExitReason>> {
+    pub(super) fn run_file_task(&mut self, file_task: FileTask) -> io::Result<Option<ExitReason>> {
         let stop = StopFlag::default();
         sources::spawn_file_task(file_task, stop.clone(), self.queue.sender());
         let reason = self.wait_for_file_task(&stop)?;

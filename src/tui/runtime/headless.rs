@@ -32,14 +32,14 @@ impl Headless {
     pub fn perform_effects(&mut self) {
         while !self.app.effects.is_empty() {
             match self.app.effects.remove(0) {
-                Effect::Errand(file_task) => {
+                Effect::FileTask(file_task) => {
                     let report = file_task(&StopFlag::default());
                     self.app.transact(report);
                 }
                 Effect::Task(Task { stop, job, .. }) => {
                     job(&stop, &mut |report| self.app.transact(report));
                 }
-                Effect::Keep(id, work) => {
+                Effect::WriteRecoveryFile(id, work) => {
                     if let Some(recovery) = &mut self.recovery {
                         recovery.update(id, work);
                         self.app.session.warning = recovery.warning();

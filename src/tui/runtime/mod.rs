@@ -162,13 +162,13 @@ impl<'a> Runtime<'a> {
         while !self.app.effects.is_empty() {
             match self.app.effects.remove(0) {
                 Effect::Quit => return Ok(Some(ExitReason::Quit)),
-                Effect::Errand(file_task) => {
+                Effect::FileTask(file_task) => {
                     let reason = self.run_file_task(file_task)?;
                     if reason.is_some() {
                         return Ok(reason);
                     }
                 }
-                Effect::Keep(id, work) => self.recovery.update(id, work),
+                Effect::WriteRecoveryFile(id, work) => self.recovery.update(id, work),
                 Effect::Suspend => self.suspend()?,
                 Effect::Task(task) => self.start_task(task),
             }

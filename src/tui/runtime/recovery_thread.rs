@@ -68,9 +68,9 @@ impl RecoveryThread {
     pub fn finish(self, app: &mut App) -> Vec<String> {
         // A panic may have come between an edit and the request to write it.
         let mut effects = mem::take(&mut app.effects);
-        effects.extend(app.session.reconcile());
+        effects.extend(app.recovery_effects());
         for effect in effects {
-            if let Effect::Keep(id, work) = effect {
+            if let Effect::WriteRecoveryFile(id, work) = effect {
                 self.update(id, work);
             }
         }

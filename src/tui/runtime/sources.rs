@@ -11,7 +11,7 @@ use super::event::{ExitReason, LoopEvent};
 #[cfg(unix)]
 use super::keyboard::forward_input;
 use super::queue::EventSender;
-use crate::tui::effect::{Errand, StopFlag, Task};
+use crate::tui::effect::{FileTask, StopFlag, Task};
 
 /// The reader sets `is_mid_message` while it has only a part of a message from the terminal.
 pub fn spawn_input_reader(events: EventSender, is_mid_message: Arc<AtomicBool>) {
@@ -57,7 +57,7 @@ pub fn spawn_task(Task { stop, job, .. }: Task, events: EventSender) {
     });
 }
 
-pub fn spawn_file_task(file_task: Errand, stop: StopFlag, events: EventSender) {
+pub fn spawn_file_task(file_task: FileTask, stop: StopFlag, events: EventSender) {
     spawn_worker(events, move || {
         let report = file_task(&stop);
         LoopEvent::FileTaskEnded { report, stop }

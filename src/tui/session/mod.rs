@@ -23,7 +23,6 @@ pub use self::tab::{Pinning, Tab};
 use self::work::Stamp;
 pub use self::work::{Opened, Origin, Work, WorkId, summary};
 pub use self::workbook::Workbook;
-use super::effect::Effect;
 use crate::files::Document;
 use crate::puzzle::Kind;
 
@@ -38,6 +37,13 @@ pub struct Session {
     pub warning: Option<String>,
     /// The state of each document that the recovery folder was last given.
     kept: BTreeMap<WorkId, Stamp>,
+}
+
+/// A change to one document's file in the recovery folder.
+pub struct RecoveryUpdate {
+    pub id: WorkId,
+    /// What the file must now hold. With no work, the file is removed.
+    pub work: Option<Work>,
 }
 
 impl Session {
@@ -73,7 +79,7 @@ impl Session {
 
     /// Returns the updates that bring the recovery folder into line with the unsaved work, and
     /// from then on takes them as made.
-    pub fn reconcile(&mut self) -> Vec<Effect> {
+    pub fn reconcile(&mut self) -> Vec<RecoveryUpdate> {
         let unsaved: Vec<Work> = self.unsaved().collect();
         let mut kept_before = std::mem::take(&mut self.kept);
         let mut updates = Vec::new();
@@ -81,12 +87,12 @@ impl Session {
             self.kept.insert(work.id, work.stamp());
             let kept_stamp = kept_before.remove(&work.id);
             if kept_stamp != Some(work.stamp()) {
-                updates.push(Effect::Keep(work.id, Some(work)));
+                updates.push(RecoveryUpdate { id: work.id, work: Some(work) });
             }
         }
         // Whatever is left has been saved or discarded since it was kept.
         for id in kept_before.into_keys() {
-            updates.push(Effect::Keep(id, None));
+            updates.push(RecoveryUpdate { id, work: None });
         }
         updates
     }

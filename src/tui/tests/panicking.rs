@@ -20,7 +20,7 @@ const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
 fn explore_with_a_fault() {
     let mut app = User::new().0.app;
     // The edit and the panic come in one command, so nothing has had a chance to write the edit.
-    _ = app.errand(
+    _ = app.file_task(
         |_| (),
         |app, ()| {
             app.tab_mut().edit(Pinning::AsBefore, |case, _| case.title = "Rescued".to_owned());

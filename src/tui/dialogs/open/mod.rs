@@ -61,7 +61,7 @@ fn refresh(app: &mut App) -> Reply {
 
 fn request_listing(app: &mut App, folder: PathBuf) -> Reply {
     let listed = folder.clone();
-    app.errand(
+    app.file_task(
         move |_| disk::list(&listed),
         |app, entries| {
             if let Some(picker) = app.dialog_as::<Picker>() {
@@ -74,7 +74,7 @@ fn request_listing(app: &mut App, folder: PathBuf) -> Reply {
 
 fn request_preview(app: &mut App, source: PickerSource) -> Reply {
     let kind = app.session.kind;
-    app.errand(
+    app.file_task(
         move |_| Preview::load(source, kind),
         |app, preview| {
             if let Some(picker) = app.dialog_as::<Picker>() {
