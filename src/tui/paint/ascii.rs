@@ -1,4 +1,4 @@
-//! `--ascii`: a stand-in for every other character that the program draws.
+//! `--ascii`: an ASCII stand-in for each symbol that the program draws.
 
 use ratatui::symbols::border::Set;
 
@@ -13,6 +13,7 @@ pub const BORDER: Set = Set {
     horizontal_bottom: "-",
 };
 
+/// Groups of symbols, each with the character that stands in for them.
 const STAND_INS: &[(&str, char)] = &[
     ("╭╮╰╯┌┐└┘┬┴├┤┼┿╪✓", '+'),
     ("─−╴╶", '-'),
@@ -37,13 +38,17 @@ const STAND_INS: &[(&str, char)] = &[
     ("\u{fffd}", '?'),
 ];
 
+/// The ASCII character for `letter`, or `letter` itself if the table has none.
 pub fn stand_in(letter: char) -> char {
-    let found =
-        (!letter.is_ascii()).then(|| STAND_INS.iter().find(|(fancy, _)| fancy.contains(letter)));
-    found.flatten().map_or(letter, |&(_, plain)| plain)
+    if letter.is_ascii() {
+        return letter;
+    }
+    let entry = STAND_INS.iter().find(|(symbols, _)| symbols.contains(letter));
+    entry.map_or(letter, |&(_, plain)| plain)
 }
 
-/// Letters are left alone, since they may be part of a user's name for something.
+/// Replaces the symbols in `text`. Letters are left alone, since they may be part of a user's name
+/// for something, except in the one accented word that the program itself writes.
 pub fn plain(text: &str) -> String {
     text.replace("Königsberg", "Konigsberg").chars().map(stand_in).collect()
 }

@@ -9,17 +9,20 @@ use crate::files::Point;
 use crate::search::Pick;
 use crate::tui::commands::Command;
 
+/// What a click on a region means.
 #[derive(Clone, Copy)]
 pub enum Target {
     Run(&'static Command),
     /// An item of the dialog's or the mode's list.
     Choose(usize),
     Pick(Pick),
+    /// The background of a figure.
     Canvas,
+    /// A step of the search to go to.
     Step(u64),
     /// One cell of the scrubber, and its step.
     Scrub(u64),
-    /// Covers whatever lies beneath it.
+    /// A region that does nothing, and hides those beneath it.
     Inert,
 }
 
@@ -32,41 +35,46 @@ pub struct Canvas {
     pub cell: [f64; 2],
 }
 
+/// What a frame drew and where, for the mouse and for the commands that move or scroll.
 #[derive(Clone, Default)]
 pub struct Hits {
     /// Later regions lie on top.
     pub regions: Vec<(Rect, Target)>,
     pub canvas: Option<Canvas>,
+    /// Whether pictures are drawn in pixels where they can be.
     pub has_pixels: bool,
     /// The part of the chain on show, and the length of the whole.
     pub chain: (Range<usize>, usize),
+    /// How many columns the list of tiles has.
     pub tiles_in_a_row: usize,
     pub dialog: Rect,
-    /// The rows of a dialog on show, and how many it has.
+    /// How many of the dialog's rows are on show, and how many it has in all.
     pub dialog_rows: (usize, usize),
 }
 
 impl Canvas {
+    /// The point of the figure that lies under the middle of a cell.
     pub fn point(&self, cell: Position) -> Point {
-        let offset = [
-            f64::from(cell.x) - f64::from(self.area.x),
-            f64::from(cell.y) - f64::from(self.area.y),
-        ];
-        self.projection.point([0, 1].map(|axis| (offset[axis] + 0.5) * self.cell[axis]))
+        let column = f64::from(cell.x) - f64::from(self.area.x);
+        let row = f64::from(cell.y) - f64::from(self.area.y);
+        self.projection.point([(column + 0.5) * self.cell[0], (row + 0.5) * self.cell[1]])
     }
 }
 
 impl Hits {
+    /// The target of the topmost region that holds `cell`.
     pub fn at(&self, cell: Position) -> Option<Target> {
-        self.regions.iter().rev().find(|(area, _)| area.contains(cell)).map(|&(_, target)| target)
+        let (_, target) = self.regions.iter().rfind(|(area, _)| area.contains(cell))?;
+        Some(*target)
     }
 
     /// The step under a drag of the scrubber, however far the pointer strays from it.
     pub fn scrubbed(&self, column: u16) -> Option<u64> {
-        let cells = self.regions.iter().filter_map(|&(area, target)| match target {
+        let distances_and_steps = self.regions.iter().filter_map(|&(area, target)| match target {
             Target::Scrub(step) => Some((area.x.abs_diff(column), step)),
             _ => None,
         });
-        cells.min().map(|(_, step)| step)
+        let (_, nearest_step) = distances_and_steps.min()?;
+        Some(nearest_step)
     }
 }

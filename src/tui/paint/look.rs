@@ -35,8 +35,7 @@ impl Look {
             _ => Modifier::BOLD,
         };
         // Under NO_COLOR any colour change resets bold and reverse too, so mono makes none.
-        Style::reset()
-            .fg(self.theme.index(role).map_or(Color::Reset, Color::Indexed))
-            .add_modifier(modifier)
+        let colour = self.theme.index(role).map_or(Color::Reset, Color::Indexed);
+        Style::reset().fg(colour).add_modifier(modifier)
     }
 }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use super::{Painter, ink};
+use super::ink::ink;
+use super::painter::Painter;
 use crate::figure::Role;
 use crate::tui::commands::looking::{SCROLL_BACK, SCROLL_ON};
 
@@ -12,6 +13,7 @@ use crate::tui::commands::looking::{SCROLL_BACK, SCROLL_ON};
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub area: Rect,
+    /// The columns and rows of the screen that one cell takes.
     pub cell: [u16; 2],
 }
 
@@ -20,27 +22,27 @@ impl Grid {
         usize::from(self.area.width / self.cell[0]).max(1)
     }
 
+    /// How many cells a page holds.
     pub fn capacity(&self) -> usize {
         self.columns() * usize::from(self.area.height / self.cell[1])
     }
 
     /// The rows of the screen that `count` cells need.
     pub fn height_for(&self, count: usize) -> u16 {
-        (count.div_ceil(self.columns()).max(1) as u16).saturating_mul(self.cell[1])
+        let rows_of_cells = count.div_ceil(self.columns()).max(1) as u16;
+        rows_of_cells.saturating_mul(self.cell[1])
     }
 
     /// The same grid, moved to the middle of its area if `count` cells leave room.
     pub fn centred(self, count: usize) -> Self {
         let width = self.columns().min(count.max(1)) as u16 * self.cell[0];
-        let [across, down] = [
-            self.area.width.saturating_sub(width),
-            self.area.height.saturating_sub(self.height_for(count)),
-        ];
+        let spare_columns = self.area.width.saturating_sub(width);
+        let spare_rows = self.area.height.saturating_sub(self.height_for(count));
         let area = Rect::new(
-            self.area.x + across / 2,
-            self.area.y + down / 2,
-            self.area.width - across,
-            self.area.height - down,
+            self.area.x + spare_columns / 2,
+            self.area.y + spare_rows / 2,
+            self.area.width - spare_columns,
+            self.area.height - spare_rows,
         );
         Self { area, ..self }
     }
@@ -48,13 +50,15 @@ impl Grid {
     /// The page of `count` items that holds `anchor`.
     pub fn page(&self, count: usize, anchor: usize) -> Range<usize> {
         let capacity = self.capacity().max(1);
-        let start = anchor.min(count.saturating_sub(1)) / capacity * capacity;
+        let anchor = anchor.min(count.saturating_sub(1));
+        let start = anchor / capacity * capacity;
         start..count.min(start + capacity)
     }
 
     /// The place of an item, counting from the start of its page.
     pub fn slot(&self, index: usize) -> Rect {
-        let (column, row) = ((index % self.columns()) as u16, (index / self.columns()) as u16);
+        let column = (index % self.columns()) as u16;
+        let row = (index / self.columns()) as u16;
         let [width, height] = self.cell;
         Rect::new(self.area.x + column * width, self.area.y + row * height, width, height)
             .intersection(self.area)
@@ -66,7 +70,7 @@ pub fn offer_scrolling(painter: &mut Painter, panel: Rect, page: Range<usize>, c
     if page.len() < count {
         let inks = [
             ink(SCROLL_BACK.key(), Role::Accent).does(&SCROLL_BACK),
-            ink(format!(" {}-{} of {count} ", page.start + 1, page.end), Role::Muted),
+            ink(format!(" {} ", page_label(&page, count)), Role::Muted),
             ink(SCROLL_ON.key(), Role::Accent).does(&SCROLL_ON),
         ];
         painter.corner(panel, &inks);
@@ -77,9 +81,10 @@ pub fn offer_scrolling(painter: &mut Painter, panel: Rect, page: Range<usize>, c
 /// Says which part of a list is on show, unless all of it is.
 pub fn say_page(painter: &mut Painter, panel: Rect, page: &Range<usize>, count: usize) {
     if page.len() < count {
-        painter.corner(
-            panel,
-            &[ink(format!("{}-{} of {count}", page.start + 1, page.end), Role::Muted)],
-        );
+        painter.corner(panel, &[ink(page_label(page, count), Role::Muted)]);
     }
+}
+
+fn page_label(page: &Range<usize>, count: usize) -> String {
+    format!("{}-{} of {count}", page.start + 1, page.end)
 }

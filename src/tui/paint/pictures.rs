@@ -1,139 +1,186 @@
 //! Figures, chains and trees, in pixels where the terminal has them and otherwise in text.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
-use super::text::{self, Plans};
-use super::{Canvas, Line, Painter, Target, ink, legend_key, padded};
+use super::areas::{inside_border, padded};
+use super::hits::{Canvas, Target};
+use super::ink::{Line, ink, legend_key};
+use super::lens::Lens;
+use super::painter::{BORDER_ROWS, Painter};
+use super::state::Picture;
+use super::text;
 use crate::figure::vector::{Drawing, Touch, margin};
 use crate::figure::{Camera, Chain, Figure, Framing, Projection, Role};
 use crate::search::Tree;
 
 /// A cell is this many of a drawing's units high, whatever its pixels.
 const CELL_HEIGHT: f64 = 20.0;
+/// A tree with less width than this, in a drawing's units, is drawn in text.
+const NARROWEST_PIXEL_TREE: f64 = 420.0;
+/// A chain in pixels asks for at least this many rows.
+const PIXEL_CHAIN_ROWS: u16 = 5;
+/// It asks for only this many if its panel can be no taller than [`SHORT_PANEL`].
+const SHORT_PIXEL_CHAIN_ROWS: u16 = 3;
+const SHORT_PANEL: u16 = 8;
 
-/// What lasts from one frame to the next.
-#[derive(Default)]
-pub struct Easel {
-    /// The pixels of a cell, if pictures are to be drawn in them.
-    pub cell: Option<[u16; 2]>,
-    /// What the last frame left blank for pixels.
-    pub pictures: Vec<Picture>,
-    pub(super) plans: Plans,
-}
+const JOINT_MEANING: &str = "opened, and closed again as a joint";
 
-#[derive(Clone, PartialEq)]
-pub struct Picture {
-    pub area: Rect,
-    pub drawing: Drawing,
-}
-
+/// An area of the screen that can be drawn in pixels.
 #[derive(Clone, Copy)]
-pub struct Lens {
-    pub framing: Framing,
-    pub camera: Camera,
+struct PixelSurface {
+    area: Rect,
+    /// The width and height of a cell, in a drawing's units.
+    cell: [f64; 2],
 }
 
 impl Painter<'_> {
-    /// Draws in pixels what `draw` makes at a size, if that can be done here.
-    fn pixels(
-        &mut self,
-        area: Rect,
-        draw: impl FnOnce([f64; 2]) -> Option<Drawing>,
-    ) -> Option<[f64; 2]> {
-        let [across, down] =
-            self.easel.cell.filter(|_| !area.is_empty() && !area.intersects(self.covered))?;
-        let cell = [CELL_HEIGHT * f64::from(across) / f64::from(down), CELL_HEIGHT];
-        let drawing = draw([f64::from(area.width) * cell[0], f64::from(area.height) * cell[1]])
-            .filter(Drawing::is_lettered)?;
-        for &(centre, half, touch) in &drawing.touches {
-            // The cells whose middles it covers, or else the one that it lies in.
-            let span = |axis: usize, start: u16| {
-                let at = |offset: f64| {
-                    start.saturating_add(((centre[axis] + offset) / cell[axis]) as u16)
-                };
-                let reach = (half[axis] - cell[axis] / 2.0).max(0.0);
-                [at(-reach), at(reach) - at(-reach) + 1]
-            };
-            let ([x, width], [y, height]) = (span(0, area.x), span(1, area.y));
-            if (0..2).all(|axis| centre[axis] + half[axis] > 0.0) {
-                let target = match touch {
-                    Touch::Pick(pick) => Target::Pick(pick),
-                    Touch::Step(step) => Target::Step(step),
-                };
-                self.region(Rect::new(x, y, width, height).intersection(area), target);
-            }
-        }
-        self.easel.pictures.push(Picture { area, drawing });
-        Some(cell)
-    }
-
-    /// Returns the keys to what it drew.
+    /// Draws a figure, and returns the entries of its legend.
     pub fn figure(&mut self, area: Rect, figure: &Figure, lens: Lens) -> Vec<Line> {
         self.region(area, Target::Canvas);
-        let mut projection = None;
-        let cell = self.pixels(area, |size| {
-            if lens.framing == Framing::Fitted && lens.camera == Camera::default() {
-                let (drawing, seen) = Drawing::fitted(figure, size);
-                projection = Some(seen);
-                return Some(drawing);
-            }
-            let [whole, corner] = lens.camera.window(size);
-            let seen = Projection::new(lens.framing, &figure.places(), whole, margin(figure, size))
-                .seen_from(corner);
-            Some(Drawing::of_figure(figure, size, *projection.insert(seen)))
-        });
-        let Some((cell, projection)) = cell.zip(projection) else {
-            return text::figure(self, area, figure, lens);
-        };
-        self.hits.canvas = Some(Canvas { area, projection, cell });
-        self.easel
-            .pictures
-            .last()
-            .iter()
-            .flat_map(|picture| picture.drawing.keys(figure))
-            .map(|key| text::pixel_key(&key))
-            .collect()
+        match self.figure_in_pixels(area, figure, lens) {
+            Some(legend) => legend,
+            None => text::figure(self, area, figure, lens),
+        }
     }
 
     /// The height of a panel for a chain, if it may take no more than `most`.
     pub fn chain_height(&self, chain: &Chain, most: Rect) -> u16 {
-        let rows = text::chain_rows(chain, padded(most.inner(Margin::new(1, 1))));
-        2 + if self.easel.cell.is_some() {
-            rows.max(if most.height > 8 { 5 } else { 3 }).min(most.height.saturating_sub(2))
-        } else {
-            rows
+        let mut rows = text::chain_rows(chain, padded(inside_border(most)));
+        if self.easel.cell.is_some() {
+            let is_short = most.height <= SHORT_PANEL;
+            let wanted = if is_short { SHORT_PIXEL_CHAIN_ROWS } else { PIXEL_CHAIN_ROWS };
+            rows = rows.max(wanted).min(most.height.saturating_sub(BORDER_ROWS));
         }
+        rows + BORDER_ROWS
     }
 
     /// Draws a chain inside a panel. `anchor` is the place to keep in view if it is too long.
     pub fn chain(&mut self, panel: Rect, chain: &Chain, anchor: Option<usize>) {
-        let area = padded(panel.inner(Margin::new(1, 1)));
-        let is_text = self.pixels(area, |size| Drawing::of_chain(chain, size)).is_none();
-        if is_text && !area.is_empty() {
+        let area = padded(inside_border(panel));
+        let is_in_pixels = self.draw_in_pixels(area, |size| Drawing::of_chain(chain, size));
+        if !is_in_pixels && !area.is_empty() {
             text::chain(self, panel, area, chain, anchor);
         }
-        let keys = match chain {
+        let legend = match chain {
             Chain::Rings(chain) if chain.rings.iter().any(|ring| ring.is_joint) => {
-                vec![match is_text {
-                    true => legend_key("<n>", Role::Opened, "opened, and closed again as a joint"),
-                    false => vec![
-                        ink(" n ", Role::Opened).reversed_if(true),
-                        ink(" opened, and closed again as a joint", Role::Muted),
-                    ],
-                }]
+                vec![if is_in_pixels { pixel_joint_key() } else { text_joint_key() }]
             }
             Chain::Tiles(_) if area.height > 1 => {
                 vec![legend_key("+", Role::Text, "as given"), legend_key("-", Role::Text, "turned")]
             }
             _ => Vec::new(),
         };
-        self.legend(panel, keys);
+        self.legend(panel, legend);
     }
 
     pub fn tree(&mut self, area: Rect, tree: &Tree) {
-        let is_wide = |size: &[f64; 2]| size[0] >= 420.0;
-        if self.pixels(area, |size| Drawing::of_tree(tree, Some(size).filter(is_wide)?)).is_none() {
+        let is_in_pixels = self.draw_in_pixels(area, |size| tree_drawing(tree, size));
+        if !is_in_pixels {
             text::tree(self, padded(area), tree);
         }
     }
+
+    /// Returns the entries of the legend, or `None` if the figure must be drawn in text.
+    fn figure_in_pixels(&mut self, area: Rect, figure: &Figure, lens: Lens) -> Option<Vec<Line>> {
+        let surface = self.pixel_surface(area)?;
+        let (drawing, projection) = figure_drawing(figure, surface.size(), lens);
+        if !drawing.is_lettered() {
+            return None;
+        }
+        let legend = drawing.keys(figure).iter().map(text::pixel_key).collect();
+        self.add_picture(surface, drawing);
+        self.hits.canvas = Some(Canvas { area, projection, cell: surface.cell });
+        Some(legend)
+    }
+
+    /// Shows the drawing that `draw` makes for a size. Returns false if text must be used instead.
+    fn draw_in_pixels(
+        &mut self,
+        area: Rect,
+        draw: impl FnOnce([f64; 2]) -> Option<Drawing>,
+    ) -> bool {
+        let Some(surface) = self.pixel_surface(area) else { return false };
+        let Some(drawing) = draw(surface.size()) else { return false };
+        if !drawing.is_lettered() {
+            return false;
+        }
+        self.add_picture(surface, drawing);
+        true
+    }
+
+    /// Returns `None` if pictures are drawn in text, or `area` is empty or lies under a dialog.
+    fn pixel_surface(&self, area: Rect) -> Option<PixelSurface> {
+        let [pixels_across, pixels_down] = self.easel.cell?;
+        if area.is_empty() || area.intersects(self.covered) {
+            return None;
+        }
+        let cell_width = CELL_HEIGHT * f64::from(pixels_across) / f64::from(pixels_down);
+        Some(PixelSurface { area, cell: [cell_width, CELL_HEIGHT] })
+    }
+
+    /// Leaves a drawing for the runtime to show, and makes its parts clickable.
+    fn add_picture(&mut self, surface: PixelSurface, drawing: Drawing) {
+        for &(centre, half_size, touch) in &drawing.touches {
+            let Some(cells) = surface.cells_under(centre, half_size) else { continue };
+            let target = match touch {
+                Touch::Pick(pick) => Target::Pick(pick),
+                Touch::Step(step) => Target::Step(step),
+            };
+            self.region(cells, target);
+        }
+        self.easel.pictures.push(Picture { area: surface.area, drawing });
+    }
+}
+
+impl PixelSurface {
+    /// The width and height of the whole area, in a drawing's units.
+    fn size(self) -> [f64; 2] {
+        [f64::from(self.area.width) * self.cell[0], f64::from(self.area.height) * self.cell[1]]
+    }
+
+    /// The cells whose middles a box of the drawing covers, or else the one that it lies in.
+    /// Returns `None` if the box is wholly above the surface or to the left of it.
+    fn cells_under(self, centre: [f64; 2], half_size: [f64; 2]) -> Option<Rect> {
+        let reaches_surface = (0..2).all(|axis| centre[axis] + half_size[axis] > 0.0);
+        if !reaches_surface {
+            return None;
+        }
+        let [left, right] = first_and_last_cell(centre[0], half_size[0], self.cell[0])
+            .map(|column| self.area.x.saturating_add(column));
+        let [top, bottom] = first_and_last_cell(centre[1], half_size[1], self.cell[1])
+            .map(|row| self.area.y.saturating_add(row));
+        Some(Rect::new(left, top, right - left + 1, bottom - top + 1).intersection(self.area))
+    }
+}
+
+/// Does the work of [`PixelSurface::cells_under`] along one axis.
+fn first_and_last_cell(centre: f64, half_size: f64, cell_size: f64) -> [u16; 2] {
+    let reach = (half_size - cell_size / 2.0).max(0.0);
+    let first = (centre - reach) / cell_size;
+    let last = (centre + reach) / cell_size;
+    [first as u16, last as u16]
+}
+
+fn figure_drawing(figure: &Figure, size: [f64; 2], lens: Lens) -> (Drawing, Projection) {
+    if lens.framing == Framing::Fitted && lens.camera == Camera::default() {
+        return Drawing::fitted(figure, size);
+    }
+    let [zoomed_size, corner] = lens.camera.window(size);
+    let whole = Projection::new(lens.framing, &figure.places(), zoomed_size, margin(figure, size));
+    let projection = whole.seen_from(corner);
+    (Drawing::of_figure(figure, size, projection), projection)
+}
+
+fn tree_drawing(tree: &Tree, size: [f64; 2]) -> Option<Drawing> {
+    if size[0] >= NARROWEST_PIXEL_TREE { Drawing::of_tree(tree, size) } else { None }
+}
+
+/// The legend's entry for a joint, whose label pixels draw on a filled background.
+fn pixel_joint_key() -> Line {
+    let sample = ink(" n ", Role::Opened).reversed_if(true);
+    vec![sample, ink(format!(" {JOINT_MEANING}"), Role::Muted)]
+}
+
+fn text_joint_key() -> Line {
+    legend_key("<n>", Role::Opened, JOINT_MEANING)
 }

@@ -9,31 +9,52 @@ use unicode_width::UnicodeWidthStr;
 use crate::export::svg::{escaped, hex};
 use crate::figure::Palette;
 
-/// The size of a cell, and the margin round the picture.
-const CELL: [usize; 2] = [10, 20];
+/// The size of a cell in the SVG, for which the paths in [`line_path`] are drawn.
+const CELL_WIDTH: usize = 10;
+const CELL_HEIGHT: usize = 20;
+/// How far below the top of its cell a letter stands.
+const BASELINE: usize = 16;
 const MARGIN: usize = 10;
-const PAPER: &str = "#ffffff";
+const BACKGROUND: &str = "#ffffff";
 
-/// Each row's cells with their columns, less those that a wide character covers.
-fn rows(buffer: &Buffer) -> impl Iterator<Item = Vec<(usize, &Cell)>> {
-    buffer.content.chunks(usize::from(buffer.area.width).max(1)).map(|cells| {
-        let next = |&column: &usize| {
-            Some(column + cells[column].symbol().width().max(1)).filter(|&next| next < cells.len())
-        };
-        std::iter::successors(Some(0), next).map(|column| (column, &cells[column])).collect()
-    })
+/// A cell that no wide character to its left covers.
+struct VisibleCell<'a> {
+    column: usize,
+    cell: &'a Cell,
+}
+
+fn rows(buffer: &Buffer) -> impl Iterator<Item = Vec<VisibleCell<'_>>> {
+    let columns = usize::from(buffer.area.width).max(1);
+    buffer.content.chunks(columns).map(visible_cells)
+}
+
+fn visible_cells(row: &[Cell]) -> Vec<VisibleCell<'_>> {
+    let mut visible = Vec::new();
+    let mut column = 0;
+    while let Some(cell) = row.get(column) {
+        visible.push(VisibleCell { column, cell });
+        column += cell.symbol().width().max(1);
+    }
+    visible
+}
+
+fn text_of(cells: &[VisibleCell]) -> String {
+    cells.iter().map(|visible| visible.cell.symbol()).collect()
 }
 
 pub fn text(buffer: &Buffer) -> String {
-    let line = |cells: Vec<(usize, &Cell)>| {
-        cells.iter().map(|(_, cell)| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
-    };
-    rows(buffer).map(line).collect()
+    let mut text = String::new();
+    for cells in rows(buffer) {
+        text.push_str(text_of(&cells).trim_end());
+        text.push('\n');
+    }
+    text
 }
 
 /// Path data for a character that must join its neighbours exactly, whatever the viewer's fonts.
-fn strokes(symbol: &str, x: usize, y: usize) -> Option<String> {
-    let shape = match symbol.chars().next()? {
+/// It starts from the top left corner of the cell.
+fn line_path(cell: &Cell) -> Option<&'static str> {
+    let path = match cell.symbol().chars().next()? {
         '─' => "m0 10h10",
         '━' => "m0 9h10m0 2h-10",
         '═' => "m0 8h10m0 4h-10",
@@ -54,68 +75,89 @@ fn strokes(symbol: &str, x: usize, y: usize) -> Option<String> {
         '└' => "m5 0v10h5",
         _ => return None,
     };
-    Some(format!("M{x} {y}{shape}"))
+    Some(path)
 }
 
 pub fn svg(buffer: &Buffer) -> String {
-    let [width, height] =
-        [usize::from(buffer.area.width) * CELL[0], usize::from(buffer.area.height) * CELL[1]]
-            .map(|size| size + 2 * MARGIN);
+    let width = usize::from(buffer.area.width) * CELL_WIDTH + 2 * MARGIN;
+    let height = usize::from(buffer.area.height) * CELL_HEIGHT + 2 * MARGIN;
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" \
          font-family=\"'DejaVu Sans Mono', Menlo, Consolas, monospace\" font-size=\"16.6\">\n\
          <style>path{{fill:none;stroke-width:1.5}}</style>\n\
-         <rect width=\"{width}\" height=\"{height}\" rx=\"8\" fill=\"{PAPER}\"/>\n"
+         <rect width=\"{width}\" height=\"{height}\" rx=\"8\" fill=\"{BACKGROUND}\"/>\n"
     );
-    let is_drawn = |cell: &Cell| strokes(cell.symbol(), 0, 0).is_some();
     for (row, cells) in rows(buffer).enumerate() {
-        // A word stands alone, as viewers differ on spaces, and so does anything but ASCII, as a
-        // fallback font may give it another width.
-        let sort = |cell: &Cell| (is_drawn(cell), cell.symbol() == " ");
-        let alike = |(_, a): &(usize, &Cell), (_, b): &(usize, &Cell)| {
-            (a.style(), sort(a)) == (b.style(), sort(b))
-                && (is_drawn(a) || a.symbol().is_ascii() && b.symbol().is_ascii())
-        };
-        for run in cells.chunk_by(alike) {
+        for run in cells.chunk_by(|a, b| share_a_run(a.cell, b.cell)) {
             // Writing to a string cannot fail.
-            let _ = write_run(&mut svg, run, MARGIN + row * CELL[1]);
+            let _ = write_run(&mut svg, run, MARGIN + row * CELL_HEIGHT);
         }
     }
     svg + "</svg>\n"
 }
 
-fn write_run(svg: &mut String, run: &[(usize, &Cell)], y: usize) -> std::fmt::Result {
-    let (left, first) = (|column: usize| MARGIN + column * CELL[0], run[0].1);
-    let index = if let Color::Indexed(index) = first.fg { Some(index) } else { None };
-    let (text, mut colour) = (
-        run.iter().map(|(_, cell)| cell.symbol()).collect::<String>(),
-        hex(Palette::WHITE.indexed(index)),
-    );
-    if first.modifier.contains(Modifier::REVERSED) {
+/// Whether two neighbouring cells can be written as one element.
+fn share_a_run(a: &Cell, b: &Cell) -> bool {
+    let is_line = line_path(a).is_some();
+    if a.style() != b.style() || is_line != line_path(b).is_some() {
+        return false;
+    }
+    if is_line {
+        return true;
+    }
+    // A word stands alone, as viewers differ on spaces, and so does anything but ASCII, as a
+    // fallback font may give it another width.
+    let is_word_boundary = (a.symbol() == " ") != (b.symbol() == " ");
+    !is_word_boundary && a.symbol().is_ascii() && b.symbol().is_ascii()
+}
+
+/// Writes cells of one style, which are all lines, all spaces or all text.
+fn write_run(svg: &mut String, run: &[VisibleCell], y: usize) -> std::fmt::Result {
+    let modifier = run[0].cell.modifier;
+    let text = text_of(run);
+    let x = left_edge(run[0].column);
+    let width = text.width() * CELL_WIDTH;
+
+    let mut colour = foreground(run[0].cell);
+    if modifier.contains(Modifier::REVERSED) {
         writeln!(
             svg,
-            "<rect x=\"{}\" y=\"{y}\" width=\"{}\" height=\"{}\" fill=\"{colour}\"/>",
-            left(run[0].0),
-            text.width() * CELL[0],
-            CELL[1]
+            "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{CELL_HEIGHT}\" fill=\"{colour}\"/>"
         )?;
-        colour = PAPER.to_owned();
+        colour = BACKGROUND.to_owned();
     }
-    let faint = if first.modifier.contains(Modifier::DIM) { " opacity=\"0.6\"" } else { "" };
-    let path: String =
-        run.iter().filter_map(|(column, cell)| strokes(cell.symbol(), left(*column), y)).collect();
+    let faint = if modifier.contains(Modifier::DIM) { " opacity=\"0.6\"" } else { "" };
+
+    let mut path = String::new();
+    for visible in run {
+        if let Some(line) = line_path(visible.cell) {
+            write!(path, "M{} {y}{line}", left_edge(visible.column))?;
+        }
+    }
     if !path.is_empty() {
         return writeln!(svg, "<path stroke=\"{colour}\"{faint} d=\"{path}\"/>");
     }
     if text.starts_with(' ') {
         return Ok(());
     }
-    let weight = if first.modifier.contains(Modifier::BOLD) { " font-weight=\"bold\"" } else { "" };
-    let (x, length) = (left(run[0].0), text.width() * CELL[0]);
+    let weight = if modifier.contains(Modifier::BOLD) { " font-weight=\"bold\"" } else { "" };
     writeln!(
         svg,
-        "<text x=\"{x}\" y=\"{}\" textLength=\"{length}\" fill=\"{colour}\"{weight}{faint}>{}</text>",
-        y + 16,
+        "<text x=\"{x}\" y=\"{}\" textLength=\"{width}\" fill=\"{colour}\"{weight}{faint}>{}</text>",
+        y + BASELINE,
         escaped(&text)
     )
+}
+
+fn left_edge(column: usize) -> usize {
+    MARGIN + column * CELL_WIDTH
+}
+
+/// The colour of a cell's character, as `#rrggbb`.
+fn foreground(cell: &Cell) -> String {
+    let index = match cell.fg {
+        Color::Indexed(index) => Some(index),
+        _ => None,
+    };
+    hex(Palette::WHITE.indexed(index))
 }

@@ -1,215 +1,160 @@
-//! A figure too dense to draw: a table of vertices by vertices, or failing that a list or its pieces.
+//! A figure as a table of vertices by vertices, with an entry wherever two are joined.
+
+use std::ops::Range;
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::{key, lines, marked};
-use crate::figure::{Edge, Figure, Node, Role, Sample, Stroke};
+use super::symbols::table_sign;
+use crate::figure::{Edge, Figure, Role};
 use crate::puzzle::Kind;
-use crate::search::Pick;
+use crate::tui::paint::areas::row;
+use crate::tui::paint::hits::Target;
+use crate::tui::paint::ink::{Ink, ink};
 use crate::tui::paint::paging::Grid;
-use crate::tui::paint::{Ink, Line, Painter, Target, flowed, ink, legend_key, row};
+use crate::tui::paint::painter::Painter;
 
-/// What stands for a link or tile of each stroke.
-const SIGNS: [&str; 4] = ["╌", "●", "=", "■"];
-const LONGEST_LABEL: usize = 8;
+const NARROWEST_COLUMN: u16 = 3;
+/// Columns are no wider than this, unless the labels are.
+const USUAL_COLUMN: u16 = 4;
+/// This replaces [`USUAL_COLUMN`] in an area with more rows than [`TALL_AREA`].
+const WIDE_COLUMN: u16 = 6;
+const TALL_AREA: u16 = 24;
+/// Rows are spaced this far apart if there is room.
+const TALLEST_ROW: u16 = 2;
+/// The columns between the end of a row and its caption.
+const CAPTION_GAP: u16 = 2;
+/// A table of dominoes is centred as if its captions took this many columns.
+const DOMINO_CAPTION_WIDTH: u16 = 11;
 
-/// Returns the keys to what it drew.
-pub fn draw(painter: &mut Painter, area: Rect, figure: &Figure) -> Vec<Line> {
-    let labels: Vec<Ink> = figure.nodes.iter().map(label).collect();
-    if let Some(rows) =
-        pieces(figure, &labels, area).filter(|rows| rows.len() <= area.height.into())
-    {
-        painter.centred(area, &rows);
-        return figure.legend.iter().map(key).collect();
-    }
-    let side = labels.iter().map(|label| label.text.width()).max().unwrap_or(0) as u16 + 1;
-    let column = area.width.saturating_sub(side) / (labels.len() as u16).max(1);
-    // The row that a step or the selection is about stays in view.
-    let chosen = figure.edges.iter().find(|edge| edge.is_selected).map(|edge| edge.span()[0]);
-    let anchor = chosen.or(figure.nodes.iter().position(|node| node.is_selected)).unwrap_or(0);
-    let is_table =
-        column >= 3 && (figure.kind == Kind::Dominoes || labels.len() < area.height.into());
-    let page = match is_table {
-        true => table(painter, area, figure, &labels, [side, column], anchor),
-        false => list(painter, area, figure, &labels, side, anchor),
-    };
-    let shown = (page < labels.len())
-        .then(|| legend_key(&format!("{page} of {}", labels.len()), Role::Text, "shown"));
-    let is_numbered =
-        is_table && figure.edges.iter().any(|edge| edge.order.is_some() && edge.copies[0] == 1);
-    let keys = figure.legend.iter().filter_map(|entry @ (sample, role, meaning)| match sample {
-        Sample::Stroke(Stroke::Bold) if is_numbered => {
-            Some(legend_key("7", *role, "place in the chain"))
-        }
-        Sample::Stroke(stroke) => {
-            is_table.then(|| legend_key(SIGNS[*stroke as usize], *role, meaning))
-        }
-        Sample::Word("deg") => None,
-        _ => Some(key(entry)),
-    });
-    shown
-        .into_iter()
-        .chain(keys)
-        .chain([legend_key("z", Role::Accent, "zooms")].into_iter().filter(|_| !is_table))
-        .collect()
-}
-
-fn label(node: &Node) -> Ink {
-    let name = ink(&node.label, node.role).within(LONGEST_LABEL).text;
-    ink(marked(&name, node.mark), node.role)
-        .reversed_if(node.is_selected)
-        .hits(Target::Pick(Pick::Vertex(node.vertex)))
-}
-
-/// Rings with no fork, written out piece by piece: each on a line of its own if there is room.
-fn pieces(figure: &Figure, labels: &[Ink], area: Rect) -> Option<Vec<Line>> {
-    (figure.kind == Kind::Rings && figure.edges.len() <= labels.len()).then_some(())?;
-    let mut around: Vec<Vec<(usize, &Edge)>> = vec![Vec::new(); labels.len()];
-    figure.edges.iter().for_each(|edge| {
-        [0, 1].into_iter().for_each(|end| around[edge.ends[end]].push((edge.ends[1 - end], edge)))
-    });
-    around.iter().all(|links| links.len() <= 2).then_some(())?;
-    let (mut is_written, mut pieces) = (vec![false; labels.len()], Vec::<Vec<Line>>::new());
-    // Paths are begun at an end, and what is then left are cycles.
-    for first in (0..labels.len()).filter(|&node| around[node].len() < 2).chain(0..labels.len()) {
-        let (mut piece, mut at) = (Vec::new(), Some(first).filter(|&first| !is_written[first]));
-        while let Some(node) = at {
-            is_written[node] = true;
-            let onward = around[node].iter().find(|&&(next, _)| !is_written[next]);
-            let closing =
-                around[node].iter().find(|&&(next, _)| next == first && around[node].len() == 2);
-            let link = onward.or(closing).map(|(_, edge)| {
-                ink(if onward.is_some() { lines(edge.stroke)[0] } else { '↺' }, edge.role)
-                    .hits(Target::Pick(edge.pick))
-            });
-            piece.push(vec![labels[node].clone(), link.unwrap_or(ink("  ", Role::Text))]);
-            at = onward.map(|&(next, _)| next);
-        }
-        pieces.extend(Some(piece).filter(|piece| !piece.is_empty()));
-    }
-    let apart: Vec<Line> =
-        pieces.iter().flat_map(|piece| flowed(piece.clone(), area.width)).collect();
-    Some(if apart.len() <= area.height.into() {
-        apart
-    } else {
-        flowed(pieces.concat(), area.width)
-    })
-}
-
-fn entry(bundle: &[Edge], room: usize) -> Option<Ink> {
-    let chief = bundle.iter().max_by_key(|edge| (edge.is_selected, edge.stroke))?;
-    let [all, used] = [0, 1].map(|part| bundle.iter().map(|edge| edge.copies[part]).sum());
-    let text = match (Edge { copies: [all, used], ..chief.clone() }, chief.order) {
-        (Edge { copies: [1, _], .. }, Some(order)) => order.to_string(),
-        (Edge { copies: [1, _], .. }, None) => SIGNS[chief.stroke as usize].to_owned(),
-        (shared, _) => {
-            shared.label().filter(|label| label.width() < room).unwrap_or(all.to_string())
-        }
-    };
-    let text = if text.width() < room { text } else { SIGNS[chief.stroke as usize].to_owned() };
-    Some(ink(text, chief.role).reversed_if(chief.is_selected).hits(Target::Pick(chief.pick)))
-}
-
-/// Returns how many rows it shows.
-fn table(
-    painter: &mut Painter,
+/// Where the parts of a table go. It has a row of headings, and then a row for each vertex with its
+/// label, its entries and its caption.
+pub struct AdjacencyTable<'a> {
+    figure: &'a Figure,
     area: Rect,
-    figure: &Figure,
-    labels: &[Ink],
-    [side, column]: [u16; 2],
-    anchor: usize,
-) -> usize {
-    let (count, column) =
-        (labels.len() as u16, column.min(if area.height > 24 { 6 } else { 4 }.max(side)));
-    let pitch = (area.height / (count + 1)).clamp(1, 2);
-    let captions = area.width - side - column * count;
-    let [left, top] = [
-        captions.saturating_sub(figure.kind.pick(0, 11)) / 2,
-        area.height.saturating_sub(pitch * count + 1) / 2,
-    ];
-    let rows = Grid {
-        area: Rect { width: 1, height: area.height.saturating_sub(1), ..area },
-        cell: [1, 1],
-    }
-    .page(labels.len(), anchor);
-    let cell = |across: usize, down: usize| {
-        let line = row(area, top + pitch * down as u16);
-        Rect { x: area.x + left + side + column * across as u16, width: column, ..line }
-            .intersection(area)
-    };
-    for (index, node) in figure.nodes.iter().enumerate() {
-        painter.right(
-            cell(index, 0),
-            &[ink(&node.label, Role::Muted).within(usize::from(column) - 1)],
-        );
-    }
-    for index in rows.clone() {
-        let first = cell(0, 1 + index - rows.start);
-        painter.right(Rect { x: area.x + left, width: side, ..first }, &labels[index..=index]);
-        let room = Rect {
-            x: first.x + column * count + 2,
-            width: captions.saturating_sub(left + 2),
-            ..first
-        };
-        let caption = figure.nodes[index]
-            .captions()
-            .into_iter()
-            .find(|(text, _)| text.width() <= room.width.into());
-        painter.line(room, &Vec::from_iter(caption.map(|(text, role)| ink(text, role))));
-    }
-    for bundle in figure.bundles() {
-        let ([a, b], entry) = (bundle[0].span(), Vec::from_iter(entry(bundle, column.into())));
-        // A ring's row lists all its links, since its count of them matters. A tile is shown once.
-        let places = [[b, a], [a, b]].into_iter().take(figure.kind.pick(2, 1));
-        for [across, down] in places.filter(|[_, down]| rows.contains(down)) {
-            painter.right(cell(across, 1 + down - rows.start), &entry);
-        }
-    }
-    rows.len()
+    /// The empty columns to the left of the table.
+    left_margin: u16,
+    /// The empty rows above it.
+    top_margin: u16,
+    label_width: u16,
+    column_width: u16,
+    /// The rows of the screen that a row of the table takes.
+    row_height: u16,
+    caption_width: u16,
 }
 
-/// Each vertex with as many of its neighbours as there is room for. Returns how many it shows.
-fn list(
-    painter: &mut Painter,
-    area: Rect,
-    figure: &Figure,
-    labels: &[Ink],
-    side: u16,
-    anchor: usize,
-) -> usize {
-    let columns = labels.len().div_ceil(area.height.max(1).into()).max(1) as u16;
-    let grid = Grid { area, cell: [(area.width / columns).max(side), 1] }.centred(labels.len());
-    let page = grid.page(labels.len(), anchor);
-    let mut lines: Vec<Line> = labels
-        .iter()
-        .map(|label| {
-            vec![
-                ink(" ".repeat(usize::from(side) - 1 - label.text.width()), Role::Text),
-                label.clone(),
-            ]
+impl<'a> AdjacencyTable<'a> {
+    /// Returns `None` if the columns do not fit. A table of rings must have room for every row too.
+    pub fn fit(area: Rect, figure: &'a Figure, widest_label: u16) -> Option<Self> {
+        let count = figure.nodes.len() as u16;
+        let label_width = widest_label + 1;
+        let room_per_column = area.width.saturating_sub(label_width) / count.max(1);
+        let has_every_row = figure.nodes.len() < area.height.into();
+        if room_per_column < NARROWEST_COLUMN || (figure.kind == Kind::Rings && !has_every_row) {
+            return None;
+        }
+
+        let wanted_width = if area.height > TALL_AREA { WIDE_COLUMN } else { USUAL_COLUMN };
+        let column_width = room_per_column.min(wanted_width.max(label_width));
+        let row_height = (area.height / (count + 1)).clamp(1, TALLEST_ROW);
+        let top_margin = area.height.saturating_sub(row_height * count + 1) / 2;
+
+        let spare_columns = area.width - label_width - column_width * count;
+        let kept_for_captions = figure.kind.pick(0, DOMINO_CAPTION_WIDTH);
+        let left_margin = spare_columns.saturating_sub(kept_for_captions) / 2;
+        Some(Self {
+            figure,
+            area,
+            left_margin,
+            top_margin,
+            label_width,
+            column_width,
+            row_height,
+            caption_width: spare_columns.saturating_sub(left_margin + CAPTION_GAP),
         })
-        .collect();
-    let room = grid.cell[0].saturating_sub(1);
-    // The columns left in each line, until it is full.
-    let mut left = vec![usize::from(room.saturating_sub(side - 1)); labels.len()];
-    let names: Vec<Ink> = figure
-        .nodes
-        .iter()
-        .map(|node| ink(format!(" {}", node.label), Role::Text).within(LONGEST_LABEL))
-        .collect();
-    for edge in figure.bundles().map(|bundle| &bundle[0]).filter(|_| room >= side + 5) {
-        let role = if edge.stroke == Stroke::Dashed { Role::Muted } else { edge.role };
-        for [from, to] in [edge.ends, [edge.ends[1], edge.ends[0]]] {
-            if left[from] > 0 {
-                left[from] = left[from].saturating_sub(names[to].text.width());
-                lines[from].push(match left[from] {
-                    0 => ink('…', Role::Muted),
-                    _ => Ink { role, ..names[to].clone() }.hits(Target::Pick(edge.pick)),
-                });
+    }
+
+    /// Draws the page that holds the vertex `anchor`, and returns how many vertices it shows.
+    pub fn draw(&self, painter: &mut Painter, labels: &[Ink], anchor: usize) -> usize {
+        let rows = Rect { width: 1, height: self.area.height.saturating_sub(1), ..self.area };
+        let page = Grid { area: rows, cell: [1, 1] }.page(labels.len(), anchor);
+        self.draw_headings(painter);
+        self.draw_labels_and_captions(painter, labels, &page);
+        self.draw_entries(painter, &page);
+        page.len()
+    }
+
+    /// The place of a cell of the table. The headings are row 0.
+    fn cell(&self, column: usize, table_row: usize) -> Rect {
+        let line = row(self.area, self.top_margin + self.row_height * table_row as u16);
+        let first_x = self.area.x + self.left_margin + self.label_width;
+        let x = first_x + self.column_width * column as u16;
+        Rect { x, width: self.column_width, ..line }.intersection(self.area)
+    }
+
+    fn draw_headings(&self, painter: &mut Painter) {
+        for (column, node) in self.figure.nodes.iter().enumerate() {
+            let heading = ink(&node.label, Role::Muted).within(usize::from(self.column_width) - 1);
+            painter.right(self.cell(column, 0), &[heading]);
+        }
+    }
+
+    fn draw_labels_and_captions(&self, painter: &mut Painter, labels: &[Ink], page: &Range<usize>) {
+        let entries_width = self.column_width * labels.len() as u16;
+        for node in page.clone() {
+            let first_cell = self.cell(0, 1 + node - page.start);
+            let label_x = self.area.x + self.left_margin;
+            let label_area = Rect { x: label_x, width: self.label_width, ..first_cell };
+            painter.right(label_area, &labels[node..=node]);
+
+            let mut captions = self.figure.nodes[node].captions().into_iter();
+            let fullest = captions.find(|(text, _)| text.width() <= self.caption_width.into());
+            if let Some((text, role)) = fullest {
+                let x = first_cell.x + entries_width + CAPTION_GAP;
+                let caption_area = Rect { x, width: self.caption_width, ..first_cell };
+                painter.line(caption_area, &[ink(text, role)]);
             }
         }
     }
-    page.clone().for_each(|index| _ = painter.line(grid.slot(index - page.start), &lines[index]));
-    page.len()
+
+    fn draw_entries(&self, painter: &mut Painter, page: &Range<usize>) {
+        for bundle in self.figure.bundles() {
+            let Some(entry) = entry(bundle, self.column_width.into()) else { continue };
+            let entry = [entry];
+            let [lower, higher] = bundle[0].span();
+            if page.contains(&lower) {
+                painter.right(self.cell(higher, 1 + lower - page.start), &entry);
+            }
+            // A ring's row has all its links, since its count of them matters. A tile is shown once.
+            if self.figure.kind == Kind::Rings && page.contains(&higher) {
+                painter.right(self.cell(lower, 1 + higher - page.start), &entry);
+            }
+        }
+    }
+}
+
+/// The entry for all the edges between two vertices. It looks like the most prominent of them.
+fn entry(bundle: &[Edge], column_width: usize) -> Option<Ink> {
+    let foremost = bundle.iter().max_by_key(|edge| (edge.is_selected, edge.stroke))?;
+    let text = match entry_number(bundle, foremost, column_width) {
+        Some(number) if number.width() < column_width => number,
+        _ => table_sign(foremost.stroke).to_owned(),
+    };
+    let entry = ink(text, foremost.role).reversed_if(foremost.is_selected);
+    Some(entry.hits(Target::Pick(foremost.pick)))
+}
+
+/// For a single edge this is its place in the chain, if it has one. For several it is their count,
+/// with how many are used if there is room for that.
+fn entry_number(bundle: &[Edge], foremost: &Edge, column_width: usize) -> Option<String> {
+    let copies: usize = bundle.iter().map(|edge| edge.copies[0]).sum();
+    if copies == 1 {
+        return foremost.order.map(|order| order.to_string());
+    }
+    let used = bundle.iter().map(|edge| edge.copies[1]).sum();
+    let merged = Edge { copies: [copies, used], ..foremost.clone() };
+    match merged.label() {
+        Some(label) if label.width() < column_width => Some(label),
+        _ => Some(copies.to_string()),
+    }
 }

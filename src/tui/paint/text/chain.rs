@@ -1,0 +1,23 @@
+//! A chain of either puzzle in text.
+
+use ratatui::layout::Rect;
+
+use super::{ring_chain, tiles};
+use crate::figure::Chain;
+use crate::tui::paint::painter::Painter;
+
+/// The rows that a chain takes, within `most`.
+pub fn rows(chain: &Chain, most: Rect) -> u16 {
+    match chain {
+        Chain::Rings(chain) => ring_chain::rows(chain, most),
+        Chain::Tiles(row) => tiles::rows(row, most),
+    }
+}
+
+/// Draws in `area` the page that holds `anchor`, and says on the panel's edge which page it is.
+pub fn draw(painter: &mut Painter, panel: Rect, area: Rect, chain: &Chain, anchor: Option<usize>) {
+    match chain {
+        Chain::Rings(chain) => ring_chain::draw(painter, panel, area, chain, anchor),
+        Chain::Tiles(row) => tiles::draw(painter, panel, area, row, anchor),
+    }
+}

@@ -1,0 +1,106 @@
+//! The part of a figure's grid that is on the screen, and the drawing of nodes on it.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::figure::{Mark, Node, Role, Stroke};
+use crate::puzzle::Kind;
+use crate::search::Pick;
+use crate::tui::paint::hits::Target;
+use crate::tui::paint::ink::{Ink, ink};
+use crate::tui::paint::painter::Painter;
+use crate::tui::paint::text::routing::{CellRect, GridCell, LinkGrid};
+use crate::tui::paint::text::symbols::{BoxCorner, LineGlyphs, marked};
+
+/// Draws at cells of the grid, and drops whatever falls outside its area of the screen.
+pub struct GraphViewport<'a, 'b> {
+    painter: &'a mut Painter<'b>,
+    area: Rect,
+    /// The cell of the grid that shows at the top left of the area.
+    first_cell: GridCell,
+    /// A copy of the plan's grid, which also records what this frame adds to it.
+    pub grid: LinkGrid,
+    /// The captions written so far, which must not run together.
+    pub captions: Vec<CellRect>,
+}
+
+impl<'a, 'b> GraphViewport<'a, 'b> {
+    pub fn new(
+        painter: &'a mut Painter<'b>,
+        area: Rect,
+        first_cell: GridCell,
+        grid: LinkGrid,
+    ) -> Self {
+        Self { painter, area, first_cell, grid, captions: Vec::new() }
+    }
+
+    /// Where a cell of the grid is on the screen, if it is on show.
+    fn position(&self, [x, y]: GridCell) -> Option<Position> {
+        let column = u16::try_from(x - self.first_cell[0]).ok()?;
+        let row = u16::try_from(y - self.first_cell[1]).ok()?;
+        let at = Position::new(self.area.x.checked_add(column)?, self.area.y.checked_add(row)?);
+        if self.area.contains(at) { Some(at) } else { None }
+    }
+
+    /// Writes one character. A click on it picks `pick`, if there is one.
+    pub fn put(&mut self, cell: GridCell, letter: char, role: Role, pick: Option<Pick>) {
+        let Some(at) = self.position(cell) else { return };
+        self.painter.put(at, letter, role);
+        if let Some(pick) = pick {
+            self.painter.region(Rect::new(at.x, at.y, 1, 1), Target::Pick(pick));
+        }
+    }
+
+    /// Writes text from `cell` onwards, if that cell is on show.
+    pub fn write(&mut self, cell: GridCell, ink: Ink) {
+        let Some(at) = self.position(cell) else { return };
+        let rest_of_row = Rect::new(at.x, at.y, self.area.right() - at.x, 1);
+        self.painter.line(rest_of_row, &[ink]);
+    }
+
+    pub fn draw_node(&mut self, node: &Node, label: &str, rect: CellRect, kind: Kind) {
+        let [mut label_x, _] = rect.top_left;
+        let is_boxed = rect.size[1] > 1;
+        if is_boxed {
+            self.draw_box(node, rect, kind);
+            label_x += 1;
+        }
+        let role =
+            if node.is_selected && node.role == Role::Strong { Role::Accent } else { node.role };
+        // The mark on a label that was cut is not the user's text, so `--ascii` must replace it.
+        let is_whole = !label.ends_with('…');
+        let label = ink(marked(label, node.mark), role)
+            .reversed_if(node.is_selected)
+            .verbatim_if(is_whole)
+            .hits(Target::Pick(Pick::Vertex(node.vertex)));
+        self.write([label_x, rect.middle()[1]], label);
+    }
+
+    /// Fills the inside with line too, which the label then covers.
+    fn draw_box(&mut self, node: &Node, rect: CellRect, kind: Kind) {
+        let glyphs = if node.mark == Mark::Fault {
+            LineGlyphs::of(Stroke::Bold)
+        } else {
+            kind.pick(LineGlyphs::of(Stroke::Plain), LineGlyphs::SQUARE)
+        };
+        let [left, top] = rect.top_left;
+        let [right, bottom] = rect.bottom_right();
+        let top_middle = [rect.middle()[0], top];
+        for [x, y] in rect.cells() {
+            let is_side = x == left || x == right;
+            let is_top_or_bottom = y == top || y == bottom;
+            let letter = if is_side && is_top_or_bottom {
+                let has_arm_up = y == bottom;
+                let has_arm_left = x == right;
+                glyphs.corner(BoxCorner::with_arms(has_arm_up, has_arm_left))
+            } else if is_side {
+                glyphs.down
+            } else if node.mark == Mark::Opened && [x, y] == top_middle {
+                // An opened ring has a gap in it.
+                ' '
+            } else {
+                glyphs.across
+            };
+            self.put([x, y], letter, node.role, Some(Pick::Vertex(node.vertex)));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A figure as a list, in which each vertex has as many of its neighbours as there is room for.
+
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::figure::{Figure, Role, Stroke};
+use crate::tui::paint::hits::Target;
+use crate::tui::paint::ink::{Ink, Line, ink};
+use crate::tui::paint::paging::Grid;
+use crate::tui::paint::painter::Painter;
+
+/// A neighbour is cut to this many columns, including the space before it.
+const LONGEST_NEIGHBOUR: usize = 8;
+/// With fewer columns than this after a label, no neighbours are listed.
+const LEAST_ROOM_FOR_NEIGHBOURS: u16 = 6;
+
+/// Draws the page that holds the vertex `anchor`, and returns how many vertices it shows.
+pub fn draw(
+    painter: &mut Painter,
+    area: Rect,
+    figure: &Figure,
+    labels: &[Ink],
+    widest_label: u16,
+    anchor: usize,
+) -> usize {
+    let columns = labels.len().div_ceil(area.height.max(1).into()).max(1) as u16;
+    // Each column of the list ends with a space.
+    let narrowest_column = widest_label + 1;
+    let column_width = (area.width / columns).max(narrowest_column);
+    let room = column_width - narrowest_column;
+
+    let mut lines: Vec<Line> =
+        labels.iter().map(|label| right_aligned(label, widest_label)).collect();
+    if room >= LEAST_ROOM_FOR_NEIGHBOURS {
+        add_neighbours(&mut lines, figure, room);
+    }
+
+    let grid = Grid { area, cell: [column_width, 1] }.centred(labels.len());
+    let page = grid.page(labels.len(), anchor);
+    for index in page.clone() {
+        painter.line(grid.slot(index - page.start), &lines[index]);
+    }
+    page.len()
+}
+
+fn right_aligned(label: &Ink, width: u16) -> Line {
+    let padding = " ".repeat(usize::from(width) - label.text.width());
+    vec![ink(padding, Role::Text), label.clone()]
+}
+
+/// Adds up to `room` columns of neighbours to each vertex's line. A full line ends with `…`.
+fn add_neighbours(lines: &mut [Line], figure: &Figure, room: u16) {
+    let names: Vec<Ink> = figure
+        .nodes
+        .iter()
+        .map(|node| ink(format!(" {}", node.label), Role::Text).within(LONGEST_NEIGHBOUR))
+        .collect();
+    let mut room_left = vec![usize::from(room); lines.len()];
+    for bundle in figure.bundles() {
+        let edge = &bundle[0];
+        let role = if edge.stroke == Stroke::Dashed { Role::Muted } else { edge.role };
+        let [a, b] = edge.ends;
+        for [from, to] in [[a, b], [b, a]] {
+            if room_left[from] == 0 {
+                continue;
+            }
+            room_left[from] = room_left[from].saturating_sub(names[to].text.width());
+            let neighbour = if room_left[from] == 0 {
+                ink('…', Role::Muted)
+            } else {
+                Ink { role, ..names[to].clone() }.hits(Target::Pick(edge.pick))
+            };
+            lines[from].push(neighbour);
+        }
+    }
+}
