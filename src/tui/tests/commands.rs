@@ -7,7 +7,7 @@ use crate::tui::commands::{Command, Group, MOUSE, general, looking, rows};
 use crate::tui::{MODES, course, dialogs};
 use crate::words::{capitalized, joined};
 
-/// Keys that between them bring every command into play.
+/// Each entry is the keys that lead to one state. Between them they bring most commands into play.
 const STATES: &[&str] = &[
     "e",
     "z",
@@ -26,32 +26,44 @@ const STATES: &[&str] = &[
     "L 1",
 ];
 
+/// Each of these keys opens a dialog, which has commands of its own.
+const DIALOG_KEYS: &[&str] = &["?", "i", "r", "o", ":", "y"];
+/// The palette has room for at least this many bytes of a command's help.
+const HELP_SHOWN: usize = 30;
+
+/// Makes a new user who is in one particular state.
+type UserFactory = Box<dyn Fn() -> User>;
+
+/// Every group that works outside dialogs, once each, in the order of the manual.
 fn groups() -> Vec<&'static Group> {
     let mut groups: Vec<&Group> = MODES.iter().map(|mode| mode.entrance).collect();
     groups.extend([&general::GENERAL, &general::FILES, &looking::LOOKING, &course::LESSONS]);
-    for group in MODES.iter().flat_map(|mode| mode.groups).copied().chain([&general::ALWAYS]) {
-        groups.extend(
-            Some(group).filter(|group| !groups.iter().any(|other| std::ptr::eq(*group, *other))),
-        );
+    let groups_of_modes = MODES.iter().flat_map(|mode| mode.groups).copied();
+    for group in groups_of_modes.chain([&general::ALWAYS]) {
+        let is_listed = groups.iter().any(|&listed| std::ptr::eq(listed, group));
+        if !is_listed {
+            groups.push(group);
+        }
     }
     groups
 }
 
+fn clash(a: &Command, b: &Command) -> bool {
+    a.name == b.name || a.keys.iter().any(|key| b.keys.contains(key))
+}
+
 #[test]
 fn no_key_or_name_has_two_meanings_at_once() {
-    for keys in STATES.iter().chain(&["?", "i", "r", "o", ":", "y"]) {
+    for keys in STATES.iter().chain(DIALOG_KEYS) {
         let commands = User::new().presses(keys).0.app.commands();
         for (index, command) in commands.iter().enumerate() {
-            let clashes = |other: &&Command| {
-                other.name == command.name
-                    || other.keys.iter().any(|key| command.keys.contains(key))
-            };
-            assert!(!commands[..index].iter().any(clashes), "{} after {keys}", command.name);
+            let has_clash = commands[..index].iter().any(|earlier| clash(earlier, command));
+            assert!(!has_clash, "{} after {keys}", command.name);
         }
     }
 }
 
-/// Esc has stopped a proof as soon as it gave its first bounds.
+/// A user who has stopped a proof with Esc as soon as it gave its first bounds.
 pub(super) fn stopped() -> User {
     let mut user = User::new();
     let findings = &mut user.0.app.tab_mut().findings;
@@ -62,38 +74,49 @@ pub(super) fn stopped() -> User {
     user
 }
 
+/// There is one for each of [`STATES`], and for each state that keys alone do not reach.
+fn user_factories() -> Vec<UserFactory> {
+    let mut factories: Vec<UserFactory> = Vec::new();
+    for keys in STATES {
+        factories.push(Box::new(move || User::new().then(keys)));
+    }
+    factories.push(Box::new(User::offered));
+    factories.push(Box::new(|| User::checking("1|2", "1 +")));
+    factories.push(Box::new(stopped));
+    factories
+}
+
+/// Checks that choosing a command in the palette does the same as running it directly.
+fn assert_palette_runs(command: &'static Command, new_user: &UserFactory) {
+    let help = command.row.help;
+    let start_of_help = &help[..help.len().min(HELP_SHOWN)];
+    let mut by_name = new_user();
+    by_name.presses(":").pastes(command.name).sees(start_of_help);
+    by_name.presses("Enter");
+
+    let mut directly = new_user();
+    directly.0.app.run(command);
+
+    assert_eq!(by_name.screen(), directly.screen(), "{}", command.name);
+    assert_eq!(by_name.0.has_quit, directly.0.has_quit, "{}", command.name);
+}
+
 #[test]
 fn every_command_can_be_reached_from_the_palette() {
-    let mut left: Vec<&Command> = groups()
-        .iter()
-        .flat_map(|group| group.commands)
-        .copied()
-        .filter(|command| !command.is(&general::PALETTE))
-        .collect();
-    let (offered, checked) = (|| User::offered(), || User::checking("1|2", "1 +"));
-    let starts =
-        STATES.iter().map(|keys| Box::new(move || User::new().then(keys)) as Box<dyn Fn() -> User>);
-    for start in
-        starts.chain([Box::new(offered) as _, Box::new(checked) as _, Box::new(stopped) as _])
-    {
-        let here = start().0.app.commands();
-        for command in left.extract_if(.., |command| here.iter().any(|other| other.is(command))) {
-            let (mut by_name, mut directly) = (start(), start());
-            by_name
-                .presses(":")
-                .pastes(command.name)
-                .sees(&command.row.help[..command.row.help.len().min(30)])
-                .presses("Enter");
-            directly.0.app.run(command);
-            assert_eq!(
-                (by_name.screen(), by_name.0.has_quit),
-                (directly.screen(), directly.0.has_quit),
-                "{}",
-                command.name
-            );
+    let mut untried: Vec<&Command> =
+        groups().iter().flat_map(|group| group.commands).copied().collect();
+    untried.retain(|command| !command.is(&general::PALETTE));
+
+    for new_user in user_factories() {
+        let available = new_user().0.app.commands();
+        let is_available = |command: &Command| available.iter().any(|other| other.is(command));
+        for command in untried.extract_if(.., |command| is_available(command)) {
+            assert_palette_runs(command, &new_user);
         }
     }
-    assert_eq!(joined(left.iter().map(|command| command.name), ", "), "");
+
+    let unreached = joined(untried.iter().map(|command| command.name), ", ");
+    assert_eq!(unreached, "");
 }
 
 #[test]
@@ -105,32 +128,41 @@ fn the_palette_leads_to_examples_searches_and_lessons() {
     User::new().presses(":").enters("zzzz").sees("Nothing here matches");
 }
 
+/// The palette cannot be opened over a dialog, so it never offers these.
+static DIALOG_GROUPS: [&Group; 2] = [&dialogs::LIST, &dialogs::ACCEPTING];
+
+/// Writes one table of the manual's page, for groups that share a heading.
+fn write_section(page: &mut String, groups: &[&'static Group]) {
+    writeln!(page, "\n## {}\n", groups[0].heading).unwrap();
+    page.push_str("| Keys | In the palette | What they do |\n| --- | --- | --- |\n");
+    for &group in groups {
+        let is_for_dialogs = DIALOG_GROUPS.iter().any(|&other| std::ptr::eq(other, group));
+        for row in rows(group.commands) {
+            let keys = row.iter().flat_map(|command| command.keys);
+            let keys = joined(keys.map(|key| format!("`{key}`")), " ");
+            let names = if is_for_dialogs {
+                String::new()
+            } else {
+                joined(row.iter().map(|command| command.name), ", ")
+            };
+            let help = capitalized(row[0].row.help);
+            writeln!(page, "| {keys} | {names} | {help} |").unwrap();
+        }
+    }
+}
+
 fn manual_page() -> String {
     let mut page = "# Keys\n\n<!-- Made from the commands themselves by `UPDATE_MANUAL=1 cargo test`. -->\n\n\
         `?` in the explorer lists the keys that work just then, and `:` finds any command by its name. \
         A key that is shown can also be clicked.\n"
         .to_owned();
-    let groups = [groups(), vec![&dialogs::LIST, &dialogs::ACCEPTING]].concat();
-    for alike in groups.chunk_by(|a, b| a.heading == b.heading) {
-        write!(
-            page,
-            "\n## {}\n\n| Keys | In the palette | What they do |\n| --- | --- | --- |\n",
-            alike[0].heading
-        )
-        .unwrap();
-        for row in alike.iter().flat_map(|group| rows(group.commands)) {
-            let keys = joined(
-                row.iter().flat_map(|command| command.keys).map(|key| format!("`{key}`")),
-                " ",
-            );
-            let names = if alike[0].heading == "Dialogs" {
-                String::new()
-            } else {
-                joined(row.iter().map(|command| command.name), ", ")
-            };
-            writeln!(page, "| {keys} | {names} | {} |", capitalized(row[0].row.help)).unwrap();
-        }
+
+    let mut groups = groups();
+    groups.extend(DIALOG_GROUPS);
+    for section in groups.chunk_by(|a, b| a.heading == b.heading) {
+        write_section(&mut page, section);
     }
+
     page += "\nIn a line of text the usual editing keys work: `Home`, `End`, `Ctrl-W`, `Ctrl-U`, `Ctrl-K`, `Alt-B` and `Alt-F`.\n";
     page += "\n## Mouse\n\n| Gesture | What it does |\n| --- | --- |\n";
     for (gesture, help) in MOUSE {

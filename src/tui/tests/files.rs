@@ -1,102 +1,129 @@
+//! Saving, opening, pasting and exporting, with real files in temporary folders.
+
 use std::fs;
 
 use tempfile::TempDir;
 
 use super::User;
+use crate::tui::screenshot;
 
-/// A folder, and the path of a file in it.
-fn place(name: &str) -> (TempDir, String) {
+/// A new temporary folder, and the path that a file of this name would have in it.
+fn temporary_path(name: &str) -> (TempDir, String) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join(name).display().to_string();
     (folder, path)
 }
 
-fn header(user: &mut User) -> String {
-    user.screen().lines().next().unwrap().to_owned()
+fn contents(path: &str) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+/// Whether the header has the star that marks unsaved changes.
+fn is_marked_unsaved(user: &mut User) -> bool {
+    let screen = user.screen();
+    let header = screen.lines().next().unwrap();
+    header.contains('*')
 }
 
 #[test]
 fn what_is_saved_opens_again_through_the_picker() {
-    let (_folder, path) = place("lesson.toml");
+    let (_folder, path) = temporary_path("lesson.toml");
     let mut teacher = User::new();
-    teacher.presses("a l T").enters("環 lesson").presses("N").enters("Watch ring 7");
-    assert!(header(&mut teacher).contains('*'));
-    teacher
-        .presses("Ctrl-S")
-        .enters(&path)
-        .sees("Saved 1 case")
-        .presses("a Ctrl-S")
-        .sees("Saved 1 case");
-    assert!(!header(&mut teacher).contains('*'));
+    teacher.presses("a l T").enters("環 lesson");
+    teacher.presses("N").enters("Watch ring 7");
+    assert!(is_marked_unsaved(&mut teacher));
+
+    teacher.presses("Ctrl-S").enters(&path).sees("Saved 1 case");
+    teacher.presses("a Ctrl-S").sees("Saved 1 case");
+    assert!(!is_marked_unsaved(&mut teacher));
+
     let mut student = User::new();
     student.presses("o").enters(&path).sees("環 lesson").sees("Watch ring 7").sees("necklace");
-    assert_eq!(student.screen(), teacher.presses("Esc").screen());
+    teacher.presses("Esc");
+    assert_eq!(student.screen(), teacher.screen());
 }
 
 #[test]
 fn an_opened_document_is_saved_at_once_unless_that_would_lose_something() {
-    let (_folder, path) = place("mine.toml");
+    let (_folder, path) = temporary_path("mine.toml");
     let text = "version = 1\npuzzle = \"rings\"\nrings = 2\n";
     fs::write(&path, text).unwrap();
     User::new().presses("o").enters(&path).presses("a Ctrl-S").sees("Saved 1 case");
-    assert!(fs::read_to_string(&path).unwrap().contains("rings = 3"));
+    assert!(contents(&path).contains("rings = 3"));
+
     fs::write(&path, format!("# mine\n{text}")).unwrap();
     User::new().presses("o").enters(&path).presses("a Ctrl-S").sees("has comments");
 }
 
 #[test]
 fn another_file_is_replaced_only_when_asked() {
-    let (_folder, path) = place("taken.txt");
+    let (_folder, path) = temporary_path("taken.txt");
     fs::write(&path, "precious").unwrap();
     let mut user = User::with("sgu-sample");
-    user.presses("Ctrl-S").enters(&path).sees("Replace it").presses("Enter");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+    user.presses("Ctrl-S").enters(&path).sees("Replace it");
+    user.presses("Enter");
+    assert_eq!(contents(&path), "precious");
+
     user.presses("Ctrl-S").enters(&path).presses("y");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "5\n1 2\n2 4\n2 4\n6 4\n2 1\n");
+    assert_eq!(contents(&path), "5\n1 2\n2 4\n2 4\n6 4\n2 1\n");
 }
 
 #[test]
 fn saving_keeps_the_other_cases() {
-    let (_folder, path) = place("cases.in");
+    let (_folder, path) = temporary_path("cases.in");
     let mut user = User::new();
-    user.pastes("2 1 2 -1 -1\n3 -1 -1\n1 -1 -1\n0\n").presses("] a Ctrl-S").enters(&path);
-    assert_eq!(fs::read_to_string(&path).unwrap(), "2 1 2 -1 -1\n4 -1 -1\n1 -1 -1\n0\n");
+    user.pastes("2 1 2 -1 -1\n3 -1 -1\n1 -1 -1\n0\n");
+    user.presses("] a Ctrl-S").enters(&path);
+    assert_eq!(contents(&path), "2 1 2 -1 -1\n4 -1 -1\n1 -1 -1\n0\n");
 }
 
 #[test]
 fn a_failed_save_says_why_and_keeps_the_work() {
-    let (_folder, path) = place("missing/lesson.toml");
+    let (_folder, path) = temporary_path("missing/lesson.toml");
     let mut user = User::new();
-    user.presses("a q s").enters(&path).sees("Could not save").presses("Esc").sees("7");
-    assert!(!user.0.has_quit && header(&mut user).contains('*'));
+    user.presses("a q s").enters(&path).sees("Could not save");
+    user.presses("Esc").sees("7");
+    assert!(!user.0.has_quit);
+    assert!(is_marked_unsaved(&mut user));
 }
 
 #[test]
 fn quitting_asks_first_while_either_tab_is_unsaved() {
-    assert!(User::new().presses("a u q").0.has_quit);
     let mut user = User::new();
-    assert!(!user.presses("a Tab Ctrl-C").sees("unsaved changes").presses("n").0.has_quit);
-    assert!(user.presses("q y").0.has_quit);
+    user.presses("a u q");
+    assert!(user.0.has_quit);
+
+    let mut user = User::new();
+    user.presses("a Tab Ctrl-C").sees("unsaved changes");
+    user.presses("n");
+    assert!(!user.0.has_quit);
+    user.presses("q y");
+    assert!(user.0.has_quit);
 }
 
 #[test]
 fn the_picker_filters_previews_and_opens_undoably() {
     let mut user = User::new();
-    let drawn = user.presses("a").puzzle();
+    user.presses("a");
+    let drawn = user.puzzle();
+
     user.presses("o p e t e r").sees("Petersen").sees("10 rings").does_not_see("Bow tie");
-    user.presses("Enter").sees("Open 4 rings").presses("u");
+    user.presses("Enter").sees("Open 4 rings");
+    user.presses("u");
     assert_eq!(user.puzzle(), drawn);
+
     user.presses("o").clicks("Bow tie").clicks("Bow tie").sees("Open 1 ring");
 }
 
 #[test]
 fn a_file_that_fails_shows_its_error_and_changes_nothing() {
-    let (folder, path) = place("typo.txt");
+    let (folder, path) = temporary_path("typo.txt");
     fs::write(&path, "2\n1 2\n2 x\n").unwrap();
     let mut user = User::new();
     let before = user.screen();
     user.presses("o").pastes(&format!("{}/", folder.path().display())).sees("typo.txt");
-    user.enters("typo").sees("2 x").presses("Esc");
+    user.enters("typo").sees("2 x");
+    user.presses("Esc");
     assert_eq!(user.screen(), before);
 }
 
@@ -104,46 +131,53 @@ fn a_file_that_fails_shows_its_error_and_changes_nothing() {
 fn a_paste_is_a_puzzle_and_never_keys() {
     let mut user = User::new();
     let before = user.puzzle();
-    user.pastes("c q y").sees("not a puzzle").presses("Esc");
-    assert_eq!((user.puzzle(), user.0.has_quit), (before, false));
+    user.pastes("c q y").sees("not a puzzle");
+    user.presses("Esc");
+    assert_eq!(user.puzzle(), before);
+    assert!(!user.0.has_quit);
+
     user.pastes("My tiles\r\n[1|2] [2|3]\r\n").sees("Chain of 2 dominoes");
 }
 
 #[test]
 fn users_text_stays_text_on_screen_and_in_pictures() {
-    let (_folder, path) = place("slide.svg");
+    let (_folder, path) = temporary_path("slide.svg");
     let mut user = User::new();
     user.presses("N").pastes("<script>&\u{1b}[31m\u{202e}環").presses("Enter");
-    assert!(!user.sees("<script>&").screen().contains(['\u{1b}', '\u{202e}']));
-    user.presses("T").pastes("<script>&").presses("Enter X").enters(&path).sees("Exported");
-    assert!(fs::read_to_string(&path).unwrap().contains("<title>&lt;script&gt;&amp;</title>"));
-    let screen = crate::tui::screenshot::svg(&user.presses("Esc").0.draw());
-    assert!(
-        roxmltree::Document::parse(&screen)
-            .unwrap()
-            .descendants()
-            .any(|node| node.text() == Some("<script>&"))
-    );
+    user.sees("<script>&");
+    assert!(!user.screen().contains(['\u{1b}', '\u{202e}']));
+
+    user.presses("T").pastes("<script>&").presses("Enter");
+    user.presses("X").enters(&path).sees("Exported");
+    assert!(contents(&path).contains("<title>&lt;script&gt;&amp;</title>"));
+
+    user.presses("Esc");
+    let svg = screenshot::svg(&user.0.draw());
+    let xml = roxmltree::Document::parse(&svg).unwrap();
+    assert!(xml.descendants().any(|node| node.text() == Some("<script>&")));
 }
 
 #[test]
 fn a_search_is_exported_from_the_palette_and_no_file_is_replaced_unasked() {
-    let (_folder, path) = place("search.html");
+    let (_folder, path) = temporary_path("search.html");
     let mut user = User::with("early-bridge");
     user.presses("s :").enters("export").enters(&path).sees("Exported");
-    assert_eq!(fs::read_to_string(&path).unwrap().matches("<section").count(), 12);
+    assert_eq!(contents(&path).matches("<section").count(), 12);
     user.presses("X").enters(&path).sees("already exists");
 }
 
 #[test]
 fn an_export_is_refused_over_an_opened_file_or_where_it_cannot_be_written() {
-    let (folder, path) = place("g.dot");
+    let (folder, path) = temporary_path("g.dot");
     fs::write(&path, "graph { a -- b }").unwrap();
     let mut user = User::new();
-    user.resizes(200, 24).presses("o").enters(&path).presses("X");
-    user.enters(&format!("{}/./g.dot", folder.path().display())).sees("the file that was read");
-    user.presses("Esc X").enters(&format!("{path}/a.gif")).sees("Could not export to");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "graph { a -- b }");
+    user.resizes(200, 24).presses("o").enters(&path);
+
+    let same_file = format!("{}/./g.dot", folder.path().display());
+    user.presses("X").enters(&same_file).sees("the file that was read");
+    let inside_a_file = format!("{path}/a.gif");
+    user.presses("Esc X").enters(&inside_a_file).sees("Could not export to");
+    assert_eq!(contents(&path), "graph { a -- b }");
 }
 
 #[test]
@@ -154,19 +188,25 @@ fn a_doubtful_reading_is_noted_on_screen() {
 #[cfg(unix)]
 #[test]
 fn the_command_for_a_file_names_it_to_a_shell() {
+    use std::process::Command;
+
     use crate::files::saving::Seen;
     use crate::tui::{Opened, Origin};
+
     let long = "it's a long\tname ".repeat(9);
-    for (name, argument) in [("solve", "./solve"), ("-", "./-"), ("a\tb", "a\tb"), (&long, &long)] {
+    let names_and_arguments =
+        [("solve", "./solve"), ("-", "./-"), ("a\tb", "a\tb"), (&long, &long)];
+    for (name, argument) in names_and_arguments {
         let mut user = User::new();
         let document = user.0.app.tab().work().document();
         let origin = Origin::Opened(name.into(), Seen::new(name.as_ref(), ""));
         user.0.app.act(|app| app.open(Opened { document, origin }));
-        let screen = user.presses("y").screen();
-        let lines = screen.lines().skip_while(|line| !line.starts_with("chainwalk"));
-        let command: Vec<&str> = lines.take_while(|line| !line.starts_with('╰')).collect();
-        let script = format!("chainwalk() {{ printf %s \"$1\"; }}\n{}", command.join("\n"));
-        let said = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
-        assert_eq!(String::from_utf8(said.stdout).unwrap(), argument, "{screen}");
+        let command = user.presses("y").shell_command();
+
+        // A shell function stands in for the program, and prints the first argument that it gets.
+        let script = format!("chainwalk() {{ printf %s \"$1\"; }}\n{command}");
+        let output = Command::new("sh").args(["-c", &script]).output().unwrap();
+        let printed = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(printed, argument, "{}", user.screen());
     }
 }

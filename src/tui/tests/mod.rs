@@ -1,4 +1,4 @@
-//! The explorer as people use it: real events in, and the screen's text out.
+//! Tests of the explorer as people use it: real events go in, and the screen's text comes out.
 
 mod commands;
 #[cfg(unix)]
@@ -31,22 +31,28 @@ use crate::files::examples::Example;
 use crate::judge::check;
 use crate::puzzle::Puzzle;
 
+/// The columns and rows of the screen that every test starts with.
+const USUAL_SIZE: [u16; 2] = [80, 24];
+/// The clock moves on by this much at a time.
+const FRAME: Duration = Duration::from_millis(10);
+
+/// A person at the explorer. The screen is drawn after each thing that they do, since the mouse is
+/// tested against the last frame.
 struct User(Headless);
 
 fn example_launch(name: &str) -> Launch {
     let example = Example::named(name).unwrap();
-    Launch {
-        opened: Some(Opened { document: example.document(), origin: Origin::Example(example) }),
-        ..Launch::default()
-    }
+    let opened = Opened { document: example.document(), origin: Origin::Example(example) };
+    Launch { opened: Some(opened), ..Launch::default() }
 }
 
-/// A key by its name in the help.
+/// The key that has this name in the help.
 fn key(name: &str) -> KeyEvent {
     if let Some(letter) = name.strip_prefix("Ctrl-") {
-        return KeyEvent::new(key(&letter.to_lowercase()).code, KeyModifiers::CONTROL);
+        let code = key(&letter.to_lowercase()).code;
+        return KeyEvent::new(code, KeyModifiers::CONTROL);
     }
-    KeyEvent::from(match name {
+    let code = match name {
         "←" => KeyCode::Left,
         "→" => KeyCode::Right,
         "↑" => KeyCode::Up,
@@ -61,12 +67,14 @@ fn key(name: &str) -> KeyEvent {
         "Backspace" => KeyCode::Backspace,
         "Space" => KeyCode::Char(' '),
         letter => KeyCode::Char(letter.parse().unwrap()),
-    })
+    };
+    KeyEvent::from(code)
 }
 
 impl User {
     fn launching(launch: Launch) -> Self {
-        let mut user = Self(Headless::new(App::launch(launch).unwrap(), [80, 24]));
+        let app = App::launch(launch).unwrap();
+        let mut user = Self(Headless::new(app, USUAL_SIZE));
         user.screen();
         user
     }
@@ -75,20 +83,23 @@ impl User {
         Self::launching(Launch::default())
     }
 
-    /// As `--answer` starts.
+    /// Starts with a built-in example open.
+    fn with(example: &str) -> Self {
+        Self::launching(example_launch(example))
+    }
+
+    /// Starts as `--answer` does, with a program's output for the input.
     fn checking(input: &str, output: &str) -> Self {
         let document = Self::new().0.app.read("in", input).unwrap().document;
         let puzzles = document.clone().into_puzzles();
         let checks = check(puzzles, output, |_, puzzle| Ok::<_, ()>(puzzle.smallest_set().best))
             .flatten()
             .collect();
-        Self::launching(Launch {
-            opened: Some(Opened { document, origin: Origin::Given }),
-            checks,
-            ..Launch::default()
-        })
+        let opened = Opened { document, origin: Origin::Given };
+        Self::launching(Launch { opened: Some(opened), checks, ..Launch::default() })
     }
 
+    /// Does the same as [`Self::presses`], but takes and returns the user by value.
     fn then(mut self, keys: &str) -> Self {
         self.presses(keys);
         self
@@ -96,21 +107,23 @@ impl User {
 
     /// Moves the clock on, a frame at a time.
     fn waits(&mut self, seconds: f64) -> &mut Self {
-        for _ in 0..(seconds * 100.0).round() as u32 {
-            self.0.app.now += Duration::from_millis(10);
+        let frames = (seconds / FRAME.as_secs_f64()).round() as u32;
+        for _ in 0..frames {
+            self.0.app.now += FRAME;
             self.0.settle();
         }
         self
     }
 
-    fn with(example: &str) -> Self {
-        Self::launching(example_launch(example))
-    }
-
     fn send(&mut self, event: Event) -> &mut Self {
-        self.0.app.handle(event, self.0.app.now);
+        self.send_without_settling(event);
         self.screen();
         self
+    }
+
+    /// Sends an event, but does none of the work that it asks for and draws nothing.
+    fn send_without_settling(&mut self, event: Event) {
+        self.0.app.handle(event, self.0.app.now);
     }
 
     fn resizes(&mut self, columns: u16, rows: u16) -> &mut Self {
@@ -118,13 +131,19 @@ impl User {
         self.send(Event::Resize(columns, rows))
     }
 
+    /// Presses each of the keys, whose names are separated by spaces.
     fn presses(&mut self, names: &str) -> &mut Self {
-        names.split(' ').fold(self, |user, name| user.send(Event::Key(key(name))))
+        for name in names.split(' ') {
+            self.send(Event::Key(key(name)));
+        }
+        self
     }
 
     /// Types a line, then presses Enter.
     fn enters(&mut self, text: &str) -> &mut Self {
-        text.chars().for_each(|letter| _ = self.send(Event::Key(KeyCode::Char(letter).into())));
+        for letter in text.chars() {
+            self.send(Event::Key(KeyCode::Char(letter).into()));
+        }
         self.presses("Enter")
     }
 
@@ -133,18 +152,14 @@ impl User {
     }
 
     fn mouse(&mut self, kind: MouseEventKind, at: Position) -> &mut Self {
-        self.send(Event::Mouse(MouseEvent {
-            kind,
-            column: at.x,
-            row: at.y,
-            modifiers: KeyModifiers::NONE,
-        }))
+        let event = MouseEvent { kind, column: at.x, row: at.y, modifiers: KeyModifiers::NONE };
+        self.send(Event::Mouse(event))
     }
 
     fn drags(&mut self, from: Position, to: Position) -> &mut Self {
-        self.mouse(MouseEventKind::Down(MouseButton::Left), from)
-            .mouse(MouseEventKind::Drag(MouseButton::Left), to)
-            .mouse(MouseEventKind::Up(MouseButton::Left), to)
+        self.mouse(MouseEventKind::Down(MouseButton::Left), from);
+        self.mouse(MouseEventKind::Drag(MouseButton::Left), to);
+        self.mouse(MouseEventKind::Up(MouseButton::Left), to)
     }
 
     fn clicks_at(&mut self, at: Position) -> &mut Self {
@@ -157,6 +172,7 @@ impl User {
         self.clicks_at(at)
     }
 
+    /// The text of the screen, once all the work that is due is done.
     fn screen(&mut self) -> String {
         self.0.settle();
         screenshot::text(&self.0.draw())
@@ -166,11 +182,13 @@ impl User {
     #[track_caller]
     fn find(&mut self, text: &str) -> Position {
         let screen = self.screen();
-        let found = (0..).zip(screen.lines()).find_map(|(y, line)| {
-            Some(Position::new((line[..line.find(text)?].width() + text.width() / 2) as u16, y))
-        });
-        let Some(at) = found else { panic!("no {text:?} in\n{screen}") };
-        at
+        for (row, line) in screen.lines().enumerate() {
+            if let Some(start) = line.find(text) {
+                let column = line[..start].width() + text.width() / 2;
+                return Position::new(column as u16, row as u16);
+            }
+        }
+        panic!("no {text:?} in\n{screen}");
     }
 
     #[track_caller]
@@ -184,6 +202,27 @@ impl User {
         let screen = self.screen();
         assert!(!screen.contains(text), "{text:?} in\n{screen}");
         self
+    }
+
+    /// Follows hints in play mode, and returns whether fewer than `move_limit` moves solved the
+    /// puzzle. The third hint for a move makes that move.
+    fn solves_by_hints(&mut self, move_limit: usize) -> bool {
+        for _ in 0..move_limit {
+            if self.screen().contains("Solved") {
+                return true;
+            }
+            self.presses("h h h");
+        }
+        false
+    }
+
+    /// The shell command on show, with the line breaks that it has on the screen.
+    #[cfg(unix)]
+    fn shell_command(&mut self) -> String {
+        let screen = self.screen();
+        let from_command = screen.lines().skip_while(|line| !line.starts_with("chainwalk "));
+        let lines: Vec<&str> = from_command.take_while(|line| !line.starts_with('╰')).collect();
+        lines.join("\n")
     }
 
     fn puzzle(&self) -> Puzzle {

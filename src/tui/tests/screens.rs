@@ -1,44 +1,65 @@
-use super::User;
+//! Whole screens: snapshots of them, and checks that their text is not cut short.
+
+use super::{USUAL_SIZE, User};
 use crate::files::examples::Example;
+
+const MEDIUM: [u16; 2] = [120, 36];
+const LARGE: [u16; 2] = [160, 48];
+/// This many steps of each search are checked for text that does not fit.
+const STEPS_CHECKED: usize = 25;
+
+/// Opens an example, presses some keys, and compares the screen with the snapshot of that name.
+fn assert_screen(snapshot: &str, example: &str, keys: &str, [columns, rows]: [u16; 2]) {
+    insta::assert_snapshot!(
+        snapshot,
+        User::with(example).resizes(columns, rows).presses(keys).screen()
+    );
+}
 
 #[test]
 fn screens_look_as_they_did() {
-    let screens = [
-        ("rings", "two-triangles", "e", [80, 24]),
-        ("rings-large", "two-triangles", "e", [160, 48]),
-        ("dominoes", "sgu-sample", "→", [80, 24]),
-        ("no-chain", "two-groups", "e", [80, 24]),
-        ("necklace", "jeweller", "e", [120, 36]),
-        ("subsets", "two-triangles", "s g 8 Enter", [80, 24]),
-        ("branch", "bow-tie", "s a a → → →", [80, 24]),
-        ("backtrack", "early-bridge", "s n", [80, 24]),
-        ("hierholzer", "splice", "s a g 9 Enter", [120, 36]),
-        ("fleury", "early-bridge", "s a a n", [80, 24]),
-        ("play", "hub", "p h h", [80, 24]),
-        ("help", "hub", "?", [80, 24]),
-        ("house", "envelope", "p", [80, 24]),
-        ("table", "double-six", "e", [80, 24]),
-        ("tree", "hub", "s a a g 1 0 Enter", [160, 48]),
-        ("race", "backtracking-trap", "s v", [80, 24]),
-        ("quiz", "greedy-tiles", "s a a Q 1 Enter 2", [80, 24]),
-        ("lesson", "hub", "L 2", [80, 24]),
-        ("palette", "hub", ": s t", [80, 24]),
-    ];
-    for (name, example, keys, [columns, rows]) in screens {
-        insta::assert_snapshot!(
-            name,
-            User::with(example).resizes(columns, rows).presses(keys).screen()
-        );
-    }
+    assert_screen("rings", "two-triangles", "e", USUAL_SIZE);
+    assert_screen("rings-large", "two-triangles", "e", LARGE);
+    assert_screen("dominoes", "sgu-sample", "→", USUAL_SIZE);
+    assert_screen("no-chain", "two-groups", "e", USUAL_SIZE);
+    assert_screen("necklace", "jeweller", "e", MEDIUM);
+    assert_screen("subsets", "two-triangles", "s g 8 Enter", USUAL_SIZE);
+    assert_screen("branch", "bow-tie", "s a a → → →", USUAL_SIZE);
+    assert_screen("backtrack", "early-bridge", "s n", USUAL_SIZE);
+    assert_screen("hierholzer", "splice", "s a g 9 Enter", MEDIUM);
+    assert_screen("fleury", "early-bridge", "s a a n", USUAL_SIZE);
+    assert_screen("play", "hub", "p h h", USUAL_SIZE);
+    assert_screen("help", "hub", "?", USUAL_SIZE);
+    assert_screen("house", "envelope", "p", USUAL_SIZE);
+    assert_screen("table", "double-six", "e", USUAL_SIZE);
+    assert_screen("tree", "hub", "s a a g 1 0 Enter", LARGE);
+    assert_screen("race", "backtracking-trap", "s v", USUAL_SIZE);
+    assert_screen("quiz", "greedy-tiles", "s a a Q 1 Enter 2", USUAL_SIZE);
+    assert_screen("lesson", "hub", "L 2", USUAL_SIZE);
+    assert_screen("palette", "hub", ": s t", USUAL_SIZE);
 }
 
 #[test]
 fn no_examples_note_or_answer_is_cut_short_on_a_projector() {
     for example in Example::all() {
         let screen = User::with(example.name).screen();
-        let body = screen.lines().skip(1).map(|line| line.rsplit("││").next().unwrap_or(line));
-        assert!(!body.collect::<String>().contains('…'), "{screen}");
+        // The header and the picture may cut names short, so only the rightmost panel is checked.
+        for line in screen.lines().skip(1) {
+            let rightmost_panel = line.rsplit("││").next().unwrap_or(line);
+            assert!(!rightmost_panel.contains('…'), "{screen}");
+        }
     }
+}
+
+/// Checks that every line of the search's code is on show, and so is the end of the step's sentence.
+fn assert_step_fits(user: &mut User) {
+    let app = &user.0.app;
+    let moment = app.mode().view(app.tab()).moment;
+    for line in moment.code.iter() {
+        user.sees(line.trim());
+    }
+    let last_word = moment.text.rsplit(' ').next().unwrap();
+    user.sees(last_word);
 }
 
 #[test]
@@ -47,10 +68,9 @@ fn every_line_of_code_and_every_sentence_fits_on_a_projector() {
         for keys in ["s", "s a", "s a a", "s a a a"] {
             let mut user = User::with(example);
             user.presses(keys);
-            for _ in 0..25 {
-                let moment = user.0.app.mode().view(user.0.app.tab()).moment;
-                moment.code.iter().for_each(|line| _ = user.sees(line.trim()));
-                user.sees(moment.text.split(' ').next_back().unwrap()).presses("→");
+            for _ in 0..STEPS_CHECKED {
+                assert_step_fits(&mut user);
+                user.presses("→");
             }
         }
     }

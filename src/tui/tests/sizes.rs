@@ -9,6 +9,8 @@ use std::collections::BTreeSet;
 use ratatui::layout::Rect;
 
 use super::User;
+use super::commands::stopped;
+use super::learning::Correctness;
 use crate::files::lessons::Lesson;
 use crate::puzzle::ALGORITHMS;
 use crate::tui::screen::SMALLEST;
@@ -21,7 +23,10 @@ const EXTREMES: [[u16; 2]; 5] =
 /// These share no factor with the widest or the tallest, so the sweep comes to each size once.
 const WIDTH_STRIDE: usize = 107;
 const HEIGHT_STRIDE: usize = 37;
-const PIXELS: Option<[u16; 2]> = Some([9, 19]);
+/// Each state is drawn at this many sizes of the sweep, unless `SIZES` is set.
+const USUAL_SIZES_PER_STATE: usize = 6;
+/// The width and height of a cell in pixels.
+const PIXEL_CELL: [u16; 2] = [9, 19];
 
 /// An example, and keys that lead through states of the explorer.
 const TOURS: &[(&str, &str)] = &[
@@ -42,8 +47,9 @@ const TOURS: &[(&str, &str)] = &[
     ("hub", "i x Enter Esc T x Enter q s Esc s k Esc g"),
 ];
 
+/// Draws states at one size after another, and records what it has covered.
 #[derive(Default)]
-struct Sweep {
+struct SizeSweep {
     sizes_drawn: usize,
     sizes_for_each_state: usize,
     widths_seen: BTreeSet<u16>,
@@ -51,14 +57,18 @@ struct Sweep {
     modes_seen: BTreeSet<&'static str>,
 }
 
-impl Sweep {
+impl SizeSweep {
     fn new() -> Self {
-        let sizes_for_each_state = std::env::var("SIZES").map_or(6, |count| count.parse().unwrap());
+        let sizes_for_each_state = match std::env::var("SIZES") {
+            Ok(count) => count.parse().unwrap(),
+            Err(_) => USUAL_SIZES_PER_STATE,
+        };
         Self { sizes_for_each_state, ..Self::default() }
     }
 
     fn next_size(&mut self) -> [u16; 2] {
         self.sizes_drawn += 1;
+        // The height slips by one on each lap of the widths, so that the laps differ.
         let laps = self.sizes_drawn / usize::from(WIDEST);
         let columns = self.sizes_drawn * WIDTH_STRIDE % usize::from(WIDEST);
         let rows = (self.sizes_drawn * HEIGHT_STRIDE + laps) % usize::from(TALLEST);
@@ -72,44 +82,44 @@ impl Sweep {
         for _ in 0..self.sizes_for_each_state {
             sizes.push(self.next_size());
         }
-        let usual = user.0.size;
+
+        // A warning leaves the panels less room than the smallest screen has.
+        let has_warning = self.sizes_drawn.is_multiple_of(4);
+        let warning = "Save soon. ".repeat(20);
+        user.0.app.session.warning = if has_warning { Some(warning) } else { None };
+
+        let size_before = user.0.size;
         for [columns, rows] in sizes {
             self.widths_seen.insert(columns);
             self.heights_seen.insert(rows);
             user.0.size = Rect::new(0, 0, columns, rows);
-            for cell in [PIXELS, None] {
-                user.0.easel.cell = cell;
-                // A warning leaves the panels less room than the smallest screen has.
-                let has_warning = self.sizes_drawn.is_multiple_of(4);
-                user.0.app.session.warning = has_warning.then(|| "Save soon. ".repeat(20));
-                user.0.draw();
-                for picture in &user.0.easel.pictures {
-                    assert_eq!(picture.area.intersection(user.0.size), picture.area);
-                }
-            }
+            draw_in_pixels_and_text(user);
         }
-        user.0.size = usual;
+
+        user.0.size = size_before;
         user.0.app.session.warning = None;
         user.screen();
     }
 
-    fn has_passed_every_width_and_height(&self) {
+    fn assert_every_width_and_height_seen(&self) {
         assert_eq!(self.widths_seen.len(), usize::from(WIDEST));
         assert_eq!(self.heights_seen.len(), usize::from(TALLEST));
     }
 
+    /// Draws the state that the user is in, and the state after each key.
     fn tour(&mut self, user: &mut User, keys: &str) {
         self.draw(user);
         for key in keys.split(' ') {
-            self.draw(user.presses(key));
+            user.presses(key);
+            self.draw(user);
         }
     }
 
     /// Answers every question, and draws the first of them and the score.
-    fn finish_quiz(&mut self, user: &mut User, is_right: bool) {
+    fn finish_quiz(&mut self, user: &mut User, answer: Correctness) {
         self.draw(user);
         let mut is_first = true;
-        while let Some(digit) = user.choice(is_right).or(user.choice(true)) {
+        while let Some(digit) = user.choice(answer).or(user.choice(Correctness::Right)) {
             user.presses(&digit);
             if is_first {
                 self.draw(user);
@@ -117,44 +127,61 @@ impl Sweep {
             is_first = false;
             user.presses("Enter");
         }
-        self.draw(user.sees("Score"));
+        user.sees("Score");
+        self.draw(user);
+    }
+}
+
+/// Draws in pixels and then in text, and checks that no picture sticks out of the screen.
+fn draw_in_pixels_and_text(user: &mut User) {
+    for cell in [Some(PIXEL_CELL), None] {
+        user.0.easel.cell = cell;
+        user.0.draw();
+        for picture in &user.0.easel.pictures {
+            assert_eq!(picture.area.intersection(user.0.size), picture.area);
+        }
     }
 }
 
 #[test]
 fn every_mode_and_dialog_draws_at_every_size() {
-    let mut sweep = Sweep::new();
+    let mut sweep = SizeSweep::new();
     for (example, keys) in TOURS {
         sweep.tour(&mut User::with(example), keys);
     }
+
     for (index, algorithm) in ALGORITHMS.iter().enumerate() {
         let mut user = User::with(algorithm.kind().pick("greedy-rings", "greedy-tiles"));
         user.presses(":").enters(&algorithm.name);
         sweep.tour(&mut user, "n End");
-        sweep.finish_quiz(user.presses("Q"), index % 2 == 0);
+        user.presses("Q");
+        sweep.finish_quiz(&mut user, Correctness::alternating(index));
     }
+
+    // These states cannot be reached from an example by keys alone.
     sweep.draw(&mut User::checking("3 1 2 2 1 -1 -1", "Set 1: Minimum links to open is 3"));
     sweep.draw(&mut User::checking("1|2 2|4 4|6", "1 +\n3 +\n2 +"));
     sweep.tour(&mut User::offered(), "D");
-    sweep.draw(&mut super::commands::stopped());
+    sweep.draw(&mut stopped());
     let mut waiting = User::new();
     waiting.0.app.is_waiting_for_file = true;
     sweep.draw(&mut waiting);
     sweep.draw(User::new().pastes("not a puzzle at all"));
+
     assert_eq!(sweep.modes_seen, MODES.iter().map(|mode| mode.name).collect());
-    sweep.has_passed_every_width_and_height();
+    sweep.assert_every_width_and_height_seen();
 }
 
 #[test]
 fn every_lesson_page_draws_at_every_size() {
-    let mut sweep = Sweep::new();
+    let mut sweep = SizeSweep::new();
     for lesson in Lesson::all() {
         let pages = lesson.pages.len();
         let mut user = User::launching(Launch { lesson: Some(lesson), ..Launch::default() });
         for _ in 0..pages {
             if user.screen().contains("Your move: ") {
-                sweep.finish_quiz(&mut user, false);
-            } else if let Some(digit) = user.choice(false) {
+                sweep.finish_quiz(&mut user, Correctness::Wrong);
+            } else if let Some(digit) = user.choice(Correctness::Wrong) {
                 sweep.tour(&mut user, &digit);
             } else {
                 sweep.draw(&mut user);
@@ -162,5 +189,5 @@ fn every_lesson_page_draws_at_every_size() {
             user.presses("]");
         }
     }
-    sweep.has_passed_every_width_and_height();
+    sweep.assert_every_width_and_height_seen();
 }
