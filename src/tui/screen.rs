@@ -10,7 +10,7 @@ use super::commands::general::{BACK, DISCARD, RESTORE};
 use super::dialogs::menu::Menu;
 use super::modes::View;
 use super::paint::{
-    Easel, Hits, Line, Painter, Target, button, flowed, ink, padded, split_bottom, split_top,
+    Hits, Line, PaintState, Painter, Target, button, flowed, ink, padded, split_bottom, split_top,
     wrapped,
 };
 use super::panels::{footer, header, picture};
@@ -26,22 +26,22 @@ const MOST_CAPTION_LINES: usize = 3;
 const LESSON_MARGINS: u16 = 3;
 
 /// Draws the whole screen, and returns where things are.
-pub fn draw(app: &App, buffer: &mut Buffer, easel: &mut Easel) -> Hits {
-    let hits = draw_once(app, buffer, easel, Rect::ZERO);
+pub fn draw(app: &App, buffer: &mut Buffer, paint_state: &mut PaintState) -> Hits {
+    let hits = draw_once(app, buffer, paint_state, Rect::ZERO);
     let has_covered_picture =
-        easel.pictures.iter().any(|picture| picture.area.intersects(hits.dialog));
+        paint_state.pictures.iter().any(|picture| picture.area.intersects(hits.dialog));
     if !has_covered_picture {
         return hits;
     }
     // Pixels would show through a dialog, so a picture beneath one is drawn again in text.
     buffer.reset();
-    draw_once(app, buffer, easel, hits.dialog)
+    draw_once(app, buffer, paint_state, hits.dialog)
 }
 
 /// A picture that touches the `covered` area is drawn in text.
-fn draw_once(app: &App, buffer: &mut Buffer, easel: &mut Easel, covered: Rect) -> Hits {
+fn draw_once(app: &App, buffer: &mut Buffer, paint_state: &mut PaintState, covered: Rect) -> Hits {
     let screen = buffer.area;
-    let mut painter = Painter::new(buffer, easel, app.look, covered);
+    let mut painter = Painter::new(buffer, paint_state, app.look, covered);
     let [columns, rows] = SMALLEST;
     if screen.width < columns || screen.height < rows {
         draw_too_small(&mut painter, screen, app);

@@ -11,7 +11,7 @@ use super::ascii;
 use super::hits::{Hits, Target};
 use super::ink::{Ink, Line, flowed, ink, width};
 use super::look::{Glyphs, Look};
-use super::state::Easel;
+use super::state::PaintState;
 use crate::figure::Role;
 
 /// The rows that a panel's top and bottom edges take together.
@@ -24,16 +24,21 @@ pub struct Painter<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
     pub hits: Hits,
-    pub(super) easel: &'a mut Easel,
+    pub(super) paint_state: &'a mut PaintState,
     /// The area that a dialog will cover. A picture that meets it is drawn in text.
     pub(super) covered: Rect,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(buffer: &'a mut Buffer, easel: &'a mut Easel, look: Look, covered: Rect) -> Self {
-        easel.pictures.clear();
-        let hits = Hits { has_pixels: easel.cell.is_some(), ..Hits::default() };
-        Self { buffer, look, hits, easel, covered }
+    pub fn new(
+        buffer: &'a mut Buffer,
+        paint_state: &'a mut PaintState,
+        look: Look,
+        covered: Rect,
+    ) -> Self {
+        paint_state.pictures.clear();
+        let hits = Hits { has_pixels: paint_state.cell.is_some(), ..Hits::default() };
+        Self { buffer, look, hits, paint_state, covered }
     }
 
     fn is_ascii(&self) -> bool {

@@ -46,7 +46,7 @@ impl Painter<'_> {
     /// The height of a panel for a chain, if it may take no more than `most`.
     pub fn chain_height(&self, chain: &Chain, most: Rect) -> u16 {
         let mut rows = text::chain_rows(chain, padded(inside_border(most)));
-        if self.easel.cell.is_some() {
+        if self.paint_state.cell.is_some() {
             let is_short = most.height <= SHORT_PANEL;
             let wanted = if is_short { SHORT_PIXEL_CHAIN_ROWS } else { PIXEL_CHAIN_ROWS };
             rows = rows.max(wanted).min(most.height.saturating_sub(BORDER_ROWS));
@@ -110,7 +110,7 @@ impl Painter<'_> {
 
     /// Returns `None` if pictures are drawn in text, or `area` is empty or lies under a dialog.
     fn pixel_surface(&self, area: Rect) -> Option<PixelSurface> {
-        let [pixels_across, pixels_down] = self.easel.cell?;
+        let [pixels_across, pixels_down] = self.paint_state.cell?;
         if area.is_empty() || area.intersects(self.covered) {
             return None;
         }
@@ -128,7 +128,7 @@ impl Painter<'_> {
             };
             self.region(cells, target);
         }
-        self.easel.pictures.push(Picture { area: surface.area, drawing });
+        self.paint_state.pictures.push(Picture { area: surface.area, drawing });
     }
 }
 

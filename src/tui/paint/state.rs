@@ -7,7 +7,7 @@ use crate::figure::vector::Drawing;
 
 /// The state that outlives a frame's painter.
 #[derive(Default)]
-pub struct Easel {
+pub struct PaintState {
     /// The width and height of a cell in pixels, or `None` if pictures are drawn in text.
     pub cell: Option<[u16; 2]>,
     /// The pictures for which the last frame left blank areas.

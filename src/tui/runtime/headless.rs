@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 
 use super::recovery_writer::RecoveryWriter;
 use crate::tui::effect::{Effect, StopFlag, Task};
-use crate::tui::paint::Easel;
+use crate::tui::paint::PaintState;
 use crate::tui::{App, screen};
 
 pub struct Headless {
     pub app: App,
     pub size: Rect,
-    pub easel: Easel,
+    pub paint_state: PaintState,
     /// Without one, no recovery files are written.
     pub recovery: Option<RecoveryWriter>,
     pub has_quit: bool,
@@ -22,7 +22,7 @@ impl Headless {
         Self {
             app,
             size: Rect::new(0, 0, columns, rows),
-            easel: Easel::default(),
+            paint_state: PaintState::default(),
             recovery: None,
             has_quit: false,
         }
@@ -62,7 +62,7 @@ impl Headless {
 
     pub fn draw(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(self.size);
-        self.app.hits = screen::draw(&self.app, &mut buffer, &mut self.easel);
+        self.app.hits = screen::draw(&self.app, &mut buffer, &mut self.paint_state);
         buffer
     }
 }

@@ -47,7 +47,7 @@ pub use self::render::{Undrawn, render};
 use self::terminal::TerminalGuard;
 use super::effect::{Effect, Task, Urgency};
 use super::input::typed;
-use super::paint::Easel;
+use super::paint::PaintState;
 use super::{App, screen};
 use crate::files::{lessons, recovery};
 
@@ -83,7 +83,7 @@ pub fn explore(mut app: App, mut tell: impl FnMut(String)) -> io::Result<ExitRea
 struct Runtime<'a> {
     app: &'a mut App,
     screen: TerminalGuard,
-    easel: Easel,
+    paint_state: PaintState,
     graphics: GraphicsProbe,
     images: ImageCache,
     /// The explorer's clock counts from this moment.
@@ -117,7 +117,7 @@ impl<'a> Runtime<'a> {
         Ok(Self {
             app,
             screen,
-            easel: Easel::default(),
+            paint_state: PaintState::default(),
             graphics: GraphicsProbe::default(),
             images,
             launched,
@@ -257,14 +257,14 @@ impl<'a> Runtime<'a> {
     /// Draws the text of a frame, and starts the encoding of its images.
     fn draw(&mut self) -> io::Result<()> {
         let settings = self.graphics.image_settings(self.app.look);
-        let had_images = self.easel.cell.is_some();
-        self.easel.cell = settings.map(|settings| settings.cell);
+        let had_images = self.paint_state.cell.is_some();
+        self.paint_state.cell = settings.map(|settings| settings.cell);
         let drawn = self.screen.terminal().draw(|frame| {
-            self.app.hits = screen::draw(self.app, frame.buffer_mut(), &mut self.easel);
+            self.app.hits = screen::draw(self.app, frame.buffer_mut(), &mut self.paint_state);
         })?;
         if had_images || settings.is_some() {
             let frame = drawn.buffer.clone();
-            let pictures = mem::take(&mut self.easel.pictures);
+            let pictures = mem::take(&mut self.paint_state.pictures);
             self.images.refresh(self.screen.output(), &frame, pictures, settings)?;
         }
         self.needs_redraw = false;

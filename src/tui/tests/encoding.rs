@@ -18,9 +18,9 @@ const CELL: [u16; 2] = [10, 20];
 /// A real picture of the explorer, and its area.
 fn picture() -> (Pixmap, Rect) {
     let mut user = User::with("petersen");
-    user.0.easel.cell = Some(CELL);
+    user.0.paint_state.cell = Some(CELL);
     user.presses("e");
-    let picture = &user.0.easel.pictures[0];
+    let picture = &user.0.paint_state.pictures[0];
     let pixmap = pixels(&picture.drawing, Palette::WHITE, [1.0; 2]).unwrap();
     (pixmap, picture.area)
 }

@@ -91,17 +91,19 @@ fn the_focus_view_keeps_the_keys_and_the_note_stays_within_reach() {
 fn pixels_are_tested_against_the_mouse_and_never_lie_under_a_dialog() {
     for example in Example::all() {
         let mut user = User::with(example.name);
-        user.0.easel.cell = Some([10, 20]);
+        user.0.paint_state.cell = Some([10, 20]);
         user.presses("e");
         let (area, pick) = *user.picks().last().unwrap();
         user.clicks_at(area.as_position());
         assert_eq!(user.0.app.tab().selected, Some(pick), "{}", example.name);
-        assert!(!user.0.easel.pictures.is_empty());
+        assert!(!user.0.paint_state.pictures.is_empty());
 
         for dialog_key in ["?", "i", "o"] {
             user.presses(dialog_key);
             let dialog = user.0.app.hits.dialog;
-            assert!(user.0.easel.pictures.iter().all(|picture| !picture.area.intersects(dialog)));
+            assert!(
+                user.0.paint_state.pictures.iter().all(|picture| !picture.area.intersects(dialog))
+            );
             user.presses("Esc");
         }
     }

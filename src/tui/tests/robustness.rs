@@ -16,7 +16,7 @@ use crate::files::examples::Example;
 use crate::random::Random;
 use crate::tui::commands::Key;
 use crate::tui::effect::{Effect, Task};
-use crate::tui::paint::Easel;
+use crate::tui::paint::PaintState;
 use crate::tui::{App, Glyphs, Launch, Look, screen, screenshot};
 
 const USUAL_SEEDS: u64 = 25;
@@ -100,10 +100,10 @@ fn run_random_events(seed: u64, look: Look, mut inspect: impl FnMut(&Buffer)) {
     let example = Example::all().nth(example_index).unwrap();
     let mut app = App::launch(Launch { look, ..example_launch(example.name) }).unwrap();
 
-    let mut easel = Easel::default();
+    let mut paint_state = PaintState::default();
     let has_pixels = look.glyphs == Glyphs::Unicode && seed.is_multiple_of(3);
     if has_pixels {
-        easel.cell = Some(PIXEL_CELL);
+        paint_state.cell = Some(PIXEL_CELL);
     }
     let [columns, rows] = USUAL_SIZE;
     let mut screen = Rect::new(0, 0, columns, rows);
@@ -124,7 +124,7 @@ fn run_random_events(seed: u64, look: Look, mut inspect: impl FnMut(&Buffer)) {
         }
 
         let mut buffer = Buffer::empty(screen);
-        app.hits = screen::draw(&app, &mut buffer, &mut easel);
+        app.hits = screen::draw(&app, &mut buffer, &mut paint_state);
         inspect(&buffer);
     }
 }

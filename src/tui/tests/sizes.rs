@@ -135,9 +135,9 @@ impl SizeSweep {
 /// Draws in pixels and then in text, and checks that no picture sticks out of the screen.
 fn draw_in_pixels_and_text(user: &mut User) {
     for cell in [Some(PIXEL_CELL), None] {
-        user.0.easel.cell = cell;
+        user.0.paint_state.cell = cell;
         user.0.draw();
-        for picture in &user.0.easel.pictures {
+        for picture in &user.0.paint_state.pictures {
             assert_eq!(picture.area.intersection(user.0.size), picture.area);
         }
     }

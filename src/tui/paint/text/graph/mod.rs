@@ -66,7 +66,7 @@ pub fn draw(painter: &mut Painter, area: Rect, figure: &Figure, lens: Lens) -> b
     painter.hits.canvas = Some(Canvas { area, projection: on_show, cell: CELL });
 
     let input = plan_input(figure, &labels, projection, grid_size.map(|side| side as i32));
-    let Some(plan) = painter.easel.plans.get(input) else { return false };
+    let Some(plan) = painter.paint_state.plans.get(input) else { return false };
 
     let first_cell = first_cell.map(|at| at as i32);
     let mut viewport = GraphViewport::new(painter, area, first_cell, plan.grid.clone());
