@@ -8,7 +8,7 @@ static CORES: LazyLock<usize> =
 
 /// Does `work` on every job, in no set order, and returns when all are done. The calling thread
 /// works too, so a single job starts no thread.
-pub fn share<T>(jobs: impl ExactSizeIterator<Item = T> + Send, work: impl Fn(T) + Sync) {
+pub fn run_in_parallel<T>(jobs: impl ExactSizeIterator<Item = T> + Send, work: impl Fn(T) + Sync) {
     let threads = if jobs.len() > 1 { jobs.len().min(*CORES) } else { 1 };
     let jobs = Mutex::new(jobs);
     // The lock is released as this returns, and so is not held during the work.

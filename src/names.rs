@@ -48,7 +48,7 @@ impl Names {
     }
 
     /// The name exactly as it was given, or else the number.
-    pub fn whole(&self, vertex: Vertex) -> String {
+    pub fn full_name(&self, vertex: Vertex) -> String {
         self.get(vertex).map_or_else(|| vertex.to_string(), str::to_owned)
     }
 

@@ -15,7 +15,7 @@ pub fn stop_job() -> io::Result<()> {
 }
 
 /// Does what the signal would have done had it not been caught.
-pub fn obey(signal: i32) {
+pub fn run_default_action(signal: i32) {
     // It fails only for a signal that it does not know.
     let _ = emulate_default_handler(signal);
 }

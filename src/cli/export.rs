@@ -8,8 +8,8 @@ use super::input::{Input, SearchChoice, case_index};
 use super::meter::Meter;
 use super::prover::{Prover, TimeLimit};
 use crate::export::{
-    Format, MOST_FRAMES, MOST_PUZZLES, Progress, Selection, Slide, Subject, Unfinished, Worksheet,
-    encode,
+    ExportProgress, Format, MOST_FRAMES, MOST_PUZZLES, Selection, Slide, Subject, Unfinished,
+    Worksheet, encode,
 };
 use crate::figure::layout;
 use crate::files::disk::{check_output, write_atomically};
@@ -71,7 +71,7 @@ fn answer(number: usize, puzzle: &Puzzle, prover: Prover) -> Result<Answer, Fail
 }
 
 /// Shows progress for as long as it lives, and stops the export at the time limit.
-fn watcher(prover: Prover) -> impl FnMut(Progress) -> ControlFlow<()> {
+fn watcher(prover: Prover) -> impl FnMut(ExportProgress) -> ControlFlow<()> {
     let meter = Meter::new();
     move |progress| {
         meter.show(|| format!("Exporting: {progress}"));

@@ -62,7 +62,7 @@ impl Status {
     pub fn exit_code(self) -> ExitCode {
         #[cfg(unix)]
         if let Self::Killed(signal) = self {
-            crate::signals::obey(signal.into());
+            crate::signals::run_default_action(signal.into());
         }
         let code = match self {
             Self::Done => 0,

@@ -207,7 +207,8 @@ fn rings_json(puzzle: &RingPuzzle, best: RingSet) -> Value {
     let answer = rings.answer_for(best);
     let mut object = json!({ "open": answer.open, "chain": answer.chain });
     if !rings.names.is_empty() {
-        object["names"] = rings.all().iter().map(|ring| rings.names.whole(ring.vertex())).collect();
+        object["names"] =
+            rings.all().iter().map(|ring| rings.names.full_name(ring.vertex())).collect();
     }
     object
 }
@@ -228,7 +229,7 @@ fn dominoes_json(puzzle: &DominoPuzzle, chain: Option<&[Placed]>) -> Value {
     let set = &puzzle.set;
     let mut object = json!({ "chain": chain.map(signed_numbers) });
     if !set.names.is_empty() {
-        let name = |face| set.names.whole(face);
+        let name = |face| set.names.full_name(face);
         let faces = faces_along(set, chain.unwrap_or_default());
         object["names"] = puzzle.balance().faces().map(name).collect();
         object["faces"] = faces.into_iter().map(name).collect();

@@ -13,7 +13,7 @@ mod worksheet;
 
 use std::path::Path;
 
-pub use progress::{Progress, Unfinished, Watcher};
+pub use progress::{ExportProgress, ExportWatcher, Unfinished};
 pub use slide::{Slide, Subject};
 pub use steps::{MOST_FRAMES, Selection};
 pub use worksheet::{MOST_PUZZLES, Worksheet};
@@ -60,7 +60,7 @@ pub fn encode(
     format: Format,
     subject: &Subject,
     slides: &[Slide],
-    watcher: &mut Watcher,
+    watcher: &mut ExportWatcher,
 ) -> Result<Vec<u8>, Unfinished> {
     let last = slides.last().ok_or("there is no step to export".to_owned())?;
     match format {
@@ -78,12 +78,12 @@ pub fn encode(
 fn animation(
     subject: &Subject,
     slides: &[Slide],
-    watcher: &mut Watcher,
+    watcher: &mut ExportWatcher,
 ) -> Result<Vec<u8>, Unfinished> {
     let frames = slides.len();
     let mut animation = Animation::new(Subject::NARRATED_SIZE)?;
     for (number, slide) in (1..).zip(slides) {
-        Progress::Frame { number, frames }.tell(watcher)?;
+        ExportProgress::Frame { number, frames }.tell(watcher)?;
         let drawing = subject.draw_narrated(&subject.for_built_in_font(slide));
         let is_last = number == frames;
         animation.add(&drawing, is_last)?;
@@ -95,12 +95,12 @@ fn animation(
 fn player(
     subject: &Subject,
     slides: &[Slide],
-    watcher: &mut Watcher,
+    watcher: &mut ExportWatcher,
 ) -> Result<Vec<u8>, Unfinished> {
     let frames = slides.len();
     let mut sections = String::new();
     for (number, slide) in (1..).zip(slides) {
-        Progress::Frame { number, frames }.tell(watcher)?;
+        ExportProgress::Frame { number, frames }.tell(watcher)?;
         let is_first = number == 1;
         sections += &html::section(subject, slide, is_first);
         check_projected_size(sections.len(), number, frames)?;

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum ExportProgress {
     /// The search has come this far, on the way to the steps that are wanted.
     Step(u64),
     Frame {
@@ -21,19 +21,19 @@ pub enum Progress {
 }
 
 /// Hears of progress many times a second, and says whether to go on.
-pub type Watcher<'a> = dyn FnMut(Progress) -> ControlFlow<()> + 'a;
+pub type ExportWatcher<'a> = dyn FnMut(ExportProgress) -> ControlFlow<()> + 'a;
 
 /// Why there is no file.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unfinished {
     Refused(String),
     /// The watcher stopped it at this point.
-    Stopped(Progress),
+    Stopped(ExportProgress),
 }
 
-impl Progress {
+impl ExportProgress {
     /// Tells the watcher, and fails if that says to stop.
-    pub fn tell(self, watcher: &mut Watcher) -> Result<(), Unfinished> {
+    pub fn tell(self, watcher: &mut ExportWatcher) -> Result<(), Unfinished> {
         match watcher(self) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(Unfinished::Stopped(self)),
@@ -41,7 +41,7 @@ impl Progress {
     }
 }
 
-impl fmt::Display for Progress {
+impl fmt::Display for ExportProgress {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Step(step) => write!(out, "step {} of the search", grouped(step)),

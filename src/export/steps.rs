@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::progress::{Progress, Unfinished, Watcher};
+use super::progress::{ExportProgress, ExportWatcher, Unfinished};
 use super::slide::Slide;
 use crate::puzzle::{Algorithm, RunningSearch};
 use crate::search::Event;
@@ -44,9 +44,9 @@ impl CountedSearch {
     }
 
     /// Tells the watcher how far the search has come, once in each batch of steps.
-    fn report(&self, watcher: &mut Watcher) -> Result<(), Unfinished> {
+    fn report(&self, watcher: &mut ExportWatcher) -> Result<(), Unfinished> {
         if self.step.is_multiple_of(self.batch) {
-            Progress::Step(self.step).tell(watcher)?;
+            ExportProgress::Step(self.step).tell(watcher)?;
         }
         Ok(())
     }
@@ -61,7 +61,7 @@ impl Selection {
     pub fn range(
         search: RunningSearch,
         steps: RangeInclusive<u64>,
-        watcher: &mut Watcher,
+        watcher: &mut ExportWatcher,
     ) -> Result<Self, Unfinished> {
         let mut counted = CountedSearch::new(search);
         while counted.step < *steps.start() {
@@ -91,7 +91,7 @@ impl Selection {
     pub fn whole(
         search: RunningSearch,
         algorithm: &Algorithm,
-        watcher: &mut Watcher,
+        watcher: &mut ExportWatcher,
     ) -> Result<Self, Unfinished> {
         if is_short(search.clone()) {
             let Self { slides, .. } = Self::range(search, 0..=SHORT, watcher)?;
@@ -103,7 +103,7 @@ impl Selection {
     fn shortened(
         search: RunningSearch,
         key_event: Option<Event>,
-        watcher: &mut Watcher,
+        watcher: &mut ExportWatcher,
     ) -> Result<Self, Unfinished> {
         let mut counted = CountedSearch::new(search);
         let mut slides = vec![counted.slide()];

@@ -24,7 +24,7 @@ struct Deck {
     slides: Vec<Slide>,
 }
 
-fn go_on(_: Progress) -> ControlFlow<()> {
+fn go_on(_: ExportProgress) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
@@ -166,7 +166,7 @@ fn named_pairs(listing: &Listing) -> Vec<[String; 2]> {
     for (index, &pair) in listing.pairs.iter().enumerate() {
         let is_repeat = listing.pairs[..index].iter().any(|&other| ordered(other) == ordered(pair));
         if listing.kind == Kind::Dominoes || !is_repeat {
-            pairs.push(pair.map(|vertex| listing.names.whole(vertex)));
+            pairs.push(pair.map(|vertex| listing.names.full_name(vertex)));
         }
     }
     pairs
@@ -259,7 +259,7 @@ fn an_export_that_would_be_too_large_is_refused_after_one_frame() {
 #[test]
 fn an_export_stops_at_the_frame_where_it_is_told_to() {
     let Deck { subject, slides } = Deck::hostile(Kind::Rings);
-    let second = Progress::Frame { number: 2, frames: 4 };
+    let second = ExportProgress::Frame { number: 2, frames: 4 };
     let mut stop_at_second =
         |progress| if progress == second { ControlFlow::Break(()) } else { go_on(progress) };
     for format in [Format::Gif, Format::Html] {

@@ -1,7 +1,7 @@
 //! Puzzles to print, with room to answer, and the key on a page of its own.
 
 use super::html::page;
-use super::progress::{Progress, Unfinished, Watcher};
+use super::progress::{ExportProgress, ExportWatcher, Unfinished};
 use super::slide::Subject;
 use super::svg::{document, escaped};
 use super::{LARGEST_EXPORT, MEBIBYTE};
@@ -107,10 +107,13 @@ pub struct Worksheet<'a> {
 }
 
 impl<'a> Worksheet<'a> {
-    pub fn asking(subjects: &'a [Subject], watcher: &mut Watcher) -> Result<Self, Unfinished> {
+    pub fn asking(
+        subjects: &'a [Subject],
+        watcher: &mut ExportWatcher,
+    ) -> Result<Self, Unfinished> {
         let mut questions = String::new();
         for (number, subject) in (1..).zip(subjects) {
-            Progress::Puzzle { number, puzzles: subjects.len() }.tell(watcher)?;
+            ExportProgress::Puzzle { number, puzzles: subjects.len() }.tell(watcher)?;
             questions += &question(number, subject);
             // The key draws each puzzle a second time.
             check_size(2 * questions.len(), number)?;

@@ -28,7 +28,7 @@ pub struct Stage {
     pub figure: Figure,
     pub chain: Option<Chain>,
     /// A sentence that says what is happening.
-    pub words: &'static str,
+    pub sentence: &'static str,
 }
 
 /// `answer` must be a scene of a whole chain, and `progress` runs from 0 to 1.
@@ -61,12 +61,12 @@ fn domino_stage(so_far: &Scene, places: &[Point], progress: f64) -> Stage {
     }
     figure.legend = vec![(Sample::Stroke(Stroke::Dashed), Role::Muted, "gone to the line")];
 
-    let words = if progress < 1.0 {
+    let sentence = if progress < 1.0 {
         "The tiles leave the graph one by one, each starting where the last one ended."
     } else {
         "Every tile has left the graph, and lies in the line."
     };
-    Stage { figure, chain: Chain::of(so_far, None), words }
+    Stage { figure, chain: Chain::of(so_far, None), sentence }
 }
 
 fn ring_stage(
@@ -92,7 +92,7 @@ fn ring_stage(
     }
 
     let chain = if is_finished { Chain::of(answer, None) } else { None };
-    Stage { figure, chain, words: ring_sentence(puzzle.goal, time) }
+    Stage { figure, chain, sentence: ring_sentence(puzzle.goal, time) }
 }
 
 /// Puts each ring where it is at this time, on the way to its place in the chain's `order`.

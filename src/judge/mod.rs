@@ -12,4 +12,4 @@ pub mod tester;
 #[cfg(test)]
 mod tests;
 
-pub use check::{Checked, Claim, Mistake, check, extra_output};
+pub use check::{Checked, Mistake, PrintedAnswer, check, extra_output};

@@ -224,7 +224,7 @@ impl ProcessGroup {
         #[cfg(unix)]
         {
             self.send(Signal::STOP);
-            crate::signals::obey(signal_hook::consts::SIGTSTP);
+            crate::signals::run_default_action(signal_hook::consts::SIGTSTP);
             self.send(Signal::CONT);
         }
     }

@@ -18,7 +18,7 @@ const LARGEST: usize = 32;
 pub fn quick_proofs(cases: &[Listing], goal: Goal) -> Vec<Option<Progress>> {
     let mut proofs = vec![None; cases.len()];
     let jobs = cases.chunks(CASES_A_JOB).zip(proofs.chunks_mut(CASES_A_JOB));
-    cores::share(jobs, |(cases, proofs)| {
+    cores::run_in_parallel(jobs, |(cases, proofs)| {
         for (case, proof) in cases.iter().zip(proofs) {
             *proof = quick_proof(case, goal);
         }

@@ -80,7 +80,7 @@ pub struct Timeline {
     last: Option<u64>,
     most_work: u64,
     scan: Option<Scan>,
-    /// How far [`Self::scout`] has come.
+    /// How far [`Self::run_ahead`] has come.
     ahead: Cursor,
 }
 
@@ -237,7 +237,7 @@ impl Timeline {
     }
 
     /// Runs ahead of the step on show, so that the length of a short search is known early.
-    pub fn scout(&mut self, budget: u64) {
+    pub fn run_ahead(&mut self, budget: u64) {
         let mut ahead = self.ahead.clone();
         for _ in 0..budget {
             let has_moved = self.advance(&mut ahead);

@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::bits::Bits;
 use super::puzzle::RingPuzzle;
 use super::set::RingSet;
-use super::solver::bounds::{busiest, hopeless};
+use super::solver::bounds::{can_prune, ring_to_branch_on};
 use super::solver::partial::{Board, Degrees, Partial};
 use crate::count::Count;
 
@@ -97,9 +97,9 @@ fn branches_below(
         return None;
     }
     let degrees = Degrees::new(board, &partial);
-    if hopeless(board, &partial, &degrees, more) {
+    if can_prune(board, &partial, &degrees, more) {
         return None;
     }
-    let ring = busiest(board, &partial, &degrees);
-    Some(partial.decided(board, ring))
+    let ring = ring_to_branch_on(board, &partial, &degrees);
+    Some(partial.children(board, ring))
 }

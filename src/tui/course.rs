@@ -3,7 +3,7 @@
 use super::commands::general::PALETTE;
 use super::commands::key::key;
 use super::commands::{commands, row};
-use super::dialogs::menu::{Item, Menu};
+use super::dialogs::menu::{Menu, MenuItem};
 use super::modes::edit::is_editing;
 use super::modes::quiz::Quiz;
 use super::modes::{self, Start};
@@ -75,7 +75,7 @@ fn show_lessons(app: &mut App, text: &str) -> Reply {
         } else if first_not_done.is_none() {
             first_not_done = Some(items.len());
         }
-        items.push(Item::new(key, label, move |app| app.begin_lesson(lesson)));
+        items.push(MenuItem::new(key, label, move |app| app.begin_lesson(lesson)));
     }
     let menu = Menu::new("Lessons", text, items);
     app.show(menu.at(first_not_done.unwrap_or(0)))

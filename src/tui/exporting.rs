@@ -8,14 +8,16 @@ use std::path::PathBuf;
 use super::background::{ReportThrottle, StopFlag};
 use super::effect::{Effect, Report, Task, Urgency};
 use super::{App, Reply};
-use crate::export::{Format, Progress, Selection, Slide, Subject, Unfinished, Watcher, encode};
+use crate::export::{
+    ExportProgress, ExportWatcher, Format, Selection, Slide, Subject, Unfinished, encode,
+};
 use crate::files::disk::write_atomically;
 use crate::puzzle::Algorithm;
 
 /// What the explorer knows of the export that is under way.
 pub struct RunningExport {
     path: PathBuf,
-    progress: Option<Progress>,
+    progress: Option<ExportProgress>,
     stop: StopFlag,
 }
 
@@ -85,7 +87,7 @@ impl ExportOrder {
     }
 
     /// Says how it went, unless it was stopped.
-    fn write_file(&self, watcher: &mut Watcher, stop: &StopFlag) -> Reply {
+    fn write_file(&self, watcher: &mut ExportWatcher, stop: &StopFlag) -> Reply {
         let (bytes, remark) = match self.encode(watcher) {
             Ok(encoded) => encoded,
             Err(Unfinished::Refused(cause)) => return Err(failure(cause)),
@@ -99,7 +101,7 @@ impl ExportOrder {
     }
 
     /// The file's bytes, and a remark on anything that was left out of it.
-    fn encode(&self, watcher: &mut Watcher) -> Result<(Vec<u8>, Option<String>), Unfinished> {
+    fn encode(&self, watcher: &mut ExportWatcher) -> Result<(Vec<u8>, Option<String>), Unfinished> {
         let selection = if self.format.is_moving() {
             let search = self.algorithm.start(&self.subject.puzzle)?;
             Selection::whole(search, &self.algorithm, watcher)?
@@ -115,7 +117,7 @@ fn failure(cause: impl Display) -> String {
     format!("Could not export: {cause}.")
 }
 
-fn progress_report(stop: StopFlag, progress: Progress) -> Report {
+fn progress_report(stop: StopFlag, progress: ExportProgress) -> Report {
     Box::new(move |app| {
         if let Some(export) = app.export_with(&stop) {
             export.progress = Some(progress);

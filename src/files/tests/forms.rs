@@ -137,7 +137,7 @@ fn pairs_of(reading: &Reading) -> WrittenPairs {
     for case in &reading.document.cases {
         let names = &case.listing.names;
         for &[a, b] in &case.listing.pairs {
-            pairs.push([names.whole(a), names.whole(b)]);
+            pairs.push([names.full_name(a), names.full_name(b)]);
         }
     }
     pairs

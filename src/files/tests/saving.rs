@@ -64,7 +64,7 @@ fn version_2_is_written_only_for_names_and_the_places_of_faces() {
     }
 
     let towns = open("tests/cases/saved-v2.toml").cases.remove(0);
-    assert_eq!([1, 2, 7].map(|face| towns.listing.names.whole(face)), ["Bonn", "Köln", "7"]);
+    assert_eq!([1, 2, 7].map(|face| towns.listing.names.full_name(face)), ["Bonn", "Köln", "7"]);
     assert_eq!(towns.positions.unwrap()[1], Point { x: 500, y: 1000 });
 }
 

@@ -1,7 +1,7 @@
 //! Checks the chain, or the "No solution", that answers a set of dominoes.
 
 use super::output::ProgramOutput;
-use super::result::{Checked, Claim, Mistake, MistakeKind};
+use super::result::{Checked, Mistake, MistakeKind, PrintedAnswer};
 use crate::dominoes::{DominoPuzzle, Dominoes, Placed, TileId};
 use crate::files::output::{EMPTY_CHAIN, NO_SOLUTION};
 use crate::goal::Goal;
@@ -16,7 +16,10 @@ pub fn check_dominoes(puzzle: &DominoPuzzle, output: &mut ProgramOutput) -> Chec
     }
     let first_word = output.peek().unwrap_or_default();
     if first_word.to_lowercase().starts_with("no") {
-        return Checked { claim: Claim::NoSolution, mistake: check_no_solution(puzzle, output) };
+        return Checked {
+            printed: PrintedAnswer::NoSolution,
+            mistake: check_no_solution(puzzle, output),
+        };
     }
 
     let mut checked = check_chain(puzzle, output);
@@ -66,8 +69,12 @@ fn check_chain(puzzle: &DominoPuzzle, output: &mut ProgramOutput) -> Checked {
         }
         chain.push(placed, output.line());
     }
-    let claim = if chain.tiles.is_empty() { Claim::Unreadable } else { Claim::Chain(chain.tiles) };
-    Checked { claim, mistake: first_mistake }
+    let printed = if chain.tiles.is_empty() {
+        PrintedAnswer::Unreadable
+    } else {
+        PrintedAnswer::Chain(chain.tiles)
+    };
+    Checked { printed, mistake: first_mistake }
 }
 
 /// The tiles that an output has laid so far.

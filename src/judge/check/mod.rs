@@ -9,7 +9,7 @@ use std::convert::Infallible;
 
 use self::dominoes::check_dominoes;
 use self::output::ProgramOutput;
-pub use self::result::{Checked, Claim, Mistake, MistakeKind};
+pub use self::result::{Checked, Mistake, MistakeKind, PrintedAnswer};
 use self::rings::check_rings;
 use crate::dominoes::DominoPuzzle;
 use crate::goal::Goal;
@@ -57,6 +57,6 @@ pub fn first_mistake(cases: &[Listing], goal: Goal, output: &str) -> Option<Mist
 }
 
 /// What an output says about one set of dominoes, right or wrong.
-pub fn domino_claim(puzzle: &DominoPuzzle, output: &str) -> Claim {
-    check_dominoes(puzzle, &mut ProgramOutput::new(output)).claim
+pub fn printed_chain(puzzle: &DominoPuzzle, output: &str) -> PrintedAnswer {
+    check_dominoes(puzzle, &mut ProgramOutput::new(output)).printed
 }

@@ -6,13 +6,13 @@ use crate::dominoes::Placed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checked {
-    pub claim: Claim,
+    pub printed: PrintedAnswer,
     pub mistake: Option<Mistake>,
 }
 
 /// What the output says for one case, as far as it can be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Claim {
+pub enum PrintedAnswer {
     Count(usize),
     Chain(Vec<Placed>),
     NoSolution,

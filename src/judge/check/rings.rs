@@ -1,7 +1,7 @@
 //! Checks the line that answers a ring case.
 
 use super::output::ProgramOutput;
-use super::result::{Checked, Claim, Mistake, MistakeKind};
+use super::result::{Checked, Mistake, MistakeKind, PrintedAnswer};
 use crate::files::output::rings_answer;
 use crate::rings::{RingSet, Rings};
 use crate::words::{agree, count, excerpt, joined};
@@ -46,11 +46,11 @@ pub fn check_rings<E>(
     } else {
         None
     };
-    Ok(Checked { claim: Claim::Count(claimed), mistake })
+    Ok(Checked { printed: PrintedAnswer::Count(claimed), mistake })
 }
 
 fn unreadable(mistake: Mistake) -> Checked {
-    Checked { claim: Claim::Unreadable, mistake: Some(mistake) }
+    Checked { printed: PrintedAnswer::Unreadable, mistake: Some(mistake) }
 }
 
 /// The label and the count of a line in the judge's format.

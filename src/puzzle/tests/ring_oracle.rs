@@ -7,7 +7,7 @@ use crate::puzzle::{Algorithm, RunningSearch};
 use crate::rings::bound::{BoundReason, LowerBound};
 use crate::rings::judgement::{Grounds, Judgement};
 use crate::rings::searches::RingSearch;
-use crate::rings::tests::{Sample, samples};
+use crate::rings::tests::{RingSample, samples};
 use crate::rings::{Obstacle, Ring, RingScene, RingSet, Verdict, VerdictKind};
 
 /// The hypercube of this many dimensions has the most rings that a puzzle can.
@@ -22,7 +22,7 @@ const LINKS_WITH_A_KEPT_OBSTACLE: [(usize, usize); 23] = [
 ];
 
 pub struct RingOracle {
-    pub sample: Sample,
+    pub sample: RingSample,
     /// Every working set, or for the hypercube only a smallest one.
     working: Vec<RingSet>,
     /// Each ring's neighbours.
@@ -32,7 +32,8 @@ pub struct RingOracle {
 impl RingOracle {
     /// The puzzles that are small enough to try every set of.
     pub fn small_puzzles() -> Vec<Self> {
-        let with_kept_obstacle = Sample::new(11, LINKS_WITH_A_KEPT_OBSTACLE.to_vec(), Goal::Line);
+        let with_kept_obstacle =
+            RingSample::new(11, LINKS_WITH_A_KEPT_OBSTACLE.to_vec(), Goal::Line);
         let mut oracles = Vec::new();
         for sample in samples(160, 8).chain([with_kept_obstacle]) {
             let working = sample.working_sets().into_iter().map(RingSet).collect();
@@ -56,10 +57,10 @@ impl RingOracle {
             }
         }
         let even = (0..corners).filter(|corner| corner.count_ones().is_multiple_of(2));
-        Self::new(Sample::new(corners, links, Goal::Line), vec![even.map(Ring::at).collect()])
+        Self::new(RingSample::new(corners, links, Goal::Line), vec![even.map(Ring::at).collect()])
     }
 
-    fn new(sample: Sample, working: Vec<RingSet>) -> Self {
+    fn new(sample: RingSample, working: Vec<RingSet>) -> Self {
         let mut neighbours = vec![RingSet::EMPTY; sample.rings.count()];
         for &(a, b) in &sample.links {
             neighbours[a] = neighbours[a].with(Ring::at(b));
@@ -71,7 +72,7 @@ impl RingOracle {
     /// The algorithm's search of this puzzle, at step 0. It prints which they are, so that a test
     /// that fails shows where.
     pub fn start(&self, algorithm: &Algorithm) -> Box<dyn RingSearch> {
-        let Sample { rings, goal, links } = &self.sample;
+        let RingSample { rings, goal, links } = &self.sample;
         println!("{algorithm} on {} rings, {goal:?}, {links:?}", rings.count());
         match algorithm.start(&self.sample.puzzle().into()).unwrap() {
             RunningSearch::Rings(_, search) => search,

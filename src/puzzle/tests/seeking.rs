@@ -36,7 +36,7 @@ fn seek_at_random(algorithm: &Algorithm, recording: &[RunningSearch], random: &m
         let (seek, expected) = random_seek(recording, from, event, random);
 
         timeline.seek(seek);
-        timeline.scout(random.below(4) as u64);
+        timeline.run_ahead(random.below(4) as u64);
         let mut outcome = Outcome::Working;
         while outcome == Outcome::Working {
             outcome = timeline.work(random.between(1, 9) as u64);

@@ -21,15 +21,15 @@ pub struct CountingBounds;
 impl<B: Bits> BoundingRule<B> for CountingBounds {
     fn examine(&mut self, subproblem: Subproblem<B>, _effort: &mut usize) -> NodeAction<B> {
         let Subproblem { board, partial, degrees, openings_left, .. } = subproblem;
-        if hopeless(board, partial, degrees, openings_left) {
+        if can_prune(board, partial, degrees, openings_left) {
             return NodeAction::Prune;
         }
-        NodeAction::BranchOn(busiest(board, partial, degrees))
+        NodeAction::BranchOn(ring_to_branch_on(board, partial, degrees))
     }
 }
 
 /// Whether any of the bounds rules this node out.
-pub fn hopeless<B: Bits>(
+pub fn can_prune<B: Bits>(
     board: &Board<B>,
     partial: &Partial<B>,
     degrees: &Degrees<B>,
@@ -170,7 +170,11 @@ fn largest_fall_short<B: Bits>(
 
 /// The free ring to branch on: the one whose fate settles the most, judged by its own degree and
 /// those of the kept forks beside it. The lowest ring wins a tie.
-pub fn busiest<B: Bits>(board: &Board<B>, partial: &Partial<B>, degrees: &Degrees<B>) -> usize {
+pub fn ring_to_branch_on<B: Bits>(
+    board: &Board<B>,
+    partial: &Partial<B>,
+    degrees: &Degrees<B>,
+) -> usize {
     /// The weight and the ring are packed into one key, so that the highest is found without
     /// branches. The ring is in this lowest byte, counting down.
     const RING_BYTE: usize = 0xff;

@@ -158,7 +158,7 @@ impl<'a, B: Bits, R: BoundingRule<B>> Branching<'a, B, R> {
 
     /// Pushes both children of `node`. The one that opens `ring` is visited first.
     fn branch(&mut self, mut node: PendingNode<B, R>, ring: usize, effort: &mut usize) {
-        let [keeping, mut opening] = node.partial.decided(self.board, ring);
+        let [keeping, mut opening] = node.partial.children(self.board, ring);
         if node.may_be_symmetric {
             *effort = effort.saturating_sub(ORBIT_EFFORT);
             let orbit = orbit(self.board, &node.partial, ring);

@@ -40,7 +40,7 @@ impl<'a, B: Bits, R: BoundingRule<B>> ParallelBranching<'a, B, R> {
         branches: &mut u64,
     ) -> BranchingOutcome<B> {
         let mut outcomes: Vec<_> = self.lanes.iter().map(|_| BranchingOutcome::Paused).collect();
-        cores::share(self.lanes.iter_mut().zip(&mut outcomes), |(lane, outcome)| {
+        cores::run_in_parallel(self.lanes.iter_mut().zip(&mut outcomes), |(lane, outcome)| {
             let mut effort = effort_per_lane;
             *outcome = lane.advance(budget, &mut effort);
         });

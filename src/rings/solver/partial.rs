@@ -146,7 +146,7 @@ impl<B: Bits> Partial<B> {
     }
 
     /// Both ways to settle a free ring: first kept, then opened.
-    pub fn decided(self, board: &Board<B>, ring: usize) -> [Self; 2] {
+    pub fn children(self, board: &Board<B>, ring: usize) -> [Self; 2] {
         let mut keeping = self;
         keeping.keep(board, ring);
         let mut opening = self;

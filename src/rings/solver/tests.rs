@@ -18,7 +18,7 @@ use crate::random::Random;
 use crate::rings::Rings;
 use crate::rings::bits::Bits;
 use crate::rings::set::RingSet;
-use crate::rings::tests::{Sample, samples};
+use crate::rings::tests::{RingSample, samples};
 
 /// A node of the search that was reached by random choices.
 struct SampledNode {
@@ -29,7 +29,7 @@ struct SampledNode {
 }
 
 impl SampledNode {
-    fn new(sample: &Sample, random: &mut Random) -> Self {
+    fn new(sample: &RingSample, random: &mut Random) -> Self {
         let board = Board::<u128>::new(&sample.rings, sample.goal);
         let mut partial = Partial::new(&board);
         let mut sets = sample.working_sets();
@@ -52,7 +52,7 @@ impl SampledNode {
 }
 
 /// Puzzles that need a ring opened. The solver answers the others before it searches.
-fn unfinished_samples(cases: u64, most_rings: usize) -> impl Iterator<Item = Sample> {
+fn unfinished_samples(cases: u64, most_rings: usize) -> impl Iterator<Item = RingSample> {
     samples(cases, most_rings).filter(|sample| !sample.works(0))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use super::sample::{Sample, samples};
+use super::sample::{RingSample, samples};
 use crate::goal::Goal;
 use crate::random::Random;
 use crate::rings::searches::{Enumeration, Order};
@@ -25,7 +25,7 @@ fn the_verdict_agrees_with_brute_force_on_every_subset() {
 #[test]
 fn the_solver_finds_a_smallest_set_and_a_real_chain() {
     for sample in samples(1200, 11) {
-        let Sample { rings, goal, .. } = &sample;
+        let RingSample { rings, goal, .. } = &sample;
         let best = sample.puzzle().smallest_set().best;
         assert!(sample.smallest_sets().contains(&best), "{rings:?} {goal:?}");
 
@@ -75,7 +75,7 @@ fn every_argument_is_true() {
     assert_eq!(kinds.len(), 4);
 }
 
-fn check_argument(sample: &Sample, argument: &Argument) {
+fn check_argument(sample: &RingSample, argument: &Argument) {
     let rings = &sample.rings;
     let fewest = sample.fewest();
     let every_set = (0..1 << rings.count()).map(RingSet);
@@ -99,7 +99,7 @@ fn check_argument(sample: &Sample, argument: &Argument) {
     }
 }
 
-fn check_each_needs_its_own_ring(sample: &Sample, obstacles: &[Obstacle]) {
+fn check_each_needs_its_own_ring(sample: &RingSample, obstacles: &[Obstacle]) {
     let working = sample.working_sets();
     let mut covered = RingSet::EMPTY;
     for obstacle in obstacles {

@@ -6,4 +6,4 @@ mod sample;
 mod wording;
 
 pub use coverage::Coverage;
-pub use sample::{Sample, samples};
+pub use sample::{RingSample, samples};

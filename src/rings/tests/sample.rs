@@ -6,14 +6,14 @@ use crate::goal::Goal;
 use crate::random::Random;
 use crate::rings::{RingPuzzle, RingSet, Rings};
 
-pub struct Sample {
+pub struct RingSample {
     pub rings: Rings,
     pub goal: Goal,
     /// Each link once, with the rings counted from 0.
     pub links: Vec<(usize, usize)>,
 }
 
-impl Sample {
+impl RingSample {
     pub fn new(count: usize, links: Vec<(usize, usize)>, goal: Goal) -> Self {
         let rings = Rings::new(count, links.iter().map(|&(a, b)| (a + 1, b + 1))).unwrap();
         Self { rings, goal, links }
@@ -77,11 +77,11 @@ impl Sample {
 }
 
 /// Seeded puzzles of 3 to `most` rings, from loose to dense, for both goals in turn.
-pub fn samples(cases: u64, most: usize) -> impl Iterator<Item = Sample> {
+pub fn samples(cases: u64, most: usize) -> impl Iterator<Item = RingSample> {
     (0..cases).map(move |seed| sample(seed, most))
 }
 
-fn sample(seed: u64, most: usize) -> Sample {
+fn sample(seed: u64, most: usize) -> RingSample {
     let mut random = Random::new(seed);
     let count = random.between(3, most);
     let goal = if seed.is_multiple_of(2) { Goal::Line } else { Goal::Closed };
@@ -99,5 +99,5 @@ fn sample(seed: u64, most: usize) -> Sample {
             links.insert((a.min(b), a.max(b)));
         }
     }
-    Sample::new(count, links.into_iter().collect(), goal)
+    RingSample::new(count, links.into_iter().collect(), goal)
 }

@@ -20,13 +20,13 @@ const MOST_TEXT_LINES: usize = 7;
 
 type ItemAction = Box<dyn FnOnce(&mut App) -> Reply>;
 
-pub struct Item {
+pub struct MenuItem {
     key: char,
     label: String,
     action: ItemAction,
 }
 
-impl Item {
+impl MenuItem {
     pub fn new(
         key: char,
         label: impl ToString,
@@ -44,14 +44,14 @@ impl Item {
 pub struct Menu {
     title: &'static str,
     text: String,
-    items: Vec<Item>,
+    items: Vec<MenuItem>,
     cursor: usize,
     /// Whether this is the menu that asks about unsaved work before quitting.
     pub(super) asks_to_quit: bool,
 }
 
 impl Menu {
-    pub fn new(title: &'static str, text: impl ToString, items: Vec<Item>) -> Self {
+    pub fn new(title: &'static str, text: impl ToString, items: Vec<MenuItem>) -> Self {
         Self { title, text: text.to_string(), items, cursor: 0, asks_to_quit: false }
     }
 

@@ -1,6 +1,6 @@
 //! Making a random puzzle, by its level or by its shape and size.
 
-use super::menu::{Item, Menu};
+use super::menu::{Menu, MenuItem};
 use super::prompt::{Prompt, whole_number};
 use crate::files::{Case, Document, Limits};
 use crate::puzzle::Difficulty;
@@ -22,12 +22,12 @@ pub fn choose(app: &mut App) -> Reply {
     let mut items = Vec::new();
     for (key, level) in LEVEL_KEYS.into_iter().zip(Difficulty::ALL) {
         let label = format!("{level:NAME_WIDTH$} {}", level.about(kind));
-        items.push(Item::new(key, label, move |app| open_at_level(app, level)));
+        items.push(MenuItem::new(key, label, move |app| open_at_level(app, level)));
     }
     for (key, &shape) in ('1'..).zip(Shape::all(kind)) {
         let (_, about) = shape.describe();
         let label = format!("{shape:NAME_WIDTH$} {about}");
-        items.push(Item::new(key, label, move |app| ask_size(app, shape)));
+        items.push(MenuItem::new(key, label, move |app| ask_size(app, shape)));
     }
     let menu = Menu::new("Random puzzle", "Choose a level, or a shape.", items);
     app.show(menu.at(app.level as usize))

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::QUIT;
 use super::line::typed_path;
-use super::menu::{Item, Menu};
+use super::menu::{Menu, MenuItem};
 use super::prompt::Prompt;
 use crate::files::recovery::is_slot_name;
 use crate::files::saving::{self, Hazard, Seen};
@@ -86,9 +86,9 @@ fn save_to(app: &mut App, path: PathBuf, after: AfterSave) -> Reply {
     let toml_path = path.with_extension("toml");
     let keep_label = format!("Keep everything, in {}", toml_path.display());
     let items = vec![
-        Item::new('t', keep_label, move |app| write(app, toml_path, None, after)),
-        Item::new('y', "Save without them", move |app| write(app, path, None, after)),
-        Item::cancel("Do not save"),
+        MenuItem::new('t', keep_label, move |app| write(app, toml_path, None, after)),
+        MenuItem::new('y', "Save without them", move |app| write(app, path, None, after)),
+        MenuItem::cancel("Do not save"),
     ];
     app.show(Menu::new("Some of this would be lost", text, items))
 }
@@ -181,7 +181,7 @@ impl SaveOrder {
 }
 
 fn ask_consent(app: &mut App, path: &Path, hazard: Hazard, after: AfterSave) -> Reply {
-    let elsewhere = Item::new('s', "Save under another name", move |app| ask_where(app, after));
+    let elsewhere = MenuItem::new('s', "Save under another name", move |app| ask_where(app, after));
     let target = path.to_owned();
     let replace = move |app: &mut App| write(app, target, Some(hazard), after);
     confirm_replacing(app, path, hazard, vec![elsewhere], replace)
@@ -192,7 +192,7 @@ pub fn confirm_replacing(
     app: &mut App,
     path: &Path,
     hazard: Hazard,
-    other_items: Vec<Item>,
+    other_items: Vec<MenuItem>,
     replace: impl FnOnce(&mut App) -> Reply + 'static,
 ) -> Reply {
     let danger = match hazard {
@@ -205,7 +205,7 @@ pub fn confirm_replacing(
         }
     };
     let text = format!("{} {danger}. Replace it?", path.display());
-    let mut items = vec![Item::cancel("Keep it"), Item::new('y', "Replace it", replace)];
+    let mut items = vec![MenuItem::cancel("Keep it"), MenuItem::new('y', "Replace it", replace)];
     items.extend(other_items);
     app.show(Menu::new("Replace a file", text, items))
 }

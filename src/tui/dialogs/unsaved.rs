@@ -1,7 +1,7 @@
 //! The only two places where unsaved work can be let go: quitting, and discarding what an earlier
 //! run left. Both name the work first, and offer a way back to it.
 
-use super::menu::{Item, Menu};
+use super::menu::{Menu, MenuItem};
 use super::save::{AfterSave, save};
 use crate::figure::Role;
 use crate::files::Document;
@@ -56,9 +56,9 @@ pub fn quit(app: &mut App) -> Reply {
     let text = format!("There are unsaved changes to {summaries}. Quit anyway?");
     let first = unsaved[0].clone();
     let items = vec![
-        Item::new('s', "Save, then quit", |app| save_and_quit(app, first)),
-        Item::new('y', "Quit without saving", quit_without_saving),
-        Item::cancel("Keep working"),
+        MenuItem::new('s', "Save, then quit", |app| save_and_quit(app, first)),
+        MenuItem::new('y', "Quit without saving", quit_without_saving),
+        MenuItem::cancel("Keep working"),
     ];
     let mut menu = Menu::new("Unsaved changes", text, items);
     menu.asks_to_quit = true;
@@ -93,9 +93,9 @@ pub fn restore(app: &mut App) -> Reply {
 pub fn discard(app: &mut App) -> Reply {
     let text = format!("This was never saved: {}.", app.offer());
     let items = vec![
-        Item::cancel("Keep it on offer"),
-        Item::new('r', "Restore it, to see it first", restore),
-        Item::new('y', "Discard it for good", discard_for_good),
+        MenuItem::cancel("Keep it on offer"),
+        MenuItem::new('r', "Restore it, to see it first", restore),
+        MenuItem::new('y', "Discard it for good", discard_for_good),
     ];
     app.show(Menu::new("Discard recovered work", text, items))
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::{Gesture, Mode, ModeRow, View};
 use crate::dominoes::DominoScene;
 use crate::figure::{Chain, Role, Sample, Stroke, TileRow};
-use crate::judge::{Checked, Claim};
+use crate::judge::{Checked, PrintedAnswer};
 use crate::puzzle::{Moment, Puzzle, Scene, ordered};
 use crate::random::Random;
 use crate::search::Pick;
@@ -51,7 +51,9 @@ impl Check {
     /// The program's own tiles, as far as its first fault, which is marked.
     fn scene(&self, tab: &Tab) -> Option<Scene> {
         let Puzzle::Dominoes(puzzle) = tab.puzzle() else { return None };
-        let Checked { claim: Claim::Chain(chain), mistake } = self.of(tab) else { return None };
+        let Checked { printed: PrintedAnswer::Chain(chain), mistake } = self.of(tab) else {
+            return None;
+        };
         let fault = mistake.as_ref().and_then(|mistake| mistake.tile);
         let line = chain[..fault.unwrap_or(chain.len())].to_vec();
         Some(Scene::Dominoes(
@@ -65,11 +67,11 @@ impl Check {
     }
 
     fn verdict(&self, tab: &Tab) -> (String, Role) {
-        let text = match &self.of(tab).claim {
-            Claim::Count(rings) => count(rings, "ring"),
-            Claim::Chain(chain) => count(chain.len(), "tile"),
-            Claim::NoSolution => "no chain".to_owned(),
-            Claim::Unreadable => "unreadable".to_owned(),
+        let text = match &self.of(tab).printed {
+            PrintedAnswer::Count(rings) => count(rings, "ring"),
+            PrintedAnswer::Chain(chain) => count(chain.len(), "tile"),
+            PrintedAnswer::NoSolution => "no chain".to_owned(),
+            PrintedAnswer::Unreadable => "unreadable".to_owned(),
         };
         match &self.of(tab).mistake {
             Some(mistake) => (format!("{text}, wrong at line {}", mistake.line), Role::Bad),
@@ -120,7 +122,10 @@ impl Mode for Check {
         let ([body, words], (verdict, role)) = (split_bottom(area, 2), self.verdict(tab));
         let right = Chain::of(&tab.findings.scene, tab.selected);
         let yours = match (tab.puzzle(), self.of(tab)) {
-            (Puzzle::Dominoes(puzzle), Checked { claim: Claim::Chain(chain), mistake }) => {
+            (
+                Puzzle::Dominoes(puzzle),
+                Checked { printed: PrintedAnswer::Chain(chain), mistake },
+            ) => {
                 let mut row = TileRow::new(&puzzle.set, chain, tab.selected);
                 if let Some(tile) = mistake
                     .as_ref()

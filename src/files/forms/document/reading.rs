@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use super::schema::{SavedNames, SavedPair, Table, check_version};
+use super::schema::{SavedCase, SavedNames, SavedPair, check_version};
 use super::syntax::{CASE_HEADING, looks_like_lesson, parse, with_newlines};
 use crate::files::document::{Case, Document, Point};
 use crate::files::error::Fault;
@@ -62,7 +62,7 @@ impl<'a> CaseReader<'a> {
     /// Reads the text above the first heading: the version, the goal, the kind and the first case.
     fn from_top(text: &str, limits: &'a Limits) -> Result<Self, Fault> {
         check_version(text)?;
-        let mut top: Table = parse(text)?;
+        let mut top: SavedCase = parse(text)?;
         let Some(kind) = top.puzzle else {
             return Err(Fault::whole("missing field `puzzle`: \"rings\" or \"dominoes\""));
         };
@@ -77,11 +77,11 @@ impl<'a> CaseReader<'a> {
 
     /// Reads the text from one heading to the next.
     fn read_later_case(&mut self, text: &str) -> Result<(), Fault> {
-        let outer: Table = parse(text)?;
+        let outer: SavedCase = parse(text)?;
         self.add_cases(outer.more)
     }
 
-    fn add_cases(&mut self, tables: Vec<Table>) -> Result<(), Fault> {
+    fn add_cases(&mut self, tables: Vec<SavedCase>) -> Result<(), Fault> {
         let cases = &mut self.document.cases;
         for table in tables {
             refuse_top_level_keys(&table)?;
@@ -92,15 +92,15 @@ impl<'a> CaseReader<'a> {
     }
 }
 
-fn refuse_top_level_keys(table: &Table) -> Result<(), Fault> {
-    let Table { version, goal, puzzle, more, .. } = table;
+fn refuse_top_level_keys(table: &SavedCase) -> Result<(), Fault> {
+    let SavedCase { version, goal, puzzle, more, .. } = table;
     if version.is_some() || goal.is_some() || puzzle.is_some() || !more.is_empty() {
         return Err(Fault::whole("`version`, `goal`, `puzzle` and `more` belong at the top only"));
     }
     Ok(())
 }
 
-fn read_case(table: Table, kind: Kind, limits: &Limits) -> Result<Case, Fault> {
+fn read_case(table: SavedCase, kind: Kind, limits: &Limits) -> Result<Case, Fault> {
     let listing = match kind {
         Kind::Rings => read_rings(&table)?,
         Kind::Dominoes => read_tiles(&table, limits)?,
@@ -117,8 +117,8 @@ fn read_case(table: Table, kind: Kind, limits: &Limits) -> Result<Case, Fault> {
     Ok(case)
 }
 
-fn read_rings(table: &Table) -> Result<Listing, Fault> {
-    let Table { rings: Some(count), tiles: None, links, .. } = table else {
+fn read_rings(table: &SavedCase) -> Result<Listing, Fault> {
+    let SavedCase { rings: Some(count), tiles: None, links, .. } = table else {
         return Err(Fault::whole("a case of rings needs `rings`, and has no `tiles`"));
     };
     let rings = saturating_usize(*count.get_ref());
@@ -139,8 +139,8 @@ fn saturating_usize(number: u64) -> usize {
     number.try_into().unwrap_or(usize::MAX)
 }
 
-fn read_tiles(table: &Table, limits: &Limits) -> Result<Listing, Fault> {
-    let Table { tiles: Some(tiles), rings: None, links: None, .. } = table else {
+fn read_tiles(table: &SavedCase, limits: &Limits) -> Result<Listing, Fault> {
+    let SavedCase { tiles: Some(tiles), rings: None, links: None, .. } = table else {
         let cause = "a case of dominoes needs `tiles`, and has no `rings` or `links`";
         return Err(Fault::whole(cause));
     };

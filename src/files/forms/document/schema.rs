@@ -42,7 +42,7 @@ impl From<SavedGoal> for Goal {
 /// message for an item of `more` that is not a table.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Table {
+pub struct SavedCase {
     pub version: Option<u64>,
     pub title: Option<String>,
     pub note: Option<String>,
@@ -54,7 +54,7 @@ pub struct Table {
     pub tiles: Option<Vec<SavedPair>>,
     pub names: Option<SavedNames>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub more: Vec<Table>,
+    pub more: Vec<SavedCase>,
 }
 
 #[derive(Deserialize)]

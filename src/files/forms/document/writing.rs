@@ -2,7 +2,7 @@
 
 use toml::Spanned;
 
-use super::schema::{FIRST_VERSION, NEWEST_VERSION, SavedGoal, SavedNames, SavedPair, Table};
+use super::schema::{FIRST_VERSION, NEWEST_VERSION, SavedCase, SavedGoal, SavedNames, SavedPair};
 use super::syntax::check_size;
 use crate::files::document::{Case, Document};
 use crate::names::Names;
@@ -19,7 +19,7 @@ pub fn write(document: &Document) -> Result<String, String> {
 
     let mut text = write_table(&top)?;
     for case in document.cases.iter().skip(1) {
-        let outer = Table { more: vec![table_of(case)], ..Table::default() };
+        let outer = SavedCase { more: vec![table_of(case)], ..SavedCase::default() };
         text.push('\n');
         text += &write_table(&outer)?;
     }
@@ -33,18 +33,18 @@ fn needs_newest_version(case: &Case) -> bool {
 }
 
 /// Writes one case, unless it is too large to be read again.
-fn write_table(table: &Table) -> Result<String, String> {
+fn write_table(table: &SavedCase) -> Result<String, String> {
     let text = toml::to_string(table).map_err(|error| error.to_string())?;
     check_size(&text)?;
     Ok(text)
 }
 
-fn table_of(case: &Case) -> Table {
+fn table_of(case: &Case) -> SavedCase {
     let listing = &case.listing;
-    let mut table = Table {
+    let mut table = SavedCase {
         title: Some(case.title.clone()),
         note: Some(case.note.clone()),
-        ..Table::default()
+        ..SavedCase::default()
     };
     let pairs = listing.pairs.iter().map(|&[a, b]| saved_pair(a.into(), b.into())).collect();
     match listing.kind {

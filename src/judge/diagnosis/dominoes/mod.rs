@@ -13,7 +13,7 @@ use super::cause::{Cause, Diagnosis, singles_then_pairs};
 use super::record::Record;
 use crate::dominoes::Placed;
 use crate::goal::Goal;
-use crate::judge::check::{Claim, first_mistake};
+use crate::judge::check::{PrintedAnswer, first_mistake};
 use crate::judge::tester::Trial;
 use crate::words::{count, joined};
 
@@ -72,7 +72,7 @@ pub fn diagnose_signs(record: &Record) -> io::Result<Option<Diagnosis>> {
 }
 
 fn is_right_with_signs_changed(trial: &Trial, goal: Goal) -> bool {
-    let Claim::Chain(chain) = DominoProbe::new(trial, goal).claim else {
+    let PrintedAnswer::Chain(chain) = DominoProbe::new(trial, goal).printed else {
         return !trial.has_failed();
     };
     let flipped = joined(chain.into_iter().map(Placed::flipped), "\n");

@@ -2,14 +2,14 @@
 
 use crate::dominoes::{DominoPuzzle, Dominoes, Face, Obstruction, Placed};
 use crate::goal::Goal;
-use crate::judge::check::{Claim, domino_claim};
+use crate::judge::check::{PrintedAnswer, printed_chain};
 use crate::judge::tester::Trial;
 
 pub struct DominoProbe {
     pub set: Dominoes,
     pub odd_faces: Vec<Face>,
     obstruction: Option<Obstruction>,
-    pub claim: Claim,
+    pub printed: PrintedAnswer,
     pub has_failed: bool,
     pub has_timed_out: bool,
 }
@@ -22,7 +22,7 @@ impl DominoProbe {
         Self {
             odd_faces: faces.balance.odd_faces().to_vec(),
             obstruction: faces.obstruction(),
-            claim: domino_claim(&puzzle, &trial.run.output),
+            printed: printed_chain(&puzzle, &trial.run.output),
             has_failed: trial.has_failed(),
             has_timed_out: trial.has_timed_out(),
             set: puzzle.set,
@@ -58,13 +58,13 @@ impl DominoProbe {
 
     /// Whether the program printed a chain that begins at an even face, where two are odd.
     pub fn began_at_even_face(&self) -> bool {
-        let Claim::Chain(chain) = &self.claim else { return false };
+        let PrintedAnswer::Chain(chain) = &self.printed else { return false };
         self.has_fixed_ends() && !self.can_start_at(self.set.left(chain[0]))
     }
 
     /// Whether the program printed a walk from a good start that ran out of tiles too soon.
     pub fn got_stuck(&self) -> bool {
-        let Claim::Chain(chain) = &self.claim else { return false };
+        let PrintedAnswer::Chain(chain) = &self.printed else { return false };
         let set = &self.set;
         let walk = self.legal_start_of(chain);
         let start = set.left(walk[0]);

@@ -2,7 +2,7 @@
 
 use super::habits::{GreedyProgram, StartRule};
 use super::probe::DominoProbe;
-use crate::judge::check::Claim;
+use crate::judge::check::PrintedAnswer;
 use crate::judge::diagnosis::cause::Cause;
 use crate::judge::diagnosis::record::FailureRate;
 use crate::puzzle::Pair;
@@ -123,7 +123,7 @@ fn silent_stuck_walk(probes: &[DominoProbe]) -> Option<Suspect> {
         let rate = failure_rate(probes, strands);
         let mut telling = probes.iter().filter(|probe| probe.is_plain() && probe.has_chain());
         let gives_up_alike =
-            telling.all(|probe| strands(probe) == (probe.claim == Claim::NoSolution));
+            telling.all(|probe| strands(probe) == (probe.printed == PrintedAnswer::NoSolution));
         if rate.is_total() && rate.failed >= ENOUGH_FAILURES && gives_up_alike {
             let evidence = format!(
                 "It said \"No solution\" on the {} sets where a walk that never turns back \

@@ -22,7 +22,7 @@ pub use self::constraints::LinearProgram;
 use self::dual_bound::DualBound;
 use self::separation::BrokenConstraint;
 use self::simplex::{LinearTerm, Simplex};
-use super::bounds::{busiest, hopeless};
+use super::bounds::{can_prune, ring_to_branch_on};
 use super::branching::{BoundingRule, NodeAction, Subproblem};
 use super::finish::finish;
 use super::partial::{Board, Degrees, Partial};
@@ -186,7 +186,7 @@ impl<B: Bits> BoundingRule<B> for Relaxation<'_, B> {
     fn examine(&mut self, subproblem: Subproblem<B>, effort: &mut usize) -> NodeAction<B> {
         let Subproblem { board, partial, degrees, budget, openings_left } = subproblem;
         // The counting bounds are far cheaper, so they go first.
-        if hopeless(board, partial, degrees, openings_left) {
+        if can_prune(board, partial, degrees, openings_left) {
             return NodeAction::Prune;
         }
         let before_fixing = *partial;
@@ -206,7 +206,7 @@ impl<B: Bits> BoundingRule<B> for Relaxation<'_, B> {
         if opened.count() <= budget {
             return NodeAction::Report(opened);
         }
-        NodeAction::BranchOn(busiest(board, partial, degrees))
+        NodeAction::BranchOn(ring_to_branch_on(board, partial, degrees))
     }
 }
 

@@ -183,7 +183,7 @@ fn change(app: &mut App) -> Reply {
             )
         }
         Some(Pick::Tile(index)) => {
-            let faces = joined(tab.listing().pairs[index].map(|face| names.whole(face)), "|");
+            let faces = joined(tab.listing().pairs[index].map(|face| names.full_name(face)), "|");
             Prompt::new(
                 format!("Change tile {}", index + 1),
                 "Two faces, such as 35 or 10|12.",

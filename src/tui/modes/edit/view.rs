@@ -45,7 +45,7 @@ pub fn view(editor: &Editor, tab: &Tab) -> View {
         Tool::Showing { length, elapsed, .. } => {
             let progress = elapsed.div_duration_f64(length);
             let stage = assembly::stage(&tab.findings.scene, tab.work().places(), progress);
-            let moment = Moment::still(view.moment.scene, stage.words);
+            let moment = Moment::still(view.moment.scene, stage.sentence);
             return View {
                 moment,
                 role: Role::Strong,

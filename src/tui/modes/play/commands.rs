@@ -7,7 +7,7 @@ use crate::puzzle::{Kind, Puzzle};
 use crate::tui::commands::key::*;
 use crate::tui::commands::looking::ask_digits;
 use crate::tui::commands::{commands, row};
-use crate::tui::dialogs::menu::{Item, Menu};
+use crate::tui::dialogs::menu::{Menu, MenuItem};
 use crate::tui::dialogs::random;
 use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
@@ -96,7 +96,9 @@ fn rewind(game: &mut Game, tab: &mut Tab) -> Reply {
 
 fn declare(app: &mut App) -> Reply {
     let item = |key, label, claim| {
-        Item::new(key, label, move |app| app.with(|game: &mut Game, tab| game.declare(tab, claim)))
+        MenuItem::new(key, label, move |app| {
+            app.with(|game: &mut Game, tab| game.declare(tab, claim))
+        })
     };
     let items = vec![
         item('1', "Too many faces have odd degree", Claim::OddFaces),

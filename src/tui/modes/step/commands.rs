@@ -7,7 +7,7 @@ use crate::search::Direction::{self, Back, Forward};
 use crate::search::Event;
 use crate::tui::commands::key::*;
 use crate::tui::commands::{commands, row};
-use crate::tui::dialogs::menu::{Item, Menu};
+use crate::tui::dialogs::menu::{Menu, MenuItem};
 use crate::tui::dialogs::prompt::{Prompt, whole_number};
 use crate::tui::modes::Start;
 use crate::tui::modes::edit::is_editing;
@@ -127,7 +127,7 @@ fn find(stepper: &mut Stepper, direction: Direction) -> Reply {
 fn choose_event(app: &mut App) -> Reply {
     let Some(stepper) = app.mode_as::<Stepper>() else { return Ok(None) };
     let item = |(key, &event): (char, &Event)| {
-        Item::new(key, event.name(), move |app| {
+        MenuItem::new(key, event.name(), move |app| {
             app.with(|stepper: &mut Stepper, _| {
                 stepper.event = Some(event);
                 find(stepper, Forward)

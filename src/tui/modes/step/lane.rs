@@ -87,7 +87,7 @@ impl Lane {
         }
         if self.is_scouting() {
             self.scouted += 1;
-            self.timeline.scout(self.batch);
+            self.timeline.run_ahead(self.batch);
         }
     }
 }
