@@ -55,8 +55,7 @@ pub fn algorithm() -> impl TypedValueParser<Value = &'static str> {
 pub fn shape() -> impl TypedValueParser<Value = Shape> {
     let mut choices = Vec::new();
     for &shape in Kind::ALL.into_iter().flat_map(Shape::all) {
-        let (name, help) = shape.describe();
-        choices.push((described(name, help), shape));
+        choices.push((described(shape.name(), shape.about()), shape));
     }
     one_of(choices)
 }

@@ -87,7 +87,7 @@ impl DotWriter<'_> {
     /// A pair is styled only if the figure has an edge that stands for it alone.
     fn edge_statement(&self, [from, to]: Pair, pick: Pick) -> String {
         let own_edge =
-            self.figure.edges.iter().find(|edge| edge.pick == pick && edge.copies[0] == 1);
+            self.figure.edges.iter().find(|edge| edge.pick == pick && edge.copies.all == 1);
         let attributes = own_edge.map(edge_attributes).unwrap_or_default();
         format!("  {} -- {}{attributes};\n", self.id(from), self.id(to))
     }

@@ -127,9 +127,9 @@ impl Subject {
         let tree = slide.tree.as_ref().and_then(|tree| Drawing::of_tree(tree, tree_size));
         let graph_width = if tree.is_some() { WIDTH / 2.0 } else { WIDTH };
         let (graph, _) = Drawing::fitted(&figure, [graph_width, graph_height]);
-        let keys = graph.keys(&figure);
+        let legend = graph.legend_of(&figure);
         drawing.place(graph, [0.0, 0.0]);
-        drawing.legend(&keys, [WIDTH / 2.0, graph_height + LEGEND_HEIGHT / 2.0], LEGEND_FONT);
+        drawing.legend(&legend, [WIDTH / 2.0, graph_height + LEGEND_HEIGHT / 2.0], LEGEND_FONT);
         if let Some(tree) = tree {
             drawing.place(tree, [graph_width, ABOVE_TREE]);
         }

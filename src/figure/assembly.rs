@@ -5,7 +5,7 @@
 
 use super::layout::geometry::along;
 use super::layout::row_places;
-use super::{Chain, Edge, Figure, Mark, Role, Sample, Stroke};
+use super::{Chain, Edge, Figure, LegendEntry, Mark, Role, Stroke};
 use crate::dominoes::{Degrees, DominoScene, Placed};
 use crate::files::Point;
 use crate::goal::Goal;
@@ -53,13 +53,12 @@ fn laid_so_far(whole_line: &[Placed], progress: f64) -> DominoScene {
 fn domino_stage(so_far: &Scene, places: &[Point], progress: f64) -> Stage {
     let mut figure = Figure::new(so_far, places, None);
     for edge in &mut figure.edges {
-        let [all, used] = edge.copies;
-        if used == all && !edge.is_selected {
+        if edge.copies.used == edge.copies.all && !edge.is_selected {
             edge.stroke = Stroke::Dashed;
             edge.role = Role::Muted;
         }
     }
-    figure.legend = vec![(Sample::Stroke(Stroke::Dashed), Role::Muted, "gone to the line")];
+    figure.legend = vec![LegendEntry::stroke(Stroke::Dashed, Role::Muted, "gone to the line")];
 
     let sentence = if progress < 1.0 {
         "The tiles leave the graph one by one, each starting where the last one ended."
@@ -137,7 +136,7 @@ fn close_joints(figure: &mut Figure, order: &[Ring], opened: RingSet, goal: Goal
             figure.edges.push(Edge::new(ends, pick, Stroke::Bold, Role::Opened));
         }
     }
-    figure.legend = vec![(Sample::Stroke(Stroke::Bold), Role::Opened, "new joint")];
+    figure.legend = vec![LegendEntry::stroke(Stroke::Bold, Role::Opened, "new joint")];
 }
 
 fn ring_sentence(goal: Goal, time: f64) -> &'static str {

@@ -1,8 +1,8 @@
 //! A scene of dominoes as a figure: faces are nodes, and tiles are edges.
 
-use super::edge::{Edge, Stroke};
+use super::edge::{Copies, Edge, Stroke};
 use super::graph::Figure;
-use super::legend::{HINT_KEY, Key, Sample, group_key};
+use super::legend::LegendEntry;
 use super::node::{Mark, Node, group_tag, hint_tag};
 use super::role::Role;
 use crate::dominoes::{
@@ -236,7 +236,7 @@ impl DominoFigureBuilder<'_> {
             is_directed: is_used,
             is_selected: is_focus || self.scene.bad_tile == Some(tile),
             order: state.order(),
-            copies: [1, used_count],
+            copies: Copies { all: 1, used: used_count },
         }
     }
 
@@ -277,43 +277,43 @@ fn shared_edge(equal: &[Edge]) -> Edge {
     Edge {
         pick: first_unused.unwrap_or(most_important).pick,
         is_directed: most_important.is_directed && most_important.is_selected,
-        copies: [equal.len(), used_count],
+        copies: Copies { all: equal.len(), used: used_count },
         ..most_important.clone()
     }
 }
 
-/// A key for each thing that the figure shows, the most important first.
-fn legend(scene: &DominoScene, edges: &[Edge]) -> Vec<Key> {
-    let mut keys = Vec::new();
-    let explain_if_drawn = |keys: &mut Vec<Key>, stroke: Stroke, role: Role, meaning| {
+/// An entry for each thing that the figure shows, the most important first.
+fn legend(scene: &DominoScene, edges: &[Edge]) -> Vec<LegendEntry> {
+    let mut entries = Vec::new();
+    let explain_if_drawn = |entries: &mut Vec<LegendEntry>, stroke: Stroke, role: Role, meaning| {
         if edges.iter().any(|edge| edge.stroke == stroke && edge.role == role) {
-            keys.push((Sample::Stroke(stroke), role, meaning));
+            entries.push(LegendEntry::stroke(stroke, role, meaning));
         }
     };
 
     if !scene.hinted.is_empty() {
-        keys.push(HINT_KEY);
+        entries.push(LegendEntry::HINT);
     }
     if !scene.bad_faces.is_empty() {
         let is_stuck = scene.at.is_some() && scene.degrees != Degrees::Whole;
         let meaning = if is_stuck { "stuck" } else { "odd" };
-        keys.push((Sample::Mark(Mark::Fault), Role::Bad, meaning));
+        entries.push(LegendEntry::mark(Mark::Fault, Role::Bad, meaning));
     }
     if !scene.groups.is_empty() {
-        keys.push(group_key("groups"));
+        entries.push(LegendEntry::groups("groups"));
     }
-    explain_if_drawn(&mut keys, Stroke::Dashed, Role::Bad, "stranded");
-    explain_if_drawn(&mut keys, Stroke::Double, Role::Opened, "loop");
-    explain_if_drawn(&mut keys, Stroke::Double, Role::STACKED, "stack");
-    explain_if_drawn(&mut keys, Stroke::Bold, Role::Good, "laid");
+    explain_if_drawn(&mut entries, Stroke::Dashed, Role::Bad, "stranded");
+    explain_if_drawn(&mut entries, Stroke::Double, Role::Opened, "loop");
+    explain_if_drawn(&mut entries, Stroke::Double, Role::STACKED, "stack");
+    explain_if_drawn(&mut entries, Stroke::Bold, Role::Good, "laid");
     if edges.iter().any(Edge::is_partly_used) {
-        keys.push((Sample::Word("k/n"), Role::Text, "tiles used"));
+        entries.push(LegendEntry::word("k/n", Role::Text, "tiles used"));
     }
     match scene.degrees {
-        Degrees::Whole => keys.push((Sample::Word("deg"), Role::Text, "halves with that face")),
-        Degrees::Unused => keys.push((Sample::Word("deg"), Role::Text, "halves left")),
+        Degrees::Whole => entries.push(LegendEntry::degree("halves with that face")),
+        Degrees::Unused => entries.push(LegendEntry::degree("halves left")),
         Degrees::Hidden => {}
     }
-    explain_if_drawn(&mut keys, Stroke::Plain, Role::Text, "a tile");
-    keys
+    explain_if_drawn(&mut entries, Stroke::Plain, Role::Text, "a tile");
+    entries
 }

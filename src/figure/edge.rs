@@ -26,8 +26,14 @@ pub struct Edge {
     pub is_selected: bool,
     /// Its place in the chain, counting from 1.
     pub order: Option<usize>,
-    /// How many equal tiles or links it stands for, and how many of those are used.
-    pub copies: [usize; 2],
+    pub copies: Copies,
+}
+
+/// How many equal tiles or links an edge stands for, and how many of those are used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Copies {
+    pub all: usize,
+    pub used: usize,
 }
 
 impl Edge {
@@ -41,7 +47,7 @@ impl Edge {
             is_directed: false,
             is_selected: false,
             order: None,
-            copies: [1, 0],
+            copies: Copies { all: 1, used: 0 },
         }
     }
 
@@ -58,7 +64,7 @@ impl Edge {
 
     /// `×4`, `2/4`, `3rd`, `tile 5`, or nothing.
     pub fn label(&self) -> Option<String> {
-        let [all, used] = self.copies;
+        let Copies { all, used } = self.copies;
         if self.is_partly_used() {
             return Some(format!("{used}/{all}"));
         }
@@ -76,7 +82,7 @@ impl Edge {
 
     /// Whether it stands for several tiles, of which some are used and some are not.
     pub(super) fn is_partly_used(&self) -> bool {
-        let [all, used] = self.copies;
+        let Copies { all, used } = self.copies;
         0 < used && used < all
     }
 }

@@ -1,7 +1,7 @@
 //! A figure: the nodes, edges and legend that every painter draws from.
 
 use super::edge::Edge;
-use super::legend::Key;
+use super::legend::LegendEntry;
 use super::node::Node;
 use crate::files::Point;
 use crate::names::Vertex;
@@ -14,7 +14,7 @@ pub struct Figure {
     pub nodes: Vec<Node>,
     /// Parallel edges are next to each other.
     pub edges: Vec<Edge>,
-    pub legend: Vec<Key>,
+    pub legend: Vec<LegendEntry>,
     /// An edge that the user is drawing, from the node with this index to a place.
     pub tether: Option<(usize, Point)>,
     /// Whether linked rings may be drawn through each other, with no line between them.

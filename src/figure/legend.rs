@@ -5,20 +5,54 @@ use super::node::Mark;
 use super::role::Role;
 
 /// What an entry shows of the thing that it explains.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Sample {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LegendSample {
     Mark(Mark),
     Stroke(Stroke),
+    /// The word that stands before a face's degree.
+    Degree,
     Word(&'static str),
 }
 
-/// One entry of a legend: a sample, the role that it is drawn in, and what it means.
-pub type Key = (Sample, Role, &'static str);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LegendEntry {
+    pub sample: LegendSample,
+    /// The role that the sample is drawn in.
+    pub role: Role,
+    pub meaning: &'static str,
+}
 
-/// Explains the tag of the nodes that a hint points at.
-pub const HINT_KEY: Key = (Sample::Word("?"), Role::Accent, "look here");
+impl LegendSample {
+    /// How [`Self::Degree`] is written.
+    pub const DEGREE_WORD: &str = "deg";
+}
 
-/// Explains the letters that tell groups of nodes apart.
-pub fn group_key(meaning: &'static str) -> Key {
-    (Sample::Word("A B"), Role::Group(0), meaning)
+impl LegendEntry {
+    /// Explains the tag of the nodes that a hint points at.
+    pub(super) const HINT: Self = Self::word("?", Role::Accent, "look here");
+
+    pub(super) fn mark(mark: Mark, role: Role, meaning: &'static str) -> Self {
+        Self { sample: LegendSample::Mark(mark), role, meaning }
+    }
+
+    pub fn stroke(stroke: Stroke, role: Role, meaning: &'static str) -> Self {
+        Self { sample: LegendSample::Stroke(stroke), role, meaning }
+    }
+
+    pub(super) fn degree(meaning: &'static str) -> Self {
+        Self { sample: LegendSample::Degree, role: Role::Text, meaning }
+    }
+
+    pub(super) const fn word(word: &'static str, role: Role, meaning: &'static str) -> Self {
+        Self { sample: LegendSample::Word(word), role, meaning }
+    }
+
+    /// Explains the letters that tell groups of nodes apart.
+    pub(super) fn groups(meaning: &'static str) -> Self {
+        Self::word("A B", Role::Group(0), meaning)
+    }
+
+    pub fn explains(&self, stroke: Stroke) -> bool {
+        self.sample == LegendSample::Stroke(stroke)
+    }
 }

@@ -21,9 +21,9 @@ pub mod vector;
 mod view;
 
 pub use self::chain::{Chain, ChainRing, ChainTile, Half, RingChain, TileRow};
-pub use self::edge::{Edge, Stroke};
+pub use self::edge::{Copies, Edge, Stroke};
 pub use self::graph::Figure;
-pub use self::legend::{Key, Sample};
+pub use self::legend::{LegendEntry, LegendSample};
 pub use self::node::{Mark, Node};
 pub use self::role::{Palette, Rgb, Role, Theme};
 pub use self::view::{Camera, Framing, Projection};

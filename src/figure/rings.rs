@@ -2,7 +2,7 @@
 
 use super::edge::{Edge, Stroke};
 use super::graph::Figure;
-use super::legend::{HINT_KEY, Key, Sample, group_key};
+use super::legend::LegendEntry;
 use super::node::{Mark, Node, group_tag, hint_tag};
 use super::role::Role;
 use crate::files::Point;
@@ -147,33 +147,33 @@ impl<'a> RingFigureBuilder<'a> {
         (Stroke::Plain, Role::Text)
     }
 
-    /// A key for each thing that the figure shows, the most important first.
-    fn legend(&self, edges: &[Edge]) -> Vec<Key> {
+    /// An entry for each thing that the figure shows, the most important first.
+    fn legend(&self, edges: &[Edge]) -> Vec<LegendEntry> {
         let scene = self.scene;
-        let mut keys = Vec::new();
+        let mut entries = Vec::new();
         if let Some(fault) = self.fault {
-            keys.push((Sample::Stroke(Stroke::Bold), Role::Bad, fault.noun()));
+            entries.push(LegendEntry::stroke(Stroke::Bold, Role::Bad, fault.noun()));
         }
         if !self.groups.is_empty() {
             let meaning = if self.are_groups_pieces { "pieces" } else { "need 1 each" };
-            keys.push(group_key(meaning));
+            entries.push(LegendEntry::groups(meaning));
         }
         if !scene.hinted.is_empty() {
-            keys.push(HINT_KEY);
+            entries.push(LegendEntry::HINT);
         }
         if !scene.opened.is_empty() {
-            keys.push((Sample::Mark(Mark::Opened), Role::Opened, "opened"));
+            entries.push(LegendEntry::mark(Mark::Opened, Role::Opened, "opened"));
         }
         if !scene.settled.is_empty() {
             // A search with a bound decides to keep rings closed. The others only visit them.
             let meaning = if scene.bound.is_some() { "kept" } else { "seen" };
-            keys.push((Sample::Mark(Mark::Settled), Role::Good, meaning));
+            entries.push(LegendEntry::mark(Mark::Settled, Role::Good, meaning));
         }
         if edges.iter().any(|edge| edge.stroke == Stroke::Dashed) {
-            keys.push((Sample::Stroke(Stroke::Dashed), Role::Opened, "cut link"));
+            entries.push(LegendEntry::stroke(Stroke::Dashed, Role::Opened, "cut link"));
         }
-        keys.push((Sample::Mark(Mark::Plain), Role::Strong, "closed"));
-        keys
+        entries.push(LegendEntry::mark(Mark::Plain, Role::Strong, "closed"));
+        entries
     }
 }
 

@@ -27,8 +27,7 @@ fn drawn_pairs(figure: &Figure) -> Vec<Pair> {
     let mut pairs = Vec::new();
     for edge in &figure.edges {
         let pair = edge.span().map(|end| figure.nodes[end].vertex);
-        let [copies, _] = edge.copies;
-        pairs.extend(vec![pair; copies]);
+        pairs.extend(vec![pair; edge.copies.all]);
     }
     pairs.sort_unstable();
     pairs
@@ -53,9 +52,9 @@ fn every_link_and_tile_is_in_the_figure_once() {
 /// The centre and half the size of each node of a drawing.
 fn node_bodies(drawing: &Drawing) -> Vec<(Spot, Spot)> {
     let mut bodies = Vec::new();
-    for &(centre, half_size, touch) in &drawing.touches {
-        if matches!(touch, Touch::Pick(Pick::Vertex(_))) {
-            bodies.push((centre, half_size));
+    for area in &drawing.touch_areas {
+        if matches!(area.touch, Touch::Pick(Pick::Vertex(_))) {
+            bodies.push((area.centre, area.half_size));
         }
     }
     bodies

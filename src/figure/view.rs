@@ -64,12 +64,19 @@ impl Camera {
         if is_outside(X) || is_outside(Y) { self.looking_at(target) } else { self }
     }
 
-    /// The size of the whole zoomed drawing, and where in it a window of this size starts.
-    pub fn window(self, size: Spot) -> [Spot; 2] {
-        let whole = size.map(|side| side * self.zoom());
-        let corner = AXES.map(|axis| self.centre[axis] * whole[axis] - size[axis] / 2.0);
-        [whole, corner]
+    /// Which part of the zoomed drawing a window of this size shows.
+    pub fn window(self, size: Spot) -> CameraWindow {
+        let zoomed_size = size.map(|side| side * self.zoom());
+        let corner = AXES.map(|axis| self.centre[axis] * zoomed_size[axis] - size[axis] / 2.0);
+        CameraWindow { zoomed_size, corner }
     }
+}
+
+pub struct CameraWindow {
+    /// The size of the whole drawing, of which the window may show only a part.
+    pub zoomed_size: Spot,
+    /// Where in that drawing the window's top left corner lies.
+    pub corner: Spot,
 }
 
 /// What a picture is scaled to show.

@@ -42,7 +42,7 @@ pub enum Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(self.describe().0)
+        out.pad(self.name())
     }
 }
 
@@ -62,24 +62,44 @@ impl Shape {
         shapes[random.below(shapes.len())]
     }
 
-    /// Its name, and what it makes.
-    pub fn describe(self) -> (&'static str, &'static str) {
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Random => ("random", "links or tiles chosen freely"),
-            Self::Single => ("single", "one ring or one tile, whatever the size"),
-            Self::Loose => ("loose", "most rings have no link"),
-            Self::Paths => ("paths", "separate chains of rings"),
-            Self::Repeated => ("repeated", "links given twice, in either order"),
-            Self::Hubs => ("hubs", "a few rings that hold all the others"),
-            Self::Cycles => ("cycles", "separate cycles of rings"),
-            Self::Tree => ("tree", "connected rings, with no cycle"),
-            Self::Dense => ("dense", "most pairs of rings are linked"),
-            Self::Chain => ("chain", "a shuffled line of tiles"),
-            Self::Loop => ("loop", "a shuffled loop of tiles"),
-            Self::Doubles => ("doubles", "a line with many doubles"),
-            Self::Bridges => ("bridges", "loops behind a bridge that is listed first"),
-            Self::Groups => ("groups", "even degrees in two separate groups"),
-            Self::Trap => ("trap", "tiles on which backtracking takes factorial time"),
+            Self::Random => "random",
+            Self::Single => "single",
+            Self::Loose => "loose",
+            Self::Paths => "paths",
+            Self::Repeated => "repeated",
+            Self::Hubs => "hubs",
+            Self::Cycles => "cycles",
+            Self::Tree => "tree",
+            Self::Dense => "dense",
+            Self::Chain => "chain",
+            Self::Loop => "loop",
+            Self::Doubles => "doubles",
+            Self::Bridges => "bridges",
+            Self::Groups => "groups",
+            Self::Trap => "trap",
+        }
+    }
+
+    /// What it makes.
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Random => "links or tiles chosen freely",
+            Self::Single => "one ring or one tile, whatever the size",
+            Self::Loose => "most rings have no link",
+            Self::Paths => "separate chains of rings",
+            Self::Repeated => "links given twice, in either order",
+            Self::Hubs => "a few rings that hold all the others",
+            Self::Cycles => "separate cycles of rings",
+            Self::Tree => "connected rings, with no cycle",
+            Self::Dense => "most pairs of rings are linked",
+            Self::Chain => "a shuffled line of tiles",
+            Self::Loop => "a shuffled loop of tiles",
+            Self::Doubles => "a line with many doubles",
+            Self::Bridges => "loops behind a bridge that is listed first",
+            Self::Groups => "even degrees in two separate groups",
+            Self::Trap => "tiles on which backtracking takes factorial time",
         }
     }
 }

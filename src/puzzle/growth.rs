@@ -11,9 +11,14 @@ pub const SIZES: std::ops::RangeInclusive<usize> = 4..=11;
 /// The budget of steps for all the sizes together.
 const MOST_STEPS: u64 = 10_000_000;
 
-/// The puzzles that every search of a kind is measured on, and what a plot calls them.
-pub fn family(kind: Kind) -> (Shape, &'static str) {
-    kind.pick((Shape::Dense, "dense rings"), (Shape::Trap, "tiles of a trap"))
+/// The shape of the puzzles that every search of a kind is measured on.
+fn family(kind: Kind) -> Shape {
+    kind.pick(Shape::Dense, Shape::Trap)
+}
+
+/// What a plot calls those puzzles.
+pub fn family_name(kind: Kind) -> &'static str {
+    kind.pick("dense rings", "tiles of a trap")
 }
 
 /// The work that a whole search does at each of [`SIZES`], as far as it gets within its budget.
@@ -23,7 +28,7 @@ pub fn growth(algorithm: &Algorithm, stop: &AtomicBool) -> Vec<u64> {
 
 fn growth_within(mut steps_left: u64, algorithm: &Algorithm, stop: &AtomicBool) -> Vec<u64> {
     let kind = algorithm.kind();
-    let (shape, _) = family(kind);
+    let shape = family(kind);
     let mut works = Vec::new();
     for size in SIZES {
         let listing = generate(kind, shape, size, &mut Random::new(1));

@@ -163,14 +163,25 @@ fn waiting_nodes(mut waiting: impl Iterator<Item = String>) -> Vec<TreeNode> {
     choices.into_iter().map(node).collect()
 }
 
+/// A node as an indented outline lists it.
+#[derive(Clone, Copy)]
+pub struct OutlineRow<'a> {
+    pub node: &'a TreeNode,
+    pub depth: usize,
+    pub is_last_sibling: bool,
+}
+
 impl Tree {
-    /// Every node from the top down, with its depth and whether it is the last of its siblings.
-    pub fn outline(&self) -> Vec<(usize, bool, &TreeNode)> {
-        let mut rows = vec![(0, true, &self.root)];
+    /// Every node, from the top down.
+    pub fn outline(&self) -> Vec<OutlineRow<'_>> {
+        let mut rows = vec![OutlineRow { node: &self.root, depth: 0, is_last_sibling: true }];
         // Siblings that come after the path are listed after everything beneath it.
         let mut put_off = Vec::new();
         for (depth, Level { nodes }) in (1..).zip(&self.levels) {
-            let row = |index: usize| (depth, index + 1 == nodes.len(), &nodes[index]);
+            let row = |index: usize| {
+                let is_last_sibling = index + 1 == nodes.len();
+                OutlineRow { node: &nodes[index], depth, is_last_sibling }
+            };
             let after_path = match nodes.iter().position(TreeNode::is_on_path) {
                 Some(on_path) => on_path + 1,
                 None => nodes.len(),

@@ -21,13 +21,21 @@ pub enum Touch {
     Step(u64),
 }
 
+/// A box that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TouchArea {
+    pub centre: Spot,
+    pub half_size: Spot,
+    pub touch: Touch,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drawing {
     pub size: Spot,
     /// Later shapes lie on top.
     pub shapes: Vec<VectorShape>,
-    /// The boxes that can be clicked, each as its centre and half its size. Later ones lie on top.
-    pub touches: Vec<(Spot, Spot, Touch)>,
+    /// Later areas lie on top.
+    pub touch_areas: Vec<TouchArea>,
     /// Rings that pass through each other have no lines between them, cut or whole.
     pub is_interlocked: bool,
 }
@@ -42,7 +50,7 @@ impl Drawing {
     }
 
     pub(super) fn add_touch(&mut self, centre: Spot, half_size: Spot, touch: Touch) {
-        self.touches.push((centre, half_size, touch));
+        self.touch_areas.push(TouchArea { centre, half_size, touch });
     }
 
     pub fn text(

@@ -5,11 +5,11 @@ use std::f64::consts::PI;
 use super::drawing::Drawing;
 use super::ring::DrawnRing;
 use crate::figure::layout::geometry::{Spot, on_circle};
-use crate::figure::{Figure, Key, Mark, Role, Sample, Stroke, font};
+use crate::figure::{Figure, LegendEntry, LegendSample, Mark, Role, Stroke, font};
 
 /// The room for a key's sample, and the spare room that each key has, in sizes of the text.
 const SAMPLE_WIDTH: f64 = 2.4;
-const KEY_SPACING: f64 = 1.6;
+const ENTRY_SPACING: f64 = 1.6;
 /// A sample of a line stops this far short of each end of its room.
 const LINE_INSET: f64 = 4.0;
 /// The space between a sample and its meaning.
@@ -19,41 +19,44 @@ const UP: f64 = -PI / 2.0;
 const UP_AND_RIGHT: f64 = -PI / 4.0;
 
 impl Drawing {
-    /// Those of a figure's keys that explain something in this drawing of it.
-    pub fn keys(&self, figure: &Figure) -> Vec<Key> {
-        let mut keys = figure.legend.clone();
+    /// The entries of a figure's legend that explain something in this drawing of it.
+    pub fn legend_of(&self, figure: &Figure) -> Vec<LegendEntry> {
+        let mut entries = figure.legend.clone();
         if self.is_interlocked {
-            keys.retain(|(sample, ..)| *sample != Sample::Stroke(Stroke::Dashed));
+            entries.retain(|entry| !entry.explains(Stroke::Dashed));
         }
-        keys
+        entries
     }
 
-    /// One line of keys, centred on a spot, in text of this size.
-    pub fn legend(&mut self, keys: &[Key], [middle, y]: Spot, size: f64) {
+    /// One line of entries, centred on a spot, in text of this size.
+    pub fn legend(&mut self, entries: &[LegendEntry], [middle, y]: Spot, size: f64) {
         let sample_width = SAMPLE_WIDTH * size;
-        let key_width = |meaning| sample_width + font::width(meaning, size) + KEY_SPACING * size;
-        let total_width: f64 = keys.iter().map(|(_, _, meaning)| key_width(meaning)).sum();
+        let entry_width = |entry: &LegendEntry| {
+            sample_width + font::width(entry.meaning, size) + ENTRY_SPACING * size
+        };
+        let total_width: f64 = entries.iter().map(entry_width).sum();
         let mut left = middle - total_width / 2.0;
-        for (sample, role, meaning) in keys {
-            self.key_sample(sample, *role, [left, y], size);
+        for entry in entries {
+            self.sample(entry.sample, entry.role, [left, y], size);
             let meaning_left = left + sample_width + MEANING_GAP;
-            let meaning_middle = meaning_left + font::width(meaning, size) / 2.0;
-            self.text(meaning, [meaning_middle, y], size, Role::Muted);
-            left += key_width(meaning);
+            let meaning_middle = meaning_left + font::width(entry.meaning, size) / 2.0;
+            self.text(entry.meaning, [meaning_middle, y], size, Role::Muted);
+            left += entry_width(entry);
         }
     }
 
-    fn key_sample(&mut self, sample: &Sample, role: Role, [left, y]: Spot, size: f64) {
+    fn sample(&mut self, sample: LegendSample, role: Role, [left, y]: Spot, size: f64) {
         let width = SAMPLE_WIDTH * size;
         let centre = [left + width / 2.0, y];
-        match *sample {
-            Sample::Word(word) => self.text(word, centre, size, role),
-            Sample::Stroke(stroke) => {
+        match sample {
+            LegendSample::Degree => self.text(LegendSample::DEGREE_WORD, centre, size, role),
+            LegendSample::Word(word) => self.text(word, centre, size, role),
+            LegendSample::Stroke(stroke) => {
                 let line = vec![[left + LINE_INSET, y], [left + width - LINE_INSET, y]];
                 let plain_width = size / 7.0;
                 self.stroke(line, stroke, role, plain_width);
             }
-            Sample::Mark(mark) => self.mark_sample(mark, role, centre, size),
+            LegendSample::Mark(mark) => self.mark_sample(mark, role, centre, size),
         }
     }
 

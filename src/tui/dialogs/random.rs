@@ -25,7 +25,7 @@ pub fn choose(app: &mut App) -> Reply {
         items.push(MenuItem::new(key, label, move |app| open_at_level(app, level)));
     }
     for (key, &shape) in ('1'..).zip(Shape::all(kind)) {
-        let (_, about) = shape.describe();
+        let about = shape.about();
         let label = format!("{shape:NAME_WIDTH$} {about}");
         items.push(MenuItem::new(key, label, move |app| ask_size(app, shape)));
     }

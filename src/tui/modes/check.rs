@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{Gesture, Mode, ModeRow, View};
 use crate::dominoes::DominoScene;
-use crate::figure::{Chain, Role, Sample, Stroke, TileRow};
+use crate::figure::{Chain, Copies, LegendEntry, Role, Stroke, TileRow};
 use crate::judge::{Checked, PrintedAnswer};
 use crate::puzzle::{Moment, Puzzle, Scene, ordered};
 use crate::random::Random;
@@ -103,18 +103,16 @@ impl Mode for Check {
         for edge in &mut view.figure.edges {
             if let Some(&link) = repeated.iter().find(|&&link| edge.pick == Pick::Link(link)) {
                 let copies = listing.pairs.iter().filter(|&&pair| ordered(pair) == link).count();
-                (edge.stroke, edge.role, edge.copies) = (Stroke::Double, Role::Bad, [copies, 0]);
+                (edge.stroke, edge.role, edge.copies) =
+                    (Stroke::Double, Role::Bad, Copies { all: copies, used: 0 });
             }
         }
         view.figure.may_interlock &= repeated.is_empty();
-        view.figure.legend.splice(
-            ..0,
-            (!repeated.is_empty()).then_some((
-                Sample::Stroke(Stroke::Double),
-                Role::Bad,
-                "repeated",
-            )),
-        );
+        if !repeated.is_empty() {
+            view.figure
+                .legend
+                .insert(0, LegendEntry::stroke(Stroke::Double, Role::Bad, "repeated"));
+        }
         view
     }
 

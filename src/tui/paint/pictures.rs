@@ -87,7 +87,7 @@ impl Painter<'_> {
         if !drawing.is_lettered() {
             return None;
         }
-        let legend = drawing.keys(figure).iter().map(text::pixel_key).collect();
+        let legend = drawing.legend_of(figure).iter().map(text::pixel_key).collect();
         self.add_picture(surface, drawing);
         self.hits.canvas = Some(Canvas { area, projection, cell: surface.cell });
         Some(legend)
@@ -120,9 +120,9 @@ impl Painter<'_> {
 
     /// Leaves a drawing for the runtime to show, and makes its parts clickable.
     fn add_picture(&mut self, surface: PixelSurface, drawing: Drawing) {
-        for &(centre, half_size, touch) in &drawing.touches {
-            let Some(cells) = surface.cells_under(centre, half_size) else { continue };
-            let target = match touch {
+        for area in &drawing.touch_areas {
+            let Some(cells) = surface.cells_under(area.centre, area.half_size) else { continue };
+            let target = match area.touch {
                 Touch::Pick(pick) => Target::Pick(pick),
                 Touch::Step(step) => Target::Step(step),
             };
@@ -165,9 +165,10 @@ fn figure_drawing(figure: &Figure, size: [f64; 2], lens: Lens) -> (Drawing, Proj
     if lens.framing == Framing::Fitted && lens.camera == Camera::default() {
         return Drawing::fitted(figure, size);
     }
-    let [zoomed_size, corner] = lens.camera.window(size);
-    let whole = Projection::new(lens.framing, &figure.places(), zoomed_size, margin(figure, size));
-    let projection = whole.seen_from(corner);
+    let window = lens.camera.window(size);
+    let margin = margin(figure, size);
+    let whole = Projection::new(lens.framing, &figure.places(), window.zoomed_size, margin);
+    let projection = whole.seen_from(window.corner);
     (Drawing::of_figure(figure, size, projection), projection)
 }
 

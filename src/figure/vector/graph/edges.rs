@@ -114,8 +114,7 @@ impl<'a> VectorGraphPainter<'a> {
 
     fn should_label(&self, edge: &Edge) -> bool {
         let edge_count = self.figure.edges.len();
-        let [copies, _] = edge.copies;
-        let shows_count = copies > 1 && edge_count <= MOST_WITH_COUNTS;
+        let shows_count = edge.copies.all > 1 && edge_count <= MOST_WITH_COUNTS;
         edge_count <= MOST_UNCROWDED || edge.is_selected || shows_count
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::commands::{ADD_RING, JOIN};
 use super::{Editor, Tool};
-use crate::figure::{Framing, Role, Sample, Stroke, assembly};
+use crate::figure::{Framing, Role, Stroke, assembly};
 use crate::puzzle::{Kind, Moment, Puzzle, Solution};
 use crate::tui::commands::general::OPEN;
 use crate::tui::commands::puzzle::{ENTRY, RANDOM};
@@ -60,7 +60,7 @@ pub fn view(editor: &Editor, tab: &Tab) -> View {
     if tab.kind() == Kind::Rings && (figure.tether.is_some() || editor.drawing_until.is_some()) {
         let cut = figure.edges.iter_mut().filter(|edge| edge.stroke == Stroke::Dashed);
         cut.for_each(|edge| (edge.stroke, edge.role) = (Stroke::Plain, Role::Text));
-        figure.legend.retain(|(sample, ..)| *sample != Sample::Stroke(Stroke::Dashed));
+        figure.legend.retain(|entry| !entry.explains(Stroke::Dashed));
     }
     view
 }

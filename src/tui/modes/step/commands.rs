@@ -177,12 +177,9 @@ fn climb(stepper: &mut Stepper, levels: usize) -> Reply {
 
 fn unfold(stepper: &mut Stepper, _: &mut Tab) -> Reply {
     let tree = stepper.main.walk().tree(usize::MAX);
-    let finished =
-        tree.iter().flat_map(|tree| tree.outline()).filter(|(.., node)| !node.is_on_path());
-    let step = finished
-        .filter_map(|(.., node)| node.step)
-        .max()
-        .ok_or("No finished subtree is on show.")?;
+    let finished = tree.iter().flat_map(|tree| tree.outline()).filter(|row| !row.node.is_on_path());
+    let step =
+        finished.filter_map(|row| row.node.step).max().ok_or("No finished subtree is on show.")?;
     stepper.go_to(step)
 }
 

@@ -1,7 +1,7 @@
 //! The entries of a figure's legend, for each way of drawing it.
 
 use super::symbols::{LineGlyphs, marked, table_sign};
-use crate::figure::{Figure, Key, Mark, Role, Sample, Stroke};
+use crate::figure::{Figure, LegendEntry, LegendSample, Mark, Role, Stroke};
 use crate::tui::paint::ink::{Line, legend_key};
 
 /// The legend of a figure whose edges are drawn as lines.
@@ -9,30 +9,31 @@ pub fn graph_legend(figure: &Figure) -> Vec<Line> {
     figure.legend.iter().map(text_key).collect()
 }
 
-/// The legend of a figure that is drawn as a table.
+/// The legend of a figure that is drawn as a table, which shows no degrees.
 pub fn table_legend(figure: &Figure) -> Vec<Line> {
-    let is_numbered = figure.edges.iter().any(|edge| edge.order.is_some() && edge.copies[0] == 1);
+    let is_numbered = figure.edges.iter().any(|edge| edge.order.is_some() && edge.copies.all == 1);
     let mut legend = Vec::new();
-    for key in figure.legend.iter().filter(|key| !explains_degrees(key)) {
-        let (sample, role, meaning) = key;
-        legend.push(match sample {
-            Sample::Stroke(Stroke::Bold) if is_numbered => {
-                legend_key("7", *role, "place in the chain")
+    for entry in &figure.legend {
+        match entry.sample {
+            LegendSample::Degree => {}
+            LegendSample::Stroke(Stroke::Bold) if is_numbered => {
+                legend.push(legend_key("7", entry.role, "place in the chain"));
             }
-            Sample::Stroke(stroke) => legend_key(table_sign(*stroke), *role, meaning),
-            _ => text_key(key),
-        });
+            LegendSample::Stroke(stroke) => {
+                legend.push(legend_key(table_sign(stroke), entry.role, entry.meaning));
+            }
+            LegendSample::Mark(_) | LegendSample::Word(_) => legend.push(text_key(entry)),
+        }
     }
     legend
 }
 
-/// The legend of a figure that is drawn as lists of neighbours, which show no strokes.
+/// The legend of a figure that is drawn as lists of neighbours, which show no strokes or degrees.
 pub fn list_legend(figure: &Figure) -> Vec<Line> {
     let mut legend = Vec::new();
-    for key in figure.legend.iter().filter(|key| !explains_degrees(key)) {
-        let (sample, ..) = key;
-        if !matches!(sample, Sample::Stroke(_)) {
-            legend.push(text_key(key));
+    for entry in &figure.legend {
+        if matches!(entry.sample, LegendSample::Mark(_) | LegendSample::Word(_)) {
+            legend.push(text_key(entry));
         }
     }
     legend.push(legend_key("z", Role::Accent, "zooms"));
@@ -40,26 +41,23 @@ pub fn list_legend(figure: &Figure) -> Vec<Line> {
 }
 
 /// An entry for a figure in pixels, with the nearest that text comes to a mark as they draw it.
-pub fn pixel_key(key: &Key) -> Line {
-    let (Sample::Mark(mark), role, meaning) = key else { return text_key(key) };
+pub fn pixel_key(entry: &LegendEntry) -> Line {
+    let LegendSample::Mark(mark) = entry.sample else { return text_key(entry) };
     let sample = match mark {
         Mark::Plain => "O",
         Mark::Opened => "C",
         Mark::Fault => "!",
         Mark::Settled => "■",
     };
-    legend_key(sample, *role, meaning)
+    legend_key(sample, entry.role, entry.meaning)
 }
 
-fn text_key((sample, role, meaning): &Key) -> Line {
-    let sample = match *sample {
-        Sample::Mark(mark) => marked("n", mark),
-        Sample::Stroke(stroke) => LineGlyphs::of(stroke).across.to_string().repeat(2),
-        Sample::Word(word) => word.to_owned(),
+fn text_key(entry: &LegendEntry) -> Line {
+    let sample = match entry.sample {
+        LegendSample::Mark(mark) => marked("n", mark),
+        LegendSample::Stroke(stroke) => LineGlyphs::of(stroke).across.to_string().repeat(2),
+        LegendSample::Degree => LegendSample::DEGREE_WORD.to_owned(),
+        LegendSample::Word(word) => word.to_owned(),
     };
-    legend_key(&sample, *role, meaning)
-}
-
-fn explains_degrees((sample, ..): &Key) -> bool {
-    *sample == Sample::Word("deg")
+    legend_key(&sample, entry.role, entry.meaning)
 }

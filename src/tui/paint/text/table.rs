@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::symbols::table_sign;
-use crate::figure::{Edge, Figure, Role};
+use crate::figure::{Copies, Edge, Figure, Role};
 use crate::puzzle::Kind;
 use crate::tui::paint::areas::row;
 use crate::tui::paint::hits::Target;
@@ -147,12 +147,12 @@ fn entry(bundle: &[Edge], column_width: usize) -> Option<Ink> {
 /// For a single edge this is its place in the chain, if it has one. For several it is their count,
 /// with how many are used if there is room for that.
 fn entry_number(bundle: &[Edge], foremost: &Edge, column_width: usize) -> Option<String> {
-    let copies: usize = bundle.iter().map(|edge| edge.copies[0]).sum();
+    let copies: usize = bundle.iter().map(|edge| edge.copies.all).sum();
     if copies == 1 {
         return foremost.order.map(|order| order.to_string());
     }
-    let used = bundle.iter().map(|edge| edge.copies[1]).sum();
-    let merged = Edge { copies: [copies, used], ..foremost.clone() };
+    let used = bundle.iter().map(|edge| edge.copies.used).sum();
+    let merged = Edge { copies: Copies { all: copies, used }, ..foremost.clone() };
     match merged.label() {
         Some(label) if label.width() < column_width => Some(label),
         _ => Some(copies.to_string()),

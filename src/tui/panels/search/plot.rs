@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::figure::Role;
 use crate::puzzle::Kind;
-use crate::puzzle::growth::{SIZES, family};
+use crate::puzzle::growth::{SIZES, family_name};
 use crate::tui::paint::{Painter, ink, padded, row};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
@@ -12,10 +12,11 @@ const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"
 /// `highest` is the top of the scale, which the plots of a race share. A size that has not been
 /// measured is left blank.
 pub fn draw(painter: &mut Painter, panel: Rect, kind: Kind, works: &[u64], highest: u64) {
-    let area = padded(
-        painter
-            .panel(panel, &format!("Work on {}-{} {}", SIZES.start(), SIZES.end(), family(kind).1)),
-    );
+    let area =
+        padded(painter.panel(
+            panel,
+            &format!("Work on {}-{} {}", SIZES.start(), SIZES.end(), family_name(kind)),
+        ));
     let (width, rows) = (area.width / SIZES.count() as u16, area.height.saturating_sub(2));
     let scaled = |work: u64| libm::log(work as f64 + 1.0) / libm::log(highest.max(1) as f64 + 1.0);
     for ((place, size), &work) in (0..).zip(SIZES).zip(works) {

@@ -55,9 +55,9 @@ const FEWEST_ROWS_TO_LABEL_CROSSINGS: u16 = 20;
 pub fn draw(painter: &mut Painter, area: Rect, figure: &Figure, lens: Lens) -> bool {
     // The grid holds the whole figure, so it is larger than the area when the user has zoomed in.
     let area_size = [f64::from(area.width), f64::from(area.height)];
-    let [zoomed_size, corner] = lens.camera.window(area_size);
-    let grid_size = zoomed_size.map(f64::round);
-    let first_cell = corner.map(f64::round);
+    let window = lens.camera.window(area_size);
+    let grid_size = window.zoomed_size.map(f64::round);
+    let first_cell = window.corner.map(f64::round);
 
     let labels = node_labels(figure, grid_size[0]);
     let margin = margin(figure, &labels, area, lens.framing);
@@ -164,8 +164,7 @@ fn is_crowded(figure: &Figure, plan: &Plan, area: Rect) -> bool {
 /// and those that stand for several copies.
 fn label_edges(viewport: &mut GraphViewport, edges: &[(&Edge, &Route)], is_crowded: bool) {
     for (edge, route) in edges.iter().rev() {
-        let [copies, _] = edge.copies;
-        if !is_crowded || edge.is_selected || copies > 1 {
+        if !is_crowded || edge.is_selected || edge.copies.all > 1 {
             viewport.label_edge(edge, route);
         }
     }

@@ -13,26 +13,26 @@ use crate::tui::paint::painter::Painter;
 const COLUMNS_PER_INDENT: u16 = 10;
 
 pub fn draw(painter: &mut Painter, area: Rect, tree: &Tree) {
-    let nodes = tree.outline();
+    let outline = tree.outline();
     let rows = usize::from(area.height);
 
     // The view scrolls to leave up to a third of its rows below the current node.
-    let current = nodes.iter().rposition(|(.., node)| node.is_on_path()).unwrap_or(0);
-    let end = (current + 1 + rows / 3).min(nodes.len());
+    let current = outline.iter().rposition(|entry| entry.node.is_on_path()).unwrap_or(0);
+    let end = (current + 1 + rows / 3).min(outline.len());
     let first = end.saturating_sub(rows);
 
     // Deep trees keep only their last few levels of indent.
-    let deepest = nodes.iter().skip(first).take(rows).map(|&(depth, ..)| depth).max().unwrap_or(0);
+    let deepest = outline.iter().skip(first).take(rows).map(|entry| entry.depth).max().unwrap_or(0);
     let unindented_depth = deepest.saturating_sub(usize::from(area.width / COLUMNS_PER_INDENT));
 
     // This has a flag for each node on the way from the root down to the one in hand.
     let mut has_later_sibling: Vec<bool> = Vec::new();
-    for (index, &(depth, is_last, node)) in nodes.iter().enumerate().take(first + rows) {
-        has_later_sibling.resize(depth, false);
-        has_later_sibling.push(!is_last);
+    for (index, entry) in outline.iter().enumerate().take(first + rows) {
+        has_later_sibling.resize(entry.depth, false);
+        has_later_sibling.push(!entry.is_last_sibling);
         if index >= first {
             let indented_levels = has_later_sibling.get(unindented_depth + 1..).unwrap_or_default();
-            let line = node_line(indent(indented_levels), node, area.width);
+            let line = node_line(indent(indented_levels), entry.node, area.width);
             painter.line(row(area, (index - first) as u16), &line);
         }
     }
