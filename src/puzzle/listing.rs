@@ -13,6 +13,9 @@ pub type Pair = [Vertex; 2];
 
 /// Pairs in their order, perhaps repeated. Its memory follows its text, where a ring puzzle's
 /// follows its count of rings.
+///
+/// Whatever makes or edits one refuses too many rings, a link to a ring that is not there, and a
+/// ring linked to itself, since only it can tell the user where the fault lies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub kind: Kind,
@@ -88,7 +91,6 @@ impl Listing {
         self.names.remove(gone);
     }
 
-    /// The listing must be within the limits.
     pub fn puzzle(&self, goal: Goal) -> Puzzle {
         self.clone().into_puzzle(goal)
     }
@@ -97,7 +99,8 @@ impl Listing {
         match self.kind {
             Kind::Rings => {
                 let links = self.pairs.iter().map(|&[a, b]| (a as usize, b as usize));
-                let mut rings = Rings::new(self.rings as usize, links).unwrap_or_default();
+                let mut rings = Rings::new(self.rings as usize, links)
+                    .expect("the listing's maker should have refused these rings");
                 rings.names = self.names;
                 RingPuzzle { rings, goal }.into()
             }

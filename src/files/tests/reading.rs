@@ -91,6 +91,27 @@ fn an_error_shows_its_line_safely() {
     );
 }
 
+#[test]
+fn no_form_lets_impossible_rings_through() {
+    let document = |body| format!("version = 1\npuzzle = \"rings\"\n{body}");
+    for (text, cause) in [
+        ("3 2 2 -1 -1", "linked to itself"),
+        ("1-2 2-02", "linked to itself"),
+        ("[[1, 2], [2, 2]]", "linked to itself"),
+        ("from,to\na,b\nb,b", "linked to itself"),
+        ("graph { a -- a }", "linked to itself"),
+        (&document("rings = 3\nlinks = [[2, 2]]"), "linked to itself"),
+        ("3 1 4 -1 -1", "there is no ring 4"),
+        (&document("rings = 3\nlinks = [[1, 4]]"), "there is no ring 4"),
+        ("129 -1 -1", "too many rings"),
+        ("1-2 2-129", "too many rings"),
+        (&document("rings = 129\nlinks = []"), "too many rings"),
+    ] {
+        let error = read(text, Expect::Only(Kind::Rings)).unwrap_err();
+        assert!(error.contains(cause), "{text:?}: {error}");
+    }
+}
+
 /// A pattern for a jumble of the forms' parts and any other characters, which may open as a
 /// document does.
 const JUMBLED_TEXT: &str = r#"(version = 1\npuzzle = "(rings|dominoes)"\n)?([0-9]{1,3}|-1 -1|[-−|,#\[\] \n\r]|->|rings = |links = |tiles = |\PC|[\x00-\x1f]){0,24}"#;
