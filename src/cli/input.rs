@@ -14,7 +14,7 @@ use crate::files::examples::Example;
 use crate::files::{Document, Expect, FileError, Limits, Reader, Reading};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind};
-use crate::rings::RingsError;
+use crate::rings::{RingsError, SMALLEST_NECKLACE};
 use crate::words::count;
 
 #[derive(clap::Args)]
@@ -137,7 +137,7 @@ impl InputOptions {
             }
             let cause = match (case.listing.size(), document.goal) {
                 (0, _) => format!("no puzzle in case {number}: it is empty"),
-                (1 | 2, Goal::Closed) => {
+                (..SMALLEST_NECKLACE, Goal::Closed) => {
                     format!("case {number}: {}", RingsError::TooFewForNecklace)
                 }
                 _ => continue,

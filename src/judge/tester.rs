@@ -9,6 +9,7 @@ use crate::files::output::input_text;
 use crate::goal::Goal;
 use crate::puzzle::generate::judge_size;
 use crate::puzzle::{Kind, Listing};
+use crate::rings::SMALLEST_NECKLACE;
 use crate::words::list;
 
 /// Runs the program on an input, for no longer than a time-out.
@@ -63,7 +64,7 @@ impl Tester<'_> {
 
     pub fn smallest_size(&self) -> usize {
         let is_necklace = self.kind == Kind::Rings && self.goal == Goal::Closed;
-        if is_necklace { 3 } else { 1 }
+        if is_necklace { SMALLEST_NECKLACE } else { 1 }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::words::{joined, named};
 
 /// A set of rings is one 128-bit word.
 pub const MOST_RINGS: usize = 128;
-const SMALLEST_NECKLACE: usize = 3;
+pub const SMALLEST_NECKLACE: usize = 3;
 
 /// Rings numbered from 1, linked in pairs (UVa 818).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
