@@ -23,7 +23,7 @@ const CHOICE_COUNTS: RangeInclusive<usize> = 2..=9;
 
 /// A lesson as its file has it, before any of it is checked.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a table")]
 struct Written {
     #[serde(rename = "version")]
     _version: u64,
@@ -32,7 +32,7 @@ struct Written {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a table")]
 struct WrittenPage {
     text: Spanned<String>,
     example: Option<Spanned<String>>,
@@ -49,7 +49,7 @@ struct WrittenPage {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a table")]
 struct WrittenChoice {
     text: String,
     #[serde(default)]

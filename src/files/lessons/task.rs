@@ -5,9 +5,9 @@ use serde::Deserialize;
 use crate::puzzle::{Kind, Listing, Pair, Solution, ordered};
 use crate::words::{count, joined};
 
-/// A page's `task` table. Error messages call it by that shorter name.
+/// A page's `task` table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "struct Task")]
+#[serde(deny_unknown_fields, expecting = "a table")]
 pub struct EditTask {
     /// Whether the dominoes must have a chain.
     chain: Option<bool>,

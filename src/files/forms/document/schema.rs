@@ -38,10 +38,9 @@ impl From<SavedGoal> for Goal {
 /// One case as a TOML table. The first case stands at the top level, with the version, the goal and
 /// the kind of puzzle. The others follow in `more`.
 ///
-/// The keys are written in the order of these fields. Users see this type's name too, in serde's
-/// message for an item of `more` that is not a table.
+/// The keys are written in the order of these fields.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a table")]
 pub struct SavedCase {
     pub version: Option<u64>,
     pub title: Option<String>,
