@@ -12,7 +12,7 @@ use crate::puzzle::{Kind, Pair, ordered};
 use crate::search::Direction::{self, Back, Forward};
 use crate::search::Pick;
 use crate::tui::dialogs::prompt::Prompt;
-use crate::tui::paint::Graphics;
+use crate::tui::paint::{Graphics, ShownPart};
 use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
 
@@ -103,9 +103,9 @@ fn pan(app: &mut App, [across, down]: [f64; 2]) -> Reply {
 
 /// Turns a page of the chain, by scrolling to the place just beyond the part on show.
 pub fn scroll(app: &mut App, direction: Direction) -> Reply {
-    let (shown, length) = &app.hits.chain;
+    let ShownPart { shown, total } = &app.hits.chain;
     let place = match direction {
-        Forward => shown.end.min(length.saturating_sub(1)),
+        Forward => shown.end.min(total.saturating_sub(1)),
         Back => shown.start.saturating_sub(1),
     };
     app.tab_mut().scroll = Some(place);

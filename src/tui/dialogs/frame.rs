@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{PAGE_BACK, PAGE_ON};
 use crate::figure::Role;
-use crate::tui::paint::{Line, Painter, ink};
+use crate::tui::paint::{Line, Painter, ShownPart, ink};
 
 /// The columns that a box takes for its border and padding, on both sides together.
 pub const FRAME_COLUMNS: u16 = 4;
@@ -41,7 +41,6 @@ pub fn draw_scrolled(
 /// Marks on the bottom edge that there are rows beyond those `shown`, and records how many there
 /// are for the commands that scroll.
 pub fn draw_more_marks(painter: &mut Painter, panel: Rect, shown: Range<usize>, total: usize) {
-    painter.hits.dialog_rows = (shown.len(), total);
     let mut marks = Vec::new();
     if shown.start > 0 {
         marks.push(vec![ink("↑ more", Role::Accent).does(&PAGE_BACK)]);
@@ -50,4 +49,5 @@ pub fn draw_more_marks(painter: &mut Painter, panel: Rect, shown: Range<usize>, 
         marks.push(vec![ink("↓ more", Role::Accent).does(&PAGE_ON)]);
     }
     painter.legend(panel, marks);
+    painter.hits.dialog_rows = ShownPart { shown, total };
 }

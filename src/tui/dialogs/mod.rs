@@ -87,7 +87,7 @@ pub fn send(app: &mut App, request: Request) -> Reply {
 
 fn move_by_page(app: &mut App, direction: Direction) -> Reply {
     // One row stays in view, so that the reader keeps their place.
-    let (rows_shown, _) = app.hits.dialog_rows;
+    let rows_shown = app.hits.dialog_rows.shown.len();
     let rows = rows_shown.saturating_sub(1).max(1);
     send(app, Request::Move(direction, rows))
 }

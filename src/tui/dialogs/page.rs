@@ -56,8 +56,8 @@ impl Dialog for Page {
 
     fn update(mut self: Box<Self>, app: &mut App, request: Request) -> Reply {
         if let Request::Move(direction, rows) = request {
-            let (rows_shown, total_rows) = app.hits.dialog_rows;
-            let furthest = total_rows.saturating_sub(rows_shown);
+            let text = &app.hits.dialog_rows;
+            let furthest = text.total.saturating_sub(text.shown.len());
             self.first_line = direction.moved(self.first_line, rows).min(furthest);
         }
         app.show(*self)

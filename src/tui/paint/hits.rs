@@ -35,6 +35,14 @@ pub struct Canvas {
     pub cell: [f64; 2],
 }
 
+/// The part of a list that is on show.
+#[derive(Clone, Default)]
+pub struct ShownPart {
+    pub shown: Range<usize>,
+    /// The length of the whole list.
+    pub total: usize,
+}
+
 /// What a frame drew and where, for the mouse and for the commands that move or scroll.
 #[derive(Clone, Default)]
 pub struct Hits {
@@ -43,13 +51,11 @@ pub struct Hits {
     pub canvas: Option<Canvas>,
     /// Whether pictures are drawn in pixels where they can be.
     pub has_pixels: bool,
-    /// The part of the chain on show, and the length of the whole.
-    pub chain: (Range<usize>, usize),
+    pub chain: ShownPart,
     /// How many columns the list of tiles has.
     pub tiles_in_a_row: usize,
     pub dialog: Rect,
-    /// How many of the dialog's rows are on show, and how many it has in all.
-    pub dialog_rows: (usize, usize),
+    pub dialog_rows: ShownPart,
 }
 
 impl Canvas {

@@ -14,7 +14,7 @@ mod state;
 mod text;
 
 pub use self::areas::{padded, row, split_bottom, split_right, split_top, with_sidebar};
-pub use self::hits::{Canvas, Hits, Target};
+pub use self::hits::{Canvas, Hits, ShownPart, Target};
 pub use self::ink::{Ink, Line, button, error_lines, flowed, ink, legend_key, width, wrapped};
 pub use self::lens::Lens;
 pub use self::look::{Glyphs, Graphics, Look};

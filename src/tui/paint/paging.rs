@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
+use super::hits::ShownPart;
 use super::ink::ink;
 use super::painter::Painter;
 use crate::figure::Role;
@@ -75,7 +76,7 @@ pub fn offer_scrolling(painter: &mut Painter, panel: Rect, page: Range<usize>, c
         ];
         painter.corner(panel, &inks);
     }
-    painter.hits.chain = (page, count);
+    painter.hits.chain = ShownPart { shown: page, total: count };
 }
 
 /// Says which part of a list is on show, unless all of it is.
