@@ -48,7 +48,7 @@ pub fn stand_in(letter: char) -> char {
 }
 
 /// Replaces the symbols in `text`. Letters are left alone, since they may be part of a user's name
-/// for something, except in the one accented word that the program itself writes.
+/// for something, so the program's own words must have no accents.
 pub fn plain(text: &str) -> String {
-    text.replace("Königsberg", "Konigsberg").chars().map(stand_in).collect()
+    text.chars().map(stand_in).collect()
 }

@@ -151,8 +151,8 @@ fn random_keys_clicks_and_resizes_never_panic_or_leak_controls() {
 
 fn assert_ascii_and_monochrome(frame: &Buffer) {
     let text = screenshot::text(frame);
-    // What is typed, pasted or being retitled is shown as it is.
-    assert!(text.replace(['ö', '\u{fffd}'], "").is_ascii(), "{text}");
+    // What is typed or pasted is shown as it is.
+    assert!(text.replace('\u{fffd}', "").is_ascii(), "{text}");
     for cell in &frame.content {
         assert_eq!(cell.fg, Color::Reset);
         assert_eq!(cell.bg, Color::Reset);
