@@ -1,24 +1,136 @@
-//! What the steps of domino searches claim, and the words for it.
+//! What the steps of domino searches claim, and what questions ask and choices answer.
+//!
+//! Each value holds every number, face and tile that its sentence states, so a test can judge it
+//! without reading English. The sentences are in `wording.rs`.
 
-use super::puzzle::DominoPuzzle;
-use super::scene::DominoScene;
-use crate::search::Searchable;
+use super::balance::Degree;
+use super::puzzle::{Face, Placed, TileId};
 
-impl Searchable for DominoPuzzle {
-    type Scene = DominoScene;
-    type Claim = String;
-    type Query = String;
-    type Response = String;
+/// What a step says is so. The tiles that it takes to be laid are those of the step's scene.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DominoClaim {
+    // The check of the degrees.
+    /// No face is odd, so the degrees allow a chain.
+    AllEven,
+    /// Only these faces are odd, and the goal has an end for each.
+    TwoOdd { ends: [Face; 2] },
+    /// The goal allows only so many odd faces. The degrees are about to be counted.
+    DegreeRule,
+    /// The face has this degree, which is even.
+    EvenFace { face: Face, degree: Degree },
+    /// The face has this degree, which makes it the `rank`th odd face found. `has_end` says whether
+    /// a chain has an end left for it.
+    OddFace { face: Face, degree: Degree, rank: usize, has_end: bool },
+    /// These are the odd faces. They are too many, so there is no chain.
+    TooManyOdd { odd: Vec<Face> },
 
-    fn sentence(&self, claim: &String) -> String {
-        claim.clone()
-    }
+    // The checks that the tiles connect.
+    /// The tiles connect, so there is a chain.
+    Connected,
+    /// No tile joins these groups of faces, so there is no chain.
+    Disconnected { groups: Vec<Vec<Face>> },
+    /// The set has one tile.
+    SingleTile,
+    /// Every tile shares a face with another.
+    NoIsolatedTile,
+    /// The tile shares no face with any other, so there is no chain.
+    IsolatedTile { tile: TileId },
+    /// This double shares no face with any other tile, but the check passes it by.
+    MissedDouble { tile: TileId },
 
-    fn question_text(&self, query: &String) -> String {
-        query.clone()
-    }
+    // The start.
+    /// No face is odd, so the trail starts at a face of this tile.
+    StartAnywhere { face: Face, tile: TileId },
+    /// Any chain runs between `ends`, and the trail starts at `face`, which is one of them.
+    StartAtEnd { face: Face, ends: [Face; 2] },
 
-    fn response_label(&self, response: &String) -> String {
-        response.clone()
-    }
+    // Laying tiles for good.
+    /// The tile is laid, as the first unused one that fits `face`.
+    LayFirstFit { placed: Placed, face: Face },
+    /// Every tile is laid, though nothing was looked at in advance.
+    SolvedByLuck,
+    /// Nothing fits `face`, and `stranded` are left. The tiles never connected.
+    StrandedFromTheStart { face: Face, stranded: Vec<TileId> },
+    /// Nothing fits `face`, and `stranded` are left. A chain could still be finished until `bridge`
+    /// was laid, in the move with this number. Moves count from 1.
+    StrandedByBridge { face: Face, stranded: Vec<TileId>, move_number: usize, bridge: Placed },
+
+    // Laying tiles and taking them back.
+    /// The tile is laid, as the first that fits `face` and has not been tried after this line.
+    LayFirstUntried { placed: Placed, face: Face },
+    /// Nothing fits `face`, and `unlaid` are left.
+    DeadEnd { face: Face, unlaid: Vec<TileId> },
+    /// The tile is taken back, as no chain goes on from it.
+    TakeBack { placed: Placed },
+    /// Every tile is laid.
+    SolvedByTrying { tries: u64, dead_ends: u64 },
+    /// Every tile at the starting `face` has been tried, so there is no chain.
+    Exhausted { face: Face, tries: u64, dead_ends: u64 },
+
+    // Avoiding bridges.
+    /// The tile is unused and fits, and it would lead to `far_face`.
+    Consider { placed: Placed, far_face: Face },
+    /// The tile fits `face`, but is skipped, as laying it would put `stranded` out of reach.
+    SkipBridge { placed: Placed, face: Face, stranded: Vec<TileId> },
+    /// The tile is laid. It is no bridge, so every other stays within reach.
+    LayNonBridge { placed: Placed },
+    /// The tile is laid, as no other is left at `face`.
+    LayForced { placed: Placed, face: Face },
+    /// Every tile is laid, and none was taken back.
+    SolvedBySkipping { bridges: usize },
+
+    // Splicing in loops.
+    /// The tile is pushed on the stack, and leads to `far_face`.
+    Follow { placed: Placed, far_face: Face },
+    /// The tile is pushed on the stack. It starts a loop at `face`, as the unused degrees were
+    /// even.
+    Splice { placed: Placed, face: Face },
+    /// Nothing fits `face`, so the `top` of the stack is the last tile of the chain.
+    StuckAtEnd { face: Face, top: Placed },
+    /// A loop is back at `face`, where nothing fits. So the `top` of the stack goes just before the
+    /// `front` of the chain.
+    StuckAfterLoop { face: Face, top: Placed, front: Placed },
+    /// No unused tile has `face`, so the tile moves from the stack to the front of the chain.
+    MoveToChain { placed: Placed, face: Face },
+    /// The stack is empty, and every tile is in the chain.
+    SolvedBySplicing { loops: usize },
+    /// The stack is empty, and these tiles were never reached, so there is no chain.
+    NeverReached { tiles: Vec<TileId> },
+}
+
+/// What a question asks. A `searcher` is only what the question calls the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DominoQuery {
+    /// Is there a chain and, if not, why not?
+    ChainExists,
+    /// From which face can a chain start?
+    StartFace,
+    /// What is the degree of this face?
+    DegreeOf { face: Face },
+    /// How few tiles must be added to give a chain?
+    FewestToAdd,
+    /// Can the line so far, which ends at this face, still be finished?
+    CanFinish { face: Face },
+    /// Which unused tile fits this face?
+    FittingTile { searcher: &'static str, face: Face },
+    /// Which unused tile fits this face, and strands no other?
+    SafeTile { searcher: &'static str, face: Face },
+    /// With nothing to fit this face, which tile moves from the stack to the chain?
+    NextToChain { searcher: &'static str, face: Face },
+}
+
+/// What one choice of a question answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DominoResponse {
+    Yes,
+    No,
+    /// There is no chain, because too many faces are odd.
+    TooManyOdd,
+    /// There is no chain, because the tiles do not connect.
+    SeparateGroups,
+    Face(Face),
+    Degree(Degree),
+    TileCount(usize),
+    Tile(TileId),
+    NoTile,
 }

@@ -1,10 +1,13 @@
 //! How many chains a set has.
 //!
-//! An imaginary tile between the two odd faces makes every chain a closed trail, and a closed trail
-//! is a way to pair the tiles at each face so that they form one circuit. Faces are removed one at
-//! a time: pairing `a|v` with `v|b` leaves one long tile `a|b`. Pairings that leave the same tiles
-//! are counted together, which is what makes the double-eight set quick. The problem is #P-hard, so
-//! the work has a budget, and past it there is a lower bound.
+//! **Idea.** An imaginary tile between the two odd faces makes every chain a closed trail, and a
+//! closed trail is a way to pair the tiles at each face so that they form one circuit. Faces are
+//! removed one at a time: pairing `a|v` with `v|b` leaves one long tile `a|b`. Pairings that leave
+//! the same tiles are counted together, which is what makes the double-eight set quick.
+//!
+//! **Contract.** The count is exact, or else it is marked as a lower bound.
+//!
+//! **Cost.** The problem is #P-hard, so the work has a budget, and past it there is only the bound.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,183 +15,259 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use foldhash::HashMap;
 use num_bigint::BigUint;
 
-use super::{DominoPuzzle, Face};
+use super::balance::Balance;
+use super::puzzle::{DominoPuzzle, Face};
 use crate::count::Count;
 
-/// In words copied: about a second.
+/// Work is measured in words copied. This many take about a second.
 const BUDGET: usize = 120_000_000;
 /// What one more state costs besides its words.
 const STATE_COST: usize = 60;
-/// With this many at once the budget would not last, and memory would run high on the way.
+/// Adding to a state's count costs a word for each so many bits of it.
+const BITS_PER_WORD_ADDED: u64 = 32;
+/// Multiplying a count in place costs a word for each so many bits of it.
+const BITS_PER_WORD_MULTIPLIED: u64 = 256;
+/// With more states than this at once the budget would not last, and memory would run high.
 const MOST_STATES: usize = 50_000;
 /// A lower bound stops growing at about this many bits.
 const LONGEST_BOUND: u64 = 1000;
 
-/// The tiles at the faces that have been reached, as their faces and how many there are of each.
-type State = Vec<([Face; 2], u32)>;
-type Ways = HashMap<State, BigUint>;
+impl DominoPuzzle {
+    /// Two chains differ when their tiles or turns do. Turning a double changes nothing.
+    pub(crate) fn count_chains(&self, stop: &AtomicBool) -> Count {
+        if self.set.count() == 0 {
+            return Count::Exactly(BigUint::from(1u8));
+        }
+        let graph = self.face_graph();
+        if graph.obstruction().is_some() {
+            return Count::Exactly(BigUint::ZERO);
+        }
 
-fn add(state: &mut State, [a, b]: [Face; 2], tiles: u32) {
-    let faces = [a.min(b), a.max(b)];
-    match state.binary_search_by_key(&faces, |kind| kind.0) {
-        Ok(at) => state[at].1 += tiles,
-        Err(at) => state.insert(at, (faces, tiles)),
+        let imaginary_tile = graph.balance.ends();
+        // A line is read from the imaginary tile. A loop can be read from any of its tiles.
+        let starts = if imaginary_tile.is_some() { 1 } else { self.set.count() };
+        let counter = TrailCounter { waiting: BTreeMap::new(), budget: BUDGET, stop };
+        match counter.count(self.set.tiles(), imaginary_tile) {
+            Some(trails) => Count::Exactly(trails * starts),
+            None => Count::AtLeast(lower_bound(&graph.balance, starts)),
+        }
     }
 }
 
-fn degree(state: &State, face: Face) -> u32 {
-    state.iter().filter(|kind| kind.0.contains(&face)).map(|kind| kind.1).sum()
+/// By the BEST theorem, each order of all but one exit from each face gives a trail of its own.
+fn lower_bound(balance: &Balance, starts: usize) -> BigUint {
+    let mut bound = BigUint::from(starts);
+    let factors = balance.exits().flat_map(|exits| 2..exits);
+    for factor in factors {
+        if bound.bits() > LONGEST_BOUND {
+            break;
+        }
+        bound *= factor;
+    }
+    bound
 }
 
-struct Counter<'a> {
-    /// The tiles that no state holds yet, by each of their faces.
+/// Some tiles that have the same two faces, of which the lower comes first.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct EqualTiles {
+    faces: [Face; 2],
+    count: u32,
+}
+
+impl EqualTiles {
+    fn has(&self, face: Face) -> bool {
+        self.faces.contains(&face)
+    }
+
+    fn other_face(&self, face: Face) -> Face {
+        let [low, high] = self.faces;
+        if face == low { high } else { low }
+    }
+}
+
+/// The tiles that some pairings leave at the faces reached so far, in order of their faces.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct PairingState(Vec<EqualTiles>);
+
+/// How many pairings lead to each state.
+type PairingCounts = HashMap<PairingState, BigUint>;
+
+impl PairingState {
+    fn add(&mut self, [a, b]: [Face; 2], count: u32) {
+        let faces = [a.min(b), a.max(b)];
+        match self.0.binary_search_by_key(&faces, |tiles| tiles.faces) {
+            Ok(place) => self.0[place].count += count,
+            Err(place) => self.0.insert(place, EqualTiles { faces, count }),
+        }
+    }
+
+    /// Takes out one of the tiles at `place`, and returns those tiles as they were before.
+    fn take_one(&mut self, place: usize) -> EqualTiles {
+        let before = self.0[place];
+        if before.count == 1 {
+            self.0.remove(place);
+        } else {
+            self.0[place].count -= 1;
+        }
+        before
+    }
+
+    fn degree(&self, face: Face) -> u32 {
+        self.0.iter().filter(|tiles| tiles.has(face)).map(|tiles| tiles.count).sum()
+    }
+}
+
+/// Its methods that spend work return `None` once the budget has run out or `stop` is set.
+struct TrailCounter<'a> {
+    /// The tiles that no state holds yet: for each face, how many lead to each other face.
     waiting: BTreeMap<Face, BTreeMap<Face, u32>>,
     budget: usize,
     stop: &'a AtomicBool,
 }
 
-impl Counter<'_> {
+impl TrailCounter<'_> {
     fn spend(&mut self, words: usize) -> Option<()> {
         self.budget = self.budget.checked_sub(words)?;
-        (!self.stop.load(Ordering::Relaxed)).then_some(())
+        if self.stop.load(Ordering::Relaxed) {
+            return None;
+        }
+        Some(())
     }
 
-    /// The pairings that give one circuit.
-    fn circuits(&mut self) -> Option<BigUint> {
-        let mut ways = Ways::from_iter([(State::new(), BigUint::from(1u8))]);
-        let mut frontier = BTreeSet::from_iter(self.waiting.keys().next().copied());
-        loop {
-            // The face that brings in the fewest others keeps the states small.
-            let cost = |face: &Face| {
-                let around = &self.waiting[face];
-                (
-                    around.keys().filter(|other| !frontier.contains(other)).count(),
-                    around.values().sum::<u32>(),
-                )
-            };
-            let Some(face) = frontier.iter().copied().min_by_key(cost) else { break };
+    fn waiting_degree(&self, face: Face) -> u32 {
+        self.waiting.get(&face).map_or(0, |neighbours| neighbours.values().sum())
+    }
+
+    /// Counts the closed trails over these tiles, each once in both directions.
+    fn count(mut self, tiles: &[[Face; 2]], imaginary_tile: Option<[Face; 2]>) -> Option<BigUint> {
+        self.spend(STATE_COST * tiles.len())?;
+        let mut doubles: BTreeMap<Face, u32> = BTreeMap::new();
+        for &[a, b] in tiles.iter().chain(&imaginary_tile) {
+            if a == b {
+                *doubles.entry(a).or_default() += 1;
+            } else {
+                *self.waiting.entry(a).or_default().entry(b).or_default() += 1;
+                *self.waiting.entry(b).or_default().entry(a).or_default() += 1;
+            }
+        }
+
+        // A trail of nothing but doubles has no direction.
+        let directions: u8 = if self.waiting.is_empty() { 1 } else { 2 };
+        let mut ways = BigUint::from(directions);
+        // A double goes in at any visit to its face, and makes one more visit for the next.
+        for (face, count) in doubles {
+            let visits = self.waiting_degree(face) / 2;
+            for places in visits.max(1)..visits + count {
+                self.spend((ways.bits() / BITS_PER_WORD_MULTIPLIED) as usize)?;
+                ways *= places;
+            }
+        }
+        Some(ways * self.count_circuits()?)
+    }
+
+    /// Counts the pairings of the waiting tiles that give one circuit.
+    fn count_circuits(&mut self) -> Option<BigUint> {
+        let mut counts = PairingCounts::default();
+        counts.insert(PairingState::default(), BigUint::from(1u8));
+        // The frontier holds the faces that have been reached but not yet removed.
+        let mut frontier = BTreeSet::new();
+        if let Some(&lowest) = self.waiting.keys().next() {
+            frontier.insert(lowest);
+        }
+
+        while let Some(face) = self.cheapest_face(&frontier) {
             self.spend(STATE_COST * frontier.len())?;
             frontier.remove(&face);
-            let around = self.waiting.remove(&face).unwrap_or_default();
-            for other in around.keys() {
-                frontier.insert(*other);
-                self.waiting.get_mut(other)?.remove(&face);
+            let neighbours = self.waiting.remove(&face).unwrap_or_default();
+            for &other in neighbours.keys() {
+                frontier.insert(other);
+                self.waiting.get_mut(&other)?.remove(&face);
             }
-            let bring_in = |(mut state, ways): (State, BigUint)| {
-                around.iter().for_each(|(&other, &tiles)| add(&mut state, [face, other], tiles));
-                (state, ways)
-            };
-            self.spend(ways.len() * around.len() * around.len())?;
-            ways = self.remove(face, ways.into_iter().map(bring_in))?;
+            self.spend(counts.len() * neighbours.len() * neighbours.len())?;
+            counts = self.pair_all(face, &neighbours, counts)?;
         }
-        ways.into_values().next()
+        counts.into_values().next()
     }
 
-    /// Pairs up every tile at `face`.
-    fn remove(
+    /// The face that brings in the fewest new ones, which keeps the states small.
+    fn cheapest_face(&self, frontier: &BTreeSet<Face>) -> Option<Face> {
+        frontier.iter().copied().min_by_key(|&face| {
+            let neighbours = self.waiting[&face].keys();
+            let new_faces = neighbours.filter(|other| !frontier.contains(other)).count();
+            (new_faces, self.waiting_degree(face))
+        })
+    }
+
+    /// Brings the tiles from `face` to its `neighbours` into every state, and then pairs up all the
+    /// tiles at `face`.
+    fn pair_all(
         &mut self,
         face: Face,
-        states: impl Iterator<Item = (State, BigUint)>,
-    ) -> Option<Ways> {
-        let mut by_degree: BTreeMap<u32, Ways> = BTreeMap::new();
-        for (state, ways) in states {
-            by_degree.entry(degree(&state, face)).or_default().insert(state, ways);
-        }
-        loop {
-            let (left, states) = by_degree.pop_last()?;
-            if left == 0 {
-                return Some(states);
+        neighbours: &BTreeMap<Face, u32>,
+        counts: PairingCounts,
+    ) -> Option<PairingCounts> {
+        let mut by_degree: BTreeMap<u32, PairingCounts> = BTreeMap::new();
+        for (mut state, ways) in counts {
+            for (&other, &count) in neighbours {
+                state.add([face, other], count);
             }
-            let next = by_degree.entry(left - 2).or_default();
-            for (state, ways) in states {
-                for (state, factor) in self.pair_one(face, state) {
-                    self.spend(STATE_COST + state.len() + (ways.bits() / 32) as usize)?;
-                    *next.entry(state).or_default() += &ways * factor;
+            by_degree.entry(state.degree(face)).or_default().insert(state, ways);
+        }
+
+        // The highest degree goes first, so that a state's count is complete before it is used.
+        loop {
+            let (degree, counts) = by_degree.pop_last()?;
+            if degree == 0 {
+                return Some(counts);
+            }
+            let next_counts = by_degree.entry(degree - 2).or_default();
+            for (state, ways) in counts {
+                let words_of_count = (ways.bits() / BITS_PER_WORD_ADDED) as usize;
+                for (next_state, pairings) in self.pair_first(face, state) {
+                    self.spend(STATE_COST + next_state.0.len() + words_of_count)?;
+                    *next_counts.entry(next_state).or_default() += &ways * pairings;
                 }
-                (next.len() <= MOST_STATES).then_some(())?;
+                if next_counts.len() > MOST_STATES {
+                    return None;
+                }
             }
         }
     }
 
     /// Each way to pair the first tile at `face`, and how many pairings it stands for.
-    fn pair_one(&self, face: Face, mut state: State) -> Vec<(State, u64)> {
-        let take = |state: &mut State, at: usize| {
-            let ([a, b], tiles) = state[at];
-            state[at].1 -= 1;
-            state.retain(|kind| kind.1 > 0);
-            (a ^ b ^ face, u64::from(tiles))
-        };
-        let Some(first) = state.iter().position(|kind| kind.0.contains(&face)) else {
-            return Vec::new();
-        };
-        let (from, _) = take(&mut state, first);
-        let pair = |at: usize| {
-            let mut next = state.clone();
-            let (to, tiles) = take(&mut next, at);
-            if to != from {
-                add(&mut next, [from, to], 1);
-                return Some((next, tiles));
+    fn pair_first(&self, face: Face, mut state: PairingState) -> Vec<(PairingState, u64)> {
+        let mut outcomes = Vec::new();
+        let Some(first) = state.0.iter().position(|tiles| tiles.has(face)) else { return outcomes };
+        let from = state.take_one(first).other_face(face);
+
+        for place in 0..state.0.len() {
+            if !state.0[place].has(face) {
+                continue;
             }
-            // A double goes in at any visit to its face, either way round, unless it is all there is.
-            let visits = degree(&next, to) + self.waiting.get(&to)?.values().sum::<u32>();
-            let is_all = || next.is_empty() && self.waiting.values().all(BTreeMap::is_empty);
-            let places = if visits == 0 { u32::from(is_all()) } else { visits };
-            (places > 0).then_some((next, tiles * u64::from(places)))
-        };
-        (0..state.len()).filter(|&at| state[at].0.contains(&face)).filter_map(pair).collect()
-    }
-}
-
-impl DominoPuzzle {
-    /// Two chains differ when their tiles or turns do. Turning a double changes nothing.
-    pub(crate) fn count_chains(&self, stop: &AtomicBool) -> Count {
-        let faces = self.face_graph();
-        if self.set.count() == 0 || faces.obstruction().is_some() {
-            return Count::Exactly(BigUint::from(u8::from(self.set.count() == 0)));
-        }
-        let odd = faces.balance.odd_faces();
-        // A closed trail can be read from any tile. A line is read from the imaginary one.
-        let starts = if odd.is_empty() { self.set.count() } else { 1 };
-        self.count_exactly(odd, stop).map_or_else(
-            || {
-                // The BEST theorem: each order of all but one exit from each face gives its own trail.
-                let orders =
-                    faces.balance.degrees().iter().flat_map(|(_, degree)| 2..degree.0.div_ceil(2));
-                let mut bound = BigUint::from(starts);
-                for factor in orders {
-                    if bound.bits() > LONGEST_BOUND {
-                        break;
-                    }
-                    bound *= factor;
-                }
-                Count::AtLeast(bound)
-            },
-            |readings| Count::Exactly(readings * starts),
-        )
-    }
-
-    /// The closed trails, each counted once in both directions.
-    fn count_exactly(&self, odd: &[Face], stop: &AtomicBool) -> Option<BigUint> {
-        let mut counter = Counter { waiting: BTreeMap::new(), budget: BUDGET, stop };
-        counter.spend(STATE_COST * self.set.count())?;
-        let mut doubles: BTreeMap<Face, u32> = BTreeMap::new();
-        for &[a, b] in self.set.tiles().iter().chain(odd.as_chunks().0) {
-            if a == b {
-                *doubles.entry(a).or_default() += 1;
+            let mut next_state = state.clone();
+            let partners = next_state.take_one(place);
+            let to = partners.other_face(face);
+            let mut pairings = u64::from(partners.count);
+            if to == from {
+                pairings *= u64::from(self.places_for_double(to, &next_state));
             } else {
-                *counter.waiting.entry(a).or_default().entry(b).or_default() += 1;
-                *counter.waiting.entry(b).or_default().entry(a).or_default() += 1;
+                next_state.add([from, to], 1);
+            }
+            if pairings > 0 {
+                outcomes.push((next_state, pairings));
             }
         }
-        let mut ways = BigUint::from(if counter.waiting.is_empty() { 1u8 } else { 2 });
-        for (face, tiles) in doubles {
-            let visits =
-                counter.waiting.get(&face).map_or(0, |around| around.values().sum::<u32>() / 2);
-            for places in visits.max(1)..visits + tiles {
-                counter.spend((ways.bits() / 256) as usize)?;
-                ways *= places;
-            }
+        outcomes
+    }
+
+    /// A long tile that is a double goes in at any visit to its face, either way round. With no
+    /// visit it is a circuit of its own, which counts only if it is all there is.
+    fn places_for_double(&self, face: Face, state: &PairingState) -> u32 {
+        let halves = state.degree(face) + self.waiting_degree(face);
+        if halves > 0 {
+            return halves;
         }
-        Some(ways * counter.circuits()?)
+        let is_all = state.0.is_empty() && self.waiting.values().all(BTreeMap::is_empty);
+        if is_all { 1 } else { 0 }
     }
 }

@@ -2,9 +2,10 @@
 
 mod alternatives;
 mod balance;
-mod claim;
+pub mod claim;
 mod count;
 mod explain;
+mod hints;
 mod play;
 mod puzzle;
 mod quiz;
@@ -14,6 +15,7 @@ mod solver;
 #[cfg(test)]
 pub mod tests;
 mod verdict;
+mod wording;
 
 pub use alternatives::Chains;
 pub use balance::{Balance, Degree};

@@ -1,9 +1,7 @@
-//! Laying tiles by hand: legal moves, whether the rest can still be laid, and hints.
+//! Laying tiles by hand: the line on the table, and which moves are legal.
 
 use super::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId};
 use crate::goal::Goal;
-use crate::hint::Hint;
-use crate::words::ordinal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -29,178 +27,122 @@ pub enum Move {
     DeclareImpossible,
 }
 
-/// The tiles laid so far, in the order that they were laid. Any first few of them form a line.
+/// A tile on the table, and the end of the line that it was added to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct TileOnTable {
+    pub placed: Placed,
+    end: End,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
-    moves: Vec<(Placed, End)>,
+    /// The tiles in the order that they were laid. Any first few of them form a line.
+    pub(super) laid: Vec<TileOnTable>,
 }
 
 impl Table {
     pub fn from_line(line: &[Placed]) -> Self {
-        Self { moves: line.iter().map(|&placed| (placed, End::Right)).collect() }
+        Self { laid: line.iter().map(|&placed| TileOnTable { placed, end: End::Right }).collect() }
     }
 
     pub fn count(&self) -> usize {
-        self.moves.len()
+        self.laid.len()
     }
 
     /// The tiles from left to right.
     pub fn line(&self) -> Vec<Placed> {
-        let at = |end| self.moves.iter().filter(move |laid| laid.1 == end).map(|laid| laid.0);
-        at(End::Left).rev().chain(at(End::Right)).collect()
+        let left = self.laid.iter().filter(|laid| laid.end == End::Left);
+        let right = self.laid.iter().filter(|laid| laid.end == End::Right);
+        left.rev().chain(right).map(|laid| laid.placed).collect()
     }
 
     pub fn holds(&self, tile: TileId) -> bool {
-        self.moves.iter().any(|laid| laid.0.tile() == tile)
+        self.laid.iter().any(|laid| laid.placed.tile() == tile)
     }
 
     /// The faces that show at the left and right ends.
     pub fn ends(&self, set: &Dominoes) -> Option<[Face; 2]> {
         let line = self.line();
-        Some([set.left(*line.first()?), set.right(*line.last()?)])
+        let first = *line.first()?;
+        let last = *line.last()?;
+        Some([set.left(first), set.right(last)])
     }
 
     pub fn is_solved(&self, puzzle: &DominoPuzzle) -> bool {
-        let set = &puzzle.set;
-        let ends_fit = |[left, right]: [Face; 2]| puzzle.goal == Goal::Line || left == right;
-        self.count() == set.count() && self.ends(set).is_some_and(ends_fit)
+        if self.count() != puzzle.set.count() {
+            return false;
+        }
+        let Some([left, right]) = self.ends(&puzzle.set) else { return false };
+        puzzle.goal == Goal::Line || left == right
     }
 
-    /// An end at which a tile fits, the right one for choice, or why there is none.
+    /// An end at which a tile fits, or why there is none. If it fits both, this is the right end.
     pub fn end_for(&self, set: &Dominoes, tile: TileId) -> Result<End, String> {
+        let Some([left, right]) = self.ends(set) else { return Ok(End::Right) };
         let faces = set.tile(tile);
-        match self.ends(set) {
-            Some([left, right]) if !faces.contains(&right) => match faces.contains(&left) {
-                true => Ok(End::Left),
-                false => Err(format!(
-                    "Tile {tile} {} does not fit: the ends show {} and {}.",
-                    set.bars(faces),
-                    set.label(left),
-                    set.label(right)
-                )),
-            },
-            _ => Ok(End::Right),
+        if faces.contains(&right) {
+            return Ok(End::Right);
         }
+        if faces.contains(&left) {
+            return Ok(End::Left);
+        }
+        Err(format!(
+            "Tile {tile} {} does not fit: the ends show {} and {}.",
+            set.bars(faces),
+            set.label(left),
+            set.label(right)
+        ))
     }
 
     /// Lays a tile, turning it if need be, or says why it cannot go there.
     pub fn lay(&mut self, set: &Dominoes, tile: TileId, end: End) -> Result<(), String> {
-        let name = format!("Tile {tile} {}", set.bars(set.tile(tile)));
         if self.holds(tile) {
-            return Err(format!("{name} is already laid."));
+            return Err(format!("Tile {tile} {} is already laid.", set.bars_as_given(tile)));
         }
-        let placed = match self.ends(set).map(|ends| ends[end as usize]) {
-            None => Placed::new(tile, false),
-            Some(face) => {
-                let placed = set.starting_with(tile, face).ok_or_else(|| {
-                    let face = set.label(face);
-                    format!(
-                        "{name} does not fit: the {} end shows {face}, and the tile has no {face}.",
-                        end.name()
-                    )
-                })?;
-                if end == End::Left && set.right(placed) != face {
-                    placed.flipped()
-                } else {
-                    placed
-                }
-            }
-        };
-        self.moves.push((placed, end));
+        let placed = self.turned_to_fit(set, tile, end)?;
+        self.laid.push(TileOnTable { placed, end });
         Ok(())
+    }
+
+    /// The way round that a tile must lie at this end, or why it does not fit there.
+    fn turned_to_fit(&self, set: &Dominoes, tile: TileId, end: End) -> Result<Placed, String> {
+        let Some([left, right]) = self.ends(set) else { return Ok(Placed::new(tile, false)) };
+        let face = match end {
+            End::Left => left,
+            End::Right => right,
+        };
+        let Some(placed) = set.starting_with(tile, face) else {
+            let bars = set.bars_as_given(tile);
+            let end = end.name();
+            let face = set.label(face);
+            return Err(format!(
+                "Tile {tile} {bars} does not fit: the {end} end shows {face}, and the tile has no \
+                 {face}."
+            ));
+        };
+        // At the left end, it is the tile's right half that touches the line.
+        if end == End::Left && !set.is_double(tile) {
+            return Ok(placed.flipped());
+        }
+        Ok(placed)
     }
 
     /// Takes a tile back, if it is at either end.
     pub fn take_back(&mut self, tile: TileId) -> Result<(), String> {
         let line = self.line();
-        if ![line.first(), line.last()].into_iter().flatten().any(|placed| placed.tile() == tile) {
+        let is_first = line.first().is_some_and(|first| first.tile() == tile);
+        let is_last = line.last().is_some_and(|last| last.tile() == tile);
+        if !is_first && !is_last {
             return Err(format!(
                 "Tile {tile} is inside the line. Only an end tile can be taken back."
             ));
         }
-        self.moves.retain(|laid| laid.0.tile() != tile);
+        self.laid.retain(|laid| laid.placed.tile() != tile);
         Ok(())
     }
 
+    /// The table with only the first `kept` tiles that were laid.
     pub fn rewound(&self, kept: usize) -> Self {
-        Self { moves: self.moves[..kept].to_vec() }
-    }
-
-    /// The tiles to lay to the left (outwards) and to the right, if the rest can still be laid.
-    /// The line so far acts as one long tile, so the solver can answer that.
-    pub fn completion(&self, puzzle: &DominoPuzzle) -> Option<[Vec<Placed>; 2]> {
-        let set = &puzzle.set;
-        let mut laid = vec![false; set.count()];
-        for (placed, _) in &self.moves {
-            laid[placed.tile().index()] = true;
-        }
-        let (ids, mut tiles) = set.only(|tile| !laid[tile.index()]);
-        tiles.extend(self.ends(set));
-        let mut chain = Dominoes::from_tiles(tiles).solve(puzzle.goal)?;
-        let is_line = |placed: &Placed| placed.tile().index() == ids.len();
-        if chain.iter().any(|placed| is_line(placed) && placed.is_turned()) {
-            chain = chain.into_iter().rev().map(Placed::flipped).collect();
-        }
-        let original =
-            |placed: &Placed| Placed::new(ids[placed.tile().index()], placed.is_turned());
-        let mut sides = chain.rsplit(is_line);
-        let right = sides.next().unwrap_or_default().iter().map(original).collect();
-        let left = sides.next().unwrap_or_default().iter().rev().map(original).collect();
-        Some([left, right])
-    }
-
-    /// How many moves came before the first one that made the set impossible to finish.
-    pub fn before_fatal_move(&self, puzzle: &DominoPuzzle) -> Option<usize> {
-        let lengths: Vec<usize> = (0..=self.count()).collect();
-        let alive =
-            lengths.partition_point(|&kept| self.rewound(kept).completion(puzzle).is_some());
-        (1..=self.count()).contains(&alive).then(|| alive - 1)
-    }
-
-    pub fn hint(&self, puzzle: &DominoPuzzle) -> Option<Hint<Move>> {
-        let set = &puzzle.set;
-        if let Some(obstruction) = puzzle.obstruction() {
-            let idea = "Before laying anything, count the odd faces, and see whether all the tiles connect.";
-            return Some(Hint {
-                idea: idea.to_owned(),
-                place: obstruction.text(puzzle),
-                marked: obstruction.odd,
-                action: Move::DeclareImpossible,
-                confirmation: "Declared that there is no chain.".to_owned(),
-            });
-        }
-        if let Some(kept) = self.before_fatal_move(puzzle) {
-            let fatal = self.moves[kept].0;
-            let idea = "An earlier move cut some tiles off, so the rest can no longer be laid.";
-            return Some(Hint {
-                idea: idea.to_owned(),
-                place: format!("It was your {} move, {}.", ordinal(kept + 1), set.name(fatal)),
-                marked: set.tile(fatal.tile()).to_vec(),
-                action: Move::Rewind(kept),
-                confirmation: format!("Went back to before {}.", set.name(fatal)),
-            });
-        }
-        let (placed, end, face) = match self.completion(puzzle)?.map(|side| side.first().copied()) {
-            [_, Some(placed)] => (placed, End::Right, set.left(placed)),
-            [Some(placed), _] => (placed, End::Left, set.right(placed)),
-            [None, None] => return None,
-        };
-        let (idea, place) = match self.count() {
-            0 => (
-                "Odd faces must be the ends of the line. With none, any face can start it.",
-                format!("Start with a tile that has face {}.", set.label(face)),
-            ),
-            _ => (
-                "Never cross a bridge while tiles remain behind it: use up doubles and loops first.",
-                format!("Play at the {} end, on face {}.", end.name(), set.label(face)),
-            ),
-        };
-        Some(Hint {
-            idea: idea.to_owned(),
-            place,
-            marked: vec![face],
-            action: Move::Lay(placed.tile(), end),
-            confirmation: format!("Laid {}.", set.name(placed)),
-        })
+        Self { laid: self.laid[..kept].to_vec() }
     }
 }

@@ -4,13 +4,16 @@ use std::fmt;
 
 use crate::goal::Goal;
 use crate::names::Names;
-use crate::words::{list, named};
+use crate::words::{count, list, named};
 
 /// The number of pips on one half of a tile.
 pub type Face = u32;
 
 pub const MOST_TILES: usize = 10_000_000;
 pub const HIGHEST_FACE: Face = 999_999;
+
+/// A sentence shows this many tiles, and only counts a longer list.
+const MOST_TILES_LISTED: usize = 3;
 
 /// A tile's place in its set: index 0 is the one that people call tile 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,8 +53,9 @@ impl Placed {
         self.0 & 1 == 1
     }
 
-    pub(crate) fn new(tile: TileId, turned: bool) -> Self {
-        Self(tile.0 << 1 | u32::from(turned))
+    pub(crate) fn new(tile: TileId, is_turned: bool) -> Self {
+        let side = if is_turned { 1 } else { 0 };
+        Self(tile.0 << 1 | side)
     }
 
     pub(crate) fn tile(self) -> TileId {
@@ -63,9 +67,10 @@ impl Placed {
     }
 
     pub(crate) fn sign(self) -> char {
-        ['+', '-'][usize::from(self.is_turned())]
+        if self.is_turned() { '-' } else { '+' }
     }
 
+    /// The half that lies on the left, as an index into the set's halves.
     pub(super) fn half(self) -> usize {
         self.0 as usize
     }
@@ -106,16 +111,19 @@ pub enum DominoesError {
 impl Dominoes {
     /// Makes a set from each tile's two faces.
     pub fn new(tiles: impl IntoIterator<Item = (u32, u32)>) -> Result<Self, DominoesError> {
-        let tiles: Vec<[Face; 2]> =
-            tiles.into_iter().take(MOST_TILES + 1).map(Into::into).collect();
-        match tiles.as_flattened().iter().find(|&&face| face > HIGHEST_FACE) {
-            _ if tiles.len() > MOST_TILES => Err(DominoesError::TooMany),
-            Some(&face) => Err(DominoesError::FaceTooHigh(face)),
-            None => Ok(Self::from_tiles(tiles)),
+        // One tile past the limit is enough to refuse a set, even an endless one.
+        let tiles = tiles.into_iter().take(MOST_TILES + 1);
+        let tiles: Vec<[Face; 2]> = tiles.map(Into::into).collect();
+        if tiles.len() > MOST_TILES {
+            return Err(DominoesError::TooMany);
         }
+        if let Some(&face) = tiles.as_flattened().iter().find(|&&face| face > HIGHEST_FACE) {
+            return Err(DominoesError::FaceTooHigh(face));
+        }
+        Ok(Self::from_tiles(tiles))
     }
 
-    /// For tiles that are known to be within the limits.
+    /// Makes a set of tiles that are known to be within the limits.
     pub(crate) fn from_tiles(tiles: Vec<[Face; 2]>) -> Self {
         Self { tiles, names: Names::default() }
     }
@@ -136,12 +144,23 @@ impl Dominoes {
         self.tiles[tile.index()]
     }
 
+    /// Whether both halves of the tile show the same face.
+    pub(super) fn is_double(&self, tile: TileId) -> bool {
+        let [a, b] = self.tile(tile);
+        a == b
+    }
+
     pub(crate) fn left(&self, placed: Placed) -> Face {
         self.tiles.as_flattened()[placed.half()]
     }
 
     pub(crate) fn right(&self, placed: Placed) -> Face {
         self.left(placed.flipped())
+    }
+
+    /// The faces of a tile, the way round that it lies.
+    pub(crate) fn faces(&self, placed: Placed) -> [Face; 2] {
+        [self.left(placed), self.right(placed)]
     }
 
     /// The tile laid with `face` on its left, unturned if that will do.
@@ -152,7 +171,8 @@ impl Dominoes {
 
     /// One more than the highest face.
     pub(super) fn face_range(&self) -> usize {
-        self.tiles.as_flattened().iter().copied().max().map_or(0, |face| face as usize + 1)
+        let highest = self.tiles.as_flattened().iter().copied().max();
+        highest.map_or(0, |face| face as usize + 1)
     }
 
     pub(crate) fn label(&self, face: Face) -> String {
@@ -169,21 +189,26 @@ impl Dominoes {
         format!("[{}|{}]", self.label(left), self.label(right))
     }
 
-    /// The faces of a tile, the way round that it lies.
-    pub(crate) fn faces(&self, placed: Placed) -> [Face; 2] {
-        [self.left(placed), self.right(placed)]
+    /// `[2|4]`, the way round that the tile was given.
+    pub(super) fn bars_as_given(&self, tile: TileId) -> String {
+        self.bars(self.tile(tile))
+    }
+
+    /// `[4|2]`, the way round that the tile lies.
+    pub(super) fn bars_as_laid(&self, placed: Placed) -> String {
+        self.bars(self.faces(placed))
     }
 
     /// `tile 2 [4|2]`, the way round that it lies.
     pub(crate) fn name(&self, placed: Placed) -> String {
-        format!("tile {} {}", placed.tile(), self.bars(self.faces(placed)))
+        format!("tile {} {}", placed.tile(), self.bars_as_laid(placed))
     }
 
     /// `[2|4] and [4|5]`, or how many there are once that would be long.
     pub(crate) fn listed(&self, tiles: &[TileId]) -> String {
-        match tiles.len() {
-            ..=3 => list(tiles.iter().map(|&tile| self.bars(self.tile(tile)))),
-            many => crate::words::count(many, "tile"),
+        if tiles.len() > MOST_TILES_LISTED {
+            return count(tiles.len(), "tile");
         }
+        list(tiles.iter().map(|&tile| self.bars_as_given(tile)))
     }
 }

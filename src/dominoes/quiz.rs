@@ -1,134 +1,128 @@
 //! Questions about a whole set. Each choice is judged by the rules, not by what a search would do.
 
-use super::{Degree, Degrees, DominoPuzzle, DominoScene, Face, TileId};
+use std::ops::Range;
+
+use super::balance::Degree;
+use super::claim::{DominoQuery, DominoResponse};
+use super::puzzle::{DominoPuzzle, Face, TileId};
+use super::scene::DominoScene;
 use crate::search::{Candidate, Pick, Problem};
-use crate::words::{count, list};
+use crate::words::list;
 
-type Asked = Problem<DominoPuzzle>;
+pub type DominoProblem = Problem<DominoPuzzle>;
+pub type DominoCandidate = Candidate<DominoPuzzle>;
 
-fn bare() -> DominoScene {
-    DominoScene { degrees: Degrees::Hidden, ..DominoScene::default() }
+/// A question that asks for a number offers this many.
+const NUMBERS_OFFERED: usize = 4;
+
+/// A choice that a click on its tile picks.
+pub fn tile_candidate(
+    tile: TileId,
+    is_right: bool,
+    reason: String,
+    scene: DominoScene,
+) -> DominoCandidate {
+    let pick = Some(Pick::Tile(tile.index()));
+    Candidate { response: DominoResponse::Tile(tile), is_right, reason, scene, pick }
 }
 
-/// Four numbers in a row that include the right one, which is not always in the same place.
-fn numbers(
-    right: usize,
-    salt: usize,
-    reason: &str,
-    scene: &DominoScene,
-) -> Vec<Candidate<DominoPuzzle>> {
-    let first = right.saturating_sub(salt % 4).max(1);
-    let choice =
-        |number: usize| Candidate::plain(number.to_string(), number == right, reason, scene);
-    (first..first + 4).map(choice).collect()
+/// The set with nothing marked, and without the degrees that would give an answer away.
+fn bare_scene() -> DominoScene {
+    DominoScene::default().with_degrees_hidden()
+}
+
+/// Positive numbers in a row that include the right one. `salt` varies its place among them.
+fn numbers_around(right: usize, salt: usize) -> Range<usize> {
+    let first = right.saturating_sub(salt % NUMBERS_OFFERED).max(1);
+    first..first + NUMBERS_OFFERED
 }
 
 impl DominoPuzzle {
-    pub(super) fn tile_choice(
-        &self,
-        tile: TileId,
-        is_right: bool,
-        reason: String,
-        scene: DominoScene,
-    ) -> Candidate<DominoPuzzle> {
-        Candidate {
-            response: self.set.bars(self.set.tile(tile)),
-            is_right,
-            reason,
-            scene,
-            pick: Some(Pick::Tile(tile.index())),
-        }
-    }
+    /// Asks whether there is a chain. If both reasons against one hold, either is right.
+    pub(super) fn ask_exists(&self) -> DominoProblem {
+        let graph = self.face_graph();
+        let obstruction = graph.obstruction();
+        let has_chain = obstruction.is_none();
+        let reason = match &obstruction {
+            Some(obstruction) => obstruction.text(self),
+            None => self.chain_exists_text(&graph.balance),
+        };
 
-    pub(crate) fn ask_exists(&self) -> Asked {
-        let obstruction = self.obstruction().unwrap_or_default();
-        let (reason, scene) = (self.explain().swap_remove(0), obstruction.scene());
-        let [odd, apart] = [!obstruction.odd.is_empty(), !obstruction.groups.is_empty()];
-        let choices = [
-            ("yes", !odd && !apart),
-            ("no: too many odd faces", odd),
-            ("no: separate groups", apart),
+        let evidence = obstruction.unwrap_or_default();
+        let scene = evidence.scene();
+        let has_too_many_odd = !evidence.odd.is_empty();
+        let has_separate_groups = !evidence.groups.is_empty();
+        let choices = vec![
+            Candidate::plain(DominoResponse::Yes, has_chain, &reason, &scene),
+            Candidate::plain(DominoResponse::TooManyOdd, has_too_many_odd, &reason, &scene),
+            Candidate::plain(DominoResponse::SeparateGroups, has_separate_groups, &reason, &scene),
         ];
-        Problem {
-            query: format!(
-                "Can all these tiles be laid in one {}?",
-                self.goal.pick("line", "loop")
-            ),
-            scene: bare(),
-            choices: choices
-                .map(|(label, is_right)| Candidate::plain(label, is_right, &reason, &scene))
-                .into(),
-        }
+        Problem { query: DominoQuery::ChainExists, scene: bare_scene(), choices }
     }
 
-    pub(crate) fn ask_start(&self) -> Option<Asked> {
-        let faces = self.face_graph();
-        let odd = Some(faces.balance.odd_faces().to_vec())
-            .filter(|odd| odd.len() == 2 && faces.obstruction().is_none())?;
-        let choice = |(face, degree): (Face, Degree)| {
-            let (label, is_right) = (self.set.label(face), degree.is_odd());
-            let reason = match is_right {
-                true => format!(
+    /// Asks where a chain can start, if there is a chain and it cannot start just anywhere.
+    pub(super) fn ask_start(&self) -> Option<DominoProblem> {
+        let graph = self.face_graph();
+        let ends = graph.balance.ends()?;
+        if graph.obstruction().is_some() {
+            return None;
+        }
+
+        let mut choices = Vec::new();
+        for &(face, degree) in graph.balance.degrees() {
+            let label = self.set.label(face);
+            let is_right = graph.balance.may_start_at(face);
+            let reason = if is_right {
+                format!(
                     "Face {label} has odd degree, {degree}, so one of its halves must be an end."
-                ),
-                false => format!(
-                    "Face {label} has even degree, {degree}. The ends must be the odd {}.",
-                    self.set.named(&odd)
-                ),
+                )
+            } else {
+                let ends = self.set.named(&ends);
+                format!("Face {label} has even degree, {degree}. The ends must be the odd {ends}.")
             };
-            let scene =
-                DominoScene { at: Some(face), hinted: odd.clone(), ..DominoScene::default() };
-            Candidate {
-                response: format!("face {label}"),
+            choices.push(Candidate {
+                response: DominoResponse::Face(face),
                 is_right,
                 reason,
-                scene,
+                scene: DominoScene { at: Some(face), hinted: ends.to_vec(), ..Default::default() },
                 pick: Some(Pick::Vertex(face)),
-            }
-        };
-        let text = "From which face can a chain of all the tiles start?".to_owned();
-        Some(
-            Problem {
-                query: text,
-                scene: bare(),
-                choices: faces.balance.degrees().iter().copied().map(choice).collect(),
-            }
-            .trimmed(),
-        )
-    }
-
-    pub(crate) fn ask_degree(&self, face: Face, Degree(degree): Degree) -> Asked {
-        let tiles = self.set.tiles().iter().filter(|tile| tile.contains(&face));
-        let twice =
-            if self.set.tiles().contains(&[face; 2]) { " A double counts twice." } else { "" };
-        let label = self.set.label(face);
-        let reason = format!(
-            "Face {label} has degree {degree}, from {}.{twice}",
-            list(tiles.map(|&tile| self.set.bars(tile)))
-        );
-        let shown = DominoScene { at: Some(face), ..bare() };
-        Problem {
-            query: format!("What is the degree of face {label}?"),
-            choices: numbers(degree, face as usize + degree, &reason, &shown),
-            scene: shown,
+            });
         }
+        Some(Problem { query: DominoQuery::StartFace, scene: bare_scene(), choices }.trimmed())
     }
 
-    /// For a set with no chain.
-    pub(crate) fn ask_repair(&self) -> Asked {
-        let faces = self.face_graph();
-        let (fewest, scene) =
-            (faces.repair().len(), faces.obstruction().unwrap_or_default().scene());
-        let reason = format!(
-            "Each new tile can pair off two ends. {}",
-            self.explain().pop().unwrap_or_default()
-        );
-        let mut choices = numbers(fewest, self.set.count(), &reason, &scene);
-        choices.iter_mut().for_each(|choice| choice.response = count(&choice.response, "tile"));
-        let text = format!(
-            "How few tiles must be added to make a {} possible?",
-            self.goal.pick("chain", "loop")
-        );
-        Problem { query: text, scene: bare(), choices }
+    /// Asks for the degree of a face. `degree` is the right answer.
+    pub(super) fn ask_degree(&self, face: Face, degree: Degree) -> DominoProblem {
+        let label = self.set.label(face);
+        let tiles = self.set.tiles().iter().filter(|tile| tile.contains(&face));
+        let tiles = list(tiles.map(|&tile| self.set.bars(tile)));
+        let mut reason = format!("Face {label} has degree {degree}, from {tiles}.");
+        if self.set.tiles().contains(&[face, face]) {
+            reason.push_str(" A double counts twice.");
+        }
+
+        let scene = DominoScene { at: Some(face), ..bare_scene() };
+        let mut choices = Vec::new();
+        for number in numbers_around(degree.0, face as usize + degree.0) {
+            let offered = Degree(number);
+            let response = DominoResponse::Degree(offered);
+            choices.push(Candidate::plain(response, offered == degree, &reason, &scene));
+        }
+        Problem { query: DominoQuery::DegreeOf { face }, scene, choices }
+    }
+
+    /// Asks how few tiles would repair the set, which must have no chain.
+    pub(super) fn ask_repair(&self) -> DominoProblem {
+        let graph = self.face_graph();
+        let added = graph.repair();
+        let reason = format!("Each new tile can pair off two ends. {}", self.repair_text(&added));
+        let scene = graph.obstruction().unwrap_or_default().scene();
+
+        let mut choices = Vec::new();
+        for number in numbers_around(added.len(), self.set.count()) {
+            let response = DominoResponse::TileCount(number);
+            choices.push(Candidate::plain(response, number == added.len(), &reason, &scene));
+        }
+        Problem { query: DominoQuery::FewestToAdd, scene: bare_scene(), choices }
     }
 }

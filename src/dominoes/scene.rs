@@ -30,11 +30,12 @@ pub struct DominoScene {
 /// What is written beside each face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Degrees {
+    /// Every tile counts.
     #[default]
     Whole,
     /// Only the tiles not yet used count, so degrees fall as a search goes on.
     Unused,
-    /// They would give the answer away.
+    /// Nothing is written, as the degrees would give the answer away.
     Hidden,
 }
 
@@ -42,5 +43,13 @@ impl DominoScene {
     /// The tiles in use, from the left.
     pub fn used(&self) -> impl Iterator<Item = Placed> + '_ {
         self.stack.iter().flatten().chain(&self.line).copied()
+    }
+
+    pub(super) fn focused_on(self, placed: Placed) -> Self {
+        Self { focus: Some(placed.tile()), ..self }
+    }
+
+    pub(super) fn with_degrees_hidden(self) -> Self {
+        Self { degrees: Degrees::Hidden, ..self }
     }
 }

@@ -1,11 +1,21 @@
-//! `fleury`: never cross a bridge while another tile fits.
+//! The search `fleury`.
+//!
+//! **Idea.** Never cross a bridge while another tile fits. A bridge is a tile that leaves no way
+//! back, so crossing it would strand the tiles behind.
+//!
+//! **Contract.** It finds a chain exactly when there is one, and takes no tile back.
+//!
+//! **Cost.** Each test for a bridge takes a pass over the set, so the time is quadratic.
 
 use std::sync::Arc;
 
+use super::questions::TileRuling;
 use super::trail::Trail;
-use crate::dominoes::{DominoPuzzle, DominoScene, Placed, TileId};
-use crate::search::{Event, Problem, Search, StepReport};
-use crate::words::count;
+use crate::dominoes::claim::{DominoClaim, DominoQuery};
+use crate::dominoes::puzzle::{DominoPuzzle, Placed};
+use crate::dominoes::quiz::DominoProblem;
+use crate::dominoes::scene::DominoScene;
+use crate::search::{Event, Search, StepReport};
 
 const CODE: &[&str] = &[
     "if too many faces are odd: fail",
@@ -18,17 +28,34 @@ const CODE: &[&str] = &[
     "return the chain",
 ];
 
+/// The lines of [`CODE`] that steps run.
+mod line {
+    pub const CHECK_DEGREES: usize = 0;
+    pub const CHECK_CONNECTED: usize = 1;
+    pub const START: usize = 2;
+    pub const CONSIDER: usize = 4;
+    pub const SKIP: usize = 5;
+    pub const LAY: usize = 6;
+    pub const RETURN: usize = 7;
+}
+
+/// The steps of a batch look at about this many tiles in all.
+const TILES_IN_A_BATCH: u64 = 30_000;
+/// Besides its pass over the set, a step costs about as much as looking at this many tiles.
+const STEP_OVERHEAD: u64 = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Step {
-    Degrees,
-    Connected(bool),
+enum FleuryStep {
+    CheckDegrees,
+    Connected,
+    Disconnected,
     Start,
     Consider(Placed),
     Skip(Placed),
+    LayNonBridge(Placed),
     /// No other tile fits.
-    Forced(Placed),
-    Take(Placed),
-    Done,
+    LayForced(Placed),
+    Solved,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,108 +63,89 @@ pub struct Fleury {
     trail: Trail,
     considered: u64,
     skipped: usize,
-    last: Step,
+    step: FleuryStep,
 }
 
 impl Fleury {
     pub fn new(puzzle: Arc<DominoPuzzle>) -> Self {
-        Self { trail: Trail::new(puzzle), considered: 0, skipped: 0, last: Step::Degrees }
+        let trail = Trail::new(puzzle);
+        Self { trail, considered: 0, skipped: 0, step: FleuryStep::CheckDegrees }
     }
 
-    fn consider(&mut self, placed: Option<Placed>) -> Step {
-        self.considered += u64::from(placed.is_some());
-        placed.map_or(Step::Done, Step::Consider)
+    fn check_connected(&self) -> FleuryStep {
+        let is_connected = self.trail.stranded().is_empty();
+        if is_connected { FleuryStep::Connected } else { FleuryStep::Disconnected }
     }
 
-    fn decide(&mut self, placed: Placed) -> Step {
-        let is_forced = self.trail.pool.is_last(placed, self.trail.at());
-        if !is_forced && !self.trail.stranded(Some(placed)).is_empty() {
+    /// No tile is ever stranded, so there is no `next` one only when all are laid.
+    fn consider(&mut self, next: Option<Placed>) -> FleuryStep {
+        let Some(placed) = next else { return FleuryStep::Solved };
+        self.considered += 1;
+        FleuryStep::Consider(placed)
+    }
+
+    fn lay_or_skip(&mut self, placed: Placed) -> FleuryStep {
+        if self.trail.is_only_fit(placed) {
+            self.trail.lay(placed);
+            return FleuryStep::LayForced(placed);
+        }
+        let is_bridge = !self.trail.stranded_by(placed).is_empty();
+        if is_bridge {
             self.skipped += 1;
-            return Step::Skip(placed);
+            return FleuryStep::Skip(placed);
         }
         self.trail.lay(placed);
-        if is_forced { Step::Forced(placed) } else { Step::Take(placed) }
+        FleuryStep::LayNonBridge(placed)
     }
 
-    /// Whether a tile that fits may be laid, or else what it would strand.
-    fn judge(&self, placed: Placed) -> Result<String, (String, Vec<TileId>)> {
-        let (set, stranded) = (self.trail.set(), self.trail.stranded(Some(placed)));
-        let tile = set.bars(set.faces(placed));
-        match stranded.as_slice() {
-            [] if self.trail.pool.is_last(placed, self.trail.at()) => {
-                Ok(format!("{tile} is the only tile that fits."))
-            }
-            [] => Ok(format!("{tile} is no bridge, so every other tile stays within reach.")),
-            tiles => Err((
-                format!("{tile} is a bridge. Crossing it would strand {}.", set.listed(tiles)),
-                stranded,
-            )),
-        }
+    fn describe_disconnected(&self) -> StepReport<DominoPuzzle> {
+        let obstruction = self.trail.puzzle().obstruction().unwrap_or_default();
+        let scene = obstruction.scene();
+        let claim = DominoClaim::Disconnected { groups: obstruction.groups };
+        self.report(line::CHECK_CONNECTED, claim, scene)
     }
 
-    fn narrate(&self) -> (usize, (String, DominoScene)) {
-        let (set, at, scene) = (self.trail.set(), self.trail.here(), self.trail.scene());
-        let about = |placed: Placed| DominoScene { focus: Some(placed.tile()), ..scene.clone() };
-        match self.last {
-            Step::Degrees => (0, self.trail.check()),
-            Step::Connected(_) => (
-                1,
-                match self.trail.puzzle().obstruction() {
-                    Some(apart) => {
-                        (format!("{} No solution.", apart.text(self.trail.puzzle())), apart.scene())
-                    }
-                    None => (
-                        "Every tile can be reached from every other, so a chain exists.".to_owned(),
-                        DominoScene::default(),
-                    ),
-                },
-            ),
-            Step::Start => (2, (self.trail.start_text(), scene)),
-            Step::Consider(placed) => (
-                4,
-                (
-                    format!(
-                        "Consider {}: would laying it cut other tiles off from face {}?",
-                        set.name(placed),
-                        set.label(set.right(placed))
-                    ),
-                    about(placed),
-                ),
-            ),
-            Step::Skip(placed) => {
-                let stranded = self.trail.stranded(Some(placed));
-                let text = format!(
-                    "Skip {}: it is a bridge. With no way back to face {at}, it would strand {}.",
-                    set.name(placed),
-                    set.listed(&stranded)
-                );
-                (5, (text, DominoScene { bad_tile: Some(placed.tile()), stranded, ..scene }))
-            }
-            Step::Take(placed) => (
-                6,
-                (
-                    format!("Lay {}: it is no bridge, so nothing is stranded.", set.name(placed)),
-                    about(placed),
-                ),
-            ),
-            Step::Forced(placed) => {
-                let face = set.label(set.left(placed));
-                (
-                    6,
-                    (
-                        format!("Lay {}: no other tile is left at face {face}.", set.name(placed)),
-                        about(placed),
-                    ),
-                )
-            }
-            Step::Done => {
-                let text = format!(
-                    "Every tile is laid, with {} skipped and none taken back.",
-                    count(self.skipped, "bridge")
-                );
-                (7, (text, DominoScene { at: None, ..scene }))
-            }
+    fn describe_skip(&self, placed: Placed) -> StepReport<DominoPuzzle> {
+        let stranded = self.trail.stranded_by(placed);
+        let mut scene = self.trail.scene();
+        scene.bad_tile = Some(placed.tile());
+        scene.stranded = stranded.clone();
+        let claim = DominoClaim::SkipBridge { placed, face: self.trail.end(), stranded };
+        self.report(line::SKIP, claim, scene)
+    }
+
+    fn report(
+        &self,
+        line: usize,
+        claim: DominoClaim,
+        scene: DominoScene,
+    ) -> StepReport<DominoPuzzle> {
+        let mut variables = self.trail.variables();
+        variables.push(("bridges", self.skipped.to_string()));
+        StepReport { claim, code: CODE, line, variables, scene }
+    }
+
+    fn ask_safe_tile(&self) -> DominoProblem {
+        let query = DominoQuery::SafeTile { searcher: "Fleury", face: self.trail.end() };
+        self.trail.ask_tile(query, self.trail.scene(), |placed| self.rule_on(placed))
+    }
+
+    /// Whether a tile that fits may be laid.
+    fn rule_on(&self, placed: Placed) -> TileRuling {
+        let set = self.trail.set();
+        let tile = set.bars_as_laid(placed);
+        let stranded = self.trail.stranded_by(placed);
+        if !stranded.is_empty() {
+            let others = set.listed(&stranded);
+            let reason = format!("{tile} is a bridge. Crossing it would strand {others}.");
+            return TileRuling::Refused { reason, stranded };
         }
+        let reason = if self.trail.is_only_fit(placed) {
+            format!("{tile} is the only tile that fits.")
+        } else {
+            format!("{tile} is no bridge, so every other tile stays within reach.")
+        };
+        TileRuling::Allowed { reason }
     }
 }
 
@@ -145,29 +153,57 @@ impl Search for Fleury {
     type Puzzle = DominoPuzzle;
 
     fn step(&mut self) -> bool {
-        self.last = match self.last {
-            Step::Degrees if !self.trail.degrees_allow() => return self.trail.check_on(),
-            Step::Degrees => Step::Connected(self.trail.stranded(None).is_empty()),
-            Step::Connected(true) => Step::Start,
-            Step::Start | Step::Take(_) | Step::Forced(_) => self.consider(self.trail.first_fit()),
-            Step::Consider(placed) => self.decide(placed),
-            Step::Skip(placed) => self.consider(self.trail.pool.after(placed)),
-            Step::Connected(false) | Step::Done => return false,
+        if !self.trail.check.has_passed() {
+            return self.trail.check.step();
+        }
+        self.step = match self.step {
+            FleuryStep::CheckDegrees => self.check_connected(),
+            FleuryStep::Connected => FleuryStep::Start,
+            FleuryStep::Start | FleuryStep::LayNonBridge(_) | FleuryStep::LayForced(_) => {
+                self.consider(self.trail.first_fit())
+            }
+            FleuryStep::Consider(placed) => self.lay_or_skip(placed),
+            FleuryStep::Skip(placed) => self.consider(self.trail.pool.after(placed)),
+            FleuryStep::Disconnected | FleuryStep::Solved => return false,
         };
         true
     }
 
     fn describe(&self) -> StepReport<DominoPuzzle> {
-        let (line, (text, scene)) = self.narrate();
-        let mut variables = self.trail.variables();
-        variables.push(("bridges", self.skipped.to_string()));
-        StepReport { claim: text, code: CODE, line, variables, scene }
+        let trail = &self.trail;
+        match self.step {
+            FleuryStep::CheckDegrees => {
+                self.report(line::CHECK_DEGREES, trail.check.claim(), trail.check.scene())
+            }
+            FleuryStep::Connected => {
+                self.report(line::CHECK_CONNECTED, DominoClaim::Connected, DominoScene::default())
+            }
+            FleuryStep::Disconnected => self.describe_disconnected(),
+            FleuryStep::Start => self.report(line::START, trail.start_claim(), trail.scene()),
+            FleuryStep::Consider(placed) => {
+                let claim = DominoClaim::Consider { placed, far_face: trail.set().right(placed) };
+                self.report(line::CONSIDER, claim, trail.scene().focused_on(placed))
+            }
+            FleuryStep::Skip(placed) => self.describe_skip(placed),
+            FleuryStep::LayNonBridge(placed) => {
+                let claim = DominoClaim::LayNonBridge { placed };
+                self.report(line::LAY, claim, trail.scene().focused_on(placed))
+            }
+            FleuryStep::LayForced(placed) => {
+                let claim = DominoClaim::LayForced { placed, face: trail.set().left(placed) };
+                self.report(line::LAY, claim, trail.scene().focused_on(placed))
+            }
+            FleuryStep::Solved => {
+                let claim = DominoClaim::SolvedBySkipping { bridges: self.skipped };
+                self.report(line::RETURN, claim, DominoScene { at: None, ..trail.scene() })
+            }
+        }
     }
 
     fn event(&self) -> Option<Event> {
-        match self.last {
-            Step::Skip(_) => Some(Event::Bridge),
-            Step::Take(_) | Step::Forced(_) => Some(Event::Lay),
+        match self.step {
+            FleuryStep::Skip(_) => Some(Event::Bridge),
+            FleuryStep::LayNonBridge(_) | FleuryStep::LayForced(_) => Some(Event::Lay),
             _ => None,
         }
     }
@@ -177,21 +213,22 @@ impl Search for Fleury {
     }
 
     fn batch(&self) -> u64 {
-        1 + 30_000 / (self.trail.set().count() as u64 + 20)
+        let step_cost = self.trail.set().count() as u64 + STEP_OVERHEAD;
+        1 + TILES_IN_A_BATCH / step_cost
     }
 
-    fn questions(&self) -> Vec<Problem<DominoPuzzle>> {
-        match self.last {
-            Step::Degrees => self.trail.ask_checks(),
-            Step::Connected(false) => vec![self.trail.puzzle().ask_repair()],
-            Step::Start | Step::Take(_) | Step::Forced(_) | Step::Skip(_)
-                if !self.trail.is_complete() =>
-            {
-                let text =
-                    format!("Fleury stands at face {}. Which tile may it lay?", self.trail.here());
-                vec![self.trail.ask_tile(text, &self.trail.scene(), |placed| self.judge(placed))]
-            }
-            _ => Vec::new(),
+    fn questions(&self) -> Vec<DominoProblem> {
+        if self.trail.is_complete() {
+            return Vec::new();
+        }
+        match self.step {
+            FleuryStep::CheckDegrees => self.trail.check.questions(self.trail.puzzle()),
+            FleuryStep::Disconnected => vec![self.trail.puzzle().ask_repair()],
+            FleuryStep::Start
+            | FleuryStep::Skip(_)
+            | FleuryStep::LayNonBridge(_)
+            | FleuryStep::LayForced(_) => vec![self.ask_safe_tile()],
+            FleuryStep::Connected | FleuryStep::Consider(_) | FleuryStep::Solved => Vec::new(),
         }
     }
 }

@@ -1,11 +1,19 @@
-//! `greedy`: lay the first tile that fits, and never take one back.
+//! The search `greedy`.
+//!
+//! **Idea.** Lay the first tile that fits, and never take one back.
+//!
+//! **Contract.** It may get stuck although there is a chain. It then names the move to blame.
+//!
+//! **Cost.** It takes a step for each tile, and each step takes constant time.
 
 use std::sync::Arc;
 
 use super::trail::Trail;
-use crate::dominoes::{DominoPuzzle, DominoScene, Placed};
-use crate::search::{Event, Problem, Search, StepReport};
-use crate::words::{agree, ordinal};
+use crate::dominoes::claim::DominoClaim;
+use crate::dominoes::puzzle::{DominoPuzzle, Placed};
+use crate::dominoes::quiz::DominoProblem;
+use crate::dominoes::scene::DominoScene;
+use crate::search::{Event, Search, StepReport};
 
 const CODE: &[&str] = &[
     "if too many faces are odd: fail",
@@ -16,55 +24,81 @@ const CODE: &[&str] = &[
     "return the chain",
 ];
 
+/// The lines of [`CODE`] that steps run.
+mod line {
+    pub const CHECK_DEGREES: usize = 0;
+    pub const START: usize = 1;
+    pub const LAY: usize = 3;
+    pub const GIVE_UP: usize = 4;
+    pub const RETURN: usize = 5;
+}
+
+const STEPS_IN_A_BATCH: u64 = 4096;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Step {
-    Degrees,
+enum GreedyTrailStep {
+    CheckDegrees,
     Start,
     Lay(Placed),
-    Done,
+    Solved,
+    Stuck,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GreedyTrail {
     trail: Trail,
-    last: Step,
+    step: GreedyTrailStep,
 }
 
 impl GreedyTrail {
     pub fn new(puzzle: Arc<DominoPuzzle>) -> Self {
-        Self { trail: Trail::new(puzzle), last: Step::Degrees }
+        Self { trail: Trail::new(puzzle), step: GreedyTrailStep::CheckDegrees }
     }
 
-    /// Why tiles are left: the first move after which some were out of reach.
-    fn regret(&self) -> (String, DominoScene) {
-        let (set, stranded) = (self.trail.set(), self.trail.stranded(None));
-        let lead = format!(
-            "Stuck at face {}, and {} {} stranded.",
-            self.trail.here(),
-            set.listed(&stranded),
-            agree(stranded.len(), "is", "are")
-        );
-        let scene =
-            DominoScene { stranded, bad_faces: vec![self.trail.at()], ..self.trail.scene() };
-        let is_alive = |&kept: &usize| {
-            let mut earlier = self.trail.clone();
-            (kept..self.trail.laid.len()).for_each(|_| _ = earlier.take_back());
-            earlier.stranded(None).is_empty()
+    fn lay_first_fit(&mut self) -> GreedyTrailStep {
+        if self.trail.is_complete() {
+            return GreedyTrailStep::Solved;
+        }
+        let Some(placed) = self.trail.first_fit() else { return GreedyTrailStep::Stuck };
+        self.trail.lay(placed);
+        GreedyTrailStep::Lay(placed)
+    }
+
+    /// The place in the trail of the first tile that put others out of reach. There is none if some
+    /// were out of reach from the start.
+    fn fatal_place(&self) -> Option<usize> {
+        let laid = &self.trail.laid;
+        let strands_nothing = |&kept: &usize| self.trail.stranded_after(&laid[..kept]).is_empty();
+        let lengths: Vec<usize> = (0..laid.len()).collect();
+        let shortest_lost = lengths.partition_point(strands_nothing);
+        shortest_lost.checked_sub(1)
+    }
+
+    fn describe_stuck(&self) -> StepReport<DominoPuzzle> {
+        let face = self.trail.end();
+        let stranded = self.trail.stranded();
+        let mut scene = self.trail.scene();
+        scene.bad_faces = vec![face];
+        scene.stranded = stranded.clone();
+
+        let claim = match self.fatal_place() {
+            None => DominoClaim::StrandedFromTheStart { face, stranded },
+            Some(place) => {
+                let bridge = self.trail.laid[place];
+                scene.bad_tile = Some(bridge.tile());
+                DominoClaim::StrandedByBridge { face, stranded, move_number: place + 1, bridge }
+            }
         };
-        let lengths: Vec<usize> = (0..self.trail.laid.len()).collect();
-        let Some(place) = lengths.partition_point(is_alive).checked_sub(1) else {
-            return (
-                format!("{lead} The tiles never connected, so no order would do. No solution."),
-                scene,
-            );
-        };
-        let fatal = self.trail.laid[place];
-        let text = format!(
-            "{lead} The {} move, {}, crossed a bridge too early. A chain does exist.",
-            ordinal(place + 1),
-            set.bars(set.faces(fatal))
-        );
-        (text, DominoScene { bad_tile: Some(fatal.tile()), ..scene })
+        self.report(line::GIVE_UP, claim, scene)
+    }
+
+    fn report(
+        &self,
+        line: usize,
+        claim: DominoClaim,
+        scene: DominoScene,
+    ) -> StepReport<DominoPuzzle> {
+        StepReport { claim, code: CODE, line, variables: self.trail.variables(), scene }
     }
 }
 
@@ -72,46 +106,40 @@ impl Search for GreedyTrail {
     type Puzzle = DominoPuzzle;
 
     fn step(&mut self) -> bool {
-        self.last = match (self.last, self.trail.first_fit()) {
-            (Step::Degrees, _) if !self.trail.degrees_allow() => return self.trail.check_on(),
-            (Step::Degrees, _) => Step::Start,
-            (Step::Done, _) => return false,
-            (_, None) => Step::Done,
-            (_, Some(placed)) => {
-                self.trail.lay(placed);
-                Step::Lay(placed)
-            }
+        if !self.trail.check.has_passed() {
+            return self.trail.check.step();
+        }
+        self.step = match self.step {
+            GreedyTrailStep::CheckDegrees => GreedyTrailStep::Start,
+            GreedyTrailStep::Start | GreedyTrailStep::Lay(_) => self.lay_first_fit(),
+            GreedyTrailStep::Solved | GreedyTrailStep::Stuck => return false,
         };
         true
     }
 
     fn describe(&self) -> StepReport<DominoPuzzle> {
-        let (set, scene) = (self.trail.set(), self.trail.scene());
-        let (line, (text, scene)) = match self.last {
-            Step::Degrees => (0, self.trail.check()),
-            Step::Start => (1, (self.trail.start_text(), scene)),
-            Step::Lay(placed) => {
-                let text = format!(
-                    "Lay {}, the first tile that fits face {}.",
-                    set.name(placed),
-                    set.label(set.left(placed))
-                );
-                (3, (text, DominoScene { focus: Some(placed.tile()), ..scene }))
+        let trail = &self.trail;
+        match self.step {
+            GreedyTrailStep::CheckDegrees => {
+                self.report(line::CHECK_DEGREES, trail.check.claim(), trail.check.scene())
             }
-            Step::Done if self.trail.is_complete() => {
-                let text =
-                    "Every tile is laid. Greedy was lucky: it never crossed a bridge too early.";
-                (5, (text.to_owned(), DominoScene { at: None, ..scene }))
+            GreedyTrailStep::Start => self.report(line::START, trail.start_claim(), trail.scene()),
+            GreedyTrailStep::Lay(placed) => {
+                let claim = DominoClaim::LayFirstFit { placed, face: trail.set().left(placed) };
+                self.report(line::LAY, claim, trail.scene().focused_on(placed))
             }
-            Step::Done => (4, self.regret()),
-        };
-        StepReport { claim: text, code: CODE, line, variables: self.trail.variables(), scene }
+            GreedyTrailStep::Solved => {
+                let scene = DominoScene { at: None, ..trail.scene() };
+                self.report(line::RETURN, DominoClaim::SolvedByLuck, scene)
+            }
+            GreedyTrailStep::Stuck => self.describe_stuck(),
+        }
     }
 
     fn event(&self) -> Option<Event> {
-        match self.last {
-            Step::Lay(_) => Some(Event::Lay),
-            Step::Done if !self.trail.is_complete() => Some(Event::Stuck),
+        match self.step {
+            GreedyTrailStep::Lay(_) => Some(Event::Lay),
+            GreedyTrailStep::Stuck => Some(Event::Stuck),
             _ => None,
         }
     }
@@ -121,14 +149,17 @@ impl Search for GreedyTrail {
     }
 
     fn batch(&self) -> u64 {
-        4096
+        STEPS_IN_A_BATCH
     }
 
-    fn questions(&self) -> Vec<Problem<DominoPuzzle>> {
-        match self.last {
-            Step::Degrees => self.trail.ask_checks(),
-            _ if self.trail.is_complete() => Vec::new(),
-            _ => vec![self.trail.ask_fit("Greedy", &self.trail.scene()), self.trail.ask_outlook()],
+    fn questions(&self) -> Vec<DominoProblem> {
+        let trail = &self.trail;
+        if self.step == GreedyTrailStep::CheckDegrees {
+            return trail.check.questions(trail.puzzle());
         }
+        if trail.is_complete() {
+            return Vec::new();
+        }
+        vec![trail.ask_fit("Greedy", trail.scene()), trail.ask_can_finish()]
     }
 }

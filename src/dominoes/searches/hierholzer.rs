@@ -1,11 +1,21 @@
-//! `hierholzer`: follow tiles until stuck, then move them from the stack to the chain.
+//! The search `hierholzer`.
+//!
+//! **Idea.** Follow tiles until stuck, pushing each on a stack. Then move them from the stack to
+//! the front of the chain, until one uncovers a face that still has a tile. A walk from that face
+//! can only end where it began, so it is a loop that is spliced in.
+//!
+//! **Contract.** It finds a chain exactly when there is one.
+//!
+//! **Cost.** Each tile is pushed once and moved once, so the time is linear.
 
 use std::sync::Arc;
 
 use super::trail::Trail;
-use crate::dominoes::{DominoPuzzle, DominoScene, Placed, TileId};
-use crate::search::{Event, Problem, Search, StepReport};
-use crate::words::{agree, count};
+use crate::dominoes::claim::{DominoClaim, DominoQuery};
+use crate::dominoes::puzzle::{DominoPuzzle, Placed, TileId};
+use crate::dominoes::quiz::{DominoProblem, tile_candidate};
+use crate::dominoes::scene::DominoScene;
+use crate::search::{Event, Problem, Search, Searchable, StepReport};
 
 const CODE: &[&str] = &[
     "if too many faces are odd: fail",
@@ -18,16 +28,35 @@ const CODE: &[&str] = &[
     "return the chain",
 ];
 
+/// The lines of [`CODE`] that steps run.
+mod line {
+    pub const CHECK_DEGREES: usize = 0;
+    pub const START: usize = 1;
+    pub const PUSH: usize = 3;
+    pub const STUCK: usize = 4;
+    pub const POP: usize = 5;
+    pub const FAIL: usize = 6;
+    pub const RETURN: usize = 7;
+}
+
+/// What questions call this search.
+const SEARCHER: &str = "Hierholzer";
+/// A question about the stack offers this many tiles from its top.
+const STACK_TILES_OFFERED: usize = 4;
+const STEPS_IN_A_BATCH: u64 = 4096;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Step {
-    Degrees,
+enum HierholzerStep {
+    CheckDegrees,
     Start,
     Follow(Placed),
-    /// The first tile of a loop that was passed by.
+    /// This is the first tile of a loop that was passed by.
     Splice(Placed),
-    Stuck,
-    Move(Placed),
-    Done,
+    /// Nothing fits after this tile, which is the top of the stack.
+    Stuck(Placed),
+    MoveToChain(Placed),
+    Solved,
+    Failed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,36 +68,52 @@ pub struct Hierholzer {
     /// The tiles followed since the latest splice began.
     spliced: Vec<TileId>,
     loops: usize,
-    last: Step,
+    step: HierholzerStep,
 }
 
 impl Hierholzer {
     pub fn new(puzzle: Arc<DominoPuzzle>) -> Self {
-        let trail = Trail::new(puzzle);
-        Self { trail, finished: Vec::new(), spliced: Vec::new(), loops: 0, last: Step::Degrees }
+        Self {
+            trail: Trail::new(puzzle),
+            finished: Vec::new(),
+            spliced: Vec::new(),
+            loops: 0,
+            step: HierholzerStep::CheckDegrees,
+        }
     }
 
-    fn advance(&mut self) -> Step {
-        let walking = matches!(self.last, Step::Start | Step::Follow(_) | Step::Splice(_));
-        match self.trail.first_fit() {
-            Some(placed) if walking => {
-                self.trail.lay(placed);
-                self.spliced.extend((self.loops > 0).then(|| placed.tile()));
-                Step::Follow(placed)
-            }
-            Some(placed) => {
-                self.trail.lay(placed);
-                self.spliced = vec![placed.tile()];
-                self.loops += 1;
-                Step::Splice(placed)
-            }
-            None if walking => Step::Stuck,
-            None => {
-                let moved = self.trail.laid.pop();
-                self.finished.extend(moved);
-                moved.map_or(Step::Done, Step::Move)
-            }
+    /// Goes on with the current walk, if a tile fits.
+    fn walk_on(&mut self) -> HierholzerStep {
+        let Some(placed) = self.trail.first_fit() else {
+            return match self.trail.laid.last() {
+                Some(&top) => HierholzerStep::Stuck(top),
+                None => self.finish(),
+            };
+        };
+        self.trail.lay(placed);
+        if self.loops > 0 {
+            self.spliced.push(placed.tile());
         }
+        HierholzerStep::Follow(placed)
+    }
+
+    /// Starts a loop if a tile fits, and otherwise moves the top of the stack to the chain.
+    fn splice_or_move(&mut self) -> HierholzerStep {
+        if let Some(placed) = self.trail.first_fit() {
+            self.trail.lay(placed);
+            self.spliced = vec![placed.tile()];
+            self.loops += 1;
+            return HierholzerStep::Splice(placed);
+        }
+        // The tile stays in use, so it does not go back to the pool.
+        let Some(top) = self.trail.laid.pop() else { return self.finish() };
+        self.finished.push(top);
+        HierholzerStep::MoveToChain(top)
+    }
+
+    fn finish(&self) -> HierholzerStep {
+        let has_every_tile = self.finished.len() == self.trail.set().count();
+        if has_every_tile { HierholzerStep::Solved } else { HierholzerStep::Failed }
     }
 
     fn scene(&self) -> DominoScene {
@@ -80,103 +125,63 @@ impl Hierholzer {
         }
     }
 
-    fn stuck_text(&self) -> String {
-        let (set, at) = (self.trail.set(), self.trail.here());
-        let top = self.trail.laid.last().map(|&top| set.bars(set.faces(top))).unwrap_or_default();
+    fn stuck_claim(&self, top: Placed) -> DominoClaim {
+        let face = self.trail.end();
         match self.finished.last() {
-            None => format!(
-                "Stuck: face {at} has no unused tile, so nothing can ever follow {top}. It is final: the last of the chain."
-            ),
-            Some(&front) => format!(
-                "Stuck: the loop is back at face {at}, with no unused tile. Only {} can follow {top}, so that is final.",
-                set.bars(set.faces(front))
-            ),
+            None => DominoClaim::StuckAtEnd { face, top },
+            Some(&front) => DominoClaim::StuckAfterLoop { face, top, front },
         }
     }
 
-    fn narrate(&self) -> (usize, (String, DominoScene)) {
-        let (set, at, scene) = (self.trail.set(), self.trail.here(), self.scene());
-        let about = |placed: Placed| DominoScene { focus: Some(placed.tile()), ..scene.clone() };
-        match self.last {
-            Step::Degrees => (0, self.trail.check()),
-            Step::Start => (1, (self.trail.start_text(), scene)),
-            Step::Follow(placed) => (
-                3,
-                (
-                    format!("Follow {} to face {at}, and push it on the stack.", set.name(placed)),
-                    about(placed),
-                ),
-            ),
-            Step::Splice(placed) => {
-                let face = set.label(set.left(placed));
-                let text = format!(
-                    "Face {face} still has {}, so push it. The unused degrees were even, so this walk is a loop: it is spliced in at {face}.",
-                    set.name(placed)
-                );
-                (3, (text, about(placed)))
-            }
-            Step::Stuck => {
-                (4, (self.stuck_text(), DominoScene { bad_faces: vec![self.trail.at()], ..scene }))
-            }
-            Step::Move(placed) => {
-                let face = set.label(set.right(placed));
-                let text = format!(
-                    "Face {face} is used up, so no loop can start there. Move {} to the front of the chain.",
-                    set.name(placed)
-                );
-                (5, (text, about(placed)))
-            }
-            Step::Done if self.finished.len() == set.count() => {
-                let text = format!(
-                    "The stack is empty, and every tile is in the chain, with {} spliced in.",
-                    count(self.loops, "loop")
-                );
-                (7, (text, DominoScene { at: None, ..scene }))
-            }
-            Step::Done => {
-                let stranded = set.out_of_reach(self.trail.at(), |_| true);
-                let verb = agree(stranded.len(), "was", "were");
-                let text = format!(
-                    "The stack is empty, but {} {verb} never reached. No solution.",
-                    set.listed(&stranded)
-                );
-                (6, (text, DominoScene { at: None, stranded, ..scene }))
-            }
-        }
+    fn describe_failure(&self) -> StepReport<DominoPuzzle> {
+        // The stack is empty, so these are the tiles that were out of reach from the start.
+        let tiles = self.trail.stranded();
+        let scene = DominoScene { at: None, stranded: tiles.clone(), ..self.scene() };
+        self.report(line::FAIL, DominoClaim::NeverReached { tiles }, scene)
     }
 
-    /// At a stuck walk: which tile's place is now certain.
-    fn ask_final(&self) -> Problem<DominoPuzzle> {
-        let (set, stack, scene) = (self.trail.set(), &self.trail.laid, self.scene());
-        let choice = |(place, placed): (usize, &Placed)| {
-            let is_top = place + 1 == stack.len();
-            let reason = match is_top {
-                true => self.stuck_text(),
-                false => format!(
-                    "The stack gives up its top tile first, and {} lies below that.",
-                    set.bars(set.faces(*placed))
-                ),
+    fn report(
+        &self,
+        line: usize,
+        claim: DominoClaim,
+        scene: DominoScene,
+    ) -> StepReport<DominoPuzzle> {
+        let variables = vec![
+            ("face", self.trail.end_label()),
+            ("stack", self.trail.laid.len().to_string()),
+            ("chain", format!("{} of {}", self.finished.len(), self.trail.set().count())),
+            ("loops", self.loops.to_string()),
+        ];
+        StepReport { claim, code: CODE, line, variables, scene }
+    }
+
+    /// Asks which tile's place is certain, now that the walk is stuck after `top`.
+    fn ask_next_to_chain(&self, top: Placed) -> DominoProblem {
+        let answer_scene = self.scene().focused_on(top);
+        let mut choices = Vec::new();
+        for placed in self.stack_tiles_to_offer(top) {
+            let is_top = placed == top;
+            let reason = if is_top {
+                self.trail.puzzle().sentence(&self.stuck_claim(top))
+            } else {
+                let tile = self.trail.set().bars_as_laid(placed);
+                format!("The stack gives up its top tile first, and {tile} lies below that.")
             };
-            let focus = stack.last().map(|top| top.tile());
-            self.trail.puzzle().tile_choice(
-                placed.tile(),
-                is_top,
-                reason,
-                DominoScene { focus, ..scene.clone() },
-            )
-        };
-        let mut choices: Vec<_> = stack.iter().enumerate().rev().take(4).map(choice).collect();
-        choices.sort_by(|a, b| a.response.cmp(&b.response));
-        // Equal tiles would look like the same choice.
-        choices.retain(|choice| {
-            choice.is_right
-                || stack.last().is_none_or(|top| choice.response != set.bars(set.tile(top.tile())))
-        });
-        let text = format!(
-            "Hierholzer is stuck at face {}. Which tile goes to the chain next?",
-            self.trail.here()
-        );
-        Problem { query: text, scene, choices }
+            choices.push(tile_candidate(placed.tile(), is_top, reason, answer_scene.clone()));
+        }
+        let query = DominoQuery::NextToChain { searcher: SEARCHER, face: self.trail.end() };
+        Problem { query, scene: self.scene(), choices }
+    }
+
+    /// The tiles nearest the top of the stack, sorted so that their order gives nothing away.
+    fn stack_tiles_to_offer(&self, top: Placed) -> Vec<Placed> {
+        let appearance = |placed: Placed| self.trail.set().bars_as_given(placed.tile());
+        let from_top = self.trail.laid.iter().rev().copied();
+        let mut tiles: Vec<Placed> = from_top.take(STACK_TILES_OFFERED).collect();
+        tiles.sort_by_key(|&placed| appearance(placed));
+        // A tile that is equal to the top one would look like the same choice.
+        tiles.retain(|&placed| placed == top || appearance(placed) != appearance(top));
+        tiles
     }
 }
 
@@ -184,30 +189,55 @@ impl Search for Hierholzer {
     type Puzzle = DominoPuzzle;
 
     fn step(&mut self) -> bool {
-        self.last = match self.last {
-            Step::Degrees if !self.trail.degrees_allow() => return self.trail.check_on(),
-            Step::Degrees => Step::Start,
-            Step::Done => return false,
-            _ => self.advance(),
+        if !self.trail.check.has_passed() {
+            return self.trail.check.step();
+        }
+        self.step = match self.step {
+            HierholzerStep::CheckDegrees => HierholzerStep::Start,
+            HierholzerStep::Start | HierholzerStep::Follow(_) | HierholzerStep::Splice(_) => {
+                self.walk_on()
+            }
+            HierholzerStep::Stuck(_) | HierholzerStep::MoveToChain(_) => self.splice_or_move(),
+            HierholzerStep::Solved | HierholzerStep::Failed => return false,
         };
         true
     }
 
     fn describe(&self) -> StepReport<DominoPuzzle> {
-        let (line, (text, scene)) = self.narrate();
-        let variables = vec![
-            ("face", self.trail.here()),
-            ("stack", self.trail.laid.len().to_string()),
-            ("chain", format!("{} of {}", self.finished.len(), self.trail.set().count())),
-            ("loops", self.loops.to_string()),
-        ];
-        StepReport { claim: text, code: CODE, line, variables, scene }
+        let trail = &self.trail;
+        match self.step {
+            HierholzerStep::CheckDegrees => {
+                self.report(line::CHECK_DEGREES, trail.check.claim(), trail.check.scene())
+            }
+            HierholzerStep::Start => self.report(line::START, trail.start_claim(), self.scene()),
+            HierholzerStep::Follow(placed) => {
+                let claim = DominoClaim::Follow { placed, far_face: trail.end() };
+                self.report(line::PUSH, claim, self.scene().focused_on(placed))
+            }
+            HierholzerStep::Splice(placed) => {
+                let claim = DominoClaim::Splice { placed, face: trail.set().left(placed) };
+                self.report(line::PUSH, claim, self.scene().focused_on(placed))
+            }
+            HierholzerStep::Stuck(top) => {
+                let scene = DominoScene { bad_faces: vec![trail.end()], ..self.scene() };
+                self.report(line::STUCK, self.stuck_claim(top), scene)
+            }
+            HierholzerStep::MoveToChain(placed) => {
+                let claim = DominoClaim::MoveToChain { placed, face: trail.set().right(placed) };
+                self.report(line::POP, claim, self.scene().focused_on(placed))
+            }
+            HierholzerStep::Solved => {
+                let claim = DominoClaim::SolvedBySplicing { loops: self.loops };
+                self.report(line::RETURN, claim, DominoScene { at: None, ..self.scene() })
+            }
+            HierholzerStep::Failed => self.describe_failure(),
+        }
     }
 
     fn event(&self) -> Option<Event> {
-        match self.last {
-            Step::Stuck => Some(Event::Stuck),
-            Step::Splice(_) => Some(Event::Splice),
+        match self.step {
+            HierholzerStep::Stuck(_) => Some(Event::Stuck),
+            HierholzerStep::Splice(_) => Some(Event::Splice),
             _ => None,
         }
     }
@@ -217,22 +247,25 @@ impl Search for Hierholzer {
     }
 
     fn batch(&self) -> u64 {
-        4096
+        STEPS_IN_A_BATCH
     }
 
-    fn questions(&self) -> Vec<Problem<DominoPuzzle>> {
-        match self.last {
-            Step::Degrees => self.trail.ask_checks(),
-            Step::Stuck => vec![self.ask_final()],
-            Step::Done => Vec::new(),
-            _ => vec![self.trail.ask_fit("Hierholzer", &self.scene())],
+    fn questions(&self) -> Vec<DominoProblem> {
+        match self.step {
+            HierholzerStep::CheckDegrees => self.trail.check.questions(self.trail.puzzle()),
+            HierholzerStep::Start
+            | HierholzerStep::Follow(_)
+            | HierholzerStep::Splice(_)
+            | HierholzerStep::MoveToChain(_) => vec![self.trail.ask_fit(SEARCHER, self.scene())],
+            HierholzerStep::Stuck(top) => vec![self.ask_next_to_chain(top)],
+            HierholzerStep::Solved | HierholzerStep::Failed => Vec::new(),
         }
     }
 
     fn depth(&self) -> Option<usize> {
-        Some(
-            self.trail.laid.len()
-                - usize::from(matches!(self.last, Step::Follow(_) | Step::Splice(_))),
-        )
+        // A tile's subtree runs from pushing it to popping it, and both lie just outside.
+        let height = self.trail.laid.len();
+        let is_push = matches!(self.step, HierholzerStep::Follow(_) | HierholzerStep::Splice(_));
+        Some(if is_push { height - 1 } else { height })
     }
 }

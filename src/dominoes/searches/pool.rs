@@ -1,63 +1,105 @@
-//! The tiles not yet laid, listed by face. Taking one and putting it back take constant time.
+//! The tiles not yet laid, listed by face.
+//!
+//! **Idea.** These are Knuth's dancing links: a half that is taken out of its list keeps its own
+//! links, so it knows where to go back.
+//!
+//! **Contract.** Each face's tiles stay in the order of the set, provided that tiles are put back
+//! in the opposite order to that in which they were taken.
+//!
+//! **Cost.** Taking a tile and putting it back take constant time.
 
-use crate::dominoes::{Dominoes, Face, Placed, TileId};
+use std::iter::successors;
+
+use crate::dominoes::puzzle::{Dominoes, Face, Placed, TileId};
+
+/// The entries on either side of one entry of a circular list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct PoolLinks {
+    previous: u32,
+    next: u32,
+}
 
 /// Circular lists of halves in tile order, one for each face. A double is listed once.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pool {
-    /// The previous and next entry. The halves come first, then a head for each face.
-    links: Vec<[u32; 2]>,
-    heads: u32,
+    /// The entries for the halves come first, and then a head for each face's list.
+    links: Vec<PoolLinks>,
+    first_head: u32,
 }
 
 impl Pool {
     pub fn new(set: &Dominoes) -> Self {
-        let heads = 2 * set.count() as u32;
-        let mut links: Vec<_> =
-            (0..heads + set.face_range() as u32).map(|entry| [entry; 2]).collect();
-        for placed in (0..heads).map(Placed) {
-            if !placed.is_turned() || set.left(placed) != set.right(placed) {
-                let head = heads + set.left(placed);
-                let last = std::mem::replace(&mut links[head as usize][0], placed.0);
-                links[last as usize][1] = placed.0;
-                links[placed.half()] = [last, head];
+        let first_head = 2 * set.count() as u32;
+        let entries = first_head + set.face_range() as u32;
+        let links = (0..entries).map(|entry| PoolLinks { previous: entry, next: entry }).collect();
+        let mut pool = Self { links, first_head };
+
+        for tile in set.ids() {
+            let as_given = Placed::new(tile, false);
+            pool.append(as_given, set.left(as_given));
+            if !set.is_double(tile) {
+                pool.append(as_given.flipped(), set.right(as_given));
             }
         }
-        Self { links, heads }
+        pool
+    }
+
+    fn append(&mut self, placed: Placed, face: Face) {
+        let head = self.first_head + face;
+        let last = self.links[head as usize].previous;
+        self.links[placed.half()] = PoolLinks { previous: last, next: head };
+        self.link_in(placed.half());
     }
 
     /// The first tile that fits `face`.
     pub fn first(&self, face: Face) -> Option<Placed> {
-        self.after(Placed(self.heads + face))
+        let head = self.first_head + face;
+        self.after_entry(head as usize)
     }
 
     /// The next tile that fits the same face.
     pub fn after(&self, placed: Placed) -> Option<Placed> {
-        Some(Placed(self.links[placed.half()][1])).filter(|next| next.0 < self.heads)
+        self.after_entry(placed.half())
+    }
+
+    fn after_entry(&self, entry: usize) -> Option<Placed> {
+        let next = self.links[entry].next;
+        if next < self.first_head { Some(Placed(next)) } else { None }
     }
 
     pub fn fitting(&self, face: Face) -> impl Iterator<Item = Placed> + '_ {
-        std::iter::successors(self.first(face), |&placed| self.after(placed))
+        successors(self.first(face), |&placed| self.after(placed))
     }
 
-    pub fn is_last(&self, placed: Placed, face: Face) -> bool {
+    /// Whether this is the one tile that fits `face`.
+    pub fn is_only_fit(&self, placed: Placed, face: Face) -> bool {
         self.first(face) == Some(placed) && self.after(placed).is_none()
     }
 
     pub fn take(&mut self, tile: TileId) {
-        for half in [2 * tile.index(), 2 * tile.index() + 1] {
-            let [before, after] = self.links[half];
-            self.links[before as usize][1] = after;
-            self.links[after as usize][0] = before;
-        }
+        let as_given = Placed::new(tile, false);
+        self.link_out(as_given.half());
+        self.link_out(as_given.flipped().half());
     }
 
     /// Undoes the latest `take` that still stands.
     pub fn put_back(&mut self, tile: TileId) {
-        for half in [2 * tile.index() + 1, 2 * tile.index()] {
-            let [before, after] = self.links[half];
-            self.links[before as usize][1] = half as u32;
-            self.links[after as usize][0] = half as u32;
-        }
+        let as_given = Placed::new(tile, false);
+        self.link_in(as_given.flipped().half());
+        self.link_in(as_given.half());
+    }
+
+    /// Makes the list pass a half by. The half keeps its own links, so that it can be put back.
+    fn link_out(&mut self, half: usize) {
+        let PoolLinks { previous, next } = self.links[half];
+        self.links[previous as usize].next = next;
+        self.links[next as usize].previous = previous;
+    }
+
+    /// Puts a half between the entries that its own links name.
+    fn link_in(&mut self, half: usize) {
+        let PoolLinks { previous, next } = self.links[half];
+        self.links[previous as usize].next = half as u32;
+        self.links[next as usize].previous = half as u32;
     }
 }

@@ -1,119 +1,127 @@
 //! The questions that any trail of tiles can be asked about.
 
 use super::trail::Trail;
-use crate::dominoes::{Degrees, DominoPuzzle, DominoScene, Placed, TileId};
+use crate::dominoes::claim::{DominoQuery, DominoResponse};
+use crate::dominoes::puzzle::{Placed, TileId};
+use crate::dominoes::quiz::{DominoCandidate, DominoProblem, tile_candidate};
+use crate::dominoes::scene::DominoScene;
 use crate::search::{Candidate, Problem};
 use crate::words::capitalized;
 
-type Asked = Problem<DominoPuzzle>;
+/// At most this many tiles that fit are judged for a question, as each takes a pass over the set.
+const MOST_FITTING: usize = 12;
+/// At most this many tiles that do not fit are offered beside them.
+const MOST_MISFITS: usize = 2;
+
+/// Whether a tile may be laid next, and why.
+pub enum TileRuling {
+    Allowed { reason: String },
+    Refused { reason: String, stranded: Vec<TileId> },
+}
 
 impl Trail {
-    /// The questions of the check of the degrees.
-    pub fn ask_checks(&self) -> Vec<Asked> {
-        let puzzle = self.puzzle();
-        match self.counting() {
-            _ if !self.has_checked() => {
-                [Some(puzzle.ask_exists()), puzzle.ask_start()].into_iter().flatten().collect()
-            }
-            [Some((face, degree)), _] => vec![puzzle.ask_degree(face, degree)],
-            [None, _] => vec![puzzle.ask_repair()],
-        }
-    }
-
-    fn hidden(&self, scene: DominoScene) -> DominoScene {
-        DominoScene { degrees: Degrees::Hidden, ..scene }
-    }
-
-    /// Which unused tile may be laid next. `judge` rules on those that fit, and names what they strand.
-    pub fn ask_tile(
-        &self,
-        text: String,
-        scene: &DominoScene,
-        judge: impl Fn(Placed) -> Result<String, (String, Vec<TileId>)>,
-    ) -> Asked {
-        let (set, at) = (self.set(), self.at());
-        let mut is_used = vec![false; set.count()];
-        scene.used().for_each(|placed| is_used[placed.tile().index()] = true);
-        let (fitting, others): (Vec<_>, Vec<_>) = set
-            .ids()
-            .filter(|tile| !is_used[tile.index()])
-            .partition(|&tile| set.tile(tile).contains(&at));
-        let mut tiles =
-            [&fitting[..fitting.len().min(12)], &others[..others.len().min(2)]].concat();
-        tiles.sort_unstable();
-        let choice = |tile: TileId| {
-            let misfit = || {
-                (format!("{} has no face {}.", set.bars(set.tile(tile)), self.here()), Vec::new())
-            };
-            match set.starting_with(tile, at).ok_or_else(misfit).and_then(&judge) {
-                Ok(reason) => self.puzzle().tile_choice(
-                    tile,
-                    true,
-                    reason,
-                    DominoScene { focus: Some(tile), ..scene.clone() },
-                ),
-                Err((reason, stranded)) => self.puzzle().tile_choice(
-                    tile,
-                    false,
-                    reason,
-                    DominoScene { bad_tile: Some(tile), stranded, ..scene.clone() },
-                ),
-            }
-        };
-        let mut choices: Vec<_> = tiles.into_iter().map(choice).collect();
-        if fitting.is_empty() {
-            let reason = format!("No unused tile has face {}.", self.here());
-            let scene = DominoScene { bad_faces: vec![at], ..scene.clone() };
-            choices.push(Candidate {
-                response: "none of them".to_owned(),
-                is_right: true,
-                reason,
-                scene,
-                pick: None,
-            });
-        } else if let Some(right) = choices.iter().find(|choice| choice.is_right) {
-            choices.push(Candidate {
-                response: "none of them".to_owned(),
-                is_right: false,
-                pick: None,
-                ..right.clone()
-            });
-        }
-        Problem { query: text, scene: self.hidden(scene.clone()), choices }.trimmed()
-    }
-
-    /// For the searches that may lay any tile that fits.
-    pub fn ask_fit(&self, searcher: &str, scene: &DominoScene) -> Asked {
-        let text = format!("{searcher} stands at face {}. Which tile may it lay?", self.here());
-        self.ask_tile(text, scene, |placed| {
-            Ok(format!(
-                "{} is unused, and fits face {}.",
-                self.set().bars(self.set().faces(placed)),
-                self.here()
-            ))
+    /// Asks which tile may be laid next, for a search that may lay any that fits.
+    pub fn ask_fit(&self, searcher: &'static str, scene: DominoScene) -> DominoProblem {
+        let query = DominoQuery::FittingTile { searcher, face: self.end() };
+        self.ask_tile(query, scene, |placed| {
+            let tile = self.set().bars_as_laid(placed);
+            let reason = format!("{tile} is unused, and fits face {}.", self.end_label());
+            TileRuling::Allowed { reason }
         })
     }
 
-    /// Whether going on from the growing end can lay every tile. The degrees must allow a chain.
-    pub fn ask_outlook(&self) -> Asked {
-        let (stranded, scene) = (self.stranded(None), self.scene());
-        let reason = match stranded.as_slice() {
-            [] => format!("Every unused tile can still be reached from face {}.", self.here()),
-            tiles => capitalized(&format!(
-                "{} can no longer be reached from face {}.",
-                self.set().listed(tiles),
-                self.here()
-            )),
+    /// Asks which unused tile may be laid next. `rule_on` is called for those that fit.
+    pub fn ask_tile(
+        &self,
+        query: DominoQuery,
+        scene: DominoScene,
+        rule_on: impl Fn(Placed) -> TileRuling,
+    ) -> DominoProblem {
+        let mut choices = Vec::new();
+        for tile in self.tiles_to_offer(&scene) {
+            let ruling = match self.set().starting_with(tile, self.end()) {
+                Some(placed) => rule_on(placed),
+                None => self.refuse_misfit(tile),
+            };
+            choices.push(ruled_candidate(tile, ruling, scene.clone()));
+        }
+        if let Some(no_tile) = self.no_tile_candidate(&choices, &scene) {
+            choices.push(no_tile);
+        }
+        Problem { query, scene: scene.with_degrees_hidden(), choices }.trimmed()
+    }
+
+    /// The first unused tiles that fit and the first that do not, in the order of the set.
+    fn tiles_to_offer(&self, scene: &DominoScene) -> Vec<TileId> {
+        let set = self.set();
+        let mut is_used = vec![false; set.count()];
+        for placed in scene.used() {
+            is_used[placed.tile().index()] = true;
+        }
+        let unused = || set.ids().filter(|tile| !is_used[tile.index()]);
+        let fits = |tile: TileId| set.tile(tile).contains(&self.end());
+
+        let fitting = unused().filter(|&tile| fits(tile)).take(MOST_FITTING);
+        let misfits = unused().filter(|&tile| !fits(tile)).take(MOST_MISFITS);
+        let mut tiles: Vec<TileId> = fitting.chain(misfits).collect();
+        tiles.sort_unstable();
+        tiles
+    }
+
+    fn refuse_misfit(&self, tile: TileId) -> TileRuling {
+        let bars = self.set().bars_as_given(tile);
+        let reason = format!("{bars} has no face {}.", self.end_label());
+        TileRuling::Refused { reason, stranded: Vec::new() }
+    }
+
+    /// The choice of no tile. It is right if nothing fits, and otherwise the first right one of
+    /// `tiles` shows why it is wrong.
+    fn no_tile_candidate(
+        &self,
+        tiles: &[DominoCandidate],
+        scene: &DominoScene,
+    ) -> Option<DominoCandidate> {
+        if self.first_fit().is_none() {
+            let reason = format!("No unused tile has face {}.", self.end_label());
+            let scene = DominoScene { bad_faces: vec![self.end()], ..scene.clone() };
+            return Some(Candidate::plain(DominoResponse::NoTile, true, &reason, &scene));
+        }
+        let right = tiles.iter().find(|choice| choice.is_right)?;
+        Some(Candidate::plain(DominoResponse::NoTile, false, &right.reason, &right.scene))
+    }
+
+    /// Asks whether going on from the growing end can lay every tile. The degrees must allow a
+    /// chain.
+    pub fn ask_can_finish(&self) -> DominoProblem {
+        let stranded = self.stranded();
+        let can_finish = stranded.is_empty();
+        let face = self.end_label();
+        let reason = if can_finish {
+            format!("Every unused tile can still be reached from face {face}.")
+        } else {
+            let tiles = capitalized(&self.set().listed(&stranded));
+            format!("{tiles} can no longer be reached from face {face}.")
         };
-        let can = stranded.is_empty();
-        let shown = DominoScene { stranded, ..scene.clone() };
+
+        let responses = [DominoResponse::Yes, DominoResponse::No];
+        let answer_scene = DominoScene { stranded, ..self.scene() };
         Problem {
-            query: format!(
-                "Going on from face {}, can every remaining tile still be laid?",
-                self.here()
-            ),
-            scene: self.hidden(scene),
-            choices: Candidate::either(["yes", "no"], can, &reason, &shown),
+            query: DominoQuery::CanFinish { face: self.end() },
+            scene: self.scene().with_degrees_hidden(),
+            choices: Candidate::either(responses, can_finish, &reason, &answer_scene),
+        }
+    }
+}
+
+fn ruled_candidate(tile: TileId, ruling: TileRuling, scene: DominoScene) -> DominoCandidate {
+    match ruling {
+        TileRuling::Allowed { reason } => {
+            let scene = DominoScene { focus: Some(tile), ..scene };
+            tile_candidate(tile, true, reason, scene)
+        }
+        TileRuling::Refused { reason, stranded } => {
+            let scene = DominoScene { bad_tile: Some(tile), stranded, ..scene };
+            tile_candidate(tile, false, reason, scene)
         }
     }
 }

@@ -1,0 +1,106 @@
+//! What a step of the backtracking search claims and shows.
+
+use super::{Backtrack, BacktrackStep};
+use crate::dominoes::claim::DominoClaim;
+use crate::dominoes::puzzle::DominoPuzzle;
+use crate::dominoes::scene::DominoScene;
+use crate::search::StepReport;
+use crate::words::grouped;
+
+const CODE: &[&str] = &[
+    "if too many faces are odd: fail",
+    "if a non-double is alone: fail",
+    "search(an odd face, or any):",
+    "  if every tile is laid: done",
+    "  for each tile that fits:",
+    "    lay it; search(its far face)",
+    "    take it back",
+    "  dead end",
+];
+
+/// The lines of [`CODE`] that steps run.
+mod line {
+    pub const CHECK_DEGREES: usize = 0;
+    pub const CHECK_ISOLATED: usize = 1;
+    pub const START: usize = 2;
+    pub const DONE: usize = 3;
+    pub const LAY: usize = 5;
+    pub const TAKE_BACK: usize = 6;
+    pub const DEAD_END: usize = 7;
+}
+
+impl Backtrack {
+    pub(super) fn describe_step(&self) -> StepReport<DominoPuzzle> {
+        let trail = &self.trail;
+        match self.step {
+            BacktrackStep::CheckDegrees => {
+                self.report(line::CHECK_DEGREES, trail.check.claim(), trail.check.scene())
+            }
+            BacktrackStep::Isolated(tile) => {
+                let scene = DominoScene { bad_tile: Some(tile), ..DominoScene::default() };
+                self.report(line::CHECK_ISOLATED, DominoClaim::IsolatedTile { tile }, scene)
+            }
+            BacktrackStep::NoneIsolated => self.describe_none_isolated(),
+            BacktrackStep::Start => self.report(line::START, trail.start_claim(), trail.scene()),
+            BacktrackStep::Lay(placed) => {
+                let claim = DominoClaim::LayFirstUntried { placed, face: trail.set().left(placed) };
+                self.report(line::LAY, claim, trail.scene().focused_on(placed))
+            }
+            BacktrackStep::DeadEnd => self.describe_dead_end(),
+            BacktrackStep::TakeBack(placed) => {
+                let claim = DominoClaim::TakeBack { placed };
+                self.report(line::TAKE_BACK, claim, trail.scene().focused_on(placed))
+            }
+            BacktrackStep::Solved => {
+                let claim =
+                    DominoClaim::SolvedByTrying { tries: self.tries, dead_ends: self.dead_ends };
+                self.report(line::DONE, claim, DominoScene { at: None, ..trail.scene() })
+            }
+            BacktrackStep::Failed => self.describe_failure(),
+        }
+    }
+
+    fn describe_none_isolated(&self) -> StepReport<DominoPuzzle> {
+        let set = self.trail.set();
+        // The check found nothing, so an isolated tile can only be a double.
+        let missed = set.ids().find(|&tile| self.is_isolated(tile));
+        let claim = if let Some(tile) = missed {
+            DominoClaim::MissedDouble { tile }
+        } else if set.count() == 1 {
+            DominoClaim::SingleTile
+        } else {
+            DominoClaim::NoIsolatedTile
+        };
+        let scene = DominoScene { bad_tile: missed, ..DominoScene::default() };
+        self.report(line::CHECK_ISOLATED, claim, scene)
+    }
+
+    fn describe_dead_end(&self) -> StepReport<DominoPuzzle> {
+        let face = self.trail.end();
+        // Nothing fits, so every tile that is left is stranded.
+        let unlaid = self.trail.stranded();
+        let mut scene = self.trail.scene();
+        scene.bad_faces = vec![face];
+        scene.stranded = unlaid.clone();
+        self.report(line::DEAD_END, DominoClaim::DeadEnd { face, unlaid }, scene)
+    }
+
+    fn describe_failure(&self) -> StepReport<DominoPuzzle> {
+        let face = self.trail.start();
+        let claim = DominoClaim::Exhausted { face, tries: self.tries, dead_ends: self.dead_ends };
+        let scene = DominoScene { at: None, stranded: self.trail.stranded(), ..self.trail.scene() };
+        self.report(line::DEAD_END, claim, scene)
+    }
+
+    fn report(
+        &self,
+        line: usize,
+        claim: DominoClaim,
+        scene: DominoScene,
+    ) -> StepReport<DominoPuzzle> {
+        let mut variables = self.trail.variables();
+        variables.push(("tries", grouped(self.tries)));
+        variables.push(("dead ends", grouped(self.dead_ends)));
+        StepReport { claim, code: CODE, line, variables, scene }
+    }
+}
