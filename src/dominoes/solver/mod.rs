@@ -1,4 +1,11 @@
 //! The domino solver.
+//!
+//! **Idea.** A chain is an Euler path over the faces. [`hierholzer`] finds one in any set, and
+//! [`bundles`] is quicker when most tiles are equal to many others.
+//!
+//! **Contract.** It finds a chain exactly when there is one.
+//!
+//! **Cost.** Time and memory are linear in the number of tiles and the highest face.
 
 mod bundles;
 mod hierholzer;
@@ -25,12 +32,12 @@ impl Dominoes {
     /// # Ok::<(), chainwalk::DominoesError>(())
     /// ```
     pub fn solve(&self, goal: Goal) -> Option<Vec<Placed>> {
-        match self.face_range() {
-            range @ 1.. if self.count() / range / range >= CROWDED => {
-                bundles::lay(self, range, goal)
-            }
-            range => hierholzer::lay(self, range, goal),
+        let range = self.face_range();
+        let is_crowded = range > 0 && self.count() / range / range >= CROWDED;
+        if is_crowded {
+            return bundles::lay(self, range, goal);
         }
+        hierholzer::lay(self, range, goal)
     }
 }
 

@@ -47,7 +47,7 @@ pub struct Shortcuts {
 impl Shortcuts {
     /// Walks every segment, if the set is large enough for that to pay. `partner` must pair every
     /// half.
-    pub fn scout(partner: &[u32], faces: usize) -> Self {
+    pub fn new(partner: &[u32], faces: usize) -> Self {
         if faces < FEWEST_FACES || partner.len() < STATION_SPACING {
             return Self::default();
         }
@@ -77,7 +77,7 @@ impl Shortcuts {
                 let log_start = match log_starts[walker] {
                     Some(log_start) => log_start,
                     None => {
-                        let unwalked = departures.find(|&half| self.from(half).is_none());
+                        let unwalked = departures.find(|&half| self.segment_from(half).is_none());
                         let Some(departure) = unwalked else { continue };
                         halves[walker] = departure;
                         self.logs[walker].len()
@@ -133,7 +133,7 @@ impl Shortcuts {
 
     /// If `half` is on a station, the left halves from it up to and including the next station's.
     #[inline]
-    pub fn from(&self, half: usize) -> Option<impl Iterator<Item = u32>> {
+    pub fn segment_from(&self, half: usize) -> Option<impl Iterator<Item = u32>> {
         let index = self.segment_index(half)?;
         let segment = self.segments.get(index)?.as_ref()?;
         let steps = &self.logs[segment.walker][segment.steps.clone()];
