@@ -23,5 +23,5 @@ pub use play::{End, Move, Table};
 pub use puzzle::{
     DominoPuzzle, Dominoes, DominoesError, Face, HIGHEST_FACE, MOST_TILES, Placed, TileId,
 };
-pub use scene::{Degrees, DominoScene};
+pub use scene::{DegreesShown, DominoScene};
 pub use verdict::{FaceGraph, Obstruction};

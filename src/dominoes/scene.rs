@@ -24,12 +24,12 @@ pub struct DominoScene {
     pub stranded: Vec<TileId>,
     /// Faces that a hint or a question points at.
     pub hinted: Vec<Face>,
-    pub degrees: Degrees,
+    pub degrees: DegreesShown,
 }
 
 /// What is written beside each face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Degrees {
+pub enum DegreesShown {
     /// Every tile counts.
     #[default]
     Whole,
@@ -50,6 +50,6 @@ impl DominoScene {
     }
 
     pub(super) fn with_degrees_hidden(self) -> Self {
-        Self { degrees: Degrees::Hidden, ..self }
+        Self { degrees: DegreesShown::Hidden, ..self }
     }
 }

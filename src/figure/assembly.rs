@@ -6,7 +6,7 @@
 use super::layout::geometry::along;
 use super::layout::row_places;
 use super::{Chain, Edge, Figure, LegendEntry, Mark, Role, Stroke};
-use crate::dominoes::{Degrees, DominoScene, Placed};
+use crate::dominoes::{DegreesShown, DominoScene, Placed};
 use crate::files::Point;
 use crate::goal::Goal;
 use crate::puzzle::{Scene, ordered};
@@ -47,7 +47,7 @@ fn laid_so_far(whole_line: &[Placed], progress: f64) -> DominoScene {
     let laid_count = (progress.min(1.0) * whole_line.len() as f64) as usize;
     let line = whole_line[..laid_count].to_vec();
     let focus = if progress < 1.0 { line.last().map(|newest| newest.tile()) } else { None };
-    DominoScene { line, focus, degrees: Degrees::Unused, ..DominoScene::default() }
+    DominoScene { line, focus, degrees: DegreesShown::Unused, ..DominoScene::default() }
 }
 
 fn domino_stage(so_far: &Scene, places: &[Point], progress: f64) -> Stage {

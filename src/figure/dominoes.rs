@@ -6,7 +6,7 @@ use super::legend::LegendEntry;
 use super::node::{Mark, Node, group_tag, hint_tag};
 use super::role::Role;
 use crate::dominoes::{
-    Balance, Degree, Degrees, DominoPuzzle, DominoScene, Dominoes, Face, Placed, TileId,
+    Balance, Degree, DegreesShown, DominoPuzzle, DominoScene, Dominoes, Face, Placed, TileId,
 };
 use crate::files::Point;
 use crate::puzzle::Kind;
@@ -119,17 +119,17 @@ impl DominoFigureBuilder<'_> {
         let mut degrees: Vec<Degree> =
             self.balance.degrees().iter().map(|&(_, degree)| degree).collect();
         match self.scene.degrees {
-            Degrees::Hidden => return None,
+            DegreesShown::Hidden => return None,
             // Once every tile is laid, they would all be 0.
-            Degrees::Unused if self.end_face().is_some() => return None,
-            Degrees::Unused => {
+            DegreesShown::Unused if self.end_face().is_some() => return None,
+            DegreesShown::Unused => {
                 for placed in self.tile_states.iter().filter_map(|state| state.placed()) {
                     for face in self.set.faces(placed) {
                         degrees[self.node_of(face)].0 -= 1;
                     }
                 }
             }
-            Degrees::Whole => {}
+            DegreesShown::Whole => {}
         }
         Some(degrees)
     }
@@ -295,7 +295,7 @@ fn legend(scene: &DominoScene, edges: &[Edge]) -> Vec<LegendEntry> {
         entries.push(LegendEntry::HINT);
     }
     if !scene.bad_faces.is_empty() {
-        let is_stuck = scene.at.is_some() && scene.degrees != Degrees::Whole;
+        let is_stuck = scene.at.is_some() && scene.degrees != DegreesShown::Whole;
         let meaning = if is_stuck { "stuck" } else { "odd" };
         entries.push(LegendEntry::mark(Mark::Fault, Role::Bad, meaning));
     }
@@ -310,9 +310,9 @@ fn legend(scene: &DominoScene, edges: &[Edge]) -> Vec<LegendEntry> {
         entries.push(LegendEntry::word("k/n", Role::Text, "tiles used"));
     }
     match scene.degrees {
-        Degrees::Whole => entries.push(LegendEntry::degree("halves with that face")),
-        Degrees::Unused => entries.push(LegendEntry::degree("halves left")),
-        Degrees::Hidden => {}
+        DegreesShown::Whole => entries.push(LegendEntry::degree("halves with that face")),
+        DegreesShown::Unused => entries.push(LegendEntry::degree("halves left")),
+        DegreesShown::Hidden => {}
     }
     explain_if_drawn(&mut entries, Stroke::Plain, Role::Text, "a tile");
     entries

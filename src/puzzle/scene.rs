@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::either::Puzzle;
-use crate::dominoes::{Degrees, DominoPuzzle, DominoScene};
+use crate::dominoes::{DegreesShown, DominoPuzzle, DominoScene};
 use crate::names::Names;
 use crate::rings::{RingPuzzle, RingScene};
 
@@ -27,7 +27,7 @@ impl Puzzle {
     pub fn question_scene(&self) -> Scene {
         let mut scene = self.plain_scene();
         if let Scene::Dominoes(_, marks) = &mut scene {
-            marks.degrees = Degrees::Hidden;
+            marks.degrees = DegreesShown::Hidden;
         }
         scene
     }

@@ -6,7 +6,7 @@ use super::degree_check::DegreeCheck;
 use super::pool::Pool;
 use crate::dominoes::claim::DominoClaim;
 use crate::dominoes::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId};
-use crate::dominoes::scene::{Degrees, DominoScene};
+use crate::dominoes::scene::{DegreesShown, DominoScene};
 
 /// A line of tiles that grows and shrinks at its right end.
 #[derive(Clone, Debug, PartialEq)]
@@ -110,7 +110,7 @@ impl Trail {
         DominoScene {
             line: self.laid.clone(),
             at: Some(self.end()),
-            degrees: Degrees::Unused,
+            degrees: DegreesShown::Unused,
             ..DominoScene::default()
         }
     }

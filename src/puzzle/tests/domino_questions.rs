@@ -2,7 +2,7 @@
 
 use super::domino_claims::{cut_off, degree, numbers, unused};
 use crate::dominoes::tests::has_chain;
-use crate::dominoes::{self, Degrees, DominoScene, Dominoes, Face};
+use crate::dominoes::{self, DegreesShown, DominoScene, Dominoes, Face};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Choice, Kind, Puzzle, Question, Scene, round};
 use crate::random::Random;
@@ -79,7 +79,7 @@ fn an_oracle_agrees_on_every_choice_about_tiles() {
             assert!(
                 scene.stranded.is_empty()
                     && scene.bad_faces.is_empty()
-                    && (scene.degrees == Degrees::Hidden || text.contains("is stuck"))
+                    && (scene.degrees == DegreesShown::Hidden || text.contains("is stuck"))
             );
             for choice in &choices {
                 assert_eq!(

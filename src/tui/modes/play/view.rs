@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::commands::{DECLARE, DEGREES, HINT, NEXT_PUZZLE, OUTLOOK, RESTART, REWIND};
 use super::{Game, Outlook, Told};
-use crate::dominoes::{Degrees, DominoScene, Dominoes};
+use crate::dominoes::{DegreesShown, DominoScene, Dominoes};
 use crate::figure::Role;
 use crate::puzzle::{Moment, Puzzle, Scene};
 use crate::rings::{Ring, RingPuzzle, RingScene, Verdict};
@@ -47,7 +47,11 @@ pub fn view(game: &Game, tab: &Tab) -> View {
                     .or(attempt.start)
                     .filter(|_| !game.is_solved(tab)),
                 hinted: hinted.to_vec(),
-                degrees: if game.shows_degrees { Degrees::Whole } else { Degrees::Hidden },
+                degrees: if game.shows_degrees {
+                    DegreesShown::Whole
+                } else {
+                    DegreesShown::Hidden
+                },
                 ..DominoScene::default()
             },
         ),
