@@ -1,6 +1,7 @@
 //! The searches against the solvers, the timeline against a recording, and the generators.
 
 mod domino_claims;
+mod domino_oracle;
 mod domino_questions;
 mod generating;
 mod ring_claims;
