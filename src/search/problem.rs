@@ -40,19 +40,13 @@ pub struct Candidate<P: Searchable> {
 
 impl<P: Searchable> Candidate<P> {
     /// A choice that is not in the picture.
-    pub fn plain(
-        response: impl Into<P::Response>,
-        is_right: bool,
-        reason: &str,
-        scene: &P::Scene,
-    ) -> Self {
-        let response = response.into();
+    pub fn plain(response: P::Response, is_right: bool, reason: &str, scene: &P::Scene) -> Self {
         Self { response, is_right, reason: reason.to_owned(), scene: scene.clone(), pick: None }
     }
 
     /// Two choices with one reason, of which the first is right if `is_first`.
     pub fn either(
-        [first, second]: [impl Into<P::Response>; 2],
+        [first, second]: [P::Response; 2],
         is_first: bool,
         reason: &str,
         scene: &P::Scene,
