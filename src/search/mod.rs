@@ -3,6 +3,8 @@
 //! A search writes no prose. Each step reports a typed claim, and the puzzle puts that into words,
 //! so tests can judge every claim without reading English.
 
+#[cfg(test)]
+pub mod coverage;
 mod direction;
 mod event;
 mod problem;

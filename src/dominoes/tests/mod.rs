@@ -8,5 +8,4 @@ mod sample;
 mod wording;
 
 pub use brute_force::{can_finish, faces_as_laid, fewest_to_add, has_chain, is_chain, is_line};
-pub use coverage::DominoCoverage;
 pub use sample::{puzzle, samples, set};

@@ -3,12 +3,12 @@
 //! The values here need not be true of any puzzle. Their numbers are chosen to differ, so that a
 //! sentence cannot pass by stating one field in the place of another.
 
-use super::coverage::DominoCoverage;
 use super::sample::{puzzle, set};
 use crate::dominoes::claim::{DominoClaim, DominoQuery, DominoResponse};
 use crate::dominoes::{Degree, DominoPuzzle, Placed, TileId};
 use crate::goal::Goal;
 use crate::search::Searchable;
+use crate::search::coverage::Coverage;
 
 fn four_tiles(goal: Goal) -> DominoPuzzle {
     puzzle(&set("5|6 7|8 9|9 0|5"), goal)
@@ -219,10 +219,10 @@ fn every_kind_of_claim_has_its_sentence() {
         sentences_about_loops(),
     ];
 
-    let mut coverage = DominoCoverage::default();
+    let mut coverage = Coverage::default();
     for (claim, sentence) in sentences.concat() {
         assert_eq!(four_tiles(Goal::Line).sentence(&claim), sentence);
-        coverage.note_claim(&claim);
+        coverage.note(&claim);
     }
     coverage.assert_complete();
 }
@@ -252,10 +252,10 @@ fn every_kind_of_query_has_its_text() {
         ),
     ];
 
-    let mut coverage = DominoCoverage::default();
+    let mut coverage = Coverage::default();
     for (query, text) in texts {
         assert_eq!(four_tiles(Goal::Line).question_text(&query), text);
-        coverage.note_query(query);
+        coverage.note(&query);
     }
     coverage.assert_complete();
 }
@@ -274,10 +274,10 @@ fn every_kind_of_response_has_its_label() {
         (DominoResponse::NoTile, "none of them"),
     ];
 
-    let mut coverage = DominoCoverage::default();
+    let mut coverage = Coverage::default();
     for (response, label) in labels {
         assert_eq!(four_tiles(Goal::Line).response_label(&response), label);
-        coverage.note_response(response);
+        coverage.note(&response);
     }
     coverage.assert_complete();
 }

@@ -6,9 +6,10 @@ use std::collections::BTreeSet;
 
 use super::domino_oracle::{DominoOracle, extended, stack_of};
 use crate::dominoes::claim::DominoClaim;
-use crate::dominoes::tests::{DominoCoverage, is_chain};
+use crate::dominoes::tests::is_chain;
 use crate::dominoes::{Degree, DominoPuzzle, DominoScene, Face, Placed, TileId};
 use crate::puzzle::{Algorithm, Kind};
+use crate::search::coverage::Coverage;
 use crate::search::{Event, StepReport};
 
 /// Every search of a small sample must end in fewer steps than this.
@@ -16,7 +17,7 @@ const MOST_STEPS: usize = 100_000;
 
 #[test]
 fn every_step_of_every_domino_search_is_true() {
-    let mut coverage = DominoCoverage::default();
+    let mut coverage = Coverage::default();
     for oracle in DominoOracle::small_puzzles() {
         for algorithm in Algorithm::all(Kind::Dominoes) {
             judge_search(&oracle, algorithm, &mut coverage);
@@ -25,12 +26,12 @@ fn every_step_of_every_domino_search_is_true() {
     coverage.assert_complete();
 }
 
-fn judge_search(oracle: &DominoOracle, algorithm: &Algorithm, coverage: &mut DominoCoverage) {
+fn judge_search(oracle: &DominoOracle, algorithm: &Algorithm, coverage: &mut Coverage) {
     let mut search = oracle.start(algorithm);
     let mut judge = DominoClaimJudge::new(oracle);
     for _ in 0..MOST_STEPS {
         let report = search.describe();
-        coverage.note_claim(&report.claim);
+        coverage.note(&report.claim);
         assert_eq!(search.event(), event_of(&report.claim), "{:?}", report.claim);
         judge.check_step(report);
 

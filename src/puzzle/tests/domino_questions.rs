@@ -5,11 +5,12 @@
 
 use super::domino_oracle::{DominoOracle, extended, stack_of};
 use crate::dominoes::claim::{DominoQuery, DominoResponse};
-use crate::dominoes::tests::{DominoCoverage, fewest_to_add, puzzle, samples, set};
+use crate::dominoes::tests::{fewest_to_add, puzzle, samples, set};
 use crate::dominoes::{DegreesShown, DominoPuzzle, DominoScene, Face, Placed, TileId};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind, Puzzle, round};
 use crate::random::Random;
+use crate::search::coverage::Coverage;
 use crate::search::{Candidate, Pick, Problem};
 
 /// A digit picks each choice.
@@ -18,15 +19,15 @@ const MOST_CHOICES: usize = 9;
 #[test]
 fn an_oracle_agrees_on_every_choice_about_tiles() {
     // Each kind of response must be met both as a right choice and as a wrong one.
-    let mut when_right = DominoCoverage::default();
-    let mut when_wrong = DominoCoverage::default();
+    let mut when_right = Coverage::default();
+    let mut when_wrong = Coverage::default();
     for oracle in DominoOracle::small_puzzles() {
         for algorithm in Algorithm::all(Kind::Dominoes) {
             for problem in checked_problems(&oracle, algorithm) {
                 for choice in &problem.choices {
                     let coverage = if choice.is_right { &mut when_right } else { &mut when_wrong };
-                    coverage.note_query(problem.query);
-                    coverage.note_response(choice.response);
+                    coverage.note(&problem.query);
+                    coverage.note(&choice.response);
                 }
             }
         }

@@ -7,9 +7,9 @@ use crate::puzzle::{Algorithm, Kind};
 use crate::rings::bound::LowerBound;
 use crate::rings::claim::{BranchClaim, CheckClaim, GreedyClaim, RingClaim};
 use crate::rings::judgement::Judgement;
-use crate::rings::tests::Coverage;
 use crate::rings::{Obstacle, Ring, RingPuzzle, RingScene, RingSet, VerdictKind};
 use crate::search::StepReport;
+use crate::search::coverage::Coverage;
 
 /// Every search of a small sample must end in fewer steps than this.
 const MOST_STEPS: usize = 10_000;
@@ -48,13 +48,13 @@ fn judge_search(
     for _ in 0..steps {
         assert_eq!(judge.fewest, None, "a search must end when it gives the fewest");
         let report = search.describe();
-        coverage.note_claim(&report.claim);
+        coverage.note(&report.claim);
         judge.check_step(&report);
 
         let mut inner_judge = RingClaimJudge::new(oracle);
         for inner in search.inside() {
             assert_eq!(inner.scene.opened, report.scene.opened);
-            coverage.note_claim(&inner.claim);
+            coverage.note(&inner.claim);
             inner_judge.check_step(&inner);
         }
 

@@ -7,8 +7,9 @@ use super::ring_oracle::RingOracle;
 use crate::puzzle::{Algorithm, Kind, Puzzle, round};
 use crate::random::Random;
 use crate::rings::claim::{RingQuery, RingResponse};
-use crate::rings::tests::{Coverage, samples};
+use crate::rings::tests::samples;
 use crate::rings::{Obstacle, Ring, RingPuzzle, RingScene, RingSet};
+use crate::search::coverage::Coverage;
 use crate::search::{Candidate, Pick, Problem};
 
 /// A digit picks each choice.
@@ -24,8 +25,8 @@ fn an_oracle_agrees_on_every_choice_about_rings() {
             for problem in checked_problems(&oracle, algorithm) {
                 for choice in &problem.choices {
                     let coverage = if choice.is_right { &mut when_right } else { &mut when_wrong };
-                    coverage.note_query(&problem.query);
-                    coverage.note_response(choice.response);
+                    coverage.note(&problem.query);
+                    coverage.note(&choice.response);
                 }
             }
         }

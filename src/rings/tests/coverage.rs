@@ -1,95 +1,80 @@
-//! Which variants of the claims, queries and responses a test has met.
-
-use std::collections::BTreeSet;
+//! Lists the variants of the claims, queries and responses, so that tests must meet them all.
 
 use crate::rings::bound::BoundReason;
 use crate::rings::claim::{
     BranchClaim, CheckClaim, GreedyClaim, RingClaim, RingQuery, RingResponse,
 };
 use crate::rings::judgement::Grounds;
+use crate::search::coverage::{Coverage, Covered, note_variant};
 
-/// Each variant is held by its name, such as `RingClaim::Judged`.
-#[derive(Default)]
-pub struct Coverage {
-    /// Every variant of each enum that has been met.
-    expected: BTreeSet<&'static str>,
-    met: BTreeSet<&'static str>,
-}
-
-/// Notes which variant a value is. The one list makes both a `match` and the expected names, so a
-/// new variant does not compile until it is listed, and then it must be met.
-macro_rules! note {
-    ($coverage:expr, $value:expr, $enum:ident: [$($variant:ident),+ $(,)?]) => {{
-        let name = match $value {
-            $($enum::$variant { .. } => stringify!($enum::$variant),)+
-        };
-        $coverage.note(name, &[$(stringify!($enum::$variant)),+]);
-    }};
-}
-
-impl Coverage {
-    pub fn note_claim(&mut self, claim: &RingClaim) {
-        note!(self, claim, RingClaim: [
+impl Covered for RingClaim {
+    fn note_in(&self, coverage: &mut Coverage) {
+        note_variant!(coverage, self, RingClaim: [
             Judged, NewBest, NoBetter, SearchOver, Branch, Greedy, Check,
         ]);
-        match claim {
-            RingClaim::Judged(judgement) | RingClaim::NewBest(judgement) => {
-                self.note_grounds(judgement.grounds)
-            }
-            RingClaim::NoBetter { .. } => {}
-            RingClaim::SearchOver { last, .. } => self.note_claim(last),
-            RingClaim::Branch(claim) => self.note_branch_claim(claim),
-            RingClaim::Greedy(claim) => {
-                note!(self, claim, GreedyClaim: [OpenMostLinked, Optimal, Unproved, Beaten]);
-            }
-            RingClaim::Check(claim) => self.note_check_claim(claim),
+        match self {
+            Self::Judged(judgement) | Self::NewBest(judgement) => coverage.note(&judgement.grounds),
+            Self::NoBetter { .. } => {}
+            Self::SearchOver { last, .. } => coverage.note(last.as_ref()),
+            Self::Branch(claim) => coverage.note(claim),
+            Self::Greedy(claim) => coverage.note(claim),
+            Self::Check(claim) => coverage.note(claim),
         }
     }
+}
 
-    fn note_grounds(&mut self, grounds: Grounds) {
-        note!(self, grounds, Grounds: [
+impl Covered for GreedyClaim {
+    fn note_in(&self, coverage: &mut Coverage) {
+        note_variant!(coverage, self, GreedyClaim: [OpenMostLinked, Optimal, Unproved, Beaten]);
+    }
+}
+
+impl Covered for Grounds {
+    fn note_in(&self, coverage: &mut Coverage) {
+        note_variant!(coverage, self, Grounds: [
             Fork, Cycle, TooFewJoints, EnoughJoints, AlreadyFinished, AllOpen,
         ]);
     }
+}
 
-    fn note_check_claim(&mut self, claim: &CheckClaim) {
-        note!(self, claim, CheckClaim: [
+impl Covered for CheckClaim {
+    fn note_in(&self, coverage: &mut Coverage) {
+        note_variant!(coverage, self, CheckClaim: [
             FewLinks, ForkFound, StartsPiece, JoinsPiece, CycleFound, OnlyPaths,
         ]);
-        if let CheckClaim::OnlyPaths(judgement) = claim {
-            self.note_grounds(judgement.grounds);
+        if let Self::OnlyPaths(judgement) = self {
+            coverage.note(&judgement.grounds);
         }
     }
+}
 
-    fn note_branch_claim(&mut self, claim: &BranchClaim) {
-        note!(self, claim, BranchClaim: [
+impl Covered for BranchClaim {
+    fn note_in(&self, coverage: &mut Coverage) {
+        note_variant!(coverage, self, BranchClaim: [
             Start, StartWithBound, OpenToBreak, OpenEnd, Prune, Unbreakable, Exhausted,
         ]);
-        if let BranchClaim::StartWithBound(bound) | BranchClaim::Prune { bound, .. } = claim {
-            note!(self, bound.reason, BoundReason: [Obstacles, Joints]);
+        if let Self::StartWithBound(bound) | Self::Prune { bound, .. } = self {
+            coverage.note(&bound.reason);
         }
     }
+}
 
-    pub fn note_query(&mut self, query: &RingQuery) {
-        note!(self, query, RingQuery: [
+impl Covered for BoundReason {
+    fn note_in(&self, coverage: &mut Coverage) {
+        note_variant!(coverage, self, BoundReason: [Obstacles, Joints]);
+    }
+}
+
+impl Covered for RingQuery {
+    fn note_in(&self, coverage: &mut Coverage) {
+        note_variant!(coverage, self, RingQuery: [
             FirstFailure, SubsetOfStep, CanPrune, RingToBranchOn, MostLinked, CanUseFewer,
         ]);
     }
+}
 
-    pub fn note_response(&mut self, response: RingResponse) {
-        note!(self, response, RingResponse: [Verdict, Set, Ring, Prune, GoOn, Yes, No]);
-    }
-
-    fn note(&mut self, name: &'static str, all_names: &[&'static str]) {
-        let is_new = self.met.insert(name);
-        if is_new {
-            self.expected.extend(all_names);
-        }
-    }
-
-    pub fn assert_complete(&self) {
-        assert!(!self.met.is_empty(), "nothing was met");
-        let missed: Vec<_> = self.expected.difference(&self.met).collect();
-        assert!(missed.is_empty(), "never met: {missed:?}");
+impl Covered for RingResponse {
+    fn note_in(&self, coverage: &mut Coverage) {
+        note_variant!(coverage, self, RingResponse: [Verdict, Set, Ring, Prune, GoOn, Yes, No]);
     }
 }

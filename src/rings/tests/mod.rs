@@ -5,5 +5,4 @@ mod coverage;
 mod sample;
 mod wording;
 
-pub use coverage::Coverage;
 pub use sample::{RingSample, samples};

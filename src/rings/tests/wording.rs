@@ -3,7 +3,6 @@
 //! The values here need not be true of any puzzle. Their numbers are chosen to differ, so that a
 //! sentence cannot pass by stating one field in the place of another.
 
-use super::coverage::Coverage;
 use crate::goal::Goal;
 use crate::rings::bound::{BoundReason, LowerBound};
 use crate::rings::claim::{
@@ -12,6 +11,7 @@ use crate::rings::claim::{
 use crate::rings::judgement::{Grounds, Judgement};
 use crate::rings::{Obstacle, Ring, RingPuzzle, RingSet, Rings, VerdictKind};
 use crate::search::Searchable;
+use crate::search::coverage::Coverage;
 
 fn puzzle() -> RingPuzzle {
     RingPuzzle { rings: Rings::new(9, []).unwrap(), goal: Goal::Line }
@@ -203,7 +203,7 @@ fn every_kind_of_claim_has_its_sentence() {
     let mut coverage = Coverage::default();
     let mut check = |claim: RingClaim, sentence: &str| {
         assert_eq!(puzzle.sentence(&claim), sentence);
-        coverage.note_claim(&claim);
+        coverage.note(&claim);
     };
 
     for (claim, sentence) in sentences_about_sets() {
@@ -254,7 +254,7 @@ fn every_kind_of_query_has_its_text() {
     let mut coverage = Coverage::default();
     for (query, text) in texts {
         assert_eq!(puzzle().question_text(&query), text);
-        coverage.note_query(&query);
+        coverage.note(&query);
     }
     coverage.assert_complete();
 }
@@ -277,7 +277,7 @@ fn every_kind_of_response_has_its_label() {
     let mut coverage = Coverage::default();
     for (response, label) in labels {
         assert_eq!(puzzle().response_label(&response), label);
-        coverage.note_response(response);
+        coverage.note(&response);
     }
     coverage.assert_complete();
 }
