@@ -11,7 +11,10 @@ use crate::puzzle::{Algorithm, RunningSearch};
 use crate::search::Search;
 
 /// Sets of kinds that the seeded samples seldom or never give.
-const RARE_SETS: [&str; 5] = [
+const RARE_SETS: [&str; 7] = [
+    // A published write-up of the puzzle gets these two wrong.
+    "1|2",
+    "1|2 1|1 2|3",
     // The degrees allow a line, but a double is isolated.
     "1|2 2|3 5|5",
     // The degrees allow a line, but a tile that is no double is isolated.

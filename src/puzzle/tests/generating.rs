@@ -1,11 +1,12 @@
 //! Generated puzzles are what their shape or their level says.
 
-use super::searching::last_moment;
 use crate::dominoes::DominoPuzzle;
+use crate::dominoes::claim::DominoClaim;
 use crate::goal::Goal;
 use crate::puzzle::generate::{Shape, generate};
-use crate::puzzle::{Algorithm, Difficulty, Kind, Puzzle};
+use crate::puzzle::{Algorithm, Difficulty, Kind, Puzzle, RunningSearch};
 use crate::random::Random;
+use crate::rings::claim::{GreedyClaim, RingClaim};
 
 #[test]
 fn every_shape_has_its_size_and_its_character() {
@@ -42,12 +43,25 @@ fn assert_tiles_have_shape(puzzle: &DominoPuzzle, shape: Shape) {
 fn a_hard_puzzle_defeats_greedy_and_an_easy_one_does_not() {
     let mut random = Random::new(16);
     for kind in Kind::ALL {
-        let greedy = Algorithm::named("greedy", kind).unwrap();
-        let admission = kind.pick("too many", "A chain does exist");
         for level in [Difficulty::Easy, Difficulty::Hard].repeat(10) {
             let listing = level.generate(kind, Goal::Line, None, None, &mut random).unwrap();
-            let text = last_moment(&greedy, &listing.into_puzzle(Goal::Line)).text;
-            assert_eq!(text.contains(admission), level == Difficulty::Hard, "{text}");
+            let puzzle = listing.into_puzzle(Goal::Line);
+            assert_eq!(defeats_greedy(&puzzle), level == Difficulty::Hard, "{puzzle:?}");
+        }
+    }
+}
+
+/// Whether the greedy search ends by admitting that there is a better answer than its own.
+fn defeats_greedy(puzzle: &Puzzle) -> bool {
+    let greedy = Algorithm::named("greedy", puzzle.kind()).unwrap();
+    let mut search = greedy.start(puzzle).unwrap();
+    search.run_to_end();
+    match search {
+        RunningSearch::Rings(_, search) => {
+            matches!(search.describe().claim, RingClaim::Greedy(GreedyClaim::Beaten { .. }))
+        }
+        RunningSearch::Dominoes(_, search) => {
+            matches!(search.describe().claim, DominoClaim::StrandedByBridge { .. })
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::goal::Goal;
 use crate::random::Random;
 use crate::rings::searches::{Enumeration, Order};
 use crate::rings::{Argument, Obstacle, RingPuzzle, RingSet, Rings, VerdictKind};
-use crate::search::{Search, Searchable};
+use crate::search::Search;
 
 static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
@@ -130,13 +130,12 @@ fn hints_reach_a_smallest_set_from_any_position() {
 #[test]
 fn looking_inside_a_subset_ends_in_its_verdict() {
     for sample in samples(80, 6) {
-        let puzzle = sample.puzzle();
         let mut search = Enumeration::new(sample.puzzle().into(), Order::Binary);
         let mut has_moved = true;
         while has_moved {
             let last = search.inside().pop().unwrap();
             assert_eq!(last.scene.verdict, search.describe().scene.verdict);
-            let is_accepted = puzzle.sentence(&last.claim).ends_with("Accepted.");
+            let is_accepted = last.scene.verdict.unwrap().works();
             assert_eq!(is_accepted, sample.works(last.scene.opened.0));
             has_moved = search.step();
         }
