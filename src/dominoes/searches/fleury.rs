@@ -28,16 +28,13 @@ const CODE: &[&str] = &[
     "return the chain",
 ];
 
-/// The lines of [`CODE`] that steps run.
-mod line {
-    pub const CHECK_DEGREES: usize = 0;
-    pub const CHECK_CONNECTED: usize = 1;
-    pub const START: usize = 2;
-    pub const CONSIDER: usize = 4;
-    pub const SKIP: usize = 5;
-    pub const LAY: usize = 6;
-    pub const RETURN: usize = 7;
-}
+const CHECK_DEGREES_LINE: usize = 0;
+const CHECK_CONNECTED_LINE: usize = 1;
+const START_LINE: usize = 2;
+const CONSIDER_LINE: usize = 4;
+const SKIP_LINE: usize = 5;
+const LAY_LINE: usize = 6;
+const RETURN_LINE: usize = 7;
 
 /// The steps of a batch look at about this many tiles in all.
 const TILES_IN_A_BATCH: u64 = 30_000;
@@ -102,7 +99,7 @@ impl Fleury {
         let obstruction = self.trail.puzzle().obstruction().unwrap_or_default();
         let scene = obstruction.scene();
         let claim = DominoClaim::Disconnected { groups: obstruction.groups };
-        self.report(line::CHECK_CONNECTED, claim, scene)
+        self.report(CHECK_CONNECTED_LINE, claim, scene)
     }
 
     fn describe_skip(&self, placed: Placed) -> StepReport<DominoPuzzle> {
@@ -111,7 +108,7 @@ impl Fleury {
         scene.bad_tile = Some(placed.tile());
         scene.stranded = stranded.clone();
         let claim = DominoClaim::SkipBridge { placed, face: self.trail.end(), stranded };
-        self.report(line::SKIP, claim, scene)
+        self.report(SKIP_LINE, claim, scene)
     }
 
     fn report(
@@ -173,29 +170,29 @@ impl Search for Fleury {
         let trail = &self.trail;
         match self.step {
             FleuryStep::CheckDegrees => {
-                self.report(line::CHECK_DEGREES, trail.check.claim(), trail.check.scene())
+                self.report(CHECK_DEGREES_LINE, trail.check.claim(), trail.check.scene())
             }
             FleuryStep::Connected => {
-                self.report(line::CHECK_CONNECTED, DominoClaim::Connected, DominoScene::default())
+                self.report(CHECK_CONNECTED_LINE, DominoClaim::Connected, DominoScene::default())
             }
             FleuryStep::Disconnected => self.describe_disconnected(),
-            FleuryStep::Start => self.report(line::START, trail.start_claim(), trail.scene()),
+            FleuryStep::Start => self.report(START_LINE, trail.start_claim(), trail.scene()),
             FleuryStep::Consider(placed) => {
                 let claim = DominoClaim::Consider { placed, far_face: trail.set().right(placed) };
-                self.report(line::CONSIDER, claim, trail.scene().focused_on(placed))
+                self.report(CONSIDER_LINE, claim, trail.scene().focused_on(placed))
             }
             FleuryStep::Skip(placed) => self.describe_skip(placed),
             FleuryStep::LayNonBridge(placed) => {
                 let claim = DominoClaim::LayNonBridge { placed };
-                self.report(line::LAY, claim, trail.scene().focused_on(placed))
+                self.report(LAY_LINE, claim, trail.scene().focused_on(placed))
             }
             FleuryStep::LayForced(placed) => {
                 let claim = DominoClaim::LayForced { placed, face: trail.set().left(placed) };
-                self.report(line::LAY, claim, trail.scene().focused_on(placed))
+                self.report(LAY_LINE, claim, trail.scene().focused_on(placed))
             }
             FleuryStep::Solved => {
                 let claim = DominoClaim::SolvedBySkipping { bridges: self.skipped };
-                self.report(line::RETURN, claim, DominoScene { at: None, ..trail.scene() })
+                self.report(RETURN_LINE, claim, DominoScene { at: None, ..trail.scene() })
             }
         }
     }

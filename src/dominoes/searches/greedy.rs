@@ -24,14 +24,11 @@ const CODE: &[&str] = &[
     "return the chain",
 ];
 
-/// The lines of [`CODE`] that steps run.
-mod line {
-    pub const CHECK_DEGREES: usize = 0;
-    pub const START: usize = 1;
-    pub const LAY: usize = 3;
-    pub const GIVE_UP: usize = 4;
-    pub const RETURN: usize = 5;
-}
+const CHECK_DEGREES_LINE: usize = 0;
+const START_LINE: usize = 1;
+const LAY_LINE: usize = 3;
+const GIVE_UP_LINE: usize = 4;
+const RETURN_LINE: usize = 5;
 
 const STEPS_IN_A_BATCH: u64 = 4096;
 
@@ -89,7 +86,7 @@ impl GreedyTrail {
                 DominoClaim::StrandedByBridge { face, stranded, move_number: place + 1, bridge }
             }
         };
-        self.report(line::GIVE_UP, claim, scene)
+        self.report(GIVE_UP_LINE, claim, scene)
     }
 
     fn report(
@@ -121,16 +118,16 @@ impl Search for GreedyTrail {
         let trail = &self.trail;
         match self.step {
             GreedyTrailStep::CheckDegrees => {
-                self.report(line::CHECK_DEGREES, trail.check.claim(), trail.check.scene())
+                self.report(CHECK_DEGREES_LINE, trail.check.claim(), trail.check.scene())
             }
-            GreedyTrailStep::Start => self.report(line::START, trail.start_claim(), trail.scene()),
+            GreedyTrailStep::Start => self.report(START_LINE, trail.start_claim(), trail.scene()),
             GreedyTrailStep::Lay(placed) => {
                 let claim = DominoClaim::LayFirstFit { placed, face: trail.set().left(placed) };
-                self.report(line::LAY, claim, trail.scene().focused_on(placed))
+                self.report(LAY_LINE, claim, trail.scene().focused_on(placed))
             }
             GreedyTrailStep::Solved => {
                 let scene = DominoScene { at: None, ..trail.scene() };
-                self.report(line::RETURN, DominoClaim::SolvedByLuck, scene)
+                self.report(RETURN_LINE, DominoClaim::SolvedByLuck, scene)
             }
             GreedyTrailStep::Stuck => self.describe_stuck(),
         }

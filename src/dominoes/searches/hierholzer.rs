@@ -28,16 +28,13 @@ const CODE: &[&str] = &[
     "return the chain",
 ];
 
-/// The lines of [`CODE`] that steps run.
-mod line {
-    pub const CHECK_DEGREES: usize = 0;
-    pub const START: usize = 1;
-    pub const PUSH: usize = 3;
-    pub const STUCK: usize = 4;
-    pub const POP: usize = 5;
-    pub const FAIL: usize = 6;
-    pub const RETURN: usize = 7;
-}
+const CHECK_DEGREES_LINE: usize = 0;
+const START_LINE: usize = 1;
+const PUSH_LINE: usize = 3;
+const STUCK_LINE: usize = 4;
+const POP_LINE: usize = 5;
+const FAIL_LINE: usize = 6;
+const RETURN_LINE: usize = 7;
 
 /// What questions call this search.
 const SEARCHER: &str = "Hierholzer";
@@ -137,7 +134,7 @@ impl Hierholzer {
         // The stack is empty, so these are the tiles that were out of reach from the start.
         let tiles = self.trail.stranded();
         let scene = DominoScene { at: None, stranded: tiles.clone(), ..self.scene() };
-        self.report(line::FAIL, DominoClaim::NeverReached { tiles }, scene)
+        self.report(FAIL_LINE, DominoClaim::NeverReached { tiles }, scene)
     }
 
     fn report(
@@ -207,28 +204,28 @@ impl Search for Hierholzer {
         let trail = &self.trail;
         match self.step {
             HierholzerStep::CheckDegrees => {
-                self.report(line::CHECK_DEGREES, trail.check.claim(), trail.check.scene())
+                self.report(CHECK_DEGREES_LINE, trail.check.claim(), trail.check.scene())
             }
-            HierholzerStep::Start => self.report(line::START, trail.start_claim(), self.scene()),
+            HierholzerStep::Start => self.report(START_LINE, trail.start_claim(), self.scene()),
             HierholzerStep::Follow(placed) => {
                 let claim = DominoClaim::Follow { placed, far_face: trail.end() };
-                self.report(line::PUSH, claim, self.scene().focused_on(placed))
+                self.report(PUSH_LINE, claim, self.scene().focused_on(placed))
             }
             HierholzerStep::Splice(placed) => {
                 let claim = DominoClaim::Splice { placed, face: trail.set().left(placed) };
-                self.report(line::PUSH, claim, self.scene().focused_on(placed))
+                self.report(PUSH_LINE, claim, self.scene().focused_on(placed))
             }
             HierholzerStep::Stuck(top) => {
                 let scene = DominoScene { bad_faces: vec![trail.end()], ..self.scene() };
-                self.report(line::STUCK, self.stuck_claim(top), scene)
+                self.report(STUCK_LINE, self.stuck_claim(top), scene)
             }
             HierholzerStep::MoveToChain(placed) => {
                 let claim = DominoClaim::MoveToChain { placed, face: trail.set().right(placed) };
-                self.report(line::POP, claim, self.scene().focused_on(placed))
+                self.report(POP_LINE, claim, self.scene().focused_on(placed))
             }
             HierholzerStep::Solved => {
                 let claim = DominoClaim::SolvedBySplicing { loops: self.loops };
-                self.report(line::RETURN, claim, DominoScene { at: None, ..self.scene() })
+                self.report(RETURN_LINE, claim, DominoScene { at: None, ..self.scene() })
             }
             HierholzerStep::Failed => self.describe_failure(),
         }

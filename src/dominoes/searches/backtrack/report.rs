@@ -18,43 +18,40 @@ const CODE: &[&str] = &[
     "  dead end",
 ];
 
-/// The lines of [`CODE`] that steps run.
-mod line {
-    pub const CHECK_DEGREES: usize = 0;
-    pub const CHECK_ISOLATED: usize = 1;
-    pub const START: usize = 2;
-    pub const DONE: usize = 3;
-    pub const LAY: usize = 5;
-    pub const TAKE_BACK: usize = 6;
-    pub const DEAD_END: usize = 7;
-}
+const CHECK_DEGREES_LINE: usize = 0;
+const CHECK_ISOLATED_LINE: usize = 1;
+const START_LINE: usize = 2;
+const DONE_LINE: usize = 3;
+const LAY_LINE: usize = 5;
+const TAKE_BACK_LINE: usize = 6;
+const DEAD_END_LINE: usize = 7;
 
 impl Backtrack {
     pub(super) fn describe_step(&self) -> StepReport<DominoPuzzle> {
         let trail = &self.trail;
         match self.step {
             BacktrackStep::CheckDegrees => {
-                self.report(line::CHECK_DEGREES, trail.check.claim(), trail.check.scene())
+                self.report(CHECK_DEGREES_LINE, trail.check.claim(), trail.check.scene())
             }
             BacktrackStep::Isolated(tile) => {
                 let scene = DominoScene { bad_tile: Some(tile), ..DominoScene::default() };
-                self.report(line::CHECK_ISOLATED, DominoClaim::IsolatedTile { tile }, scene)
+                self.report(CHECK_ISOLATED_LINE, DominoClaim::IsolatedTile { tile }, scene)
             }
             BacktrackStep::NoneIsolated => self.describe_none_isolated(),
-            BacktrackStep::Start => self.report(line::START, trail.start_claim(), trail.scene()),
+            BacktrackStep::Start => self.report(START_LINE, trail.start_claim(), trail.scene()),
             BacktrackStep::Lay(placed) => {
                 let claim = DominoClaim::LayFirstUntried { placed, face: trail.set().left(placed) };
-                self.report(line::LAY, claim, trail.scene().focused_on(placed))
+                self.report(LAY_LINE, claim, trail.scene().focused_on(placed))
             }
             BacktrackStep::DeadEnd => self.describe_dead_end(),
             BacktrackStep::TakeBack(placed) => {
                 let claim = DominoClaim::TakeBack { placed };
-                self.report(line::TAKE_BACK, claim, trail.scene().focused_on(placed))
+                self.report(TAKE_BACK_LINE, claim, trail.scene().focused_on(placed))
             }
             BacktrackStep::Solved => {
                 let claim =
                     DominoClaim::SolvedByTrying { tries: self.tries, dead_ends: self.dead_ends };
-                self.report(line::DONE, claim, DominoScene { at: None, ..trail.scene() })
+                self.report(DONE_LINE, claim, DominoScene { at: None, ..trail.scene() })
             }
             BacktrackStep::Failed => self.describe_failure(),
         }
@@ -72,7 +69,7 @@ impl Backtrack {
             DominoClaim::NoIsolatedTile
         };
         let scene = DominoScene { bad_tile: missed, ..DominoScene::default() };
-        self.report(line::CHECK_ISOLATED, claim, scene)
+        self.report(CHECK_ISOLATED_LINE, claim, scene)
     }
 
     fn describe_dead_end(&self) -> StepReport<DominoPuzzle> {
@@ -82,14 +79,14 @@ impl Backtrack {
         let mut scene = self.trail.scene();
         scene.bad_faces = vec![face];
         scene.stranded = unlaid.clone();
-        self.report(line::DEAD_END, DominoClaim::DeadEnd { face, unlaid }, scene)
+        self.report(DEAD_END_LINE, DominoClaim::DeadEnd { face, unlaid }, scene)
     }
 
     fn describe_failure(&self) -> StepReport<DominoPuzzle> {
         let face = self.trail.start();
         let claim = DominoClaim::Exhausted { face, tries: self.tries, dead_ends: self.dead_ends };
         let scene = DominoScene { at: None, stranded: self.trail.stranded(), ..self.trail.scene() };
-        self.report(line::DEAD_END, claim, scene)
+        self.report(DEAD_END_LINE, claim, scene)
     }
 
     fn report(
