@@ -285,7 +285,7 @@ impl App {
             self.is_focused = false;
             return Ok(None);
         }
-        if modes::edit::is_editing(self) {
+        if modes::is_editing(self) {
             self.tab_mut().findings.stop_proving();
         }
         self.set_mode(modes::home());

@@ -156,7 +156,7 @@ impl Mode for Check {
             "Your answer",
         );
         let side = rules::draw_if_room(painter, side, 12, tab.kind(), tab.goal());
-        Prose { footing: Vec::new(), ..answer::prose(tab) }.draw(painter, side, "A right answer");
+        answer::prose(tab).draw(painter, side, "A right answer");
         words
     }
 

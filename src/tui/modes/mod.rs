@@ -132,6 +132,11 @@ pub fn home() -> Box<dyn Mode> {
     Box::new(edit::Editor::default())
 }
 
+/// Whether the tab on show is in its [`home`] mode.
+pub fn is_editing(app: &App) -> bool {
+    app.mode_as::<edit::Editor>().is_some()
+}
+
 impl Start {
     pub fn algorithm_for(&self, tab: &Tab) -> Result<Algorithm, String> {
         let kind = tab.kind();

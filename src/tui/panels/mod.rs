@@ -1,12 +1,10 @@
 //! One file a panel. They draw, and change nothing.
 
 pub mod answer;
-pub mod degrees;
 pub mod footer;
 pub mod header;
 pub mod picture;
 pub mod prose;
 pub mod rules;
 pub mod search;
-pub mod smallest_sets;
 pub mod tile_list;

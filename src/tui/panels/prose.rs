@@ -3,43 +3,60 @@
 use ratatui::layout::Rect;
 
 use crate::figure::Role;
-use crate::tui::paint::{Line, Painter, flowed, padded, wrapped};
+use crate::tui::paint::{Line, Painter, flowed, padded, split_bottom, wrapped};
 
-/// There are gaps between the paragraphs if there is room, and `footing` goes at the bottom.
+/// The rows that a panel's top and bottom edges take together.
+pub const FRAME_ROWS: u16 = 2;
+/// The columns that a panel's edges and the padding inside them take together.
+pub const FRAME_COLUMNS: u16 = 4;
+
+#[derive(Default)]
 pub struct Prose {
+    /// They have a blank line between them if there is room.
     pub paragraphs: Vec<(String, Role)>,
+    /// Buttons and the like, which go at the bottom of the panel.
     pub footing: Vec<Line>,
 }
 
 impl Prose {
+    /// Adds a paragraph.
+    pub fn say(&mut self, text: impl ToString, role: Role) {
+        self.paragraphs.push((text.to_string(), role));
+    }
+
+    /// The lines of each paragraph.
     fn wrapped(&self, width: u16) -> Vec<Vec<Line>> {
         self.paragraphs.iter().map(|(text, role)| wrapped(text, *role, width)).collect()
     }
 
-    /// The height of a panel this wide that holds it with ease.
-    pub fn height(&self, width: u16) -> u16 {
-        let width = width.saturating_sub(4);
-        let lines: usize = self.wrapped(width).iter().map(|lines| lines.len() + 1).sum();
-        let footing = flowed(self.footing.clone(), width).len();
-        (lines + footing + 1 + usize::from(footing > 0)) as u16
+    /// The height of a panel this wide that holds it with no blank lines.
+    pub fn least_height(&self, panel_width: u16) -> u16 {
+        let width = panel_width.saturating_sub(FRAME_COLUMNS);
+        let text_rows = self.wrapped(width).concat().len();
+        let footing_rows = flowed(self.footing.clone(), width).len();
+        (text_rows + footing_rows) as u16 + FRAME_ROWS
     }
 
-    /// As [`Self::height`], with no gaps.
-    pub fn least_height(&self, width: u16) -> u16 {
-        let width = width.saturating_sub(4);
-        (self.wrapped(width).concat().len() + flowed(self.footing.clone(), width).len() + 2) as u16
+    /// The height of a panel this wide that holds it with a blank line between all its parts.
+    pub fn height(&self, panel_width: u16) -> u16 {
+        let mut parts = self.paragraphs.len() as u16;
+        if !self.footing.is_empty() {
+            parts += 1;
+        }
+        self.least_height(panel_width) + parts.saturating_sub(1)
     }
 
     pub fn draw(&self, painter: &mut Painter, panel: Rect, title: &str) {
         let area = padded(painter.panel(panel, title));
-        let (paragraphs, footing) =
-            (self.wrapped(area.width), flowed(self.footing.clone(), area.width));
-        let room = area.height.saturating_sub(footing.len() as u16);
+        let footing = flowed(self.footing.clone(), area.width);
+        let [text_area, footing_area] = split_bottom(area, footing.len() as u16);
+
+        let paragraphs = self.wrapped(area.width);
         let spaced = paragraphs.join(&Line::new());
-        painter.lines(
-            Rect { height: room, ..area },
-            &if spaced.len() <= room.into() { spaced } else { paragraphs.concat() },
-        );
-        painter.lines(Rect { y: area.y + room, height: area.height - room, ..area }, &footing);
+        let has_room_for_gaps = spaced.len() <= text_area.height.into();
+        let lines = if has_room_for_gaps { spaced } else { paragraphs.concat() };
+
+        painter.lines(text_area, &lines);
+        painter.lines(footing_area, &footing);
     }
 }

@@ -1,7 +1,10 @@
-//! Changes to either puzzle. Each is one step of undo.
+//! Changes to either puzzle. Each is one step of undo, and one that is refused changes nothing.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::dominoes::Face;
 use crate::files::{Limits, Point};
-use crate::names::Vertex;
+use crate::names::{Names, Vertex};
 use crate::puzzle::{Kind, Listing, Pair, ordered};
 use crate::rings::Rings;
 use crate::search::Pick;
@@ -9,130 +12,215 @@ use crate::tui::Reply;
 use crate::tui::session::{Pinning, Tab};
 use crate::words::{excerpt, sentence};
 
+/// Adds a ring at a point, or else wherever there is room.
 pub fn add_ring(tab: &mut Tab, at: Option<Point>) -> Reply {
     let ring = tab.listing().rings + 1;
-    Rings::new(ring as usize, []).map_err(sentence)?;
+    check_rings(ring, &[])?;
     tab.edit(Pinning::Pin, |case, places| {
         case.listing.rings = ring;
-        places.extend(at.map(|at| (ring, at)));
+        if let Some(at) = at {
+            places.insert(ring, at);
+        }
     });
     tab.select(Pick::Vertex(ring));
     Ok(None)
 }
 
-pub fn add_tiles(tab: &mut Tab, more: &[Pair], pinning: Pinning) -> Result<(), String> {
-    let count = Limits::EXPLORER
-        .check_tiles((tab.puzzle().size() + more.len()) as u64)
-        .map_err(sentence)?;
-    tab.edit(pinning, |case, _| case.listing.pairs.extend(more));
-    tab.select(Pick::Tile(count.saturating_sub(1)));
+pub fn add_tiles(tab: &mut Tab, tiles: &[Pair], pinning: Pinning) -> Result<(), String> {
+    let total = tab.puzzle().size() + tiles.len();
+    check_tile_count(total)?;
+    tab.edit(pinning, |case, _| case.listing.pairs.extend(tiles));
+    tab.select(Pick::Tile(total.saturating_sub(1)));
+    Ok(())
+}
+
+/// Refuses too many rings, or a link that they cannot have.
+fn check_rings(count: Vertex, links: &[Pair]) -> Result<(), String> {
+    let links = links.iter().map(|&[a, b]| (a as usize, b as usize));
+    Rings::new(count as usize, links).map_err(sentence)?;
+    Ok(())
+}
+
+fn check_tile_count(count: usize) -> Result<(), String> {
+    Limits::EXPLORER.check_tiles(count as u64).map_err(sentence)?;
     Ok(())
 }
 
 /// Adds typed pairs. A name means the vertex that already has it, or else a new one.
-pub fn add(tab: &mut Tab, more: &Listing) -> Result<(), String> {
-    let (mut listing, kind) = (tab.listing().clone(), tab.kind());
-    let numbered = more.vertices().into_iter().filter(|&vertex| more.names.get(vertex).is_none());
-    let mut taken: Vec<Vertex> = listing
-        .vertices()
-        .into_iter()
-        .chain(listing.names.iter().map(|(vertex, _)| vertex))
-        .collect();
-    taken.extend(numbered.filter(|_| kind == Kind::Dominoes || !more.names.is_empty()));
-    for (_, name) in more.names.iter() {
-        if listing.names.find(name).is_none() {
-            let free = (1..).find(|vertex| !taken.contains(vertex)).unwrap_or_default();
-            listing.names.set(free, name);
-            taken.push(free);
+pub fn add(tab: &mut Tab, typed: &Listing) -> Result<(), String> {
+    let mut listing = tab.listing().clone();
+    listing.names = merged_names(&listing, typed);
+
+    // The typed text numbered its names in its own way, which may not be the puzzle's.
+    let renumbered = |vertex: Vertex| match typed.names.get(vertex) {
+        Some(name) => listing.names.find(name).unwrap_or(vertex),
+        None => vertex,
+    };
+    let pairs: Vec<Pair> = typed.pairs.iter().map(|pair| pair.map(renumbered)).collect();
+    let highest = typed.vertices().into_iter().map(renumbered).max().unwrap_or(0);
+
+    match tab.kind() {
+        Kind::Rings => append_links(&mut listing, pairs, highest)?,
+        Kind::Dominoes => append_tiles(&mut listing, pairs, highest)?,
+    }
+    tab.edit(Pinning::AsBefore, |case, _| case.listing = listing);
+    Ok(())
+}
+
+/// The listing's names, with each new name of `typed` given to the lowest number that is free.
+fn merged_names(listing: &Listing, typed: &Listing) -> Names {
+    let mut taken: BTreeSet<Vertex> = listing.vertices().into_iter().collect();
+    taken.extend(listing.names.iter().map(|(vertex, _)| vertex));
+    for vertex in typed.vertices() {
+        let was_typed_as_number = typed.names.get(vertex).is_none();
+        if was_typed_as_number {
+            taken.insert(vertex);
         }
     }
-    let renumbered = |vertex: Vertex| {
-        more.names.get(vertex).and_then(|name| listing.names.find(name)).unwrap_or(vertex)
-    };
-    let pairs: Vec<Pair> = more.pairs.iter().map(|pair| pair.map(renumbered)).collect();
-    let highest = more.vertices().into_iter().map(renumbered).max().unwrap_or(0);
-    if kind == Kind::Rings {
-        listing.rings = listing.rings.max(highest);
-        Rings::new(listing.rings as usize, pairs.iter().map(|&[a, b]| (a as usize, b as usize)))
-            .map_err(sentence)?;
-    } else {
-        Limits::EXPLORER
-            .check_face(highest.into())
-            .map_err(|_| sentence(Limits::EXPLORER.too_many_faces()))?;
-        Limits::EXPLORER
-            .check_tiles((listing.pairs.len() + pairs.len()) as u64)
-            .map_err(sentence)?;
+
+    let mut names = listing.names.clone();
+    let mut free = 1;
+    for (_, name) in typed.names.iter() {
+        if names.find(name).is_some() {
+            continue;
+        }
+        while taken.contains(&free) {
+            free += 1;
+        }
+        names.set(free, name);
+        taken.insert(free);
     }
-    let mut links: std::collections::BTreeSet<Pair> =
-        listing.pairs.iter().map(|&pair| ordered(pair)).collect();
-    listing.pairs.extend(
-        pairs.into_iter().filter(|&pair| kind == Kind::Dominoes || links.insert(ordered(pair))),
-    );
-    tab.edit(Pinning::AsBefore, |case, _| case.listing = listing);
+    names
+}
+
+/// A link that is already there is not written again.
+fn append_links(listing: &mut Listing, links: Vec<Pair>, highest: Vertex) -> Result<(), String> {
+    listing.rings = listing.rings.max(highest);
+    check_rings(listing.rings, &links)?;
+
+    let mut known: BTreeSet<Pair> = listing.pairs.iter().copied().map(ordered).collect();
+    for link in links {
+        let is_new = known.insert(ordered(link));
+        if is_new {
+            listing.pairs.push(link);
+        }
+    }
+    Ok(())
+}
+
+fn append_tiles(listing: &mut Listing, tiles: Vec<Pair>, highest: Face) -> Result<(), String> {
+    if Limits::EXPLORER.check_face(highest.into()).is_err() {
+        return Err(sentence(Limits::EXPLORER.too_many_faces()));
+    }
+    check_tile_count(listing.pairs.len() + tiles.len())?;
+    listing.pairs.extend(tiles);
     Ok(())
 }
 
 /// Links or unlinks two rings, or adds the tile of two faces.
 pub fn join(tab: &mut Tab, ends: Pair) -> Reply {
-    if tab.kind() == Kind::Dominoes {
-        return add_tiles(tab, &[ends], Pinning::Pin).map(|()| None);
-    }
-    if ends[0] != ends[1] {
-        let is_linked = tab.listing().pairs.iter().any(|&pair| ordered(pair) == ordered(ends));
-        tab.edit(Pinning::Pin, |case, _| match is_linked {
-            true => case.listing.pairs.retain(|&pair| ordered(pair) != ordered(ends)),
-            false => case.listing.pairs.push(ordered(ends)),
-        });
-        tab.select(Pick::Vertex(ends[1]));
+    match tab.kind() {
+        Kind::Rings => toggle_link(tab, ends),
+        Kind::Dominoes => add_tiles(tab, &[ends], Pinning::Pin)?,
     }
     Ok(None)
 }
 
+fn toggle_link(tab: &mut Tab, [from, to]: Pair) {
+    if from == to {
+        return;
+    }
+    let link = ordered([from, to]);
+    let is_linked = tab.listing().pairs.iter().any(|&pair| ordered(pair) == link);
+    if is_linked {
+        remove_link(tab, link);
+    } else {
+        tab.edit(Pinning::Pin, |case, _| case.listing.pairs.push(link));
+    }
+    tab.select(Pick::Vertex(to));
+}
+
 pub fn place(tab: &mut Tab, vertex: Vertex, at: Point) {
-    tab.edit(Pinning::Pin, |_, places| _ = places.insert(vertex, at));
+    tab.edit(Pinning::Pin, |_, places| {
+        places.insert(vertex, at);
+    });
     tab.select(Pick::Vertex(vertex));
 }
 
 pub fn remove(tab: &mut Tab, pick: Pick) -> Reply {
-    let index = match (pick, tab.kind()) {
-        (Pick::Link(link), _) => {
-            tab.edit(Pinning::Pin, |case, _| {
-                case.listing.pairs.retain(|&pair| ordered(pair) != link)
-            });
-            return Ok(None);
+    match pick {
+        Pick::Link(link) => {
+            remove_link(tab, link);
+            Ok(None)
         }
-        (Pick::Vertex(face), Kind::Dominoes) => {
-            let label = tab.listing().names.label(face);
-            tab.edit(Pinning::AsBefore, |case, _| case.listing.remove_vertex(face));
-            return Ok(Some(format!("Removed every tile with face {label}.")));
-        }
-        (Pick::Vertex(gone), Kind::Rings) => {
-            tab.edit(Pinning::Pin, |case, places| {
-                case.listing.remove_vertex(gone);
-                let kept = places.iter().filter(|&(&ring, _)| ring != gone);
-                *places = kept.map(|(&ring, &at)| (ring - Vertex::from(ring > gone), at)).collect();
-            });
-            gone as usize - 1
-        }
-        (Pick::Tile(index), _) => {
-            tab.edit(Pinning::AsBefore, |case, _| _ = case.listing.pairs.remove(index));
-            index
-        }
-    };
-    let size = tab.puzzle().size();
-    tab.select(tab.numbered(index.min(size.saturating_sub(1))));
-    Ok((index < size)
-        .then(|| format!("Removed number {}. Those after it have moved down by one.", index + 1)))
+        Pick::Vertex(vertex) => match tab.kind() {
+            Kind::Rings => remove_ring(tab, vertex),
+            Kind::Dominoes => remove_face(tab, vertex),
+        },
+        Pick::Tile(index) => remove_tile(tab, index),
+    }
 }
 
-pub fn rename(tab: &mut Tab, vertex: Vertex, name: &str) -> Reply {
-    if tab.listing().names.find(name).is_some_and(|other| other != vertex) {
-        return Err(format!(
-            "Another {} is already called \"{}\".",
-            tab.kind().vertex(),
-            excerpt(name)
-        ));
+/// Removes every copy of a link, whichever way round it is written.
+fn remove_link(tab: &mut Tab, link: Pair) {
+    tab.edit(Pinning::Pin, |case, _| case.listing.pairs.retain(|&pair| ordered(pair) != link));
+}
+
+fn remove_face(tab: &mut Tab, face: Face) -> Reply {
+    let label = tab.listing().names.label(face);
+    tab.edit(Pinning::AsBefore, |case, _| case.listing.remove_vertex(face));
+    Ok(Some(format!("Removed every tile with face {label}.")))
+}
+
+fn remove_ring(tab: &mut Tab, gone: Vertex) -> Reply {
+    tab.edit(Pinning::Pin, |case, places| {
+        case.listing.remove_vertex(gone);
+        *places = places_without(places, gone);
+    });
+    select_successor(tab, gone as usize - 1)
+}
+
+/// The rings above the one that is gone move down by one number, and keep their places.
+fn places_without(places: &BTreeMap<Vertex, Point>, gone: Vertex) -> BTreeMap<Vertex, Point> {
+    let mut kept = BTreeMap::new();
+    for (&ring, &at) in places {
+        if ring < gone {
+            kept.insert(ring, at);
+        } else if ring > gone {
+            kept.insert(ring - 1, at);
+        }
     }
+    kept
+}
+
+fn remove_tile(tab: &mut Tab, index: usize) -> Reply {
+    tab.edit(Pinning::AsBefore, |case, _| {
+        case.listing.pairs.remove(index);
+    });
+    select_successor(tab, index)
+}
+
+/// Selects the ring or tile that now has the index of a removed one, or else the last.
+fn select_successor(tab: &mut Tab, index: usize) -> Reply {
+    let size = tab.puzzle().size();
+    let last = size.saturating_sub(1);
+    tab.select(tab.numbered(index.min(last)));
+
+    let was_last = index >= size;
+    if was_last {
+        return Ok(None);
+    }
+    Ok(Some(format!("Removed number {}. Those after it have moved down by one.", index + 1)))
+}
+
+/// An empty name, or the vertex's own number, takes its name away.
+pub fn rename(tab: &mut Tab, vertex: Vertex, name: &str) -> Reply {
+    let is_taken = tab.listing().names.find(name).is_some_and(|other| other != vertex);
+    if is_taken {
+        let noun = tab.kind().vertex();
+        return Err(format!("Another {noun} is already called \"{}\".", excerpt(name)));
+    }
+
     let name = if name == vertex.to_string() { "" } else { name };
     if name.parse::<u64>().is_ok() {
         return Err("A name needs a letter, or it would be taken for another's number.".to_owned());

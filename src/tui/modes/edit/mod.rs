@@ -2,30 +2,31 @@
 
 pub mod changes;
 pub mod commands;
+mod draw;
+mod editor;
+mod panels;
+mod prompts;
 mod view;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub use self::commands::{NEXT_ANSWER, PREVIOUS_ANSWER, REPAIR, SOLVE_AGAIN, WHY};
+pub use self::editor::Editor;
+use self::editor::InProgress;
 use super::{Gesture, Mode, ModeRow, View};
-use crate::files::Point;
-use crate::names::Vertex;
 use crate::puzzle::Kind;
 use crate::random::Random;
+use crate::search::Pick;
+use crate::tui::Reply;
 use crate::tui::commands::{Group, looking, puzzle};
 use crate::tui::paint::Painter;
-use crate::tui::session::{Pinning, Tab};
-use crate::tui::{App, Reply};
-
-/// Links stay whole for this long after one is drawn, so that a drawing in progress does not flicker.
-const DRAWING_PAUSE: Duration = Duration::from_secs(2);
-const FRAME: Duration = Duration::from_millis(33);
+use crate::tui::session::Tab;
 
 pub static ROW: ModeRow = ModeRow {
     name: "edit",
     entrance: &commands::ENTRANCE,
+    // `Editor::groups` relies on the group for carrying being first.
     groups: &[
         &commands::CARRYING,
         &commands::EDITING,
@@ -35,51 +36,21 @@ pub static ROW: ModeRow = ModeRow {
         &looking::SELECTING,
     ],
     is_offered: |_| true,
-    start: |_, _| Ok(super::home()),
+    start: |_, _| Ok(Box::new(Editor::default())),
 };
-
-/// An edit that has begun and is not yet part of the puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Tool {
-    #[default]
-    Idle,
-    Joining(Vertex),
-    Dragging(Vertex, Point),
-    Carrying(Vertex, Point),
-    HalfTile(Vertex),
-    /// The answer, happening.
-    Showing {
-        began: Duration,
-        length: Duration,
-        elapsed: Duration,
-    },
-}
-
-#[derive(Default)]
-pub struct Editor {
-    tool: Tool,
-    drawing_until: Option<Duration>,
-}
-
-pub fn is_editing(app: &App) -> bool {
-    app.mode_as::<Editor>().is_some()
-}
-
-impl Editor {
-    fn join(&mut self, tab: &mut Tab, ends: [Vertex; 2], now: Duration) -> Reply {
-        self.drawing_until = Some(now + DRAWING_PAUSE);
-        changes::join(tab, ends)
-    }
-}
 
 impl Mode for Editor {
     fn row(&self) -> &'static ModeRow {
         &ROW
     }
 
+    /// While a vertex is carried, the arrows move it, and the mode's other commands wait.
     fn groups(&self) -> &'static [&'static Group] {
-        let (carrying, rest) = ROW.groups.split_at(1);
-        if matches!(self.tool, Tool::Carrying(..)) { carrying } else { rest }
+        let (carrying, others) = ROW.groups.split_at(1);
+        match self.in_progress {
+            InProgress::Carrying(..) => carrying,
+            _ => others,
+        }
     }
 
     fn view(&self, tab: &Tab) -> View {
@@ -87,76 +58,81 @@ impl Mode for Editor {
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
-        view::draw(painter, area, tab, view)
+        draw::draw(painter, area, tab, view)
     }
 
     fn puzzle_changed(&mut self, _: &mut Tab, _: &mut Random) -> Result<(), String> {
-        self.tool = Tool::Idle;
+        self.in_progress = InProgress::Nothing;
         Ok(())
     }
 
     fn gesture(&mut self, tab: &mut Tab, gesture: Gesture, now: Duration) -> Reply {
-        match (gesture, std::mem::take(&mut self.tool)) {
-            (Gesture::Click(crate::search::Pick::Vertex(to)), Tool::Joining(from))
-            | (Gesture::Join(from, to), _) => {
-                return self.join(tab, [from, to], now);
-            }
-            (Gesture::Click(pick), _) => tab.select(pick),
-            (Gesture::RightClick(pick), _) => return changes::remove(tab, pick),
-            (Gesture::ClickAt(at), _) if tab.kind() == Kind::Rings => {
-                return changes::add_ring(tab, Some(at));
-            }
-            (Gesture::ClickAt(_), _) => tab.selected = None,
-            (Gesture::Drag(from, to), _) => self.tool = Tool::Dragging(from, to),
-            (Gesture::Drop(vertex, at), _) => changes::place(tab, vertex, at),
-            (Gesture::Choose(index), _) => tab.findings.show(index),
-            (Gesture::Travel(_) | Gesture::Wheel(_), _) => {}
+        let interrupted = self.take_in_progress();
+        if let InProgress::Joining(from) = interrupted
+            && let Gesture::Click(Pick::Vertex(to)) = gesture
+        {
+            return self.join(tab, [from, to], now);
+        }
+
+        match gesture {
+            Gesture::Click(pick) => tab.select(pick),
+            Gesture::RightClick(pick) => return changes::remove(tab, pick),
+            Gesture::ClickAt(at) => match tab.kind() {
+                Kind::Rings => return changes::add_ring(tab, Some(at)),
+                Kind::Dominoes => tab.selected = None,
+            },
+            Gesture::Drag(vertex, to) => self.in_progress = InProgress::Dragging(vertex, to),
+            Gesture::Drop(vertex, at) => changes::place(tab, vertex, at),
+            Gesture::Join(from, to) => return self.join(tab, [from, to], now),
+            Gesture::Choose(index) => tab.findings.show(index),
+            Gesture::Travel(_) | Gesture::Wheel(_) => {}
         }
         Ok(None)
     }
 
     fn digit(&mut self, tab: &mut Tab, digit: u8) -> Reply {
-        match (tab.kind(), self.tool) {
-            (Kind::Rings, _) => tab.select_digit(digit)?,
-            (_, Tool::HalfTile(left)) => {
-                self.tool = Tool::Idle;
-                changes::add_tiles(tab, &[[left, digit.into()]], Pinning::AsBefore)?;
-            }
-            _ => self.tool = Tool::HalfTile(digit.into()),
+        match tab.kind() {
+            Kind::Rings => tab.select_digit(digit)?,
+            Kind::Dominoes => self.type_face(tab, digit.into())?,
         }
         Ok(None)
     }
 
     fn back(&mut self, tab: &mut Tab) -> bool {
         self.drawing_until = None;
-        std::mem::take(&mut self.tool) != Tool::Idle || tab.selected.take().is_some()
+        if self.in_progress != InProgress::Nothing {
+            self.in_progress = InProgress::Nothing;
+            return true;
+        }
+        let deselected = tab.selected.take();
+        deselected.is_some()
     }
 
     fn interrupt(&mut self) {
-        if matches!(self.tool, Tool::Dragging(..)) {
-            self.tool = Tool::Idle;
+        if let InProgress::Dragging(..) = self.in_progress {
+            self.in_progress = InProgress::Nothing;
         }
     }
 
     fn skip(&mut self) -> bool {
-        let Tool::Showing { length, elapsed, .. } = self.tool else { return false };
-        self.tool = Tool::Idle;
-        elapsed < length
+        let InProgress::Showing(animation) = self.in_progress else { return false };
+        self.in_progress = InProgress::Nothing;
+        !animation.is_over()
     }
 
     fn wake_at(&self) -> Option<Duration> {
-        match self.tool {
-            Tool::Showing { began, length, elapsed } => {
-                (elapsed < length).then_some(began + elapsed + FRAME)
-            }
+        match self.in_progress {
+            InProgress::Showing(animation) => animation.next_frame_at(),
             _ => self.drawing_until,
         }
     }
 
     fn tick(&mut self, _: &mut Tab, now: Duration) -> Result<(), String> {
-        self.drawing_until = self.drawing_until.filter(|&until| now < until);
-        if let Tool::Showing { began, length, elapsed } = &mut self.tool {
-            *elapsed = now.saturating_sub(*began).min(*length);
+        if self.drawing_until.is_some_and(|until| until <= now) {
+            self.drawing_until = None;
+        }
+        if let InProgress::Showing(animation) = &mut self.in_progress {
+            animation.advance_to(now);
         }
         Ok(())
     }

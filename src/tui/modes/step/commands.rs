@@ -10,7 +10,7 @@ use crate::tui::commands::{commands, row};
 use crate::tui::dialogs::menu::{Menu, MenuItem};
 use crate::tui::dialogs::prompt::{Prompt, whole_number};
 use crate::tui::modes::Start;
-use crate::tui::modes::edit::is_editing;
+use crate::tui::modes::is_editing;
 use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
 

@@ -1,0 +1,109 @@
+//! Where edit mode's panels go: the picture with the answer beside it, and the chain beneath both.
+
+use ratatui::layout::Rect;
+
+use super::panels::{answer_buttons, degrees, how_to_begin, smallest_sets};
+use crate::dominoes::Dominoes;
+use crate::figure::Role;
+use crate::puzzle::{Puzzle, Solution};
+use crate::tui::modes::View;
+use crate::tui::paint::{Painter, ink, split_bottom, split_top, with_sidebar};
+use crate::tui::panels::prose::Prose;
+use crate::tui::panels::tile_list::TileList;
+use crate::tui::panels::{answer, picture, rules};
+use crate::tui::session::Tab;
+
+const NARRATION_ROWS: u16 = 2;
+const SIDEBAR_FOR_RINGS: u16 = 30;
+const SIDEBAR_FOR_TILES: u16 = 32;
+
+/// If the answer leaves this many rows, the lists beneath it take them all.
+const AMPLE_LIST_ROWS: u16 = 6;
+/// A panel with fewer rows than this has no inside.
+const FEWEST_LIST_ROWS: u16 = 3;
+/// The rules are shown only if the lists keep this many rows.
+const LIST_ROWS_ABOVE_RULES: u16 = 10;
+/// The list of tiles may have this many rows, however small its share of the sidebar.
+const TILE_LIST_ALLOWANCE: u16 = 4;
+const FEWEST_DEGREE_ROWS: u16 = 5;
+
+/// Returns the place for the narration.
+pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
+    let [body, narration] = split_bottom(area, NARRATION_ROWS);
+    let is_impossible = matches!(tab.findings.solutions.first(), Some(Solution::NoChain(_)));
+    let chain_height = if is_impossible { 0 } else { picture::chain_height(painter, tab, body) };
+    let [top, chain] = split_bottom(body, chain_height);
+    let [graph, side] = with_sidebar(top, tab.kind().pick(SIDEBAR_FOR_RINGS, SIDEBAR_FOR_TILES));
+
+    let canvas = picture::graph(painter, graph, tab, view);
+    let advice = tab.kind().pick("click adds, drag links or moves", "drag joins or moves");
+    painter.corner(graph, &[ink(advice, Role::Muted)]);
+    draw_chain(painter, chain, tab, view);
+
+    if tab.puzzle().size() == 0 {
+        how_to_begin::draw(painter, canvas, tab.kind());
+        rules::prose(tab.kind(), tab.goal()).draw(painter, side, "Rules");
+    } else {
+        draw_sidebar(painter, side, tab, view);
+    }
+    narration
+}
+
+fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
+    let title_for_rings = tab.goal().pick("Finished chain", "Finished necklace");
+    let title = tab.kind().pick(title_for_rings, "Chain");
+    let placeholder =
+        tab.kind().pick("The rings appear here in order.", "The tiles appear here in order.");
+    picture::chain(painter, panel, tab, title, view.chain.as_ref().ok_or(placeholder));
+}
+
+/// The answer comes first, then the puzzle's lists, then the rules if there is room.
+fn draw_sidebar(painter: &mut Painter, side: Rect, tab: &Tab, view: &View) {
+    let mut answer = answer::prose(tab);
+    answer.footing = answer_buttons::buttons(tab);
+    let [upper, lower] = split_bottom(side, rows_below_answer(side, tab, &answer));
+    answer.draw(painter, upper, "Answer");
+
+    let lists = rules::draw_if_room(painter, lower, LIST_ROWS_ABOVE_RULES, tab.kind(), tab.goal());
+    match tab.puzzle() {
+        Puzzle::Rings(puzzle) => smallest_sets::draw(painter, lists, &puzzle.rings, &tab.findings),
+        Puzzle::Dominoes(puzzle) => draw_tiles_and_degrees(painter, lists, tab, &puzzle.set, view),
+    }
+}
+
+fn rows_below_answer(side: Rect, tab: &Tab, answer: &Prose) -> u16 {
+    let spare = side.height.saturating_sub(answer.height(side.width));
+    if spare >= AMPLE_LIST_ROWS {
+        return spare;
+    }
+
+    // Only the list of tiles is worth taking the blank lines out of the answer for.
+    let wanted = match tab.puzzle() {
+        Puzzle::Rings(_) => 0,
+        Puzzle::Dominoes(puzzle) => {
+            let share = (side.height / 3).max(TILE_LIST_ALLOWANCE);
+            TileList::new(&puzzle.set, tab).height(side.width).min(share)
+        }
+    };
+    let available = side.height.saturating_sub(answer.least_height(side.width));
+    let rows = wanted.min(available);
+    if rows < FEWEST_LIST_ROWS { 0 } else { rows }
+}
+
+fn draw_tiles_and_degrees(
+    painter: &mut Painter,
+    area: Rect,
+    tab: &Tab,
+    set: &Dominoes,
+    view: &View,
+) {
+    let list = TileList::new(set, tab);
+    let share = (area.height * 2 / 3).max(TILE_LIST_ALLOWANCE);
+    let [upper, lower] = split_top(area, list.height(area.width).min(share));
+    if lower.height < FEWEST_DEGREE_ROWS {
+        list.draw(painter, area, "Tiles");
+    } else {
+        list.draw(painter, upper, "Tiles");
+        degrees::draw(painter, lower, &view.figure);
+    }
+}

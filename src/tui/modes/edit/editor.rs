@@ -1,0 +1,96 @@
+//! Edit mode's state: the edit that takes more than one key or click, and has not yet ended.
+
+use std::time::Duration;
+
+use super::changes;
+use crate::dominoes::Face;
+use crate::files::Point;
+use crate::names::Vertex;
+use crate::puzzle::Pair;
+use crate::tui::Reply;
+use crate::tui::session::{Pinning, Tab};
+
+/// Links stay whole for this long after one is drawn, so that a drawing does not flicker as its
+/// answer changes.
+const DRAWING_PAUSE: Duration = Duration::from_secs(2);
+const TIME_BETWEEN_FRAMES: Duration = Duration::from_millis(33);
+
+#[derive(Default)]
+pub struct Editor {
+    pub(super) in_progress: InProgress,
+    /// Until this time the user is taken to be drawing links, and none is shown as cut.
+    pub(super) drawing_until: Option<Duration>,
+}
+
+/// What has begun, and is not yet part of the puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum InProgress {
+    #[default]
+    Nothing,
+    /// One end of a link or a tile has been chosen.
+    Joining(Vertex),
+    /// The mouse took hold of this vertex, and is now at this point.
+    Dragging(Vertex, Point),
+    /// The arrows have moved this vertex to this point.
+    Carrying(Vertex, Point),
+    /// The first face of a new tile has been typed.
+    HalfTile(Face),
+    /// The answer is being acted out.
+    Showing(Animation),
+}
+
+/// How far an animation has come. It stays on its last frame until a key ends it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Animation {
+    began: Duration,
+    length: Duration,
+    elapsed: Duration,
+}
+
+impl Editor {
+    /// Ends whatever is in progress, and returns it.
+    pub(super) fn take_in_progress(&mut self) -> InProgress {
+        std::mem::take(&mut self.in_progress)
+    }
+
+    pub(super) fn join(&mut self, tab: &mut Tab, ends: Pair, now: Duration) -> Reply {
+        self.drawing_until = Some(now + DRAWING_PAUSE);
+        changes::join(tab, ends)
+    }
+
+    /// The first face begins a tile, and the second adds it.
+    pub(super) fn type_face(&mut self, tab: &mut Tab, face: Face) -> Result<(), String> {
+        let interrupted = self.take_in_progress();
+        if let InProgress::HalfTile(left) = interrupted {
+            return changes::add_tiles(tab, &[[left, face]], Pinning::AsBefore);
+        }
+        self.in_progress = InProgress::HalfTile(face);
+        Ok(())
+    }
+}
+
+impl Animation {
+    pub fn new(began: Duration, length: Duration) -> Self {
+        Self { began, length, elapsed: Duration::ZERO }
+    }
+
+    /// It goes from 0 to 1.
+    pub fn progress(self) -> f64 {
+        self.elapsed.div_duration_f64(self.length)
+    }
+
+    pub fn is_over(self) -> bool {
+        self.elapsed >= self.length
+    }
+
+    pub fn next_frame_at(self) -> Option<Duration> {
+        if self.is_over() {
+            return None;
+        }
+        Some(self.began + self.elapsed + TIME_BETWEEN_FRAMES)
+    }
+
+    pub fn advance_to(&mut self, now: Duration) {
+        self.elapsed = now.saturating_sub(self.began).min(self.length);
+    }
+}
