@@ -1,10 +1,11 @@
 //! Either puzzle: what the files, the commands and the explorer handle alike.
 //!
-//! A [`Puzzle`] holds its rules, and a [`Scene`] or a [`Solution`] holds its puzzle, so no two of
-//! them can disagree.
+//! A [`Puzzle`] holds its rules, and a [`Scene`], a [`Solution`] or an [`Attempt`] holds its puzzle,
+//! so no two of them can disagree.
 
 mod algorithm;
 mod answer;
+mod attempt;
 mod batch;
 mod either;
 pub mod generate;
@@ -23,6 +24,7 @@ mod worded;
 
 pub use algorithm::Algorithm;
 pub use answer::{Answer, Solution};
+pub use attempt::{Attempt, DominoAttempt, NoChainReason, RingAttempt};
 pub use batch::quick_proofs;
 pub use either::Puzzle;
 pub use kind::Kind;

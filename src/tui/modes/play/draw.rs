@@ -1,0 +1,63 @@
+//! Where play mode's panels go: the picture with the commentary beside it, and the chain beneath.
+
+use ratatui::layout::Rect;
+
+use super::commands::{NEXT_PUZZLE, RESTART};
+use super::commentary::commentary;
+use super::game::Game;
+use crate::puzzle::Scene;
+use crate::tui::modes::View;
+use crate::tui::paint::{Painter, button, split_bottom, with_sidebar};
+use crate::tui::panels::prose::Prose;
+use crate::tui::panels::tile_list::TileList;
+use crate::tui::panels::{picture, rules};
+use crate::tui::session::Tab;
+
+const NARRATION_ROWS: u16 = 2;
+const SIDEBAR_COLUMNS: u16 = 32;
+/// The commentary and the tiles need this many rows. The rules get a place only beyond that.
+const ROWS_FOR_PLAY: u16 = 18;
+const FEWEST_COMMENTARY_ROWS: u16 = 7;
+/// In a tall sidebar the commentary has this many rows more than it needs.
+const SPARE_COMMENTARY_ROWS: u16 = 3;
+
+/// Returns the place for the narration.
+pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, game: &Game, view: &View) -> Rect {
+    let [body, narration] = split_bottom(area, NARRATION_ROWS);
+    let [top, chain] = split_bottom(body, picture::chain_height(painter, tab, body));
+    let [graph, side] = with_sidebar(top, SIDEBAR_COLUMNS);
+
+    picture::graph(painter, graph, tab, view);
+    let title = tab.kind().pick("Your chain", "Your line");
+    let placeholder = tab.kind().pick("It appears once your set works.", "No tile is laid.");
+    picture::chain(painter, chain, tab, title, view.chain.as_ref().ok_or(placeholder));
+    draw_sidebar(painter, side, tab, game, view);
+    narration
+}
+
+/// From the bottom up: the rules if there is room, any tiles, and the commentary.
+fn draw_sidebar(painter: &mut Painter, side: Rect, tab: &Tab, game: &Game, view: &View) {
+    let mut rest = rules::draw_if_room(painter, side, ROWS_FOR_PLAY, tab.kind(), tab.goal());
+    let mut prose = commentary(game, &tab.findings);
+    if let Scene::Dominoes(puzzle, marks) = &view.moment.scene {
+        let list = TileList::new(&puzzle.set, tab).using(marks);
+        let [upper, lower] = split_bottom(rest, tile_rows(rest, &list, &prose));
+        list.draw(painter, lower, "Tiles");
+        rest = upper;
+    }
+
+    if game.is_solved(tab) {
+        prose.footing = vec![button(&NEXT_PUZZLE, "next puzzle"), button(&RESTART, "again")];
+    }
+    prose.draw(painter, rest, "Your try");
+}
+
+fn tile_rows(area: Rect, list: &TileList, commentary: &Prose) -> u16 {
+    let commentary_rows = commentary.least_height(area.width).max(FEWEST_COMMENTARY_ROWS);
+    let available = area.height.saturating_sub(commentary_rows);
+    if area.height > ROWS_FOR_PLAY {
+        available.saturating_sub(SPARE_COMMENTARY_ROWS)
+    } else {
+        available.min(list.height(area.width))
+    }
+}
