@@ -2,9 +2,9 @@
 
 pub mod answer;
 pub mod footer;
+pub mod frame;
 pub mod header;
 pub mod picture;
 pub mod prose;
 pub mod rules;
-pub mod search;
 pub mod tile_list;

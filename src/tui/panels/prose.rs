@@ -2,13 +2,9 @@
 
 use ratatui::layout::Rect;
 
+use super::frame::{FRAME_COLUMNS, FRAME_ROWS};
 use crate::figure::Role;
 use crate::tui::paint::{Line, Painter, flowed, padded, split_bottom, wrapped};
-
-/// The rows that a panel's top and bottom edges take together.
-pub const FRAME_ROWS: u16 = 2;
-/// The columns that a panel's edges and the padding inside them take together.
-pub const FRAME_COLUMNS: u16 = 4;
 
 #[derive(Default)]
 pub struct Prose {

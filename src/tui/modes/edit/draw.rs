@@ -8,6 +8,7 @@ use crate::figure::Role;
 use crate::puzzle::{Puzzle, Solution};
 use crate::tui::modes::View;
 use crate::tui::paint::{Painter, ink, split_bottom, split_top, with_sidebar};
+use crate::tui::panels::frame::SMALLEST_PANEL;
 use crate::tui::panels::prose::Prose;
 use crate::tui::panels::tile_list::TileList;
 use crate::tui::panels::{answer, picture, rules};
@@ -19,8 +20,6 @@ const SIDEBAR_FOR_TILES: u16 = 32;
 
 /// If the answer leaves this many rows, the lists beneath it take them all.
 const AMPLE_LIST_ROWS: u16 = 6;
-/// A panel with fewer rows than this has no inside.
-const FEWEST_LIST_ROWS: u16 = 3;
 /// The rules are shown only if the lists keep this many rows.
 const LIST_ROWS_ABOVE_RULES: u16 = 10;
 /// The list of tiles may have this many rows, however small its share of the sidebar.
@@ -87,7 +86,7 @@ fn rows_below_answer(side: Rect, tab: &Tab, answer: &Prose) -> u16 {
     };
     let available = side.height.saturating_sub(answer.least_height(side.width));
     let rows = wanted.min(available);
-    if rows < FEWEST_LIST_ROWS { 0 } else { rows }
+    if rows < SMALLEST_PANEL { 0 } else { rows }
 }
 
 fn draw_tiles_and_degrees(

@@ -1,190 +1,247 @@
 //! Step mode's commands.
 
+use super::ROW;
+use super::inside::InsideSteps;
 use super::race::Race;
-use super::{ROW, Stepper};
+use super::stepper::Stepper;
 use crate::puzzle::{Algorithm, Landmark, Seek};
 use crate::search::Direction::{self, Back, Forward};
-use crate::search::Event;
+use crate::search::{Event, Tree};
 use crate::tui::commands::key::*;
 use crate::tui::commands::{commands, row};
 use crate::tui::dialogs::menu::{Menu, MenuItem};
 use crate::tui::dialogs::prompt::{Prompt, whole_number};
-use crate::tui::modes::Start;
-use crate::tui::modes::is_editing;
+use crate::tui::modes::{Start, is_editing};
 use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
 
 commands! { ENTRANCE "Modes":
-    row("step through a search").footer_if("step", |app| is_editing(app) && app.course().is_none()) => {
+    row("step through a search").footer_if("step", |app| is_editing(app) && has_no_lesson(app)) => {
         ENTER_MODE "step mode" [key('s')] |app| app.enter(&ROW);
     }
 }
 
 commands! { STEPPING "Stepping":
     row("one step back or forwards").footer("step") => {
-        STEP_BACK "step back" [LEFT] |app| app.with(|stepper: &mut Stepper, _| stepper.step_once(Back));
-        STEP_FORWARD "step forward" [RIGHT] |app| app.with(|stepper: &mut Stepper, _| stepper.step_once(Forward));
+        STEP_BACK "step back" [LEFT] |app| step_once(app, Back);
+        STEP_FORWARD "step forward" [RIGHT] |app| step_once(app, Forward);
     }
     row("run or pause").footer("run") => {
-        RUN "run or pause" [SPACE] |app| {
-            let now = app.now;
-            app.with(|stepper: &mut Stepper, _| stepper.toggle_running(now))
-        };
+        RUN "run or pause" [SPACE] toggle_running;
     }
     row("slower or faster") => {
         SLOWER "slower" [key('-')] |app| change_speed(app, Back);
         FASTER "faster" [key('+'), key('=')] |app| change_speed(app, Forward);
     }
-    row("next or previous key event").when(|app| holds(app, has_events)) => {
-        NEXT_EVENT "next key event" [key('n')] |app| app.with(|stepper, _| find(stepper, Forward));
-        PREVIOUS_EVENT "previous key event" [key('N')] |app| app.with(|stepper, _| find(stepper, Back));
+    row("next or previous key event").when(has_events) => {
+        NEXT_EVENT "next key event" [key('n')] |app| find_event(app, Forward);
+        PREVIOUS_EVENT "previous key event" [key('N')] |app| find_event(app, Back);
     }
-    row("choose the kind of key event").when(|app| holds(app, has_events)) => {
-        CHOOSE_EVENT "kind of key event" [key('k')] choose_event;
+    row("choose the kind of key event").when(has_events) => {
+        CHOOSE_EVENT "kind of key event" [key('k')] ask_for_event;
     }
     row("the first or last step") => {
-        FIRST "first step" [HOME] |app| app.with(|stepper: &mut Stepper, _| stepper.go_to(0));
-        LAST "last step" [END] |app| app.with(|stepper: &mut Stepper, _| stepper.seek(Seek::Find(Forward, Landmark::End)));
+        FIRST "first step" [HOME] |app| go_to(app, 0);
+        LAST "last step" [END] |app| app.with(go_to_end);
     }
     row("go to a step by its number") => {
-        GO_TO "go to step" [key('g')] go_to;
+        GO_TO "go to step" [key('g')] ask_for_position;
     }
-    row("next algorithm").footer_if("algorithm", |app| app.course().is_none()) => {
-        NEXT_ALGORITHM "next algorithm" [key('a')] |app| {
-            app.with(|stepper: &mut Stepper, tab| stepper.restart(stepper.main.algorithm.next(), tab))
-        };
+    row("next algorithm").footer_if("algorithm", has_no_lesson) => {
+        NEXT_ALGORITHM "next algorithm" [key('a')] |app| app.with(next_algorithm);
     }
-    row("look inside a subset's check").when(|app| holds(app, has_inside)).footer_if("inside", |app| holds(app, |stepper| stepper.inside.is_none())) => {
+    row("look inside a subset's check")
+        .when(has_inside)
+        .footer_if("inside", |app| !is_inside(app)) => {
         INSIDE "look inside" [DOWN] |app| app.with(look_inside);
     }
-    row("out of a check or a subtree").when(|app| holds(app, |stepper| stepper.inside.is_some() || has_depth(stepper))).footer_if("out", |app| holds(app, |stepper| stepper.inside.is_some())) => {
+    row("out of a check or a subtree")
+        .when(|app| is_inside(app) || has_depth(app))
+        .footer_if("out", is_inside) => {
         OUTSIDE "step out" [UP] |app| app.with(|stepper, _| climb(stepper, 1));
     }
-    row("jump over this subtree").when(|app| holds(app, has_depth)) => {
+    row("jump over this subtree").when(has_depth) => {
         OVER "step over" [key('j')] |app| app.with(|stepper, _| climb(stepper, 0));
     }
-    row("unfold the last finished subtree").when(|app| holds(app, has_tree)) => {
+    row("unfold the last finished subtree").when(has_tree) => {
         UNFOLD "unfold" [DOWN] |app| app.with(unfold);
     }
-    row("a larger tree, or the code again").when(|app| holds(app, has_tree)) => {
-        LARGE_TREE "larger tree" [key('t')] |app| app.with(|stepper: &mut Stepper, _| {
-            stepper.is_tree_large = !stepper.is_tree_large;
-            Ok(None)
-        });
+    row("a larger tree, or the code again").when(has_tree) => {
+        LARGE_TREE "larger tree" [key('t')] |app| app.with(toggle_large_tree);
     }
-    row("race another search, or stop").footer_if("race", |app| app.course().is_none()) => {
-        RACE "race" [key('v')] |app| app.with(|stepper: &mut Stepper, tab| match stepper.race.take() {
-            Some(_) => stepper.go_to(stepper.main.timeline.step()),
-            None => race(stepper, stepper.main.algorithm.next(), tab),
-        });
+    row("race another search, or stop").footer_if("race", has_no_lesson) => {
+        RACE "race" [key('v')] |app| app.with(toggle_race);
     }
-    row("change the second search").when(|app| holds(app, |stepper| stepper.race.is_some())).footer("rival") => {
-        NEXT_RIVAL "next rival" [key('V')] |app| app.with(|stepper: &mut Stepper, tab| {
-            let rival = stepper.lanes().last().unwrap_or(&stepper.main).algorithm.next();
-            race(stepper, rival, tab)
-        });
+    row("change the second search").when(is_racing).footer("rival") => {
+        NEXT_RIVAL "next rival" [key('V')] |app| app.with(next_rival);
     }
 }
 
 /// Shows a search from its start, on the tab of its puzzle.
 pub fn watch(app: &mut App, algorithm: Algorithm) -> Reply {
     app.show_tab(algorithm.kind())?;
-    app.start(&ROW, Start { algorithm: Some(algorithm), ..Start::default() })
-        .map_err(|cause| format!("Not yet: {cause}."))?;
+    let start = Start { algorithm: Some(algorithm), ..Start::default() };
+    app.start(&ROW, start).map_err(|cause| format!("Not yet: {cause}."))?;
     Ok(None)
 }
 
-fn holds(app: &App, test: fn(&Stepper) -> bool) -> bool {
-    app.mode_as().is_some_and(test)
+fn stepper(app: &App) -> Option<&Stepper> {
+    app.mode_as()
 }
 
-fn has_inside(stepper: &Stepper) -> bool {
-    stepper.race.is_none() && stepper.main.walk().has_inside()
+fn has_no_lesson(app: &App) -> bool {
+    app.course().is_none()
 }
 
-fn has_events(stepper: &Stepper) -> bool {
-    stepper.event.is_some()
+fn is_racing(app: &App) -> bool {
+    stepper(app).is_some_and(|stepper| stepper.race.is_some())
 }
 
-fn has_tree(stepper: &Stepper) -> bool {
-    stepper.race.is_none() && stepper.main.walk().tree(0).is_some()
+fn is_inside(app: &App) -> bool {
+    stepper(app).is_some_and(|stepper| stepper.inside.is_some())
 }
 
-fn has_depth(stepper: &Stepper) -> bool {
-    stepper.main.walk().depth().is_some()
+fn has_events(app: &App) -> bool {
+    stepper(app).is_some_and(|stepper| stepper.event.is_some())
+}
+
+fn has_inside(app: &App) -> bool {
+    !is_racing(app) && stepper(app).is_some_and(|stepper| stepper.main.search().has_inside())
+}
+
+fn has_tree(app: &App) -> bool {
+    !is_racing(app) && stepper(app).is_some_and(|stepper| stepper.main.search().tree(0).is_some())
+}
+
+fn has_depth(app: &App) -> bool {
+    stepper(app).is_some_and(|stepper| stepper.main.search().depth().is_some())
+}
+
+fn step_once(app: &mut App, direction: Direction) -> Reply {
+    app.with(|stepper: &mut Stepper, _| stepper.step_once(direction))
+}
+
+fn toggle_running(app: &mut App) -> Reply {
+    let now = app.now;
+    app.with(|stepper: &mut Stepper, _| stepper.toggle_running(now))
 }
 
 fn change_speed(app: &mut App, direction: Direction) -> Reply {
     let now = app.now;
-    app.with(|stepper: &mut Stepper, _| stepper.change_speed(direction, now))
+    app.with(|stepper: &mut Stepper, _| {
+        stepper.pace.change_speed(direction, now);
+        Ok(None)
+    })
 }
 
-fn find(stepper: &mut Stepper, direction: Direction) -> Reply {
-    let event = stepper.event.ok_or("This search has no key events.")?;
-    stepper.seek(Seek::Find(direction, Landmark::Event(event)))
+fn find_event(app: &mut App, direction: Direction) -> Reply {
+    app.with(|stepper: &mut Stepper, _| {
+        let event = stepper.event.ok_or("This search has no key events.")?;
+        stepper.seek(Seek::Find(direction, Landmark::Event(event)))
+    })
 }
 
-fn choose_event(app: &mut App) -> Reply {
-    let Some(stepper) = app.mode_as::<Stepper>() else { return Ok(None) };
-    let item = |(key, &event): (char, &Event)| {
-        MenuItem::new(key, event.name(), move |app| {
-            app.with(|stepper: &mut Stepper, _| {
-                stepper.event = Some(event);
-                find(stepper, Forward)
-            })
-        })
-    };
+fn ask_for_event(app: &mut App) -> Reply {
+    let Some(stepper) = stepper(app) else { return Ok(None) };
     let events = &stepper.main.algorithm.events;
-    let cursor = events.iter().position(|&event| Some(event) == stepper.event).unwrap_or(0);
-    app.show(
-        Menu::new("Key event", "Jump to the next:", ('1'..).zip(events).map(item).collect())
-            .at(cursor),
-    )
+    let mut items = Vec::new();
+    for (digit, &event) in ('1'..).zip(events) {
+        items.push(MenuItem::new(digit, event.name(), move |app| choose_event(app, event)));
+    }
+    let current = events.iter().position(|&event| Some(event) == stepper.event).unwrap_or(0);
+    app.show(Menu::new("Key event", "Jump to the next:", items).at(current))
 }
 
-fn go_to(app: &mut App) -> Reply {
-    let is_race = holds(app, |stepper| stepper.race.is_some());
-    let advice = if is_race {
+fn choose_event(app: &mut App, event: Event) -> Reply {
+    app.with(|stepper: &mut Stepper, _| {
+        stepper.event = Some(event);
+        stepper.seek(Seek::Find(Forward, Landmark::Event(event)))
+    })
+}
+
+fn go_to(app: &mut App, position: u64) -> Reply {
+    app.with(|stepper: &mut Stepper, _| stepper.go_to(position))
+}
+
+fn go_to_end(stepper: &mut Stepper, _: &mut Tab) -> Reply {
+    stepper.seek(Seek::Find(Forward, Landmark::End))
+}
+
+fn ask_for_position(app: &mut App) -> Reply {
+    let advice = if is_racing(app) {
         "How much work each search may do."
     } else {
         "The number of a step. They count from 0."
     };
-    app.show(Prompt::new("Go to", advice, "", |app, text| match text {
-        "" => Ok(None),
-        _ => app.with(|stepper: &mut Stepper, _| stepper.go_to(whole_number(text)?)),
-    }))
+    app.show(Prompt::new("Go to", advice, "", go_to_typed))
 }
 
+fn go_to_typed(app: &mut App, text: &str) -> Reply {
+    if text.is_empty() {
+        return Ok(None);
+    }
+    go_to(app, whole_number(text)?)
+}
+
+fn next_algorithm(stepper: &mut Stepper, tab: &mut Tab) -> Reply {
+    stepper.restart(stepper.main.algorithm.next(), tab.puzzle())?;
+    Ok(None)
+}
+
+/// Once inside, the same key goes on to the next of the smaller steps.
 fn look_inside(stepper: &mut Stepper, _: &mut Tab) -> Reply {
     if stepper.inside.is_some() {
         return stepper.step_once(Forward);
     }
     stepper.halt();
-    stepper.inside =
-        Some((stepper.main.walk().inside(), 0)).filter(|(moments, _)| !moments.is_empty());
+    stepper.inside = InsideSteps::new(stepper.main.search().inside());
     Ok(None)
 }
 
-/// Goes on until the search is this many levels higher.
+/// Leaves the inside of a step, or else goes on until the search is this many levels higher.
 fn climb(stepper: &mut Stepper, levels: usize) -> Reply {
-    match (stepper.inside.take(), stepper.main.walk().depth()) {
-        (None, Some(depth)) => {
-            stepper.seek(Seek::Find(Forward, Landmark::Depth(depth.saturating_sub(levels))))
-        }
-        _ => Ok(None),
+    if stepper.inside.is_some() {
+        stepper.inside = None;
+        return Ok(None);
+    }
+    let Some(depth) = stepper.main.search().depth() else { return Ok(None) };
+    stepper.seek(Seek::Find(Forward, Landmark::Depth(depth.saturating_sub(levels))))
+}
+
+/// Goes back to the end of the latest finished subtree, where it is the current path again.
+fn unfold(stepper: &mut Stepper, _: &mut Tab) -> Reply {
+    let whole_tree = stepper.main.search().tree(usize::MAX);
+    match whole_tree.as_ref().and_then(latest_finished_step) {
+        Some(step) => stepper.go_to(step),
+        None => Err("No finished subtree is on show.".to_owned()),
     }
 }
 
-fn unfold(stepper: &mut Stepper, _: &mut Tab) -> Reply {
-    let tree = stepper.main.walk().tree(usize::MAX);
-    let finished = tree.iter().flat_map(|tree| tree.outline()).filter(|row| !row.node.is_on_path());
-    let step =
-        finished.filter_map(|row| row.node.step).max().ok_or("No finished subtree is on show.")?;
-    stepper.go_to(step)
+fn latest_finished_step(tree: &Tree) -> Option<u64> {
+    let off_path = tree.outline().into_iter().filter(|row| !row.node.is_on_path());
+    off_path.filter_map(|row| row.node.step).max()
 }
 
-fn race(stepper: &mut Stepper, rival: Algorithm, tab: &Tab) -> Reply {
-    let work = stepper.race.as_ref().map_or(stepper.main.walk().work(), |race| race.work);
-    stepper.race = Some(Race::new(&stepper.main.algorithm, rival, tab)?);
+fn toggle_large_tree(stepper: &mut Stepper, _: &mut Tab) -> Reply {
+    stepper.is_tree_large = !stepper.is_tree_large;
+    Ok(None)
+}
+
+fn toggle_race(stepper: &mut Stepper, tab: &mut Tab) -> Reply {
+    if stepper.race.is_none() {
+        return next_rival(stepper, tab);
+    }
+    stepper.race = None;
+    stepper.go_to(stepper.main.timeline.step())
+}
+
+/// Races the search that follows the rival, or with no rival the one that follows the main search.
+/// The race goes on from the work that has been done.
+fn next_rival(stepper: &mut Stepper, tab: &mut Tab) -> Reply {
+    let (rival, work) = match &stepper.race {
+        Some(race) => (race.rival.algorithm.next(), race.allowed_work),
+        None => (stepper.main.algorithm.next(), stepper.main.search().work()),
+    };
+    stepper.race = Some(Race::new(&stepper.main.algorithm, rival, tab.puzzle())?);
     stepper.go_to(work)
 }

@@ -1,92 +1,107 @@
-//! One search in step mode: its timeline, and what is learnt about it in the background.
+//! One search in step mode: its timeline, and what is learnt about it between keys.
 
-use crate::puzzle::{Algorithm, RunningSearch, Timeline};
-use crate::rings::{Tally, VerdictKind};
-use crate::tui::session::Tab;
+use super::subset_map::SubsetMap;
+use crate::puzzle::{Algorithm, Outcome, Puzzle, RunningSearch, Timeline};
+use crate::words::roughly;
 
-/// The map covers this many subsets, which is all of them up to 18 rings.
-const MOST_MAPPED: u128 = 1 << 18;
 /// The end of a search is looked for this many batches ahead, unasked.
-const MOST_SCOUTED: u64 = 600;
+const MOST_BATCHES_AHEAD: u64 = 600;
+
+/// A state grows with its puzzle, to some 50 kB at the limit, so a larger puzzle keeps fewer
+/// checkpoints. This is how many rings or tiles they may have between them.
+const CHECKPOINT_BUDGET: usize = 100_000;
+const FEWEST_CHECKPOINTS: usize = 256;
+const MOST_CHECKPOINTS: usize = 4096;
 
 pub struct Lane {
     pub algorithm: Algorithm,
     pub timeline: Timeline,
-    /// For an enumeration, the verdict of each subset scanned so far.
-    pub map: Vec<VerdictKind>,
-    pub tally: Tally,
-    /// The steps among those at which a new best is found, each with its size.
-    pub records: Vec<(usize, usize)>,
+    /// It is empty unless the search goes through subsets.
+    pub map: SubsetMap,
+    /// How many steps can be taken without keeping a key waiting.
     pub batch: u64,
-    scouted: u64,
+    batches_ahead: u64,
 }
 
 impl Lane {
-    pub fn new(algorithm: Algorithm, tab: &Tab) -> Result<Self, String> {
-        // A state grows with its puzzle, to some 50 kB at the limit.
-        let checkpoints = (100_000 / tab.puzzle().size().max(1)).clamp(256, 4096);
-        let walk = algorithm.start(tab.puzzle())?;
-        let (batch, timeline) = (walk.batch(), Timeline::new(walk, checkpoints));
+    pub fn new(algorithm: Algorithm, puzzle: &Puzzle) -> Result<Self, String> {
+        let search = algorithm.start(puzzle)?;
+        let affordable = CHECKPOINT_BUDGET / puzzle.size().max(1);
+        let checkpoints = affordable.clamp(FEWEST_CHECKPOINTS, MOST_CHECKPOINTS);
         Ok(Self {
             algorithm,
-            timeline,
-            map: Vec::new(),
-            tally: Tally::default(),
-            records: Vec::new(),
-            batch,
-            scouted: 0,
+            map: search.subsets().map(SubsetMap::new).unwrap_or_default(),
+            batch: search.batch(),
+            timeline: Timeline::new(search, checkpoints),
+            batches_ahead: 0,
         })
     }
 
-    pub fn walk(&self) -> &RunningSearch {
+    /// The search at the step on show.
+    pub fn search(&self) -> &RunningSearch {
         self.timeline.state()
     }
 
     /// The number of the last step, if it is known.
-    pub fn last(&self) -> Option<u128> {
-        self.timeline.last().map(u128::from).or_else(|| self.walk().last_step())
+    pub fn last_step(&self) -> Option<u128> {
+        match self.timeline.last() {
+            Some(last) => Some(last.into()),
+            None => self.search().last_step(),
+        }
+    }
+
+    /// The furthest step that the timeline or the map has seen.
+    pub fn furthest_step(&self) -> u64 {
+        let last_mapped = self.map.verdicts().len().saturating_sub(1) as u64;
+        self.timeline.furthest().max(last_mapped)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.last_step() == Some(self.timeline.step().into())
     }
 
     /// The work of the whole search, if it is known.
     pub fn total_work(&self) -> Option<u128> {
-        let counted = self.timeline.last().map(|_| self.timeline.most_work().into());
-        counted.or_else(|| Some(self.last()?.saturating_add(1)))
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.last() == Some(self.timeline.step().into())
-    }
-
-    /// How many subsets the map will cover.
-    pub fn map_size(&self) -> usize {
-        self.walk()
-            .subsets()
-            .map_or(0, |search| search.last().saturating_add(1).min(MOST_MAPPED) as usize)
-    }
-
-    fn is_scouting(&self) -> bool {
-        self.last().is_none() && self.scouted < MOST_SCOUTED
-    }
-
-    pub fn is_surveying(&self) -> bool {
-        self.map.len() < self.map_size() || self.is_scouting()
-    }
-
-    /// Scans a little more of the map, and looks a little further for the end.
-    pub fn survey(&mut self) {
-        if let Some(search) = self.timeline.state().subsets() {
-            let batch = (self.map_size() - self.map.len()).min(self.batch as usize);
-            for (set, verdict) in search.verdicts_from(self.map.len() as u64).take(batch) {
-                if verdict.works() && self.records.last().is_none_or(|&(_, best)| set.len() < best)
-                {
-                    self.records.push((self.map.len(), set.len()));
-                }
-                self.map.push(verdict.kind());
-                self.tally.add(verdict.kind());
-            }
+        if self.timeline.last().is_some() {
+            return Some(self.timeline.most_work().into());
         }
-        if self.is_scouting() {
-            self.scouted += 1;
+        // A search that knows its length without running does one piece of work a step.
+        let last_step = self.search().last_step()?;
+        Some(last_step.saturating_add(1))
+    }
+
+    /// The work of the whole search, or else the most that it has been seen to do.
+    pub fn known_work(&self) -> u128 {
+        self.total_work().unwrap_or(self.timeline.most_work().into())
+    }
+
+    /// Such as `17`, or `over 1,000` while the end is unknown.
+    pub fn total_in_words(&self) -> String {
+        let work = roughly(self.known_work());
+        if self.total_work().is_some() { work } else { format!("over {work}") }
+    }
+
+    /// Spends one batch on the seek under way.
+    pub fn continue_seek(&mut self) -> Outcome {
+        self.timeline.work(self.batch)
+    }
+
+    fn is_looking_for_end(&self) -> bool {
+        self.last_step().is_none() && self.batches_ahead < MOST_BATCHES_AHEAD
+    }
+
+    /// Whether [`Self::survey`] has anything left to do.
+    pub fn is_surveying(&self) -> bool {
+        !self.map.is_complete() || self.is_looking_for_end()
+    }
+
+    /// Fills in a little more of the map, and looks a little further for the end.
+    pub fn survey(&mut self) {
+        if let Some(subsets) = self.timeline.state().subsets() {
+            self.map.judge_more(subsets, self.batch as usize);
+        }
+        if self.is_looking_for_end() {
+            self.batches_ahead += 1;
             self.timeline.run_ahead(self.batch);
         }
     }

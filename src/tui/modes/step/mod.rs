@@ -1,8 +1,18 @@
 //! Step mode: moving through one search, or racing two.
+//!
+//! `stepper` holds the state, and `travel` moves it. Each search has a `lane` of its own.
 
 pub mod commands;
+mod draw;
+mod inside;
 mod lane;
+mod measuring;
+mod pace;
+mod panels;
 mod race;
+mod seeking;
+mod stepper;
+mod subset_map;
 mod travel;
 mod view;
 
@@ -10,90 +20,30 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub use self::lane::Lane;
-use self::race::Race;
-use self::travel::Seeking;
+use self::lane::Lane;
+pub use self::stepper::Stepper;
 use super::{Gesture, Mode, ModeRow, Start, View};
-use crate::puzzle::{Algorithm, Moment};
 use crate::random::Random;
-use crate::search::Event;
-use crate::tui::Reply;
 use crate::tui::commands::puzzle;
 use crate::tui::effect::Task;
 use crate::tui::paint::Painter;
 use crate::tui::session::Tab;
+use crate::tui::{App, Reply};
 
 pub static ROW: ModeRow = ModeRow {
     name: "step",
     entrance: &commands::ENTRANCE,
     groups: &[&commands::STEPPING, &puzzle::PUZZLE, &puzzle::RANDOM_PUZZLE],
     is_offered: |_| true,
-    start: |app, start| {
-        let mut stepper = Stepper::new(start.algorithm_for(app.tab())?, app.tab())?;
-        stepper.go_to(start.step.unwrap_or(0))?;
-        app.tab_mut().selected = None;
-        Ok(Box::new(stepper))
-    },
+    start,
 };
 
-pub struct Stepper {
-    pub main: Lane,
-    pub race: Option<Race>,
-    /// The kind of key event to jump to, unless the search has none.
-    pub event: Option<Event>,
-    /// The smaller steps of this one, and which is on show.
-    pub inside: Option<(Vec<Moment>, usize)>,
-    /// Whether the tree takes the code's place too.
-    is_tree_large: bool,
-    seeking: Option<Seeking>,
-    speed: usize,
-    /// While running, the time up to which steps have been taken.
-    running: Option<Duration>,
-}
-
-impl Stepper {
-    fn new(algorithm: Algorithm, tab: &Tab) -> Result<Self, String> {
-        let event = algorithm.default_event();
-        let main = Lane::new(algorithm, tab)?;
-        Ok(Self {
-            main,
-            race: None,
-            event,
-            inside: None,
-            is_tree_large: false,
-            seeking: None,
-            speed: 2,
-            running: None,
-        })
-    }
-
-    /// The same settings at step 0 of the tab's puzzle.
-    fn restart(&mut self, algorithm: Algorithm, tab: &Tab) -> Reply {
-        let race = self
-            .race
-            .as_ref()
-            .map(|race| Race::new(&algorithm, race.rival.algorithm.clone(), tab))
-            .transpose()?;
-        let fresh = Self::new(algorithm, tab)?;
-        let event =
-            self.event.filter(|event| fresh.main.algorithm.events.contains(event)).or(fresh.event);
-        *self = Self { race, event, speed: self.speed, is_tree_large: self.is_tree_large, ..fresh };
-        Ok(None)
-    }
-
-    pub fn lanes(&self) -> impl Iterator<Item = &Lane> {
-        [&self.main].into_iter().chain(self.race.as_ref().map(|race| &race.rival))
-    }
-
-    fn lanes_mut(&mut self) -> impl Iterator<Item = &mut Lane> {
-        [&mut self.main].into_iter().chain(self.race.as_mut().map(|race| &mut race.rival))
-    }
-
-    fn moment(&self) -> Moment {
-        self.inside
-            .as_ref()
-            .map_or_else(|| self.main.walk().describe(), |(moments, at)| moments[*at].clone())
-    }
+fn start(app: &mut App, start: Start) -> Result<Box<dyn Mode>, String> {
+    let algorithm = start.algorithm_for(app.tab())?;
+    let mut stepper = Stepper::new(algorithm, app.tab().puzzle())?;
+    stepper.go_to(start.step.unwrap_or(0))?;
+    app.tab_mut().selected = None;
+    Ok(Box::new(stepper))
 }
 
 impl Mode for Stepper {
@@ -106,11 +56,11 @@ impl Mode for Stepper {
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
-        view::draw(painter, area, tab, self, view)
+        draw::draw(painter, area, tab, self, view)
     }
 
     fn puzzle_changed(&mut self, tab: &mut Tab, _: &mut Random) -> Result<(), String> {
-        self.restart(self.main.algorithm.clone(), tab).map(drop)
+        self.restart(self.main.algorithm.clone(), tab.puzzle())
     }
 
     fn gesture(&mut self, tab: &mut Tab, gesture: Gesture, _: Duration) -> Reply {
@@ -125,25 +75,37 @@ impl Mode for Stepper {
     }
 
     fn back(&mut self, tab: &mut Tab) -> bool {
-        self.halt()
-            || self.inside.take().is_some()
-            || self.race.take().is_some()
-            || tab.selected.take().is_some()
+        if self.is_moving() {
+            self.halt();
+        } else if self.inside.is_some() {
+            self.inside = None;
+        } else if self.race.is_some() {
+            self.race = None;
+        } else if tab.selected.is_some() {
+            tab.selected = None;
+        } else {
+            return false;
+        }
+        true
     }
 
     fn take_task(&mut self) -> Option<Task> {
-        self.race.as_mut()?.task.take()
+        let request = self.race.as_mut()?.take_request()?;
+        Some(measuring::task(request))
     }
 
     fn wake_at(&self) -> Option<Duration> {
-        let is_busy = self.seeking.is_some() || self.lanes().any(Lane::is_surveying);
-        if is_busy { Some(Duration::ZERO) } else { self.next_step_at() }
+        let is_busy = self.pending_seek.is_some() || self.lanes().any(Lane::is_surveying);
+        if is_busy { Some(Duration::ZERO) } else { self.pace.next_step_at() }
     }
 
     fn tick(&mut self, _: &mut Tab, now: Duration) -> Result<(), String> {
-        // Surveying goes on even when running flat out, so that the end comes into sight.
-        if self.seeking.is_none() || self.is_running() {
-            self.lanes_mut().for_each(Lane::survey);
+        // A seek that the user is waiting for gets all the time. Running, even flat out, shares it
+        // with the survey, so that the end comes into sight.
+        if self.pending_seek.is_none() || self.pace.is_running() {
+            for lane in self.lanes_mut() {
+                lane.survey();
+            }
         }
         self.advance(now)
     }

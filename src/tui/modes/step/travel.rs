@@ -1,206 +1,157 @@
-//! Seeking and running. Each call does a bounded amount, so keys never wait.
+//! Stepping, seeking and running. Each call does a bounded amount, so keys never wait.
 
 use std::time::Duration;
 
-use super::{Lane, Stepper};
-use crate::puzzle::{Landmark, Outcome, Seek};
+use super::seeking::PendingSeek;
+use super::stepper::Stepper;
+use crate::puzzle::{Outcome, Seek};
 use crate::search::Direction;
 use crate::tui::Reply;
-use crate::words::grouped;
 
-/// Steps a second. Past the last, the search runs flat out.
-const SPEEDS: [u64; 10] = [1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 1_000_000];
 /// The batches that a seek gets at once. Most end within them, and so within their key's frame.
 const FIRST_BATCHES: usize = 24;
-/// A seek that takes longer than this says how it is getting on.
-const PATIENCE: Duration = Duration::from_millis(100);
-
-#[derive(Clone, Copy)]
-pub struct Seeking {
-    seek: Seek,
-    began: Option<Duration>,
-    is_slow: bool,
-}
 
 impl Stepper {
-    /// The step on show, or in a race the work that each search has been allowed.
-    pub fn position(&self) -> u64 {
-        self.race.as_ref().map_or(self.main.timeline.step(), |race| race.work)
-    }
-
-    /// The last position, if it is known.
-    pub fn last(&self) -> Option<u128> {
-        match self.race {
-            Some(_) => self.lanes().try_fold(0, |last, lane| Some(lane.total_work()?.max(last))),
-            None => self.main.last(),
-        }
-    }
-
-    /// The furthest position that has been seen.
-    pub fn furthest(&self) -> u64 {
-        match self.race {
-            Some(_) => self.lanes().map(|lane| lane.timeline.most_work()).max().unwrap_or(0),
-            None => self.main.timeline.furthest().max(self.main.map.len().saturating_sub(1) as u64),
-        }
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.running.is_some()
-    }
-
-    /// Steps a second, or `None` for flat out.
-    pub fn speed(&self) -> Option<u64> {
-        SPEEDS.get(self.speed).copied()
-    }
-
-    pub(super) fn change_speed(&mut self, direction: Direction, now: Duration) -> Reply {
-        (self.speed, self.running) =
-            (direction.moved(self.speed, 1).min(SPEEDS.len()), self.running.and(Some(now)));
-        Ok(None)
-    }
-
+    /// Running from the last step starts again from the first.
     pub(super) fn toggle_running(&mut self, now: Duration) -> Reply {
-        let was_running = self.is_running();
+        let was_running = self.pace.is_running();
         self.halt();
-        if !was_running && self.inside.is_none() && self.is_at_end() {
+        if was_running {
+            return Ok(None);
+        }
+        if self.inside.is_none() && self.is_at_end() {
             self.go_to(0)?;
         }
-        self.running = (!was_running).then_some(now);
+        self.pace.run(now);
         Ok(None)
     }
 
-    /// Stops running and seeking, and says whether it was doing either.
-    pub(super) fn halt(&mut self) -> bool {
-        self.lanes_mut().for_each(|lane| lane.timeline.cancel());
-        self.running.take().is_some() | self.seeking.take().is_some()
+    /// Stops running and seeking.
+    pub(super) fn halt(&mut self) {
+        for lane in self.lanes_mut() {
+            lane.timeline.cancel();
+        }
+        self.pace.pause();
+        self.pending_seek = None;
     }
 
-    fn is_at_end(&self) -> bool {
-        self.inside.as_ref().map_or_else(
-            || self.lanes().all(Lane::is_finished),
-            |(moments, at)| at + 1 == moments.len(),
-        )
-    }
+    /// Inside a step, going past either end leads back out of it.
+    pub(super) fn step_once(&mut self, direction: Direction) -> Reply {
+        let Some(inside) = &mut self.inside else {
+            let position = match direction {
+                Direction::Forward => self.position().saturating_add(1),
+                Direction::Back => self.position().saturating_sub(1),
+            };
+            return self.go_to(position);
+        };
 
-    fn seek_for(&self, position: u64) -> Seek {
-        if self.race.is_some() { Seek::Work(position) } else { Seek::To(position) }
+        if inside.can_go(direction) {
+            inside.go(direction, 1);
+        } else {
+            self.inside = None;
+        }
+        self.pace.pause();
+        Ok(None)
     }
 
     pub(super) fn go_to(&mut self, position: u64) -> Reply {
         self.seek(self.seek_for(position))
     }
 
-    pub(super) fn step_once(&mut self, direction: Direction) -> Reply {
-        let Some((moments, at)) = &mut self.inside else {
-            let position = self.position();
-            return self.go_to(if direction == Direction::Forward {
-                position + 1
-            } else {
-                position.saturating_sub(1)
-            });
-        };
-        match direction.moved(*at, 1) {
-            next if next != *at && next < moments.len() => *at = next,
-            _ => self.inside = None,
-        }
-        self.running = None;
-        Ok(None)
+    fn seek_for(&self, position: u64) -> Seek {
+        if self.race.is_some() { Seek::Work(position) } else { Seek::To(position) }
     }
 
+    /// A seek that does not arrive at once goes on in [`Self::advance`].
     pub(super) fn seek(&mut self, seek: Seek) -> Reply {
         self.halt();
-        self.begin(seek);
-        (0..FIRST_BATCHES).try_for_each(|_| self.pursue()).map(|()| None)
-    }
-
-    fn begin(&mut self, seek: Seek) {
-        (self.seeking, self.inside) = (Some(Seeking { seek, began: None, is_slow: false }), None);
-        let is_shared = !matches!(seek, Seek::Find(_, Landmark::Event(_) | Landmark::Depth(_)));
-        self.lanes_mut()
-            .take(if is_shared { 2 } else { 1 })
-            .for_each(|lane| lane.timeline.seek(seek));
-    }
-
-    /// One batch of the seek under way.
-    fn pursue(&mut self) -> Result<(), String> {
-        let Some(Seeking { seek, .. }) = self.seeking else { return Ok(()) };
-        let outcomes: Vec<Outcome> =
-            self.lanes_mut().map(|lane| lane.timeline.work(lane.batch)).collect();
-        if outcomes.contains(&Outcome::Working) {
-            return Ok(());
+        self.begin_seek(seek);
+        for _ in 0..FIRST_BATCHES {
+            self.continue_seek()?;
         }
-        self.seeking = None;
-        if let (Outcome::NotFound, Seek::Find(direction, landmark)) = (outcomes[0], seek) {
-            let side = if direction == Direction::Forward { "after" } else { "before" };
-            return Err(format!("There is no {} {side} this step.", landmark.name()));
-        }
-        let (done, most) = (
-            self.main.walk().work(),
-            self.lanes().map(|lane| lane.walk().work()).max().unwrap_or(0),
-        );
-        let is_over = self.is_at_end();
-        if let Some(race) = &mut self.race {
-            race.work = match seek {
-                _ if is_over => most,
-                Seek::Work(work) => work,
-                _ => done,
-            };
-            // Only the first search looks for a key event. The second then catches up with it.
-            if matches!(seek, Seek::Find(_, Landmark::Event(_) | Landmark::Depth(_))) {
-                race.rival.timeline.seek(Seek::Work(done));
-                self.seeking =
-                    Some(Seeking { seek: Seek::Work(done), began: None, is_slow: false });
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn next_step_at(&self) -> Option<Duration> {
-        let interval = self
-            .speed()
-            .map_or(Duration::ZERO, |speed| Duration::from_secs(1) / speed.min(60) as u32);
-        self.running.map(|since| since + interval)
+        Ok(None)
     }
 
     /// Starts on the steps that running has made due, and carries on with any seek.
     pub(super) fn advance(&mut self, now: Duration) -> Result<(), String> {
-        if let (Some(since), None) = (self.running, self.seeking) {
-            let elapsed = now.saturating_sub(since);
-            // After a pause, such as a suspension, it carries on rather than catches up.
-            let due = self.speed().map_or(self.main.batch, |speed| {
-                ((elapsed.as_secs_f64() * speed as f64 + 1e-6) as u64).min(speed.div_ceil(30))
-            });
-            let earned = self
-                .speed()
-                .map_or(Duration::ZERO, |speed| Duration::from_secs_f64(due as f64 / speed as f64));
-            self.running = Some(if due > 0 && elapsed > 2 * earned { now } else { since + earned });
-            match &mut self.inside {
-                _ if due == 0 => {}
-                Some((moments, at)) => *at = (*at + due as usize).min(moments.len() - 1),
-                None => self.begin(self.seek_for(self.position() + due)),
-            }
+        if self.pending_seek.is_none() {
+            self.begin_due_steps(now);
         }
-        if let Some(seeking) = &mut self.seeking {
-            seeking.is_slow = now.saturating_sub(*seeking.began.get_or_insert(now)) >= PATIENCE;
+        if let Some(pending) = &mut self.pending_seek {
+            pending.note_time(now);
         }
-        self.pursue()?;
-        self.running = self.running.filter(|_| self.seeking.is_some() || !self.is_at_end());
+        self.continue_seek()?;
+
+        if self.pending_seek.is_none() && self.is_at_end() {
+            self.pace.pause();
+        }
         Ok(())
     }
 
-    /// How a slow seek is getting on.
-    pub fn progress(&self) -> Option<String> {
-        let Seeking { seek, .. } =
-            self.seeking.filter(|seeking| seeking.is_slow && !self.is_running())?;
-        let at = self.lanes().filter_map(|lane| lane.timeline.seeking_at()).max().unwrap_or(0);
-        Some(match seek {
-            Seek::To(target) => format!(
-                "Seeking: {} of {} steps, {:.0}%.",
-                grouped(at),
-                grouped(target),
-                100.0 * at as f64 / target.max(1) as f64
-            ),
-            _ => format!("Seeking: {} steps so far, with no end in sight.", grouped(at)),
-        })
+    fn begin_due_steps(&mut self, now: Duration) {
+        let due = self.pace.take_due_steps(now, self.main.batch);
+        if due == 0 {
+            return;
+        }
+        match &mut self.inside {
+            Some(inside) => inside.go(Direction::Forward, due as usize),
+            None => self.begin_seek(self.seek_for(self.position().saturating_add(due))),
+        }
+    }
+
+    fn begin_seek(&mut self, seek: Seek) {
+        let pending = PendingSeek::new(seek);
+        self.pending_seek = Some(pending);
+        self.inside = None;
+        self.main.timeline.seek(seek);
+        if let Some(race) = &mut self.race
+            && !pending.is_for_main_alone()
+        {
+            race.rival.timeline.seek(seek);
+        }
+    }
+
+    /// Spends one batch of each search on the seek under way, if there is one.
+    fn continue_seek(&mut self) -> Result<(), String> {
+        let Some(pending) = self.pending_seek else { return Ok(()) };
+        let outcome = self.main.continue_seek();
+        let rival_outcome = match &mut self.race {
+            Some(race) => race.rival.continue_seek(),
+            None => Outcome::Arrived,
+        };
+        if outcome == Outcome::Working || rival_outcome == Outcome::Working {
+            return Ok(());
+        }
+
+        self.pending_seek = None;
+        if outcome == Outcome::NotFound
+            && let Seek::Find(direction, landmark) = pending.seek
+        {
+            let side = if direction == Direction::Forward { "after" } else { "before" };
+            return Err(format!("There is no {} {side} this step.", landmark.name()));
+        }
+        self.settle_race(pending);
+        Ok(())
+    }
+
+    /// Notes how much work a race has been allowed, now that a seek has `arrived`.
+    fn settle_race(&mut self, arrived: PendingSeek) {
+        let is_over = self.is_at_end();
+        let Some(race) = &mut self.race else { return };
+        let main_work = self.main.search().work();
+        race.allowed_work = if is_over {
+            main_work.max(race.rival.search().work())
+        } else if let Seek::Work(work) = arrived.seek {
+            work
+        } else {
+            main_work
+        };
+
+        // The rival stood still while the main search looked, and now catches up with it.
+        if arrived.is_for_main_alone() {
+            let catch_up = Seek::Work(main_work);
+            race.rival.timeline.seek(catch_up);
+            self.pending_seek = Some(PendingSeek::new(catch_up));
+        }
     }
 }

@@ -1,0 +1,160 @@
+//! Where step mode's panels go. Beside the picture is the code, over the tree or a list. Beneath
+//! them is the map of subsets or the chain.
+
+use ratatui::layout::Rect;
+
+use super::commands::{CHOOSE_EVENT, NEXT_EVENT};
+use super::panels::{code, map, nearby, race_columns, transport, tree};
+use super::stepper::Stepper;
+use crate::puzzle::{Kind, Scene};
+use crate::tui::modes::View;
+use crate::tui::paint::{Painter, split_bottom, split_right, split_top, with_sidebar};
+use crate::tui::panels::frame::{FRAME_ROWS, legend_button};
+use crate::tui::panels::tile_list::TileList;
+use crate::tui::panels::{picture, rules};
+use crate::tui::session::Tab;
+
+/// On a screen narrower than this, a step's sentence gets a third row.
+const WIDE_SCREEN_COLUMNS: u16 = 76;
+/// With this many rows there is room for a wide tree, and a row for each variable.
+const ROOMY_ROWS: u16 = 28;
+/// A chain beneath the picture alone is sized as if there were no more rows than this.
+const ROWS_FOR_NARROW_CHAIN: u16 = 12;
+/// The code is cut short to leave a tree this many rows, but keeps a few of its own.
+const ROWS_KEPT_FOR_TREE: u16 = 8;
+const FEWEST_CODE_ROWS: u16 = 5;
+/// With fewer rows than this beneath it, the code takes the whole side.
+const FEWEST_LIST_ROWS: u16 = 4;
+
+/// The parts of the screen when there is no race.
+struct SearchAreas {
+    graph: Rect,
+    side: Rect,
+    below: Rect,
+}
+
+/// Returns the place for the narration.
+pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, stepper: &Stepper, view: &View) -> Rect {
+    let [rest, bottom_row] = split_bottom(area, 1);
+    let narration_rows = if area.width < WIDE_SCREEN_COLUMNS { 3 } else { 2 };
+    let [body, narration] = split_bottom(rest, narration_rows);
+
+    transport::draw(painter, bottom_row, stepper);
+    match &stepper.race {
+        Some(race) => race_columns::draw(painter, body, tab, &stepper.main, race),
+        None => draw_one_search(painter, body, tab, stepper, view),
+    }
+    narration
+}
+
+fn draw_one_search(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepper, view: &View) {
+    let areas = divide(painter, body, tab, stepper, view);
+    picture::graph(painter, areas.graph, tab, view);
+    match stepper.main.search().subsets() {
+        Some(subsets) => map::draw(painter, areas.below, &stepper.main, subsets),
+        None => draw_chain(painter, areas.below, tab, view),
+    }
+
+    let code_rows = code_rows(areas.side, stepper, view, is_roomy(body));
+    let [upper, lower] = split_top(areas.side, code_rows);
+    draw_code(painter, upper, stepper, view);
+    draw_beneath_code(painter, lower, tab, stepper, view);
+}
+
+fn is_roomy(body: Rect) -> bool {
+    body.height >= ROOMY_ROWS
+}
+
+fn divide(painter: &Painter, body: Rect, tab: &Tab, stepper: &Stepper, view: &View) -> SearchAreas {
+    let has_tree = view.tree.is_some();
+    let side_width = side_width(body, stepper, has_tree);
+
+    // The row of tiles takes the whole width, unless the tree needs the height.
+    if has_tree && tab.kind() == Kind::Dominoes && !is_roomy(body) {
+        let [left, side] = split_right(body, side_width);
+        let room = Rect { height: left.height.min(ROWS_FOR_NARROW_CHAIN), ..left };
+        let [graph, below] = split_bottom(left, picture::chain_height(painter, tab, room));
+        return SearchAreas { graph, side, below };
+    }
+
+    let below_rows = if stepper.main.search().subsets().is_some() {
+        map::height(&stepper.main.map, body)
+    } else if has_tree && tab.kind() == Kind::Rings {
+        0
+    } else {
+        picture::chain_height(painter, tab, body)
+    };
+    let [top, below] = split_bottom(body, below_rows);
+    let [graph, side] = split_right(top, side_width);
+    SearchAreas { graph, side, below }
+}
+
+fn side_width(body: Rect, stepper: &Stepper, has_tree: bool) -> u16 {
+    if has_tree && stepper.is_tree_large {
+        return body.width * 2 / 3;
+    }
+    if has_tree && is_roomy(body) {
+        return body.width / 2;
+    }
+    let [_, sidebar] = with_sidebar(body, code::CODE_COLUMNS);
+    sidebar.width
+}
+
+fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
+    let title = match &view.moment.scene {
+        Scene::Rings(..) => "Finished chain",
+        Scene::Dominoes(_, marks) if marks.stack.is_some() => {
+            "Stack, from the left; finished chain, from the right"
+        }
+        Scene::Dominoes(..) => "Laid",
+    };
+    let placeholder = tab.kind().pick("It appears once the set works.", "No tile is laid.");
+    picture::chain(painter, panel, tab, title, view.chain.as_ref().ok_or(placeholder));
+}
+
+fn code_rows(side: Rect, stepper: &Stepper, view: &View, is_roomy: bool) -> u16 {
+    if view.tree.is_none() {
+        let wanted = code::height(&view.moment, is_roomy);
+        let has_room_for_list = side.height >= wanted + FEWEST_LIST_ROWS;
+        return if has_room_for_list { wanted } else { side.height };
+    }
+    if stepper.is_tree_large {
+        return 0;
+    }
+    let wanted = view.moment.code.len() as u16 + FRAME_ROWS;
+    let available = side.height.saturating_sub(ROWS_KEPT_FOR_TREE).max(FEWEST_CODE_ROWS);
+    wanted.min(available)
+}
+
+fn draw_code(painter: &mut Painter, panel: Rect, stepper: &Stepper, view: &View) {
+    let title = if stepper.inside.is_some() {
+        "Inside the check".to_owned()
+    } else {
+        format!("Code: {}", stepper.main.algorithm)
+    };
+    code::draw(painter, panel, &title, &view.moment);
+
+    if let Some(event) = stepper.event {
+        let next = legend_button(&NEXT_EVENT, &format!("next {}", event.name()));
+        painter.legend(panel, [next, legend_button(&CHOOSE_EVENT, "change")]);
+    }
+}
+
+/// Draws whatever tells most about this search. The rules fill a place that has no better use.
+fn draw_beneath_code(
+    painter: &mut Painter,
+    panel: Rect,
+    tab: &Tab,
+    stepper: &Stepper,
+    view: &View,
+) {
+    if let Some(tree) = &view.tree {
+        tree::draw(painter, panel, tree, stepper);
+    } else if let Some(subsets) = stepper.main.search().subsets() {
+        nearby::draw(painter, panel, subsets, stepper.main.timeline.step());
+    } else if let Scene::Dominoes(puzzle, marks) = &view.moment.scene {
+        TileList::new(&puzzle.set, tab).using(marks).draw(painter, panel, "Tiles");
+    } else {
+        rules::prose(tab.kind(), tab.goal()).draw(painter, panel, "Rules");
+    }
+}

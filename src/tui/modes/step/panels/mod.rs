@@ -1,0 +1,9 @@
+//! The panels that only step mode has.
+
+pub mod code;
+pub mod map;
+pub mod nearby;
+mod plot;
+pub mod race_columns;
+pub mod transport;
+pub mod tree;

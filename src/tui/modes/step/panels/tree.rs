@@ -1,0 +1,24 @@
+//! The search tree, with the keys that enlarge and unfold it.
+
+use ratatui::layout::Rect;
+
+use crate::figure::Role;
+use crate::search::Tree;
+use crate::tui::modes::step::commands::{LARGE_TREE, UNFOLD};
+use crate::tui::modes::step::stepper::Stepper;
+use crate::tui::paint::{Painter, ink};
+use crate::tui::panels::frame::legend_button;
+
+pub fn draw(painter: &mut Painter, panel: Rect, tree: &Tree, stepper: &Stepper) {
+    let inside = painter.panel(panel, "Search tree");
+    painter.tree(inside, tree);
+    painter.corner(panel, &[ink(&tree.summary, Role::Strong)]);
+
+    let resize_label = if stepper.is_tree_large {
+        format!("code of {}", stepper.main.algorithm)
+    } else {
+        "larger".to_owned()
+    };
+    let resize = legend_button(&LARGE_TREE, &resize_label);
+    painter.legend(panel, [resize, legend_button(&UNFOLD, "or a click unfolds")]);
+}
