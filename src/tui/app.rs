@@ -257,7 +257,7 @@ impl App {
 
     /// Goes to a mode from wherever the current one stands.
     pub fn enter(&mut self, row: &ModeRow) -> Reply {
-        if row.name != self.mode().row().name {
+        if !row.is(self.mode().row()) {
             let standing = self.mode().standing();
             self.start(row, standing).map_err(|cause| format!("Not yet: {cause}."))?;
         }

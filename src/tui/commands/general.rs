@@ -90,7 +90,7 @@ fn show_note(app: &mut App) -> Reply {
     let tab = app.tab();
     let mut paragraphs = vec![tab.work().case().title.clone(), tab.work().note().to_owned()];
     paragraphs.retain(|text| !text.is_empty());
-    for rule in rules::text(tab.kind(), tab.goal()) {
+    for rule in rules::text(tab.puzzle()) {
         paragraphs.push(rule.to_owned());
     }
     app.show(Page::new("This puzzle", paragraphs))

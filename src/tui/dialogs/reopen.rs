@@ -41,9 +41,9 @@ pub fn show(app: &mut App) -> Reply {
         words.push(plain("--closed"));
     }
     // Check mode needs a program's output, which the command does not have.
-    let mode = app.mode().row().name;
-    if mode != check::ROW.name {
-        words.push(plain(format!("--mode {mode}")));
+    let mode = app.mode().row();
+    if !mode.is(&check::ROW) {
+        words.push(plain(format!("--mode {}", mode.name)));
     }
 
     let standing = app.mode().standing();

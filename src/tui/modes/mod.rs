@@ -1,4 +1,5 @@
-//! The modes. Each is a folder or a file with its state, its commands and its view, and a row here.
+//! The modes. Each is a folder with its state, its commands, its view and its panels, and has a row
+//! in [`MODES`].
 
 pub mod check;
 pub mod edit;
@@ -14,30 +15,36 @@ use ratatui::layout::Rect;
 use super::commands::Group;
 use super::effect::Task;
 use super::paint::Painter;
+use super::panels::View;
 use super::session::Tab;
 use super::{App, Reply};
-use crate::figure::{Chain, Figure, Framing, Role};
 use crate::files::Point;
 use crate::names::Vertex;
-use crate::puzzle::{Algorithm, Moment, Scene};
+use crate::puzzle::{Algorithm, Scene};
 use crate::random::Random;
-use crate::search::{Direction, Pick, Tree};
+use crate::search::{Direction, Pick};
 
+/// In the order that the header shows them.
 pub static MODES: &[&ModeRow] = &[&edit::ROW, &step::ROW, &play::ROW, &quiz::ROW, &check::ROW];
 
-type Constructor = fn(&mut App, Start) -> Result<Box<dyn Mode>, String>;
+/// Starts a mode on the tab on show, or says why its puzzle does not allow that.
+type ModeStarter = fn(&mut App, Start) -> Result<Box<dyn Mode>, String>;
 
+/// What is known of a mode before it starts.
 pub struct ModeRow {
-    /// As `--mode` and the header have it.
+    /// Its name for `--mode` and in the header.
     pub name: &'static str,
-    /// Holds the one command that leads to it.
+    /// The group of the one command that leads to it.
     pub entrance: &'static Group,
+    /// Every group of commands that it may offer.
     pub groups: &'static [&'static Group],
+    /// Whether it has a place in the header just now. A mode that loses its place ends.
     pub is_offered: fn(&App) -> bool,
-    pub start: Constructor,
+    pub start: ModeStarter,
 }
 
-/// Where a mode begins, as the command line, a lesson or the mode before it says.
+/// Where a mode begins, as the command line, a lesson or the mode before it says. Each mode takes
+/// what it has a use for.
 #[derive(Clone, Default)]
 pub struct Start {
     pub algorithm: Option<Algorithm>,
@@ -45,37 +52,30 @@ pub struct Start {
     pub scene: Option<Scene>,
 }
 
+/// What the mouse did, in terms of the puzzle.
 #[derive(Clone, Copy)]
 pub enum Gesture {
     Click(Pick),
     RightClick(Pick),
+    /// A click on an empty part of the picture.
     ClickAt(Point),
     /// A vertex is being dragged, and the pointer is here.
     Drag(Vertex, Point),
+    /// A vertex was let go on an empty part of the picture.
     Drop(Vertex, Point),
+    /// The first vertex was let go on the second.
     Join(Vertex, Vertex),
+    /// A click on the item of a list that has this index.
     Choose(usize),
+    /// A click or a drag that leads to this position in a search.
     Travel(u64),
     Wheel(Direction),
-}
-
-/// What a mode shows just now. It is made once a frame, for its panels, the focus view and exports.
-pub struct View {
-    pub moment: Moment,
-    pub role: Role,
-    pub figure: Figure,
-    pub chain: Option<Chain>,
-    pub tree: Option<Tree>,
-    pub framing: Framing,
-    /// Whether its words are only the puzzle's note, which gives way to anything else.
-    pub is_idle: bool,
-    /// A question that is waiting. A puzzle's title could give its answer away.
-    pub question: Option<String>,
 }
 
 pub trait Mode: Any {
     fn row(&self) -> &'static ModeRow;
 
+    /// What it shows just now, whatever the size of the screen.
     fn view(&self, tab: &Tab) -> View;
 
     /// Draws its panels, and returns the place that it has left for the narration.
@@ -86,15 +86,18 @@ pub trait Mode: Any {
 
     fn gesture(&mut self, tab: &mut Tab, gesture: Gesture, now: Duration) -> Reply;
 
+    /// The groups of commands that it offers just now.
     fn groups(&self) -> &'static [&'static Group] {
         self.row().groups
     }
 
+    /// Takes a digit that was typed. Most modes select by number.
     fn digit(&mut self, tab: &mut Tab, digit: u8) -> Reply {
-        tab.select_digit(digit).map(|()| None)
+        tab.select_digit(digit)?;
+        Ok(None)
     }
 
-    /// Undoes the innermost thing that is going on, if anything is.
+    /// Undoes the innermost thing that is going on, and says whether anything was.
     fn back(&mut self, _tab: &mut Tab) -> bool {
         false
     }
@@ -102,12 +105,12 @@ pub trait Mode: Any {
     /// The mouse has let go of whatever it was dragging.
     fn interrupt(&mut self) {}
 
-    /// Any key ends an animation. Says whether the key was used up by that.
+    /// Ends any animation, as every key does. It says whether the key was used up by that.
     fn skip(&mut self) -> bool {
         false
     }
 
-    /// Work that it wants done off the drawing thread, once.
+    /// Hands over any work that it wants done off the drawing thread. It does so only once.
     fn take_task(&mut self) -> Option<Task> {
         None
     }
@@ -117,6 +120,7 @@ pub trait Mode: Any {
         None
     }
 
+    /// Does a small, fixed amount of whatever it has in hand.
     fn tick(&mut self, _tab: &mut Tab, _now: Duration) -> Result<(), String> {
         Ok(())
     }
@@ -137,29 +141,23 @@ pub fn is_editing(app: &App) -> bool {
     app.mode_as::<edit::Editor>().is_some()
 }
 
+impl ModeRow {
+    /// Whether the two are the rows of the very same mode.
+    pub fn is(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
 impl Start {
+    /// The search that was asked for, or else the default one for the tab's puzzle.
     pub fn algorithm_for(&self, tab: &Tab) -> Result<Algorithm, String> {
         let kind = tab.kind();
         match &self.algorithm {
             None => Ok(Algorithm::default_for(kind)),
             Some(algorithm) if algorithm.kind() == kind => Ok(algorithm.clone()),
-            // Both puzzles may have a search of one name.
+            // The user may have named it before the puzzle was known, and both puzzles may have a
+            // search of that name.
             Some(algorithm) => Algorithm::named(&algorithm.name, kind),
-        }
-    }
-}
-
-impl View {
-    pub fn new(tab: &Tab, moment: Moment, role: Role) -> Self {
-        Self {
-            figure: Figure::new(&moment.scene, tab.work().places(), tab.selected),
-            chain: Chain::of(&moment.scene, tab.selected),
-            moment,
-            role,
-            tree: None,
-            framing: Framing::Fitted,
-            is_idle: false,
-            question: None,
         }
     }
 }

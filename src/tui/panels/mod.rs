@@ -1,10 +1,12 @@
-//! One file a panel. They draw, and change nothing.
+//! The panels that several modes share. They draw what they are given, change nothing, and know no
+//! mode. A panel that only one mode has is in that mode's folder.
 
 pub mod answer;
-pub mod footer;
 pub mod frame;
-pub mod header;
 pub mod picture;
 pub mod prose;
 pub mod rules;
 pub mod tile_list;
+mod view;
+
+pub use self::view::View;

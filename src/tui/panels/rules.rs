@@ -4,16 +4,20 @@ use ratatui::layout::Rect;
 
 use super::prose::Prose;
 use crate::figure::Role;
-use crate::goal::Goal;
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Puzzle};
 use crate::tui::paint::{Painter, split_bottom};
 
-pub fn text(kind: Kind, goal: Goal) -> [&'static str; 3] {
-    match kind {
+const TITLE: &str = "Rules";
+
+/// A paragraph each on the moves, on how to see the puzzle, and on what the goal needs.
+pub fn text(puzzle: &Puzzle) -> [&'static str; 3] {
+    match puzzle.kind() {
         Kind::Rings => [
-            "Opening a ring cuts all its links. It can then be closed through any others, as a joint.",
-            "The closed rings must have no fork and no cycle, so that they form plain pieces of chain.",
-            goal.pick(
+            "Opening a ring cuts all its links. It can then be closed through any others, as a \
+             joint.",
+            "The closed rings must have no fork and no cycle, so that they form plain pieces of \
+             chain.",
+            puzzle.goal().pick(
                 "One chain needs one joint fewer than it has pieces.",
                 "A necklace needs as many joints as it has pieces.",
             ),
@@ -21,7 +25,7 @@ pub fn text(kind: Kind, goal: Goal) -> [&'static str; 3] {
         Kind::Dominoes => [
             "Lay every tile in one line, with touching halves equal. A tile may be turned.",
             "Faces are points and tiles are lines, so a chain is a walk that uses every line once.",
-            goal.pick(
+            puzzle.goal().pick(
                 "The tiles must be connected, with at most two odd faces.",
                 "For a loop, the tiles must be connected, with no odd face.",
             ),
@@ -29,27 +33,31 @@ pub fn text(kind: Kind, goal: Goal) -> [&'static str; 3] {
     }
 }
 
-pub fn prose(kind: Kind, goal: Goal) -> Prose {
-    Prose {
-        paragraphs: text(kind, goal).map(|text| (text.to_owned(), Role::Muted)).into(),
-        footing: Vec::new(),
+fn prose(puzzle: &Puzzle) -> Prose {
+    let mut prose = Prose::default();
+    for rule in text(puzzle) {
+        prose.say(rule, Role::Muted);
     }
+    prose
 }
 
-/// Takes the bottom of `area` if that leaves `needed` rows, and returns what is left.
+pub fn draw(painter: &mut Painter, panel: Rect, puzzle: &Puzzle) {
+    prose(puzzle).draw(painter, panel, TITLE);
+}
+
+/// Takes the bottom of `area` if that leaves `rows_to_leave`, and returns what is left.
 pub fn draw_if_room(
     painter: &mut Painter,
     area: Rect,
-    needed: u16,
-    kind: Kind,
-    goal: Goal,
+    rows_to_leave: u16,
+    puzzle: &Puzzle,
 ) -> Rect {
-    let rules = prose(kind, goal);
-    if needed > 0 && area.height < rules.height(area.width) + needed {
+    let rules = prose(puzzle);
+    let height = rules.height(area.width);
+    if area.height < height + rows_to_leave {
         return area;
     }
-    let [left, own] =
-        split_bottom(area, if needed == 0 { area.height } else { rules.height(area.width) });
-    rules.draw(painter, own, "Rules");
-    left
+    let [rest, panel] = split_bottom(area, height);
+    rules.draw(painter, panel, TITLE);
+    rest
 }

@@ -1,111 +1,151 @@
-//! Tiles by number, as they were given.
+//! Tiles by number, as they were given: with their pips if all of them fit, and otherwise as text.
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::dominoes::{DominoScene, Dominoes, Placed, TileId};
-use crate::figure::{Role, TileRow};
+use super::frame::{FRAME_COLUMNS, FRAME_ROWS, SMALLEST_PANEL};
+use crate::dominoes::{DominoScene, Dominoes, Face, Placed};
+use crate::figure::{ChainTile, Role, TileRow};
 use crate::search::Pick;
 use crate::tui::paint::paging::{Grid, say_page};
 use crate::tui::paint::{Painter, Target, ink, padded, tile};
 use crate::tui::session::Tab;
 
 /// The columns and rows of a tile with pips.
-const PICTURE: [u16; 2] = [9, 5];
+const PICTURE_SIZE: [u16; 2] = [9, 5];
+/// The columns of the two brackets and the bar in `[1|2]`.
+const BRACKET_COLUMNS: usize = 3;
+/// The columns of `[1|2]`, which an empty set is measured by.
+const NARROWEST_TILE: usize = 5;
+const WIDEST_NAME: usize = 40;
+const GAP_COLUMNS: u16 = 2;
 
 pub struct TileList<'a> {
     set: &'a Dominoes,
+    /// The index of the tile that stands out, and whose page is shown.
     selected: Option<usize>,
     /// Tiles that are in use keep their place in the list.
     is_used: Vec<bool>,
-    /// The columns that the widest tile takes in brackets.
+    /// The columns that the widest tile takes as text.
     widest: usize,
 }
 
 impl<'a> TileList<'a> {
     pub fn new(set: &'a Dominoes, tab: &Tab) -> Self {
-        let label = |face| {
-            set.names.get(face).map_or(1 + usize::from(face > 9), |name| name.width().min(40))
-        };
-        let widest = set.tiles().iter().map(|&[a, b]| label(a) + label(b) + 3).max().unwrap_or(5);
+        let tile_width =
+            |&[a, b]: &[Face; 2]| face_width(set, a) + face_width(set, b) + BRACKET_COLUMNS;
+        let widest = set.tiles().iter().map(tile_width).max().unwrap_or(NARROWEST_TILE);
         Self { set, selected: tab.selected_tile(), is_used: vec![false; set.count()], widest }
     }
 
+    /// Marks the tiles that a scene has in use. One that it points at stands out in place of the
+    /// user's selection.
     pub fn using(mut self, scene: &DominoScene) -> Self {
-        scene.used().for_each(|placed| self.is_used[placed.tile().index()] = true);
-        Self {
-            selected: scene.bad_tile.or(scene.focus).map(TileId::index).or(self.selected),
-            ..self
+        for placed in scene.used() {
+            self.is_used[placed.tile().index()] = true;
         }
+        if let Some(tile) = scene.bad_tile.or(scene.focus) {
+            self.selected = Some(tile.index());
+        }
+        self
     }
 
+    /// The digits of the highest tile number.
     fn digits(&self) -> usize {
         self.set.count().to_string().len()
     }
 
-    fn grid(&self, area: Rect) -> Grid {
-        // The gap after the last column may hang over the edge.
-        let area = Rect { width: area.width + 2, ..area };
-        Grid { area, cell: [((self.digits() + self.widest + 3) as u16).min(area.width), 1] }
+    /// The columns of a tile's number and the space after it.
+    fn number_width(&self) -> usize {
+        self.digits() + 1
     }
 
-    /// The height of a panel this wide that holds the whole set.
-    pub fn height(&self, width: u16) -> u16 {
-        self.grid(Rect::new(0, 0, width.saturating_sub(4), 1)).height_for(self.set.count()) + 2
+    fn text_grid(&self, area: Rect) -> Grid {
+        // The gap after the last column may hang over the edge.
+        let area = Rect { width: area.width + GAP_COLUMNS, ..area };
+        let cell_width = (self.number_width() + self.widest) as u16 + GAP_COLUMNS;
+        Grid { area, cell: [cell_width.min(area.width), 1] }
+    }
+
+    /// The height of a panel this wide that holds the whole set as text.
+    pub fn height(&self, panel_width: u16) -> u16 {
+        let one_row = Rect::new(0, 0, panel_width.saturating_sub(FRAME_COLUMNS), 1);
+        self.text_grid(one_row).height_for(self.set.count()) + FRAME_ROWS
     }
 
     pub fn draw(&self, painter: &mut Painter, panel: Rect, title: &str) {
-        if panel.height < 3 {
+        if panel.height < SMALLEST_PANEL {
             return;
         }
         let area = padded(painter.panel(panel, title));
-        let pictures = Grid { area, cell: PICTURE };
-        if pictures.capacity() >= self.set.count() && self.set.names.is_empty() {
-            return self.draw_pictures(painter, pictures);
+        let pictures = Grid { area, cell: PICTURE_SIZE };
+        let can_show_pips = pictures.capacity() >= self.set.count() && self.set.names.is_empty();
+        if can_show_pips {
+            self.draw_pictures(painter, pictures);
+        } else {
+            self.draw_page_of_text(painter, panel, area);
         }
-        let (grid, digits) = (self.grid(area), self.digits());
+    }
+
+    fn draw_page_of_text(&self, painter: &mut Painter, panel: Rect, area: Rect) {
+        let grid = self.text_grid(area);
         let page = grid.page(self.set.count(), self.selected.unwrap_or(0));
         for index in page.clone() {
-            let (is_selected, slot) =
-                (Some(index) == self.selected, grid.slot(index - page.start).intersection(area));
-            let (text, role) = if self.is_used[index] {
-                ("used".to_owned(), Role::Muted)
-            } else {
-                (self.set.bars(self.set.tiles()[index]), Role::Text)
-            };
-            let inks = [(format!("{:>digits$} ", index + 1), Role::Muted), (text, role)];
-            let inks = inks.map(|(text, role)| {
-                ink(text, if is_selected { Role::Accent } else { role }).reversed_if(is_selected)
-            });
-            painter.line(
-                slot,
-                &inks.map(|ink| ink.within(usize::from(slot.width).saturating_sub(digits + 1))),
-            );
-            painter.region(slot, Target::Pick(Pick::Tile(index)));
+            let slot = grid.slot(index - page.start).intersection(area);
+            self.draw_as_text(painter, slot, index);
         }
         say_page(painter, panel, &page, self.set.count());
         painter.hits.tiles_in_a_row = grid.columns();
     }
 
+    fn draw_as_text(&self, painter: &mut Painter, slot: Rect, index: usize) {
+        let is_selected = self.selected == Some(index);
+        let room = usize::from(slot.width).saturating_sub(self.number_width());
+        let styled = |text: String, usual_role: Role| {
+            let role = if is_selected { Role::Accent } else { usual_role };
+            ink(text, role).reversed_if(is_selected).within(room)
+        };
+
+        let digits = self.digits();
+        let number = styled(format!("{:>digits$} ", index + 1), Role::Muted);
+        let faces = if self.is_used[index] {
+            styled("used".to_owned(), Role::Muted)
+        } else {
+            styled(self.set.bars(self.set.tiles()[index]), Role::Text)
+        };
+        painter.line(slot, &[number, faces]);
+        painter.region(slot, Target::Pick(Pick::Tile(index)));
+    }
+
     fn draw_pictures(&self, painter: &mut Painter, grid: Grid) {
-        let given: Vec<Placed> = self.set.ids().map(|tile| Placed::new(tile, false)).collect();
-        for (index, mut shown) in TileRow::new(self.set, &given, self.selected.map(Pick::Tile))
-            .tiles
-            .into_iter()
-            .enumerate()
-        {
+        let as_given: Vec<Placed> = self.set.ids().map(|tile| Placed::new(tile, false)).collect();
+        let row = TileRow::new(self.set, &as_given, self.selected.map(Pick::Tile));
+        for (index, mut shown) in row.tiles.into_iter().enumerate() {
+            // A tile that is not in a chain has no sign.
             shown.caption = shown.id.to_string();
             if self.is_used[index] {
-                let role = if shown.is_selected { Role::Accent } else { Role::Muted };
-                painter.centred(
-                    grid.slot(index),
-                    &[vec![ink(format!("{} used", shown.id), role).reversed_if(shown.is_selected)]],
-                );
-                painter.region(grid.slot(index), Target::Pick(Pick::Tile(index)));
+                draw_empty_place(painter, grid.slot(index), &shown);
             } else {
                 tile(painter, grid.slot(index), &shown);
             }
         }
         painter.hits.tiles_in_a_row = grid.columns();
     }
+}
+
+/// The columns of a face's label. There may be very many tiles, so the label itself is not made.
+fn face_width(set: &Dominoes, face: Face) -> usize {
+    match set.names.get(face) {
+        Some(name) => name.width().min(WIDEST_NAME),
+        None if face < 10 => 1,
+        None => 2,
+    }
+}
+
+/// What is left where the picture of a tile in use would be.
+fn draw_empty_place(painter: &mut Painter, slot: Rect, used: &ChainTile) {
+    let role = if used.is_selected { Role::Accent } else { Role::Muted };
+    let label = ink(format!("{} used", used.id), role).reversed_if(used.is_selected);
+    painter.centred(slot, &[vec![label]]);
+    painter.region(slot, Target::Pick(Pick::Tile(used.id.index())));
 }

@@ -5,11 +5,10 @@ use ratatui::layout::Rect;
 use super::printed_chain::PrintedChain;
 use crate::figure::{Chain, Role};
 use crate::judge::{Checked, PrintedAnswer};
-use crate::tui::modes::View;
 use crate::tui::paint::{Painter, split_bottom, split_top, with_sidebar};
 use crate::tui::panels::frame::FRAME_ROWS;
 use crate::tui::panels::prose::Prose;
-use crate::tui::panels::{answer, picture, rules};
+use crate::tui::panels::{View, answer, picture, rules};
 use crate::tui::session::Tab;
 use crate::words::count;
 
@@ -28,7 +27,7 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, checked: &Checked, vie
 
     let [upper, lower] = split_top(side, VERDICT_ROWS);
     verdict(checked).draw(painter, upper, "Your answer");
-    let rest = rules::draw_if_room(painter, lower, ANSWER_ROWS_ABOVE_RULES, tab.kind(), tab.goal());
+    let rest = rules::draw_if_room(painter, lower, ANSWER_ROWS_ABOVE_RULES, tab.puzzle());
     answer::prose(tab).draw(painter, rest, "A right answer");
     narration
 }
@@ -49,7 +48,7 @@ fn draw_chains(painter: &mut Painter, body: Rect, tab: &Tab, checked: &Checked) 
     let [top, mut below] = split_bottom(body, rows_each * chains.len() as u16);
     for (title, chain) in &chains {
         let [panel, rest] = split_top(below, rows_each);
-        picture::chain(painter, panel, tab, title, Some(chain).ok_or(""));
+        picture::chain(painter, panel, tab, title, chain);
         below = rest;
     }
     top

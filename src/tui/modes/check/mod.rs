@@ -9,12 +9,13 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{Gesture, Mode, ModeRow, Start, View};
+use super::{Gesture, Mode, ModeRow, Start};
 use crate::judge::Checked;
 use crate::random::Random;
 use crate::tui::commands::key::key;
 use crate::tui::commands::{commands, looking, row};
 use crate::tui::paint::Painter;
+use crate::tui::panels::View;
 use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
 

@@ -7,7 +7,7 @@ use crate::figure::{Copies, Figure, LegendEntry, Role, Stroke};
 use crate::judge::Checked;
 use crate::puzzle::{Listing, Moment, Pair, ordered};
 use crate::search::Pick;
-use crate::tui::modes::View;
+use crate::tui::panels::View;
 use crate::tui::session::Tab;
 use crate::words::list;
 

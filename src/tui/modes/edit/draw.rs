@@ -6,12 +6,11 @@ use super::panels::{answer_buttons, degrees, how_to_begin, smallest_sets};
 use crate::dominoes::Dominoes;
 use crate::figure::Role;
 use crate::puzzle::{Puzzle, Solution};
-use crate::tui::modes::View;
 use crate::tui::paint::{Painter, ink, split_bottom, split_top, with_sidebar};
 use crate::tui::panels::frame::SMALLEST_PANEL;
 use crate::tui::panels::prose::Prose;
 use crate::tui::panels::tile_list::TileList;
-use crate::tui::panels::{answer, picture, rules};
+use crate::tui::panels::{View, answer, picture, rules};
 use crate::tui::session::Tab;
 
 const NARRATION_ROWS: u16 = 2;
@@ -41,7 +40,7 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
 
     if tab.puzzle().size() == 0 {
         how_to_begin::draw(painter, canvas, tab.kind());
-        rules::prose(tab.kind(), tab.goal()).draw(painter, side, "Rules");
+        rules::draw(painter, side, tab.puzzle());
     } else {
         draw_sidebar(painter, side, tab, view);
     }
@@ -53,7 +52,7 @@ fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
     let title = tab.kind().pick(title_for_rings, "Chain");
     let placeholder =
         tab.kind().pick("The rings appear here in order.", "The tiles appear here in order.");
-    picture::chain(painter, panel, tab, title, view.chain.as_ref().ok_or(placeholder));
+    picture::chain_or_placeholder(painter, panel, tab, title, view, placeholder);
 }
 
 /// The answer comes first, then the puzzle's lists, then the rules if there is room.
@@ -63,7 +62,7 @@ fn draw_sidebar(painter: &mut Painter, side: Rect, tab: &Tab, view: &View) {
     let [upper, lower] = split_bottom(side, rows_below_answer(side, tab, &answer));
     answer.draw(painter, upper, "Answer");
 
-    let lists = rules::draw_if_room(painter, lower, LIST_ROWS_ABOVE_RULES, tab.kind(), tab.goal());
+    let lists = rules::draw_if_room(painter, lower, LIST_ROWS_ABOVE_RULES, tab.puzzle());
     match tab.puzzle() {
         Puzzle::Rings(puzzle) => smallest_sets::draw(painter, lists, &puzzle.rings, &tab.findings),
         Puzzle::Dominoes(puzzle) => draw_tiles_and_degrees(painter, lists, tab, &puzzle.set, view),

@@ -14,13 +14,14 @@ use ratatui::layout::Rect;
 
 pub use self::editor::Editor;
 use self::editor::InProgress;
-use super::{Gesture, Mode, ModeRow, View};
+use super::{Gesture, Mode, ModeRow};
 use crate::puzzle::Kind;
 use crate::random::Random;
 use crate::search::Pick;
 use crate::tui::Reply;
 use crate::tui::commands::{Group, looking, puzzle};
 use crate::tui::paint::Painter;
+use crate::tui::panels::View;
 use crate::tui::session::Tab;
 
 pub static ROW: ModeRow = ModeRow {

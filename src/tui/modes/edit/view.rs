@@ -6,7 +6,7 @@ use crate::figure::{Figure, Framing, Role, Stroke, assembly};
 use crate::files::Point;
 use crate::names::Vertex;
 use crate::puzzle::{Kind, Moment};
-use crate::tui::modes::View;
+use crate::tui::panels::View;
 use crate::tui::session::Tab;
 
 pub fn view(editor: &Editor, tab: &Tab) -> View {

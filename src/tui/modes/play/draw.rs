@@ -6,11 +6,10 @@ use super::commands::{NEXT_PUZZLE, RESTART};
 use super::commentary::commentary;
 use super::game::Game;
 use crate::puzzle::Scene;
-use crate::tui::modes::View;
 use crate::tui::paint::{Painter, button, split_bottom, with_sidebar};
 use crate::tui::panels::prose::Prose;
 use crate::tui::panels::tile_list::TileList;
-use crate::tui::panels::{picture, rules};
+use crate::tui::panels::{View, picture, rules};
 use crate::tui::session::Tab;
 
 const NARRATION_ROWS: u16 = 2;
@@ -30,14 +29,14 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, game: &Game, view: &Vi
     picture::graph(painter, graph, tab, view);
     let title = tab.kind().pick("Your chain", "Your line");
     let placeholder = tab.kind().pick("It appears once your set works.", "No tile is laid.");
-    picture::chain(painter, chain, tab, title, view.chain.as_ref().ok_or(placeholder));
+    picture::chain_or_placeholder(painter, chain, tab, title, view, placeholder);
     draw_sidebar(painter, side, tab, game, view);
     narration
 }
 
 /// From the bottom up: the rules if there is room, any tiles, and the commentary.
 fn draw_sidebar(painter: &mut Painter, side: Rect, tab: &Tab, game: &Game, view: &View) {
-    let mut rest = rules::draw_if_room(painter, side, ROWS_FOR_PLAY, tab.kind(), tab.goal());
+    let mut rest = rules::draw_if_room(painter, side, ROWS_FOR_PLAY, tab.puzzle());
     let mut prose = commentary(game, &tab.findings);
     if let Scene::Dominoes(puzzle, marks) = &view.moment.scene {
         let list = TileList::new(&puzzle.set, tab).using(marks);

@@ -11,13 +11,14 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use self::game::Game;
-use super::{Gesture, Mode, ModeRow, Start, View};
+use super::{Gesture, Mode, ModeRow, Start};
 use crate::dominoes::{End, TileId};
 use crate::puzzle::Attempt;
 use crate::random::Random;
 use crate::search::Pick;
 use crate::tui::commands::{looking, puzzle};
 use crate::tui::paint::Painter;
+use crate::tui::panels::View;
 use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
 

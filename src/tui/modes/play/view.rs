@@ -4,7 +4,7 @@ use super::game::{Game, HintGiven};
 use crate::dominoes::DegreesShown;
 use crate::figure::Role;
 use crate::puzzle::{Attempt, Kind, Moment, Puzzle, Scene};
-use crate::tui::modes::View;
+use crate::tui::panels::View;
 use crate::tui::session::Tab;
 
 const HOW_TO_LAY: &str = "Click a face to start, then each next face; or click the tiles. The \

@@ -6,12 +6,11 @@ use super::commands::GO_ON;
 use super::state::Quiz;
 use crate::figure::Role;
 use crate::puzzle::{Choice, Kind, Question};
-use crate::tui::modes::View;
 use crate::tui::paint::{
     Line, Painter, Target, flowed, ink, padded, split_bottom, split_top, wrapped,
 };
 use crate::tui::panels::frame::{FRAME_COLUMNS, FRAME_ROWS, legend_button};
-use crate::tui::panels::picture;
+use crate::tui::panels::{View, picture};
 use crate::tui::session::Tab;
 
 /// A question and its choices get this many rows at least, so that the picture mostly holds still.
@@ -66,7 +65,7 @@ fn draw_position(painter: &mut Painter, area: Rect, tab: &Tab, quiz: &Quiz, view
     };
     let [graph, chain] = split_bottom(area, chain_rows);
     picture::graph(painter, graph, tab, view);
-    picture::chain(painter, chain, tab, "Laid", view.chain.as_ref().ok_or("No tile is laid."));
+    picture::chain_or_placeholder(painter, chain, tab, "Laid", view, "No tile is laid.");
 }
 
 fn question_lines(quiz: &Quiz, question: &Question, width: u16) -> Vec<Line> {

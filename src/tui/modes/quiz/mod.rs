@@ -11,10 +11,11 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 pub use self::state::Quiz;
-use super::{Gesture, Mode, ModeRow, Start, View};
+use super::{Gesture, Mode, ModeRow, Start};
 use crate::random::Random;
 use crate::tui::commands::puzzle;
 use crate::tui::paint::Painter;
+use crate::tui::panels::View;
 use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
 

@@ -6,10 +6,9 @@ use super::commands::{AGAIN, FRESH, NEXT_ALGORITHM};
 use super::state::Quiz;
 use crate::figure::Role;
 use crate::puzzle::{Choice, Question};
-use crate::tui::modes::View;
 use crate::tui::paint::{Painter, button, split_bottom, with_sidebar};
-use crate::tui::panels::picture;
 use crate::tui::panels::prose::Prose;
+use crate::tui::panels::{View, picture};
 use crate::tui::session::Tab;
 use crate::words::joined;
 

@@ -3,7 +3,7 @@
 use super::state::Quiz;
 use crate::figure::Role;
 use crate::puzzle::{Choice, Moment, Question};
-use crate::tui::modes::View;
+use crate::tui::panels::View;
 use crate::tui::session::Tab;
 use crate::words::joined;
 

@@ -7,11 +7,10 @@ use super::commands::{CHOOSE_EVENT, NEXT_EVENT};
 use super::panels::{code, map, nearby, race_columns, transport, tree};
 use super::stepper::Stepper;
 use crate::puzzle::{Kind, Scene};
-use crate::tui::modes::View;
 use crate::tui::paint::{Painter, split_bottom, split_right, split_top, with_sidebar};
 use crate::tui::panels::frame::{FRAME_ROWS, legend_button};
 use crate::tui::panels::tile_list::TileList;
-use crate::tui::panels::{picture, rules};
+use crate::tui::panels::{View, picture, rules};
 use crate::tui::session::Tab;
 
 /// On a screen narrower than this, a step's sentence gets a third row.
@@ -109,7 +108,7 @@ fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
         Scene::Dominoes(..) => "Laid",
     };
     let placeholder = tab.kind().pick("It appears once the set works.", "No tile is laid.");
-    picture::chain(painter, panel, tab, title, view.chain.as_ref().ok_or(placeholder));
+    picture::chain_or_placeholder(painter, panel, tab, title, view, placeholder);
 }
 
 fn code_rows(side: Rect, stepper: &Stepper, view: &View, is_roomy: bool) -> u16 {
@@ -155,6 +154,6 @@ fn draw_beneath_code(
     } else if let Scene::Dominoes(puzzle, marks) = &view.moment.scene {
         TileList::new(&puzzle.set, tab).using(marks).draw(painter, panel, "Tiles");
     } else {
-        rules::prose(tab.kind(), tab.goal()).draw(painter, panel, "Rules");
+        rules::draw(painter, panel, tab.puzzle());
     }
 }

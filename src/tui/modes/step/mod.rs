@@ -22,11 +22,12 @@ use ratatui::layout::Rect;
 
 use self::lane::Lane;
 pub use self::stepper::Stepper;
-use super::{Gesture, Mode, ModeRow, Start, View};
+use super::{Gesture, Mode, ModeRow, Start};
 use crate::random::Random;
 use crate::tui::commands::puzzle;
 use crate::tui::effect::Task;
 use crate::tui::paint::Painter;
+use crate::tui::panels::View;
 use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
 

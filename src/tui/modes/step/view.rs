@@ -3,7 +3,7 @@
 use super::stepper::Stepper;
 use crate::figure::Role;
 use crate::puzzle::Kind;
-use crate::tui::modes::View;
+use crate::tui::panels::View;
 use crate::tui::session::Tab;
 use crate::words::list;
 

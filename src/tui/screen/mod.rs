@@ -1,5 +1,8 @@
 //! The whole screen: the header, a lesson's words, the mode's panels, its narration and the footer.
 
+mod footer;
+mod header;
+
 use std::any::Any;
 
 use ratatui::buffer::Buffer;
@@ -8,12 +11,11 @@ use ratatui::layout::Rect;
 use super::App;
 use super::commands::general::{BACK, DISCARD, RESTORE};
 use super::dialogs::menu::Menu;
-use super::modes::View;
 use super::paint::{
     Hits, Line, PaintState, Painter, Target, button, flowed, ink, padded, split_bottom, split_top,
     wrapped,
 };
-use super::panels::{footer, header, picture};
+use super::panels::{View, picture};
 use crate::figure::Role;
 
 /// The fewest columns and rows that the explorer can be drawn in.
