@@ -6,8 +6,13 @@ use crossterm::event::Event;
 use ratatui::layout::Position;
 
 use super::{User, key};
-use crate::puzzle::ALGORITHMS;
-use crate::tui::screenshot;
+use crate::dominoes::searches::Backtrack;
+use crate::puzzle::{ALGORITHMS, Algorithm};
+use crate::rings::RingPuzzle;
+use crate::rings::searches::{Enumeration, Order, RingSearch};
+use crate::search::{self, Problem, Search, StepReport};
+use crate::tui::modes::{Start, step};
+use crate::tui::{Launch, screenshot};
 
 #[test]
 fn the_transport_moves_both_ways() {
@@ -120,6 +125,111 @@ fn a_race_gives_both_searches_the_same_work() {
     user.presses("s v").sees("backtrack takes over").sees("hierholzer takes 17").sees("14k .1M");
     user.presses("g").enters("9").sees(" 9 of over").sees(" 9 of 17");
     user.presses("g").enters("1000").sees("1,000 of over").sees("ended after 38");
+}
+
+/// A search that ends at another's step 0. It does no work, and has no key events or questions.
+#[derive(Clone)]
+struct OneStep<S>(S);
+
+impl<S: Search + Clone> Search for OneStep<S> {
+    type Puzzle = S::Puzzle;
+
+    fn step(&mut self) -> bool {
+        false
+    }
+
+    fn describe(&self) -> StepReport<S::Puzzle> {
+        StepReport { code: &[], line: 0, variables: Vec::new(), ..self.0.describe() }
+    }
+
+    fn event(&self) -> Option<search::Event> {
+        None
+    }
+
+    fn work(&self) -> u64 {
+        0
+    }
+
+    fn batch(&self) -> u64 {
+        1
+    }
+
+    fn questions(&self) -> Vec<Problem<S::Puzzle>> {
+        Vec::new()
+    }
+}
+
+impl<S: Search<Puzzle = RingPuzzle> + Clone> RingSearch for OneStep<S> {}
+
+/// A search of each puzzle that is made at run time, and lists no key events.
+fn searches_without_events() -> [Algorithm; 2] {
+    [
+        Algorithm::for_rings("mine", "", &[], |puzzle| Enumeration::new(puzzle, Order::Binary)),
+        Algorithm::for_dominoes("mine", "", &[], Backtrack::new),
+    ]
+}
+
+fn searches_of_one_step() -> [Algorithm; 2] {
+    [
+        Algorithm::for_rings("mine", "", &[], |puzzle| {
+            OneStep(Enumeration::new(puzzle, Order::Binary))
+        }),
+        Algorithm::for_dominoes("mine", "", &[], |puzzle| OneStep(Backtrack::new(puzzle))),
+    ]
+}
+
+impl User {
+    fn stepping_through(algorithm: &Algorithm, [columns, rows]: [u16; 2]) -> Self {
+        let start = Start { algorithm: Some(algorithm.clone()), ..Start::default() };
+        let launch = Launch { kind: Some(algorithm.kind()), start, ..Launch::default() };
+        let mut user = Self::launching(launch);
+        user.resizes(columns, rows).sees("Code: mine");
+        user
+    }
+}
+
+/// The name of every key of step mode's own commands, whether or not they apply.
+fn step_keys() -> Vec<String> {
+    let commands = step::commands::STEPPING.commands.iter();
+    commands.flat_map(|command| command.keys).map(ToString::to_string).collect()
+}
+
+#[test]
+fn every_step_key_works_on_a_search_with_no_key_events_or_one_step() {
+    for algorithm in [searches_without_events(), searches_of_one_step()].concat() {
+        for size in [[80, 24], [160, 48]] {
+            // Each key is tried at the first step, at the last, and in a race.
+            for lead_in in ["Home", "End", "v"] {
+                for step_key in step_keys() {
+                    let mut user = User::stepping_through(&algorithm, size);
+                    user.presses(lead_in).presses(&step_key).waits(0.3);
+                    user.presses("Enter");
+                    assert!(user.0.app.mode().row().is(&step::ROW), "{lead_in} {step_key}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_search_with_no_key_events_offers_none_and_can_be_quizzed() {
+    for algorithm in searches_without_events() {
+        let mut user = User::stepping_through(&algorithm, [80, 24]);
+        user.does_not_see("k change").presses("n N").sees("Step 0 ");
+        user.presses("k").does_not_see("Key event");
+        user.presses("Q").sees("Your move: mine");
+        user.presses("1 Enter").sees("2 of ");
+    }
+}
+
+#[test]
+fn a_search_of_one_step_stays_there_and_has_no_quiz() {
+    for algorithm in searches_of_one_step() {
+        let mut user = User::stepping_through(&algorithm, [80, 24]);
+        user.presses("→ End Space").waits(1.0).sees("Step 0 of 0").sees("▶ run");
+        user.presses("Q").sees("too small to ask anything about");
+        user.presses("v End").sees("mine takes 0").sees("ended after 0 steps");
+    }
 }
 
 #[test]
