@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::editor::{Animation, Editor, InProgress};
+use super::editor::{AnswerAnimation, Editor, InProgress};
 use super::{ROW, changes, prompts};
 use crate::files::{Case, Point};
 use crate::puzzle::{Kind, Puzzle};
@@ -219,7 +219,7 @@ fn show_answer(app: &mut App) -> Reply {
     if !has_chain(app.tab()) {
         return Err("There is no chain to show.".to_owned());
     }
-    let animation = Animation::new(app.now, animation_length(app.tab().puzzle()));
+    let animation = AnswerAnimation::new(app.now, animation_length(app.tab().puzzle()));
     app.with(|editor: &mut Editor, _| {
         editor.in_progress = InProgress::Showing(animation);
         Ok(None)

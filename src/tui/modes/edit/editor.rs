@@ -36,12 +36,12 @@ pub enum InProgress {
     /// The first face of a new tile has been typed.
     HalfTile(Face),
     /// The answer is being acted out.
-    Showing(Animation),
+    Showing(AnswerAnimation),
 }
 
 /// How far an animation has come. It stays on its last frame until a key ends it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Animation {
+pub struct AnswerAnimation {
     began: Duration,
     length: Duration,
     elapsed: Duration,
@@ -69,7 +69,7 @@ impl Editor {
     }
 }
 
-impl Animation {
+impl AnswerAnimation {
     pub fn new(began: Duration, length: Duration) -> Self {
         Self { began, length, elapsed: Duration::ZERO }
     }

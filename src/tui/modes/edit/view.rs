@@ -1,7 +1,7 @@
 //! What edit mode shows: the answer, with any edit in progress drawn over it.
 
 use super::commands::JOIN;
-use super::editor::{Animation, Editor, InProgress};
+use super::editor::{AnswerAnimation, Editor, InProgress};
 use crate::figure::{Figure, Framing, Role, Stroke, assembly};
 use crate::files::Point;
 use crate::names::Vertex;
@@ -72,7 +72,7 @@ fn tether(figure: &mut Figure, from: Vertex, to: Point) {
 }
 
 /// The frame of the answer being acted out.
-fn animated(mut view: View, tab: &Tab, animation: Animation) -> View {
+fn animated(mut view: View, tab: &Tab, animation: AnswerAnimation) -> View {
     let stage = assembly::stage(&tab.findings.scene, tab.work().places(), animation.progress());
     view.moment.text = stage.sentence.to_owned();
     view.role = Role::Strong;

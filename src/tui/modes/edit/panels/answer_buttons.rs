@@ -24,7 +24,7 @@ pub fn buttons(tab: &Tab) -> Vec<Line> {
 }
 
 fn without_answer(tab: &Tab) -> Vec<Line> {
-    // The sidebar has an answer only for a puzzle that is not empty, so the goal is at fault.
+    // An empty puzzle has no answer panel, so it is the goal that leaves nothing to solve.
     if tab.puzzle().require_posed().is_err() {
         return vec![button(&TOGGLE_GOAL, "aim for a line")];
     }
