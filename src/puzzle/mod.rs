@@ -1,7 +1,7 @@
 //! Either puzzle: what the files, the commands and the explorer handle alike.
 //!
-//! A [`Puzzle`] holds its rules, and a [`Scene`], a [`Solution`] or an [`Attempt`] holds its puzzle,
-//! so no two of them can disagree.
+//! A [`Puzzle`] holds its rules, and a [`Scene`], a [`Solution`] or an [`Attempt`] holds its
+//! puzzle, so no two of them can disagree.
 
 mod algorithm;
 mod answer;

@@ -13,7 +13,8 @@ use crate::tui::modes::step::Stepper;
 use crate::tui::{App, Reply};
 
 commands! { ENTRANCE "Modes":
-    row("a quiz on this puzzle").footer_if("quiz", |app| is_stepping(app) && has_no_lesson(app)) => {
+    row("a quiz on this puzzle")
+        .footer_if("quiz", |app| is_stepping(app) && has_no_lesson(app)) => {
         ENTER_MODE "quiz mode" [key('Q')] |app| app.enter(&ROW);
     }
 }

@@ -91,7 +91,7 @@ fn choice_button(quiz: &Quiz, index: usize, choice: &Choice, width: u16) -> Line
         (' ', Role::Muted)
     };
 
-    // Until the answer, every number looks like a key. Afterwards only the one that was pressed does.
+    // Every number looks like a key until the answer, and then only the chosen one does.
     let number_role = if is_answered { role } else { Role::Accent };
     let number =
         ink(format!(" {} ", index + 1), number_role).reversed_if(!is_answered || is_chosen);
