@@ -6,17 +6,13 @@ use ratatui::layout::Rect;
 
 use super::{PAGE_BACK, PAGE_ON};
 use crate::figure::Role;
+use crate::tui::paint::frame::FRAME_ROWS;
 use crate::tui::paint::{Line, Painter, ShownPart, ink};
-
-/// The columns that a box takes for its border and padding, on both sides together.
-pub const FRAME_COLUMNS: u16 = 4;
-/// The rows that a box takes for its top and bottom edges.
-pub const FRAME_ROWS: usize = 2;
 
 /// A box in the middle of the screen for this many lines.
 pub fn centred(screen: Rect, width: u16, lines: usize) -> Rect {
     let width = width.min(screen.width);
-    let height = (lines + FRAME_ROWS).min(screen.height.into()) as u16;
+    let height = (lines + usize::from(FRAME_ROWS)).min(screen.height.into()) as u16;
     let x = screen.x + (screen.width - width) / 2;
     let y = screen.y + (screen.height - height) / 2;
     Rect::new(x, y, width, height)

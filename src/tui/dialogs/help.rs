@@ -1,9 +1,9 @@
 //! The keys that work just now, from the commands themselves.
 
-use super::frame::FRAME_COLUMNS;
 use super::page::{Page, PageText};
 use crate::figure::Role;
 use crate::tui::commands::{Command, Group, Key, MOUSE, general, rows};
+use crate::tui::paint::frame::FRAME_COLUMNS;
 use crate::tui::paint::{Ink, Line, ink, width, wrapped};
 use crate::tui::{App, MODES, Reply};
 

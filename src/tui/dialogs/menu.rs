@@ -4,10 +4,11 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::frame::{FRAME_COLUMNS, FRAME_ROWS, centred, draw_scrolled};
+use super::frame::{centred, draw_scrolled};
 use super::{ACCEPTING, Dialog, LIST, QUIT, Request};
 use crate::figure::Role;
 use crate::tui::commands::Group;
+use crate::tui::paint::frame::{FRAME_COLUMNS, FRAME_ROWS};
 use crate::tui::paint::{Line, Painter, Target, ink, wrapped};
 use crate::tui::{App, Reply};
 use crate::words::joined;
@@ -134,7 +135,8 @@ impl Dialog for Menu {
 
         // It scrolls only as far as it must to show the cursor.
         let panel = centred(screen, width, lines.len());
-        let first = (cursor_line + 1 + FRAME_ROWS).saturating_sub(panel.height.into());
+        let rows_to_cursor = cursor_line + 1 + usize::from(FRAME_ROWS);
+        let first = rows_to_cursor.saturating_sub(panel.height.into());
         draw_scrolled(painter, panel, self.title, &lines, first);
     }
 }

@@ -2,10 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::frame::{FRAME_COLUMNS, centred, draw_scrolled};
+use super::frame::{centred, draw_scrolled};
 use super::{Dialog, LIST, READING, Request};
 use crate::figure::Role;
 use crate::tui::commands::Group;
+use crate::tui::paint::frame::FRAME_COLUMNS;
 use crate::tui::paint::{Line, Painter, error_lines};
 use crate::tui::{App, Reply};
 

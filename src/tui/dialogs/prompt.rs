@@ -2,11 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::frame::{FRAME_COLUMNS, centred};
+use super::frame::centred;
 use super::line::TextLine;
 use super::{ACCEPTING, Dialog, Request};
 use crate::figure::Role;
 use crate::tui::commands::Group;
+use crate::tui::paint::frame::FRAME_COLUMNS;
 use crate::tui::paint::{Painter, error_lines, wrapped};
 use crate::tui::{App, Reply};
 use crate::words::excerpt;

@@ -2,6 +2,7 @@
 
 mod areas;
 mod ascii;
+pub mod frame;
 mod hits;
 mod ink;
 mod lens;

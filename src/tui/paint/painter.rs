@@ -8,14 +8,13 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::areas::{inside_border, padded, row};
 use super::ascii;
+use super::frame::FRAME_ROWS;
 use super::hits::{Hits, Target};
 use super::ink::{Ink, Line, flowed, ink, width};
 use super::look::{Glyphs, Look};
 use super::state::PaintState;
 use crate::figure::Role;
 
-/// The rows that a panel's top and bottom edges take together.
-pub(super) const BORDER_ROWS: u16 = 2;
 /// Text on a panel's top edge needs a space on each side, and leaves one column of the edge.
 const CORNER_PADDING: usize = 3;
 
@@ -134,7 +133,7 @@ impl<'a> Painter<'a> {
     }
 
     fn frame(&mut self, area: Rect, title: Ink, border: Role) -> Rect {
-        if area.height < BORDER_ROWS {
+        if area.height < FRAME_ROWS {
             return Rect { height: 0, ..area };
         }
         let style = self.look.style(border).remove_modifier(Modifier::BOLD);

@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 
 use super::areas::{inside_border, padded};
+use super::frame::FRAME_ROWS;
 use super::hits::{Canvas, Target};
 use super::ink::{Line, ink, legend_key};
 use super::lens::Lens;
-use super::painter::{BORDER_ROWS, Painter};
+use super::painter::Painter;
 use super::state::Picture;
 use super::text;
 use crate::figure::vector::{Drawing, Touch, margin};
@@ -49,9 +50,9 @@ impl Painter<'_> {
         if self.paint_state.cell.is_some() {
             let is_short = most.height <= SHORT_PANEL;
             let wanted = if is_short { SHORT_PIXEL_CHAIN_ROWS } else { PIXEL_CHAIN_ROWS };
-            rows = rows.max(wanted).min(most.height.saturating_sub(BORDER_ROWS));
+            rows = rows.max(wanted).min(most.height.saturating_sub(FRAME_ROWS));
         }
-        rows + BORDER_ROWS
+        rows + FRAME_ROWS
     }
 
     /// Draws a chain inside a panel. `anchor` is the place to keep in view if it is too long.

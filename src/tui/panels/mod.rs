@@ -2,7 +2,6 @@
 //! mode. A panel that only one mode has is in that mode's folder.
 
 pub mod answer;
-pub mod frame;
 pub mod picture;
 pub mod prose;
 pub mod rules;

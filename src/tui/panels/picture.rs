@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::frame::SMALLEST_PANEL;
 use super::view::View;
 use crate::figure::{Chain, ChainRing, RingChain, Role, TileRow};
 use crate::goal::Goal;
 use crate::puzzle::{Kind, Puzzle};
 use crate::rings::RingPuzzle;
+use crate::tui::paint::frame::SMALLEST_PANEL;
 use crate::tui::paint::{Lens, Painter, ink, padded, split_bottom, split_right};
 use crate::tui::session::Tab;
 

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::frame::{FRAME_COLUMNS, FRAME_ROWS};
 use crate::figure::Role;
+use crate::tui::paint::frame::{FRAME_COLUMNS, FRAME_ROWS};
 use crate::tui::paint::{Line, Painter, flowed, padded, split_bottom, wrapped};
 
 #[derive(Default)]

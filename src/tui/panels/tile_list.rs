@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::frame::{FRAME_COLUMNS, FRAME_ROWS, SMALLEST_PANEL};
 use crate::dominoes::{DominoScene, Dominoes, Face, Placed};
 use crate::figure::{ChainTile, Role, TileRow};
 use crate::search::Pick;
+use crate::tui::paint::frame::{FRAME_COLUMNS, FRAME_ROWS, SMALLEST_PANEL};
 use crate::tui::paint::paging::{Grid, say_page};
 use crate::tui::paint::{Painter, Target, ink, padded, tile};
 use crate::tui::session::Tab;

@@ -6,10 +6,10 @@ use super::commands::GO_ON;
 use super::state::Quiz;
 use crate::figure::Role;
 use crate::puzzle::{Choice, Kind, Question};
+use crate::tui::paint::frame::{FRAME_COLUMNS, FRAME_ROWS, legend_button};
 use crate::tui::paint::{
     Line, Painter, Target, flowed, ink, padded, split_bottom, split_top, wrapped,
 };
-use crate::tui::panels::frame::{FRAME_COLUMNS, FRAME_ROWS, legend_button};
 use crate::tui::panels::{View, picture};
 use crate::tui::session::Tab;
 

@@ -8,10 +8,11 @@ use unicode_width::UnicodeWidthStr;
 use crate::figure::{ChainTile, Half, Role, TileRow};
 use crate::search::Pick;
 use crate::tui::paint::areas::row;
+use crate::tui::paint::frame::FRAME_ROWS;
 use crate::tui::paint::hits::Target;
 use crate::tui::paint::ink::{Ink, ink};
 use crate::tui::paint::paging::{Grid, offer_scrolling};
-use crate::tui::paint::painter::{BORDER_ROWS, Painter};
+use crate::tui::paint::painter::Painter;
 
 const LONGEST_LABEL: u16 = 12;
 /// The columns that a tile's two sides and its divider take.
@@ -22,9 +23,9 @@ const PIP_SQUARE: u16 = 3;
 const WIDE_HALF: u16 = 7;
 /// A half needs this many columns for large pips.
 const LARGE_PIPS_WIDTH: usize = 5;
-const HEIGHT_WITH_PIPS: u16 = PIP_SQUARE + BORDER_ROWS;
+const HEIGHT_WITH_PIPS: u16 = PIP_SQUARE + FRAME_ROWS;
 /// The height of a tile that has a frame, and labels in place of pips.
-const HEIGHT_WITH_LABELS: u16 = 1 + BORDER_ROWS;
+const HEIGHT_WITH_LABELS: u16 = 1 + FRAME_ROWS;
 /// A compact tile is one row, `[1|2]`, with its caption on a second if there is room.
 const COMPACT_HEIGHT: u16 = 2;
 
@@ -128,7 +129,7 @@ fn framed_tile(painter: &mut Painter, slot: Rect, tile: &ChainTile, half_width: 
     let edge = "─".repeat(half_width);
     painter.line(slot, &[ink(format!("╭{edge}┬{edge}╮"), frame)]);
 
-    let half_height = slot.height - BORDER_ROWS;
+    let half_height = slot.height - FRAME_ROWS;
     for index in 0..half_height {
         let [left, right] =
             tile.halves.each_ref().map(|half| half_row(half, index, half_width, half_height));

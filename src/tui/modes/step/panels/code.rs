@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::figure::Role;
 use crate::puzzle::Moment;
+use crate::tui::paint::frame::FRAME_ROWS;
 use crate::tui::paint::{Line, Painter, flowed, ink, padded, split_right, split_top};
-use crate::tui::panels::frame::FRAME_ROWS;
 
 /// The columns that are set aside for the code.
 pub const CODE_COLUMNS: u16 = 39;

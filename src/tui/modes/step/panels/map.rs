@@ -8,9 +8,9 @@ use crate::rings::searches::Subsets;
 use crate::rings::{Tally, VerdictKind};
 use crate::tui::modes::step::lane::Lane;
 use crate::tui::modes::step::subset_map::SubsetMap;
+use crate::tui::paint::frame::{FRAME_COLUMNS, FRAME_ROWS, SMALLEST_PANEL};
 use crate::tui::paint::paging::Grid;
 use crate::tui::paint::{Ink, Line, Painter, Target, ink, legend_key, padded, row};
-use crate::tui::panels::frame::{FRAME_COLUMNS, FRAME_ROWS, SMALLEST_PANEL};
 use crate::words::{grouped, roughly};
 
 const NEW_BEST_MARK: (&str, Role) = ("★", Role::Opened);

@@ -6,10 +6,10 @@ use super::{code, plot};
 use crate::figure::Role;
 use crate::tui::modes::step::lane::Lane;
 use crate::tui::modes::step::race::Race;
+use crate::tui::paint::frame::FRAME_ROWS;
 use crate::tui::paint::{
     Line, Painter, ink, padded, split_bottom, split_right, split_top, wrapped,
 };
-use crate::tui::panels::frame::FRAME_ROWS;
 use crate::tui::panels::{View, picture};
 use crate::tui::session::Tab;
 use crate::words::{count, grouped};

@@ -6,8 +6,8 @@ use crate::figure::Role;
 use crate::search::Tree;
 use crate::tui::modes::step::commands::{LARGE_TREE, UNFOLD};
 use crate::tui::modes::step::stepper::Stepper;
+use crate::tui::paint::frame::legend_button;
 use crate::tui::paint::{Painter, ink};
-use crate::tui::panels::frame::legend_button;
 
 pub fn draw(painter: &mut Painter, panel: Rect, tree: &Tree, stepper: &Stepper) {
     let inside = painter.panel(panel, "Search tree");

@@ -1,7 +1,7 @@
-//! The frame that every panel has: the room that it takes, and the buttons on its bottom edge.
+//! The frame that every panel and dialog has: the room that it takes, and the buttons on its bottom edge.
 
+use super::ink::{Line, button};
 use crate::tui::commands::Command;
-use crate::tui::paint::{Line, button};
 
 /// The rows that a panel's top and bottom edges take together.
 pub const FRAME_ROWS: u16 = 2;
