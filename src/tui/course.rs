@@ -8,7 +8,7 @@ use super::modes::quiz::Quiz;
 use super::modes::{self, Start, is_editing};
 use super::session::{Opened, Origin, WorkId, Workbook};
 use super::{App, Reply};
-use crate::files::lessons::{self, Activity, Lesson, LessonPage};
+use crate::files::lessons::{self, Activity, Lesson, LessonPage, SearchStep};
 use crate::search::Direction;
 
 /// The lesson that is under way.
@@ -104,7 +104,7 @@ impl App {
     fn start_activity(&mut self, activity: Activity) -> Result<(), String> {
         match activity {
             Activity::Edit(_) => self.set_mode(modes::home()),
-            Activity::Step(algorithm, step) => {
+            Activity::Step(SearchStep { algorithm, step }) => {
                 let start = Start { algorithm: Some(algorithm), step: Some(step), scene: None };
                 self.start(&modes::step::ROW, start)?;
             }

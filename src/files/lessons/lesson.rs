@@ -31,19 +31,32 @@ pub enum Activity {
     /// Looking at the puzzle and its answer, perhaps with a task to change it.
     Edit(Option<EditTask>),
     /// Stepping through a search, starting at this step.
-    Step(Algorithm, u64),
+    Step(SearchStep),
     Play,
     Quiz(Algorithm),
     /// Answering the teacher's own question, about the bare puzzle or a step of a search.
-    Ask(Poll, Option<(Algorithm, u64)>),
+    Ask(Poll, Option<SearchStep>),
+}
+
+/// One step of one search.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SearchStep {
+    pub algorithm: Algorithm,
+    pub step: u64,
 }
 
 /// A multiple-choice question that the lesson's author wrote.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Poll {
     pub question: String,
-    /// Each choice's label, whether it is right, and why.
-    pub choices: Vec<(String, bool, String)>,
+    pub choices: Vec<PollChoice>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PollChoice {
+    pub label: String,
+    pub is_right: bool,
+    pub reason: String,
 }
 
 impl LessonPage {

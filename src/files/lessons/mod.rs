@@ -5,7 +5,7 @@ mod progress;
 mod reading;
 mod task;
 
-pub use self::lesson::{Activity, Lesson, LessonPage, Poll};
+pub use self::lesson::{Activity, Lesson, LessonPage, Poll, PollChoice, SearchStep};
 pub use self::progress::{done, mark_done};
 pub use self::reading::looks_like;
 use super::examples::embedded;

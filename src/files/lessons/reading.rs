@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::lesson::{Activity, Lesson, LessonPage, Poll};
+use super::lesson::{Activity, Lesson, LessonPage, Poll, PollChoice, SearchStep};
 use super::task::EditTask;
 use crate::files::error::Fault;
 use crate::files::examples::Example;
@@ -155,7 +155,7 @@ impl WrittenPage {
 
         if let Some(question) = &self.question {
             let poll = self.poll(question)?;
-            let moment = if names_a_search { Some((algorithm, step)) } else { None };
+            let moment = if names_a_search { Some(SearchStep { algorithm, step }) } else { None };
             return Ok(Activity::Ask(poll, moment));
         }
         if !self.choices.is_empty() {
@@ -167,11 +167,11 @@ impl WrittenPage {
         }
 
         match &self.mode {
-            None if names_a_search => Ok(Activity::Step(algorithm, step)),
+            None if names_a_search => Ok(Activity::Step(SearchStep { algorithm, step })),
             None => Ok(Activity::Edit(None)),
             Some(mode) => match mode.get_ref().as_str() {
                 "edit" => Ok(Activity::Edit(None)),
-                "step" => Ok(Activity::Step(algorithm, step)),
+                "step" => Ok(Activity::Step(SearchStep { algorithm, step })),
                 "play" => Ok(Activity::Play),
                 "quiz" => Ok(Activity::Quiz(algorithm)),
                 _ => Err(fault_at(mode, "expected edit, step, play or quiz")),
@@ -196,7 +196,11 @@ impl WrittenPage {
 
         let mut choices = Vec::new();
         for choice in &self.choices {
-            choices.push((choice.text.clone(), choice.right, choice.why.clone()));
+            choices.push(PollChoice {
+                label: choice.text.clone(),
+                is_right: choice.right,
+                reason: choice.why.clone(),
+            });
         }
         Ok(Poll { question: question.get_ref().clone(), choices })
     }

@@ -3,7 +3,7 @@
 use std::slice;
 
 use super::User;
-use crate::files::lessons::{self, Activity, Lesson};
+use crate::files::lessons::{self, Activity, Lesson, SearchStep};
 use crate::puzzle::ALGORITHMS;
 use crate::tui::Launch;
 use crate::tui::modes::quiz::Quiz;
@@ -118,7 +118,7 @@ fn do_activity(
         Activity::Edit(None) => {
             user.presses("v Esc");
         }
-        Activity::Step(_, step) => {
+        Activity::Step(SearchStep { step, .. }) => {
             user.sees(&format!("Step {step}"));
             user.presses("→").sees_all();
         }

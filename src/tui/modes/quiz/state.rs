@@ -1,6 +1,6 @@
 //! A quiz: its questions, and the answers that have been given.
 
-use crate::files::lessons::Poll;
+use crate::files::lessons::{Poll, PollChoice, SearchStep};
 use crate::puzzle::{Algorithm, Choice, Listing, Puzzle, Question, Scene, ordered, round};
 use crate::random::Random;
 use crate::search::Pick;
@@ -36,19 +36,15 @@ impl Quiz {
     }
 
     /// A lesson's own question, about the bare puzzle or else about a step of a search.
-    pub fn of_poll(
-        tab: &Tab,
-        poll: Poll,
-        moment: Option<(Algorithm, u64)>,
-    ) -> Result<Self, String> {
+    pub fn of_poll(tab: &Tab, poll: Poll, moment: Option<SearchStep>) -> Result<Self, String> {
         let puzzle = tab.puzzle();
         let [before, after] = match moment {
-            Some((algorithm, step)) => scenes_from(&algorithm, puzzle, step)?,
+            Some(SearchStep { algorithm, step }) => scenes_from(&algorithm, puzzle, step)?,
             None => [puzzle.question_scene(), puzzle.plain_scene()],
         };
 
         let mut choices = Vec::new();
-        for (label, is_right, reason) in poll.choices {
+        for PollChoice { label, is_right, reason } in poll.choices {
             choices.push(Choice { label, is_right, reason, scene: after.clone(), pick: None });
         }
         let question = Question { text: poll.question, scene: before, choices };
