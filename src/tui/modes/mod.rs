@@ -20,7 +20,7 @@ use super::session::Tab;
 use super::{App, Reply};
 use crate::files::Point;
 use crate::names::Vertex;
-use crate::puzzle::{Algorithm, Scene};
+use crate::puzzle::{Algorithm, Kind, Scene};
 use crate::random::Random;
 use crate::search::{Direction, Pick};
 
@@ -139,6 +139,14 @@ pub fn home() -> Box<dyn Mode> {
 /// Whether the tab on show is in its [`home`] mode.
 pub fn is_editing(app: &App) -> bool {
     app.mode_as::<edit::Editor>().is_some()
+}
+
+fn has_tiles(app: &App) -> bool {
+    app.session.kind == Kind::Dominoes
+}
+
+fn has_no_lesson(app: &App) -> bool {
+    app.course().is_none()
 }
 
 impl ModeRow {

@@ -11,7 +11,7 @@ use crate::tui::commands::key::*;
 use crate::tui::commands::looking::{EAST, NORTH, SOUTH, WEST, ask_digits};
 use crate::tui::commands::{commands, row};
 use crate::tui::dialogs::page::Page;
-use crate::tui::modes::is_editing;
+use crate::tui::modes::{has_tiles, is_editing};
 use crate::tui::session::{Pinning, Tab};
 use crate::tui::{App, Reply};
 use crate::words::count;
@@ -115,10 +115,6 @@ fn is_worth_returning(app: &App) -> bool {
 
 fn has_rings(app: &App) -> bool {
     app.session.kind == Kind::Rings
-}
-
-fn has_tiles(app: &App) -> bool {
-    app.session.kind == Kind::Dominoes
 }
 
 fn has_nothing_to_link(app: &App) -> bool {

@@ -3,12 +3,13 @@
 use super::ROW;
 use super::game::Game;
 use crate::dominoes::{End, TileId};
-use crate::puzzle::{Attempt, DominoAttempt, Kind, NoChainReason};
+use crate::puzzle::{Attempt, DominoAttempt, NoChainReason};
 use crate::tui::commands::key::*;
 use crate::tui::commands::looking::ask_digits;
 use crate::tui::commands::{commands, row};
 use crate::tui::dialogs::menu::{Menu, MenuItem};
 use crate::tui::dialogs::random;
+use crate::tui::modes::{has_no_lesson, has_tiles};
 use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
 
@@ -23,7 +24,7 @@ commands! { ENTRANCE "Modes":
 commands! { PLAYING "Playing":
     row("go on to another puzzle")
         .when(is_solved)
-        .footer_if("next puzzle", |app| app.course().is_none()) => {
+        .footer_if("next puzzle", has_no_lesson) => {
         NEXT_PUZZLE "next puzzle" [key('n')] random::next;
     }
     row("open a ring or lay a tile, or undo that").footer_if("play", |app| !is_solved(app)) => {
@@ -61,10 +62,6 @@ commands! { PLAYING "Playing":
     row("start again") => {
         RESTART "start again" [key('c')] |app| app.with(restart);
     }
-}
-
-fn has_tiles(app: &App) -> bool {
-    app.session.kind == Kind::Dominoes
 }
 
 fn is_solved(app: &App) -> bool {

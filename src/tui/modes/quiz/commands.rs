@@ -8,8 +8,8 @@ use crate::tui::commands::key::*;
 use crate::tui::commands::looking::ask_digits;
 use crate::tui::commands::{commands, row};
 use crate::tui::dialogs::random;
-use crate::tui::modes::Start;
 use crate::tui::modes::step::Stepper;
+use crate::tui::modes::{Start, has_no_lesson};
 use crate::tui::{App, Reply};
 
 commands! { ENTRANCE "Modes":
@@ -48,10 +48,6 @@ fn algorithm(app: &App) -> Option<&Algorithm> {
 
 fn is_stepping(app: &App) -> bool {
     app.mode_as::<Stepper>().is_some()
-}
-
-fn has_no_lesson(app: &App) -> bool {
-    app.course().is_none()
 }
 
 fn awaits_answer(app: &App) -> bool {

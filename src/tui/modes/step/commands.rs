@@ -11,7 +11,7 @@ use crate::tui::commands::key::*;
 use crate::tui::commands::{commands, row};
 use crate::tui::dialogs::menu::{Menu, MenuItem};
 use crate::tui::dialogs::prompt::{Prompt, whole_number};
-use crate::tui::modes::{Start, is_editing};
+use crate::tui::modes::{Start, has_no_lesson, is_editing};
 use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
 
@@ -87,10 +87,6 @@ pub fn watch(app: &mut App, algorithm: Algorithm) -> Reply {
 
 fn stepper(app: &App) -> Option<&Stepper> {
     app.mode_as()
-}
-
-fn has_no_lesson(app: &App) -> bool {
-    app.course().is_none()
 }
 
 fn is_racing(app: &App) -> bool {
