@@ -76,6 +76,7 @@ impl Pool {
         self.first(face) == Some(placed) && self.after(placed).is_none()
     }
 
+    #[inline]
     pub fn take(&mut self, tile: TileId) {
         let as_given = Placed::new(tile, false);
         self.link_out(as_given.half());
@@ -83,6 +84,7 @@ impl Pool {
     }
 
     /// Undoes the latest `take` that still stands.
+    #[inline]
     pub fn put_back(&mut self, tile: TileId) {
         let as_given = Placed::new(tile, false);
         self.link_in(as_given.flipped().half());

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use petgraph::algo::{dijkstra, kosaraju_scc};
+use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{NodeIndex, UnGraph};
 
 use crate::names::Vertex;
@@ -71,12 +71,27 @@ impl ConnectedPiece {
 
     /// How many links apart each two nodes are.
     pub fn distances(&self) -> Vec<Vec<f64>> {
-        let graph = undirected(self.node_count(), &self.edges);
-        let distances_from = |start: NodeIndex| {
-            let links_to = dijkstra(&graph, start, None, |_| 1_u32);
-            graph.node_indices().map(|node| f64::from(links_to[&node])).collect()
-        };
-        graph.node_indices().map(distances_from).collect()
+        (0..self.node_count()).map(|start| self.distances_from(start)).collect()
+    }
+
+    /// A breadth-first search that stops once every node is reached. petgraph's shortest paths look
+    /// at every link, which on a dense puzzle would hold up an edit by several milliseconds.
+    fn distances_from(&self, start: usize) -> Vec<f64> {
+        let mut distances = vec![f64::INFINITY; self.node_count()];
+        distances[start] = 0.0;
+        let mut reached = vec![start];
+        let mut next_to_visit = 0;
+        while reached.len() < self.node_count() {
+            let node = reached[next_to_visit];
+            next_to_visit += 1;
+            for &neighbour in &self.neighbours[node] {
+                if distances[neighbour].is_infinite() {
+                    distances[neighbour] = distances[node] + 1.0;
+                    reached.push(neighbour);
+                }
+            }
+        }
+        distances
     }
 }
 
