@@ -233,6 +233,19 @@ fn names_are_typed_changed_and_shown_wherever_their_vertex_is() {
 }
 
 #[test]
+fn a_number_typed_among_names_means_the_vertex_that_shows_it() {
+    for (keys, typed) in [("c a a a i", "2-3 Ann-Bob"), ("Tab c 1 2 2 3 i", "2|3 Ann|Bob")] {
+        let mut user = User::new();
+        user.presses(keys).enters(typed);
+        let listing = user.0.app.tab().listing();
+        let labels: Vec<String> =
+            listing.vertices().into_iter().map(|vertex| listing.names.label(vertex)).collect();
+        assert_eq!(labels, ["1", "2", "3", "Ann", "Bob"]);
+        assert!(listing.pairs.ends_with(&[[2, 3], [4, 5]]));
+    }
+}
+
+#[test]
 fn esc_and_a_key_that_arrive_together_are_both_kept() {
     // A terminal sends Alt and a letter as Esc and then that letter, so the two look alike.
     let alt = |letter| Event::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::ALT));

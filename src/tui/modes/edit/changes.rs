@@ -53,7 +53,7 @@ pub fn add(tab: &mut Tab, typed: &Listing) -> Result<(), String> {
 
     // The typed text numbered its names in its own way, which may not be the puzzle's.
     let renumbered = |vertex: Vertex| match typed.names.get(vertex) {
-        Some(name) => listing.names.find(name).unwrap_or(vertex),
+        Some(name) => vertex_shown_as(name, &listing).unwrap_or(vertex),
         None => vertex,
     };
     let pairs: Vec<Pair> = typed.pairs.iter().map(|pair| pair.map(renumbered)).collect();
@@ -65,6 +65,15 @@ pub fn add(tab: &mut Tab, typed: &Listing) -> Result<(), String> {
     }
     tab.edit(Pinning::AsBefore, |case, _| case.listing = listing);
     Ok(())
+}
+
+/// The vertex that has this name or, if it has none, this number. Among names a number is read as
+/// one more name, and must not make a second vertex that looks like the first.
+fn vertex_shown_as(name: &str, listing: &Listing) -> Option<Vertex> {
+    if let Some(named) = listing.names.find(name) {
+        return Some(named);
+    }
+    listing.vertices().into_iter().find(|&vertex| listing.names.full_name(vertex) == name)
 }
 
 /// The listing's names, with each new name of `typed` given to the lowest number that is free.
@@ -81,7 +90,7 @@ fn merged_names(listing: &Listing, typed: &Listing) -> Names {
     let mut names = listing.names.clone();
     let mut free = 1;
     for (_, name) in typed.names.iter() {
-        if names.find(name).is_some() {
+        if vertex_shown_as(name, listing).is_some() {
             continue;
         }
         while taken.contains(&free) {
