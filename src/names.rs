@@ -52,7 +52,7 @@ impl Names {
         self.get(vertex).map_or_else(|| vertex.to_string(), str::to_owned)
     }
 
-    /// As [`Self::whole`], but safe and short enough for a sentence or a drawing.
+    /// As [`Self::full_name`], but safe and short enough for a sentence or a drawing.
     pub fn label(&self, vertex: Vertex) -> String {
         self.get(vertex).map_or_else(|| vertex.to_string(), excerpt)
     }

@@ -1,8 +1,8 @@
 //! Routing one link as a line of cells, on a grid that holds the nodes and the links laid so far.
 //!
-//! **Idea.** There are three shapes of line. An [`arch`] is a small loop on a node that is linked
-//! to itself. A [`slant`] is a diagonal whose cells follow from its ends, so it either fits or does
-//! not. A [`wire`] is made of level and upright runs, and A* finds it a way round obstacles.
+//! **Idea.** There are three shapes of line. An `arch` is a small loop on a node that is linked
+//! to itself. A `slant` is a diagonal whose cells follow from its ends, so it either fits or does
+//! not. A `wire` is made of level and upright runs, and A* finds it a way round obstacles.
 //!
 //! **Contract.** A route starts next to its link's first node and ends next to the second. It stays
 //! on the grid and covers no node. It may cross an earlier line, but not at a corner or at another
