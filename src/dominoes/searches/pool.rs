@@ -76,7 +76,7 @@ impl Pool {
         self.first(face) == Some(placed) && self.after(placed).is_none()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, tile: TileId) {
         let as_given = Placed::new(tile, false);
         self.link_out(as_given.half());
@@ -84,7 +84,7 @@ impl Pool {
     }
 
     /// Undoes the latest `take` that still stands.
-    #[inline]
+    #[inline(always)]
     pub fn put_back(&mut self, tile: TileId) {
         let as_given = Placed::new(tile, false);
         self.link_in(as_given.flipped().half());

@@ -60,11 +60,14 @@ impl Trail {
         self.pool.is_only_fit(placed, self.end())
     }
 
+    // Backtracking does little else for millions of steps, so this and `take_back` are inlined.
+    #[inline(always)]
     pub fn lay(&mut self, placed: Placed) {
         self.pool.take(placed.tile());
         self.laid.push(placed);
     }
 
+    #[inline(always)]
     pub fn take_back(&mut self) -> Option<Placed> {
         let placed = self.laid.pop()?;
         self.pool.put_back(placed.tile());

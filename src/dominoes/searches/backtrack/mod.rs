@@ -86,6 +86,7 @@ impl Backtrack {
         self.lay(placed)
     }
 
+    #[inline(always)]
     fn try_next_after(&mut self, taken_back: Placed) -> BacktrackStep {
         match self.trail.pool.after(taken_back) {
             Some(next) => self.lay(next),
