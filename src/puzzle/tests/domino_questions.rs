@@ -4,49 +4,32 @@
 //! wildcard arm, so a new kind of query or response does not compile until it is judged.
 
 use super::domino_oracle::{DominoOracle, extended, stack_of};
+use super::questions::{ChoiceCoverage, MOST_CHOICES, assert_rounds_can_be_answered};
 use crate::dominoes::claim::{DominoQuery, DominoResponse};
 use crate::dominoes::tests::{fewest_to_add, puzzle, samples, set};
 use crate::dominoes::{DegreesShown, DominoPuzzle, DominoScene, Face, Placed, TileId};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind, Puzzle, round};
 use crate::random::Random;
-use crate::search::coverage::Coverage;
 use crate::search::{Candidate, Pick, Problem};
-
-/// A digit picks each choice.
-const MOST_CHOICES: usize = 9;
 
 #[test]
 fn an_oracle_agrees_on_every_choice_about_tiles() {
-    // Each kind of response must be met both as a right choice and as a wrong one.
-    let mut when_right = Coverage::default();
-    let mut when_wrong = Coverage::default();
+    let mut coverage = ChoiceCoverage::default();
     for oracle in DominoOracle::small_puzzles() {
         for algorithm in Algorithm::all(Kind::Dominoes) {
             for problem in checked_problems(&oracle, algorithm) {
-                for choice in &problem.choices {
-                    let coverage = if choice.is_right { &mut when_right } else { &mut when_wrong };
-                    coverage.note(&problem.query);
-                    coverage.note(&choice.response);
-                }
+                coverage.note(&problem);
             }
         }
     }
-    when_right.assert_complete();
-    when_wrong.assert_complete();
+    coverage.assert_complete();
 }
 
 #[test]
 fn every_domino_search_gives_a_round_that_can_be_answered() {
     for (set, goal) in samples(260, 5) {
-        let puzzle = Puzzle::from(puzzle(&set, goal));
-        for algorithm in Algorithm::all(Kind::Dominoes) {
-            let questions = round(algorithm.start(&puzzle).unwrap(), &mut Random::new(16));
-            assert!((1..=10).contains(&questions.len()), "{algorithm} {puzzle:?}");
-            for question in questions {
-                assert!(question.choices.iter().any(|choice| choice.is_right), "{}", question.text);
-            }
-        }
+        assert_rounds_can_be_answered(&puzzle(&set, goal).into());
     }
 }
 

@@ -3,49 +3,31 @@
 //! The right responses are worked out from the query alone, and only then compared with the choices.
 //! No `match` here has a wildcard arm, so a new query or response does not compile until it is judged.
 
+use super::questions::{ChoiceCoverage, MOST_CHOICES, assert_rounds_can_be_answered};
 use super::ring_oracle::RingOracle;
-use crate::puzzle::{Algorithm, Kind, Puzzle, round};
-use crate::random::Random;
+use crate::puzzle::{Algorithm, Kind};
 use crate::rings::claim::{RingQuery, RingResponse};
 use crate::rings::tests::samples;
 use crate::rings::{Obstacle, Ring, RingPuzzle, RingScene, RingSet};
-use crate::search::coverage::Coverage;
 use crate::search::{Candidate, Pick, Problem};
-
-/// A digit picks each choice.
-const MOST_CHOICES: usize = 9;
 
 #[test]
 fn an_oracle_agrees_on_every_choice_about_rings() {
-    // Each kind of response must be met both as a right choice and as a wrong one.
-    let mut when_right = Coverage::default();
-    let mut when_wrong = Coverage::default();
+    let mut coverage = ChoiceCoverage::default();
     for oracle in RingOracle::small_puzzles() {
         for algorithm in Algorithm::all(Kind::Rings) {
             for problem in checked_problems(&oracle, algorithm) {
-                for choice in &problem.choices {
-                    let coverage = if choice.is_right { &mut when_right } else { &mut when_wrong };
-                    coverage.note(&problem.query);
-                    coverage.note(&choice.response);
-                }
+                coverage.note(&problem);
             }
         }
     }
-    when_right.assert_complete();
-    when_wrong.assert_complete();
+    coverage.assert_complete();
 }
 
 #[test]
 fn every_ring_search_gives_a_round_that_can_be_answered() {
     for sample in samples(100, 7) {
-        let puzzle = Puzzle::from(sample.puzzle());
-        for algorithm in Algorithm::all(Kind::Rings) {
-            let questions = round(algorithm.start(&puzzle).unwrap(), &mut Random::new(16));
-            assert!((1..=10).contains(&questions.len()), "{algorithm} {puzzle:?}");
-            for question in questions {
-                assert!(question.choices.iter().any(|choice| choice.is_right), "{}", question.text);
-            }
-        }
+        assert_rounds_can_be_answered(&sample.puzzle().into());
     }
 }
 
