@@ -73,11 +73,8 @@ impl GreedyTrail {
 
     fn describe_stuck(&self) -> StepReport<DominoPuzzle> {
         let face = self.trail.end();
-        let stranded = self.trail.stranded();
-        let mut scene = self.trail.scene();
-        scene.bad_faces = vec![face];
-        scene.stranded = stranded.clone();
-
+        let mut scene = self.trail.stuck_scene();
+        let stranded = scene.stranded.clone();
         let claim = match self.fatal_place() {
             None => DominoClaim::StrandedFromTheStart { face, stranded },
             Some(place) => {

@@ -118,6 +118,11 @@ impl Trail {
         }
     }
 
+    /// The scene once nothing fits, with the end and the tiles that are left marked.
+    pub fn stuck_scene(&self) -> DominoScene {
+        DominoScene { bad_faces: vec![self.end()], stranded: self.stranded(), ..self.scene() }
+    }
+
     pub fn variables(&self) -> Vec<(&'static str, String)> {
         let progress = format!("{} of {}", self.laid.len(), self.set().count());
         vec![("face", self.end_label()), ("laid", progress)]

@@ -74,11 +74,9 @@ impl Backtrack {
 
     fn describe_dead_end(&self) -> StepReport<DominoPuzzle> {
         let face = self.trail.end();
+        let scene = self.trail.stuck_scene();
         // Nothing fits, so every tile that is left is stranded.
-        let unlaid = self.trail.stranded();
-        let mut scene = self.trail.scene();
-        scene.bad_faces = vec![face];
-        scene.stranded = unlaid.clone();
+        let unlaid = scene.stranded.clone();
         self.report(DEAD_END_LINE, DominoClaim::DeadEnd { face, unlaid }, scene)
     }
 
