@@ -45,10 +45,7 @@ impl Table {
     }
 
     fn unlaid(&self, set: &Dominoes) -> Vec<TileId> {
-        let mut is_laid = vec![false; set.count()];
-        for laid in &self.laid {
-            is_laid[laid.placed.tile().index()] = true;
-        }
+        let is_laid = set.which_used(self.laid.iter().map(|laid| laid.placed));
         set.ids().filter(|tile| !is_laid[tile.index()]).collect()
     }
 

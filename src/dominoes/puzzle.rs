@@ -144,6 +144,15 @@ impl Dominoes {
         self.tiles[tile.index()]
     }
 
+    /// For each tile of the set, whether it is among `placed`.
+    pub(crate) fn which_used(&self, placed: impl IntoIterator<Item = Placed>) -> Vec<bool> {
+        let mut is_used = vec![false; self.count()];
+        for one in placed {
+            is_used[one.tile().index()] = true;
+        }
+        is_used
+    }
+
     /// Whether both halves of the tile show the same face.
     pub(super) fn is_double(&self, tile: TileId) -> bool {
         let [a, b] = self.tile(tile);

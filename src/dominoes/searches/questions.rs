@@ -54,10 +54,7 @@ impl Trail {
     /// The first unused tiles that fit and the first that do not, in the order of the set.
     fn tiles_to_offer(&self, scene: &DominoScene) -> Vec<TileId> {
         let set = self.set();
-        let mut is_used = vec![false; set.count()];
-        for placed in scene.used() {
-            is_used[placed.tile().index()] = true;
-        }
+        let is_used = set.which_used(scene.used());
         let unused = || set.ids().filter(|tile| !is_used[tile.index()]);
         let fits = |tile: TileId| set.tile(tile).contains(&self.end());
 

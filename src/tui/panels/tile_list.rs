@@ -41,9 +41,7 @@ impl<'a> TileList<'a> {
     /// Marks the tiles that a scene has in use. One that it points at stands out in place of the
     /// user's selection.
     pub fn using(mut self, scene: &DominoScene) -> Self {
-        for placed in scene.used() {
-            self.is_used[placed.tile().index()] = true;
-        }
+        self.is_used = self.set.which_used(scene.used());
         if let Some(tile) = scene.bad_tile.or(scene.focus) {
             self.selected = Some(tile.index());
         }
