@@ -59,6 +59,16 @@ impl Listing {
         faces
     }
 
+    /// Each different link or tile once, lower end first.
+    pub fn distinct_pairs(&self) -> BTreeSet<Pair> {
+        self.pairs.iter().map(|&pair| ordered(pair)).collect()
+    }
+
+    /// How often a pair is written, in either order. Its lower end must come first.
+    pub fn copies_of(&self, wanted: Pair) -> usize {
+        self.pairs.iter().filter(|&&pair| ordered(pair) == wanted).count()
+    }
+
     /// The links that are written more than once, in either order, lower ring first.
     pub fn repeated_links(&self) -> BTreeSet<Pair> {
         let mut repeated = BTreeSet::new();

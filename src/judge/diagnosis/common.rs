@@ -1,7 +1,6 @@
 //! What the failing inputs have in common, for when no cause fits.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use petgraph::algo::{connected_components, is_cyclic_undirected};
 use petgraph::graph::UnGraph;
@@ -11,7 +10,7 @@ use crate::dominoes::{DominoPuzzle, Dominoes, FaceGraph};
 use crate::goal::Goal;
 use crate::judge::check::MistakeKind;
 use crate::judge::tester::{RunFault, Trial};
-use crate::puzzle::{Listing, Pair, ordered};
+use crate::puzzle::Listing;
 use crate::words::{count, list};
 
 const MOST_FEATURES_NAMED: usize = 3;
@@ -47,7 +46,7 @@ const RING_FEATURES: &[Feature] = &[
 const DOMINO_FEATURES: &[Feature] = &[
     Feature::new("only one tile", |case| case.size() == 1),
     Feature::new("a double", |case| case.pairs.iter().any(|[a, b]| a == b)),
-    Feature::new("two equal tiles", |case| distinct_pairs(case).len() < case.size()),
+    Feature::new("two equal tiles", |case| case.distinct_pairs().len() < case.size()),
     Feature::new("face 0", |case| case.vertices().contains(&0)),
     Feature::new("face 6", |case| case.vertices().contains(&6)),
     Feature::new("no odd face", |case| odd_face_count(case) == 0),
@@ -64,17 +63,13 @@ const DOMINO_FEATURES: &[Feature] = &[
     }),
 ];
 
-fn distinct_pairs(case: &Listing) -> BTreeSet<Pair> {
-    case.pairs.iter().map(|&pair| ordered(pair)).collect()
-}
-
 /// A repeated pair is one edge.
 fn ring_graph(case: &Listing) -> UnGraph<(), ()> {
     let mut graph = UnGraph::default();
     for _ in 0..case.size() {
         graph.add_node(());
     }
-    for [a, b] in distinct_pairs(case) {
+    for [a, b] in case.distinct_pairs() {
         graph.add_edge((a - 1).into(), (b - 1).into(), ());
     }
     graph

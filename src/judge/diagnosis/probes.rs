@@ -2,10 +2,8 @@
 //!
 //! The fixed ones are written as walks: `"123 45"` stands for the pairs 1-2, 2-3 and 4-5.
 
-use std::collections::BTreeSet;
-
 use crate::puzzle::generate::{HIGHEST_FACE, Shape, generate};
-use crate::puzzle::{Kind, Listing, Pair, ordered};
+use crate::puzzle::{Kind, Listing, Pair};
 use crate::random::Random;
 
 /// The count of rings, and their links.
@@ -154,7 +152,7 @@ pub fn rings(failure: &[Listing]) -> Vec<Listing> {
     // The failure itself comes first, with each of its links given only once.
     for case in failure {
         if !case.repeated_links().is_empty() {
-            let links: BTreeSet<Pair> = case.pairs.iter().map(|&pair| ordered(pair)).collect();
+            let links = case.distinct_pairs();
             probes.push(Listing::of_rings(case.size(), links.into_iter().collect()));
         }
     }

@@ -1,14 +1,12 @@
 //! The commands that change what is looked at, and never the puzzle.
 
-use std::collections::BTreeSet;
-
 use crossterm::event::KeyCode;
 
 use super::key::{DOWN, Key, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, key};
 use super::{commands, row};
 use crate::figure::layout::ASPECT;
 use crate::files::Point;
-use crate::puzzle::{Kind, Pair, ordered};
+use crate::puzzle::Kind;
 use crate::search::Direction::{self, Back, Forward};
 use crate::search::Pick;
 use crate::tui::dialogs::prompt::Prompt;
@@ -190,10 +188,7 @@ fn select_next_link_or_face(app: &mut App) -> Reply {
 fn links_or_faces(tab: &Tab) -> Vec<Pick> {
     let listing = tab.listing();
     match tab.kind() {
-        Kind::Rings => {
-            let links: BTreeSet<Pair> = listing.pairs.iter().map(|&pair| ordered(pair)).collect();
-            links.into_iter().map(Pick::Link).collect()
-        }
+        Kind::Rings => listing.distinct_pairs().into_iter().map(Pick::Link).collect(),
         Kind::Dominoes => listing.vertices().into_iter().map(Pick::Vertex).collect(),
     }
 }

@@ -10,7 +10,7 @@ use crate::figure::{Camera, layout};
 use crate::files::{Case, Point};
 use crate::goal::Goal;
 use crate::names::Vertex;
-use crate::puzzle::{Kind, Listing, Puzzle, ordered};
+use crate::puzzle::{Kind, Listing, Puzzle};
 use crate::search::Pick;
 
 /// Whether an edit fixes every vertex where it stands, as drawing by hand does.
@@ -89,7 +89,7 @@ impl Tab {
     fn contains(&self, pick: Pick) -> bool {
         match pick {
             Pick::Vertex(vertex) => self.place_of(vertex).is_some(),
-            Pick::Link(link) => self.listing().pairs.iter().any(|&pair| ordered(pair) == link),
+            Pick::Link(link) => self.listing().copies_of(link) > 0,
             Pick::Tile(index) => index < self.puzzle.size(),
         }
     }

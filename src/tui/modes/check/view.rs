@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::printed_chain::PrintedChain;
 use crate::figure::{Copies, Figure, LegendEntry, Role, Stroke};
 use crate::judge::Checked;
-use crate::puzzle::{Listing, Moment, Pair, ordered};
+use crate::puzzle::{Listing, Moment, Pair};
 use crate::search::Pick;
 use crate::tui::panels::View;
 use crate::tui::session::Tab;
@@ -42,7 +42,7 @@ fn mark_repeats(figure: &mut Figure, repeated: &BTreeSet<Pair>, listing: &Listin
         if let Pick::Link(link) = edge.pick
             && repeated.contains(&link)
         {
-            let copies = listing.pairs.iter().filter(|&&pair| ordered(pair) == link).count();
+            let copies = listing.copies_of(link);
             edge.stroke = Stroke::Double;
             edge.role = Role::Bad;
             edge.copies = Copies { all: copies, used: 0 };

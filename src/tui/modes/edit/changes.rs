@@ -107,7 +107,7 @@ fn append_links(listing: &mut Listing, links: Vec<Pair>, highest: Vertex) -> Res
     listing.rings = listing.rings.max(highest);
     check_rings(listing.rings, &links)?;
 
-    let mut known: BTreeSet<Pair> = listing.pairs.iter().copied().map(ordered).collect();
+    let mut known = listing.distinct_pairs();
     for link in links {
         let is_new = known.insert(ordered(link));
         if is_new {
@@ -140,7 +140,7 @@ fn toggle_link(tab: &mut Tab, [from, to]: Pair) {
         return;
     }
     let link = ordered([from, to]);
-    let is_linked = tab.listing().pairs.iter().any(|&pair| ordered(pair) == link);
+    let is_linked = tab.listing().copies_of(link) > 0;
     if is_linked {
         remove_link(tab, link);
     } else {
