@@ -14,7 +14,8 @@ use super::meter::Meter;
 use super::{Out, choice};
 use crate::files::FileError;
 use crate::goal::Goal;
-use crate::judge::run::{Runner, Signals};
+use crate::judge::run::{Invocation, Runner, Signals};
+use crate::judge::source::BuildKind;
 use crate::judge::tester::{Tester, Trial};
 use crate::judge::{counterexample, source, stress};
 use crate::puzzle::Kind;
@@ -88,11 +89,14 @@ impl Stress {
     fn build_and_test(&self, signals: &Signals) -> Result<StressReport, Failure> {
         let meter = Meter::new();
         let Some(path) = self.source_to_build() else {
-            return self.test(&Runner { command: &self.command, folder: None, signals }, &meter);
+            let invocation = Invocation::of(self.command.clone());
+            return self.test(&Runner { invocation: &invocation, signals }, &meter);
         };
         let folder = tempfile::Builder::new().prefix("chainwalk-").tempdir()?;
-        let command = source::prepare(path, folder.path(), signals).map_err(Failure::bad)?;
-        self.test(&Runner { command: &command, folder: Some(folder.path()), signals }, &meter)
+        let bytes = source::read(path).map_err(Failure::bad)?;
+        let invocation = source::build(path, &bytes, BuildKind::Ordinary, folder.path(), signals)
+            .map_err(Failure::bad)?;
+        self.test(&Runner { invocation: &invocation, signals }, &meter)
     }
 
     fn test(&self, runner: &Runner, meter: &Meter) -> Result<StressReport, Failure> {
@@ -104,7 +108,7 @@ impl Stress {
             progress: &|text| meter.show(text),
         };
         self.find_failure(&tester).map_err(|error| {
-            let program = runner.command[0].to_string_lossy();
+            let program = runner.invocation.words[0].to_string_lossy();
             FileError::new(&program, format!("cannot start this program: {error}")).into()
         })
     }

@@ -1,0 +1,112 @@
+//! Builds C and C++, with or without the sanitizers.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::time::Duration;
+
+use super::job::{BuildJob, PlacedSource};
+use super::{BuildError, Language};
+use crate::judge::run::{Ending, Invocation, Runner};
+
+const SANITIZED: &[&str] = &[
+    // Optimising would double the time of a build that uses templates.
+    "-O0",
+    "-g1",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    // An array of no items, and copying no bytes from nowhere, do no harm at any judge.
+    "-fno-sanitize=vla-bound,nonnull-attribute",
+    // This catches an index that is past a vector's size but within its capacity.
+    "-D_GLIBCXX_ASSERTIONS",
+    // Newer kernels may load a relocatable program where older sanitizers keep their own memory.
+    #[cfg(target_os = "linux")]
+    "-no-pie",
+];
+
+/// A judge minds neither a leak nor `delete` for `delete[]`. The `handle` options give a line for
+/// a failed assertion, an uncaught exception and a trap.
+const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
+    allocator_may_return_null=1:detect_stack_use_after_return=0:verify_asan_link_order=0:\
+    handle_abort=1:handle_sigill=1:print_legend=0:color=never";
+const UNDEFINED_OPTIONS: &str = "print_stacktrace=1:color=never";
+
+/// Sanitized calls take several times the room, so the stack is made eight times the usual 8 MiB.
+const WITH_LARGER_STACK: &str = r#"ulimit -S -s 65500 2>/dev/null; exec "$0""#;
+const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
+
+pub fn build(job: &BuildJob) -> Result<Invocation, BuildError> {
+    let source = job.place()?;
+    compile_in_either_standard(job, &["-O2"], &source)?;
+    Ok(job.invocation(vec![job.program().into()], &source))
+}
+
+/// Gives `None` if the sanitizers are not to be had, for any program or for this one.
+pub fn build_sanitized(job: &BuildJob) -> Result<Option<Invocation>, BuildError> {
+    if !sanitizers_work(job) {
+        return Ok(None);
+    }
+    let source = job.place()?;
+    match compile_in_either_standard(job, SANITIZED, &source) {
+        Ok(()) => Ok(Some(sanitized_invocation(job, &source))),
+        // An error at no line is the linker's, and an ordinary build may well be spared it.
+        Err(BuildError::Compile { line: None, .. }) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// Tries an empty program. A compiler may lack the libraries, and a limit on address space or a
+/// sandbox may keep them from starting.
+fn sanitizers_work(job: &BuildJob) -> bool {
+    let path = job.folder.join("empty.c");
+    if fs::write(&path, "int main(void) { return 0; }\n").is_err() {
+        return false;
+    }
+    let empty = PlacedSource { path, is_copy: false, aliases: Vec::new() };
+    if compile(job, SANITIZED, &empty).is_err() {
+        return false;
+    }
+    let runner = Runner { invocation: &sanitized_invocation(job, &empty), signals: job.signals };
+    runner.run("", PROBE_TIMEOUT).is_ok_and(|run| run.ending == Ending::Finished)
+}
+
+fn sanitized_invocation(job: &BuildJob, source: &PlacedSource) -> Invocation {
+    let mut words = Vec::new();
+    if cfg!(unix) {
+        words.extend(["/bin/sh".into(), "-c".into(), WITH_LARGER_STACK.into()]);
+    }
+    words.push(job.program().into());
+    let mut invocation = job.invocation(words, source);
+    invocation.environment.push(("ASAN_OPTIONS", ADDRESS_OPTIONS.into()));
+    invocation.environment.push(("UBSAN_OPTIONS", UNDEFINED_OPTIONS.into()));
+    invocation
+}
+
+/// Old solutions use `gets`, or names such as `data` and `bool` that newer standards have taken.
+/// If the older standard refuses the source too, the error is that of the compiler's own.
+fn compile_in_either_standard(
+    job: &BuildJob,
+    options: &[&str],
+    source: &PlacedSource,
+) -> Result<(), BuildError> {
+    let result = compile(job, options, source);
+    if !matches!(result, Err(BuildError::Compile { .. })) {
+        return result;
+    }
+    let older_standard = if job.language == Language::C { "-std=gnu11" } else { "-std=c++11" };
+    match compile(job, &[options, &[older_standard]].concat(), source) {
+        Err(BuildError::Compile { .. }) => result,
+        older_result => older_result,
+    }
+}
+
+fn compile(job: &BuildJob, options: &[&str], source: &PlacedSource) -> Result<(), BuildError> {
+    let program = job.program();
+    let mut arguments: Vec<&OsStr> = vec!["-DONLINE_JUDGE".as_ref()];
+    if source.is_copy {
+        arguments.extend(["-iquote".as_ref(), job.original_folder().as_os_str()]);
+    }
+    arguments.extend(["-o".as_ref(), program.as_os_str(), source.path.as_os_str()]);
+    arguments.push("-lm".as_ref());
+    job.run_tool(options, &arguments, source)?;
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! Builds a source file into a program to run, with its language's usual tools and as the judges do.
+
+mod c_family;
+mod crash;
+mod error;
+mod go;
+mod java;
+mod job;
+mod language;
+mod location;
+mod python;
+mod rust;
+
+use std::fs;
+use std::path::Path;
+
+pub use self::crash::Crash;
+pub use self::error::BuildError;
+use self::job::BuildJob;
+pub use self::language::{Language, is_program, is_source};
+use super::run::{Invocation, Signals};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuildKind {
+    /// As a judge builds it. Only this one's time means anything.
+    Ordinary,
+    /// It stops at a bad index, an overflow and the like. Where the language always does that, or
+    /// the tools cannot, this is the ordinary build.
+    Checked,
+}
+
+/// The bytes of a source, for [`build`].
+pub fn read(path: &Path) -> Result<Vec<u8>, BuildError> {
+    if !is_source(path) {
+        return Err(BuildError::UnknownLanguage { path: path.to_owned() });
+    }
+    fs::read(path).map_err(|error| BuildError::Unreadable { path: path.to_owned(), error })
+}
+
+/// Builds `bytes` as if they were the file at `path`, which is never changed. Everything is written
+/// in `folder`, which should be new and empty, and the program runs there.
+pub fn build(
+    path: &Path,
+    bytes: &[u8],
+    kind: BuildKind,
+    folder: &Path,
+    signals: &Signals,
+) -> Result<Invocation, BuildError> {
+    if kind == BuildKind::Checked {
+        let checked = build_with_checks(path, bytes, folder, signals)?;
+        if let Some(invocation) = checked {
+            return Ok(invocation);
+        }
+    }
+    let job = BuildJob::new(path, bytes, folder, signals)?;
+    match job.language {
+        Language::C | Language::Cpp => c_family::build(&job),
+        Language::Python => python::build(&job),
+        Language::Rust => rust::build(&job, BuildKind::Ordinary),
+        Language::Java => java::build(&job),
+        Language::Go => go::build(&job),
+    }
+}
+
+/// The checked build, if there is one that differs from the ordinary.
+pub fn build_with_checks(
+    path: &Path,
+    bytes: &[u8],
+    folder: &Path,
+    signals: &Signals,
+) -> Result<Option<Invocation>, BuildError> {
+    let job = BuildJob::new(path, bytes, folder, signals)?;
+    match job.language {
+        Language::C | Language::Cpp => c_family::build_sanitized(&job),
+        Language::Rust => rust::build(&job, BuildKind::Checked).map(Some),
+        Language::Python | Language::Java | Language::Go => Ok(None),
+    }
+}
