@@ -1,10 +1,10 @@
 //! Checks the chain, or the "No solution", that answers a set of dominoes.
 
 use super::output::ProgramOutput;
-use super::result::{Checked, Mistake, MistakeKind, PrintedAnswer};
 use crate::dominoes::{DominoPuzzle, Dominoes, Placed, TileId};
 use crate::files::output::{EMPTY_CHAIN, NO_SOLUTION};
 use crate::goal::Goal;
+use crate::puzzle::{Checked, Mistake, MistakeKind, PrintedAnswer};
 use crate::words::{agree, excerpt, joined, named};
 
 /// A chain that was missed is quoted as far as this many tiles.

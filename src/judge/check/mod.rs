@@ -2,17 +2,16 @@
 
 mod dominoes;
 mod output;
-mod result;
 mod rings;
 
 use std::convert::Infallible;
 
 use self::dominoes::check_dominoes;
 use self::output::ProgramOutput;
-pub use self::result::{Checked, Mistake, MistakeKind, PrintedAnswer};
 use self::rings::check_rings;
 use crate::dominoes::DominoPuzzle;
 use crate::goal::Goal;
+pub use crate::puzzle::{Checked, Mistake, MistakeKind, PrintedAnswer};
 use crate::puzzle::{Listing, Puzzle};
 use crate::rings::{RingPuzzle, RingSet};
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::result::{Mistake, MistakeKind};
+use crate::puzzle::{Mistake, MistakeKind};
 use crate::words::{excerpt, joined};
 
 pub struct ProgramOutput<'a> {

@@ -1,8 +1,8 @@
 //! Checks the line that answers a ring case.
 
 use super::output::ProgramOutput;
-use super::result::{Checked, Mistake, MistakeKind, PrintedAnswer};
 use crate::files::output::rings_answer;
+use crate::puzzle::{Checked, Mistake, MistakeKind, PrintedAnswer};
 use crate::rings::{RingSet, Rings};
 use crate::words::{agree, count, excerpt, joined};
 

@@ -1,4 +1,4 @@
-//! What checking one case finds.
+//! What checking a program's output for one case finds.
 
 use std::fmt;
 
