@@ -179,7 +179,7 @@ impl Dominoes {
     }
 
     /// One more than the highest face.
-    pub(super) fn face_range(&self) -> usize {
+    pub(crate) fn face_range(&self) -> usize {
         let highest = self.tiles.as_flattened().iter().copied().max();
         highest.map_or(0, |face| face as usize + 1)
     }
@@ -204,7 +204,7 @@ impl Dominoes {
     }
 
     /// `[4|2]`, the way round that the tile lies.
-    pub(super) fn bars_as_laid(&self, placed: Placed) -> String {
+    pub(crate) fn bars_as_laid(&self, placed: Placed) -> String {
         self.bars(self.faces(placed))
     }
 

@@ -40,6 +40,15 @@ pub enum DegreesShown {
 }
 
 impl DominoScene {
+    /// A chain that a program printed, as far as the place of its first wrong tile.
+    pub fn of_printed(tiles: &[Placed], fault: Option<usize>) -> Self {
+        Self {
+            line: tiles[..fault.unwrap_or(tiles.len())].to_vec(),
+            bad_tile: fault.map(|place| tiles[place].tile()),
+            ..Self::default()
+        }
+    }
+
     /// The tiles in use, from the left.
     pub fn used(&self) -> impl Iterator<Item = Placed> + '_ {
         self.stack.iter().flatten().chain(&self.line).copied()

@@ -50,7 +50,7 @@ impl Dominoes {
     ///
     /// This also tells whether a tile is a bridge: crossing one leaves tiles out of reach.
     /// petgraph's `bridges` would not do, as it allows no two edges between the same nodes.
-    pub(super) fn out_of_reach(
+    pub(crate) fn out_of_reach(
         &self,
         face: Face,
         is_unused: impl Fn(TileId) -> bool,

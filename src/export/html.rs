@@ -6,6 +6,8 @@ use crate::words::joined;
 
 const STYLE: &str = include_str!("../../assets/export/page.css");
 const SCRIPT: &str = include_str!("../../assets/export/player.js");
+/// A learner's source is longer, and is shown only around the step's line.
+const MOST_CODE_ROWS: usize = 14;
 /// Each button's value is the key that does the same, so the script handles both alike.
 const CONTROLS: &str = concat!(
     "<nav>",
@@ -61,12 +63,12 @@ pub fn section(subject: &Subject, slide: &Slide, is_shown: bool) -> String {
 /// The search's code, with the current line marked.
 fn code_listing(slide: &Slide) -> String {
     let mut lines = Vec::new();
-    for (index, line) in slide.moment.code.iter().enumerate() {
-        let line = escaped(line);
-        if index == slide.moment.line {
-            lines.push(format!("<mark>▶ {line}</mark>"));
+    for row in slide.moment.code.rows(MOST_CODE_ROWS) {
+        let text = escaped(&row.text);
+        if row.is_current {
+            lines.push(format!("<mark>▶ {text}</mark>"));
         } else {
-            lines.push(format!("  {line}"));
+            lines.push(format!("  {text}"));
         }
     }
     lines.join("\n")

@@ -64,7 +64,7 @@ impl Slide {
     /// `Step 9. ` and its sentence.
     pub fn narration(&self) -> String {
         match self.step {
-            Some(step) => format!("Step {step}. {}", self.moment.text),
+            Some(step) => format!("Step {step}. {}", self.moment.text_with_notes()),
             None => self.moment.text.clone(),
         }
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::either::Puzzle;
 use super::kind::Kind;
+use super::replay::{Recording, Replay};
 use super::running::RunningSearch;
 use crate::dominoes::DominoPuzzle;
 use crate::rings::RingPuzzle;
@@ -18,6 +19,8 @@ type StartFn<P> = Arc<dyn Fn(Arc<P>) -> RunningSearch + Send + Sync>;
 enum Starter {
     Rings(StartFn<RingPuzzle>),
     Dominoes(StartFn<DominoPuzzle>),
+    /// A learner's program, which can be replayed only on the puzzle that it was run on.
+    Program(Arc<Recording>),
 }
 
 #[derive(Clone)]
@@ -54,6 +57,11 @@ impl Algorithm {
         Self::new(name, summary, events, Starter::Dominoes(Arc::new(start)))
     }
 
+    pub fn of_recording(recording: Arc<Recording>) -> Self {
+        let name = recording.source.name();
+        Self::new(&name, "your own program", &recording.events(), Starter::Program(recording))
+    }
+
     fn new(name: &str, summary: &str, events: &[Event], starter: Starter) -> Self {
         Self {
             name: name.to_owned(),
@@ -64,10 +72,24 @@ impl Algorithm {
     }
 
     pub fn kind(&self) -> Kind {
-        match self.starter {
+        match &self.starter {
             Starter::Rings(_) => Kind::Rings,
             Starter::Dominoes(_) => Kind::Dominoes,
+            Starter::Program(recording) => recording.puzzle.kind(),
         }
+    }
+
+    /// The run that it replays, if it is a learner's program.
+    pub fn recording(&self) -> Option<&Arc<Recording>> {
+        match &self.starter {
+            Starter::Program(recording) => Some(recording),
+            Starter::Rings(_) | Starter::Dominoes(_) => None,
+        }
+    }
+
+    /// The step to show when none is asked for.
+    pub fn opening_step(&self) -> u64 {
+        self.recording().map_or(0, |recording| recording.opening_step() as u64)
     }
 
     pub fn default_event(&self) -> Option<Event> {
@@ -80,6 +102,10 @@ impl Algorithm {
         match (&self.starter, puzzle) {
             (Starter::Rings(start), Puzzle::Rings(puzzle)) => Ok(start(puzzle.clone())),
             (Starter::Dominoes(start), Puzzle::Dominoes(puzzle)) => Ok(start(puzzle.clone())),
+            (Starter::Program(recording), _) if recording.puzzle == *puzzle => {
+                Ok(RunningSearch::Program(Replay::new(recording.clone())))
+            }
+            (Starter::Program(_), _) => Err(format!("{self} was run on another puzzle")),
             _ => Err(format!("{self} is a search for {}", self.kind())),
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::generate::{Shape, generate};
-use super::{Algorithm, Kind};
+use super::{Algorithm, Kind, Listing};
 use crate::goal::Goal;
 use crate::random::Random;
 
@@ -11,9 +11,10 @@ pub const SIZES: std::ops::RangeInclusive<usize> = 4..=11;
 /// The budget of steps for all the sizes together.
 const MOST_STEPS: u64 = 10_000_000;
 
-/// The shape of the puzzles that every search of a kind is measured on.
-fn family(kind: Kind) -> Shape {
-    kind.pick(Shape::Dense, Shape::Trap)
+/// The puzzles that every search of a kind is measured on, one of each of [`SIZES`].
+pub fn measured_puzzles(kind: Kind) -> impl Iterator<Item = Listing> {
+    let shape = kind.pick(Shape::Dense, Shape::Trap);
+    SIZES.map(move |size| generate(kind, shape, size, &mut Random::new(1)))
 }
 
 /// What a plot calls those puzzles.
@@ -27,11 +28,8 @@ pub fn growth(algorithm: &Algorithm, stop: &AtomicBool) -> Vec<u64> {
 }
 
 fn growth_within(mut steps_left: u64, algorithm: &Algorithm, stop: &AtomicBool) -> Vec<u64> {
-    let kind = algorithm.kind();
-    let shape = family(kind);
     let mut works = Vec::new();
-    for size in SIZES {
-        let listing = generate(kind, shape, size, &mut Random::new(1));
+    for listing in measured_puzzles(algorithm.kind()) {
         let puzzle = listing.into_puzzle(Goal::Line);
         let Ok(mut search) = algorithm.start(&puzzle) else { break };
         while search.step() {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::replay::{Recording, Replay};
 use super::scene::Scene;
-use super::worded::{Choice, Moment, Question};
+use super::worded::{Choice, Code, Moment, Question};
 use crate::dominoes::{DominoPuzzle, DominoScene};
 use crate::rings::searches::{RingSearch, Subsets};
 use crate::rings::{RingPuzzle, RingScene};
@@ -14,21 +15,23 @@ use crate::search::{Event, Problem, Search, Searchable, StepReport, Tree};
 pub enum RunningSearch {
     Rings(Arc<RingPuzzle>, Box<dyn RingSearch>),
     Dominoes(Arc<DominoPuzzle>, Box<dyn Search<Puzzle = DominoPuzzle>>),
+    Program(Replay),
 }
 
-/// Runs the same code on the puzzle and the search of either variant, whose types differ.
-macro_rules! on_either {
-    ($running:expr, |$puzzle:pat_param, $search:ident| $body:expr) => {
+/// Runs the same code on the search of any variant, whose types differ.
+macro_rules! on_any {
+    ($running:expr, |$search:ident| $body:expr) => {
         match $running {
-            RunningSearch::Rings($puzzle, $search) => $body,
-            RunningSearch::Dominoes($puzzle, $search) => $body,
+            RunningSearch::Rings(_, $search) => $body,
+            RunningSearch::Dominoes(_, $search) => $body,
+            RunningSearch::Program($search) => $body,
         }
     };
 }
 
 impl RunningSearch {
     pub fn step(&mut self) -> bool {
-        on_either!(self, |_, search| search.step())
+        on_any!(self, |search| search.step())
     }
 
     pub fn run_to_end(&mut self) {
@@ -36,54 +39,79 @@ impl RunningSearch {
     }
 
     pub fn describe(&self) -> Moment {
-        on_either!(self, |puzzle, search| moment(puzzle, search.describe()))
+        match self {
+            Self::Rings(puzzle, search) => moment(puzzle, search.describe()),
+            Self::Dominoes(puzzle, search) => moment(puzzle, search.describe()),
+            Self::Program(replay) => replay.describe(),
+        }
     }
 
     pub fn event(&self) -> Option<Event> {
-        on_either!(self, |_, search| search.event())
+        on_any!(self, |search| search.event())
     }
 
     pub fn work(&self) -> u64 {
-        on_either!(self, |_, search| search.work())
+        on_any!(self, |search| search.work())
     }
 
     pub fn batch(&self) -> u64 {
-        on_either!(self, |_, search| search.batch())
+        on_any!(self, |search| search.batch())
     }
 
     pub fn questions(&self) -> Vec<Question> {
-        on_either!(self, |puzzle, search| {
-            search.questions().into_iter().map(|problem| question(puzzle, problem)).collect()
-        })
+        match self {
+            Self::Rings(puzzle, search) => questions(puzzle, search.questions()),
+            Self::Dominoes(puzzle, search) => questions(puzzle, search.questions()),
+            Self::Program(_) => Vec::new(),
+        }
     }
 
     pub fn last_step(&self) -> Option<u128> {
-        on_either!(self, |_, search| search.last_step())
+        on_any!(self, |search| search.last_step())
+    }
+
+    /// The work of the whole search, if that is known without running it.
+    pub fn total_work(&self) -> Option<u128> {
+        match self.recording() {
+            Some(recording) => Some(recording.work(recording.last_step()).into()),
+            // A built-in search that knows its length does one piece of work a step.
+            None => Some(self.last_step()?.saturating_add(1)),
+        }
     }
 
     pub fn depth(&self) -> Option<usize> {
-        on_either!(self, |_, search| search.depth())
+        on_any!(self, |search| search.depth())
     }
 
     pub fn tree(&self, levels: usize) -> Option<Tree> {
-        on_either!(self, |_, search| search.tree(levels))
+        on_any!(self, |search| search.tree(levels))
     }
 
     pub fn has_inside(&self) -> bool {
-        on_either!(self, |_, search| search.has_inside())
+        on_any!(self, |search| search.has_inside())
     }
 
     pub fn inside(&self) -> Vec<Moment> {
-        on_either!(self, |puzzle, search| {
-            search.inside().into_iter().map(|report| moment(puzzle, report)).collect()
-        })
+        match self {
+            Self::Rings(puzzle, search) => moments(puzzle, search.inside()),
+            Self::Dominoes(puzzle, search) => moments(puzzle, search.inside()),
+            Self::Program(_) => Vec::new(),
+        }
+    }
+
+    /// The run that it replays, if it is a learner's program.
+    pub fn recording(&self) -> Option<&Recording> {
+        match self {
+            Self::Program(replay) => Some(&replay.recording),
+            Self::Rings(..) | Self::Dominoes(..) => None,
+        }
     }
 
     /// The subsets of rings that it goes through, if that is how it works.
     pub fn subsets(&self) -> Option<Subsets<'_>> {
         match self {
             Self::Rings(_, search) => search.subsets(),
-            Self::Dominoes(..) => None,
+            Self::Dominoes(..) | Self::Program(_) => None,
         }
     }
 }
@@ -108,11 +136,20 @@ impl ToScene for DominoPuzzle {
 fn moment<P: ToScene>(puzzle: &Arc<P>, report: StepReport<P>) -> Moment {
     Moment {
         text: puzzle.sentence(&report.claim),
-        code: report.code,
-        line: report.line,
+        code: Code::Outline { lines: report.code, line: report.line },
         variables: report.variables,
+        notes: Vec::new(),
+        fault: None,
         scene: puzzle.to_scene(report.scene),
     }
+}
+
+fn moments<P: ToScene>(puzzle: &Arc<P>, reports: Vec<StepReport<P>>) -> Vec<Moment> {
+    reports.into_iter().map(|report| moment(puzzle, report)).collect()
+}
+
+fn questions<P: ToScene>(puzzle: &Arc<P>, problems: Vec<Problem<P>>) -> Vec<Question> {
+    problems.into_iter().map(|problem| question(puzzle, problem)).collect()
 }
 
 fn question<P: ToScene>(puzzle: &Arc<P>, problem: Problem<P>) -> Question {

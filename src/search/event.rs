@@ -16,6 +16,7 @@ pub enum Event {
     Splice,
     Bridge,
     Lay,
+    Wrong,
 }
 
 impl Event {
@@ -34,6 +35,7 @@ impl Event {
             Self::Splice => "splice",
             Self::Bridge => "bridge",
             Self::Lay => "tile laid",
+            Self::Wrong => "wrong step",
         }
     }
 }

@@ -57,7 +57,7 @@ impl DominoOracle {
         println!("{algorithm} on {:?}, {:?}", self.set.tiles(), self.goal);
         match algorithm.start(&puzzle(&self.set, self.goal).into()).unwrap() {
             RunningSearch::Dominoes(_, search) => search,
-            RunningSearch::Rings(..) => panic!("{algorithm} does not search dominoes"),
+            _ => panic!("{algorithm} does not search dominoes"),
         }
     }
 

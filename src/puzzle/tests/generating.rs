@@ -63,5 +63,6 @@ fn defeats_greedy(puzzle: &Puzzle) -> bool {
         RunningSearch::Dominoes(_, search) => {
             matches!(search.describe().claim, DominoClaim::StrandedByBridge { .. })
         }
+        RunningSearch::Program(_) => panic!("greedy is a built-in search"),
     }
 }

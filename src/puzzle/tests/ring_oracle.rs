@@ -76,7 +76,7 @@ impl RingOracle {
         println!("{algorithm} on {} rings, {goal:?}, {links:?}", rings.count());
         match algorithm.start(&self.sample.puzzle().into()).unwrap() {
             RunningSearch::Rings(_, search) => search,
-            RunningSearch::Dominoes(..) => panic!("{algorithm} does not search rings"),
+            _ => panic!("{algorithm} does not search rings"),
         }
     }
 

@@ -1,8 +1,11 @@
 //! The subsets that a search goes through, for the panels that map them all.
 
 use super::order::Order;
-use crate::rings::{RingPuzzle, RingSet, Verdict};
+use crate::rings::{RingPuzzle, RingSet, Rings, Verdict};
 use crate::search::Search;
+
+/// A map covers this many subsets, which is all of them up to 18 rings.
+const MOST_MAPPED: u128 = 1 << 18;
 
 /// A search of rings.
 pub trait RingSearch: Search<Puzzle = RingPuzzle> {
@@ -33,5 +36,12 @@ impl Subsets<'_> {
         let first = self.order.subset_at(step, count);
         let sets = first.into_iter().flat_map(move |set| self.order.subsets_from(set, count));
         sets.map(move |set| (set, self.puzzle.verdict(set)))
+    }
+}
+
+impl Rings {
+    /// How many of its subsets a map covers.
+    pub(crate) fn mapped_subsets(&self) -> usize {
+        self.all().0.saturating_add(1).min(MOST_MAPPED) as usize
     }
 }

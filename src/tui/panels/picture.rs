@@ -106,7 +106,7 @@ pub fn chain_or_placeholder(
 /// The focus view: the pictures with no frames. Beneath them is the chain, or else the legend.
 pub fn alone(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) {
     // A search keeps the chain's place before it lays a tile, so that the picture holds still.
-    let is_searching_tiles = tab.kind() == Kind::Dominoes && !view.moment.code.is_empty();
+    let is_searching_tiles = tab.kind() == Kind::Dominoes && view.moment.code.line_count() > 0;
     let has_place_for_chain = view.chain.is_some() || is_searching_tiles;
     let bottom_rows = if has_place_for_chain { chain_height(painter, tab, area) - 1 } else { 1 };
     let [top, bottom] = split_bottom(area, bottom_rows);

@@ -55,8 +55,8 @@ fn no_examples_note_or_answer_is_cut_short_on_a_projector() {
 fn assert_step_fits(user: &mut User) {
     let app = &user.0.app;
     let moment = app.mode().view(app.tab()).moment;
-    for line in moment.code.iter() {
-        user.sees(line.trim());
+    for row in moment.code.rows(usize::MAX) {
+        user.sees(row.text.trim());
     }
     let last_word = moment.text.rsplit(' ').next().unwrap();
     user.sees(last_word);

@@ -29,13 +29,7 @@ impl<'a> PrintedChain<'a> {
 
     /// The tiles as far as the fault.
     pub fn scene(&self) -> Scene {
-        let sound_tiles = self.fault.unwrap_or(self.tiles.len());
-        let marks = DominoScene {
-            line: self.tiles[..sound_tiles].to_vec(),
-            bad_tile: self.fault.map(|place| self.tiles[place].tile()),
-            ..DominoScene::default()
-        };
-        Scene::Dominoes(self.puzzle.clone(), marks)
+        Scene::Dominoes(self.puzzle.clone(), DominoScene::of_printed(self.tiles, self.fault))
     }
 
     /// All the tiles in a row.

@@ -120,7 +120,7 @@ fn code_rows(side: Rect, stepper: &Stepper, view: &View, is_roomy: bool) -> u16 
     if stepper.is_tree_large {
         return 0;
     }
-    let wanted = view.moment.code.len() as u16 + FRAME_ROWS;
+    let wanted = view.moment.code.line_count() as u16 + FRAME_ROWS;
     let available = side.height.saturating_sub(ROWS_KEPT_FOR_TREE).max(FEWEST_CODE_ROWS);
     wanted.min(available)
 }

@@ -65,9 +65,7 @@ impl Lane {
         if self.timeline.last().is_some() {
             return Some(self.timeline.most_work().into());
         }
-        // A search that knows its length without running does one piece of work a step.
-        let last_step = self.search().last_step()?;
-        Some(last_step.saturating_add(1))
+        self.search().total_work()
     }
 
     /// The work of the whole search, or else the most that it has been seen to do.

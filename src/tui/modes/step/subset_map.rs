@@ -3,9 +3,6 @@
 use crate::rings::searches::Subsets;
 use crate::rings::{Tally, VerdictKind};
 
-/// The map covers this many subsets, which is all of them up to 18 rings.
-const MOST_MAPPED: u128 = 1 << 18;
-
 #[derive(Default)]
 pub struct SubsetMap {
     /// How many subsets it covers once it is complete.
@@ -21,7 +18,7 @@ pub struct SubsetMap {
 
 impl SubsetMap {
     pub fn new(subsets: Subsets) -> Self {
-        let size = subsets.last().saturating_add(1).min(MOST_MAPPED) as usize;
+        let size = subsets.puzzle.rings.mapped_subsets();
         Self { size, ..Self::default() }
     }
 

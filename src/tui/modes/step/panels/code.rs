@@ -1,11 +1,13 @@
-//! A search's code with the current line marked, and its variables.
+//! A search's code with the current line marked, and its variables or what else it printed.
 
 use ratatui::layout::Rect;
 
 use crate::figure::Role;
-use crate::puzzle::Moment;
+use crate::puzzle::{CodeRow, Moment};
 use crate::tui::paint::frame::FRAME_ROWS;
-use crate::tui::paint::{Line, Painter, flowed, ink, padded, split_right, split_top};
+use crate::tui::paint::{
+    Ink, Line, Painter, flowed, ink, padded, split_bottom, split_right, split_top,
+};
 
 /// The columns that are set aside for the code.
 pub const CODE_COLUMNS: u16 = 39;
@@ -15,44 +17,94 @@ const SIDE_BY_SIDE_COLUMNS: u16 = 66;
 const PACKED_VARIABLE_ROWS: u16 = 2;
 const NAME_COLUMNS: usize = 10;
 const PADDING_COLUMNS: usize = 2;
+const CURRENT_MARKER: &str = "▶ ";
+const NOTE_MARKER: &str = "> ";
+const NO_MARKER: &str = "  ";
+const CONTINUATION_INDENT: &str = "       ";
 
 /// It does not depend on the variables' values, so the panels hold still during a run.
 pub fn height(moment: &Moment, is_roomy: bool) -> u16 {
     let gap_and_a_row_each = 1 + moment.variables.len() as u16;
     let variable_rows = if is_roomy { gap_and_a_row_each } else { PACKED_VARIABLE_ROWS };
-    moment.code.len() as u16 + variable_rows + FRAME_ROWS
+    moment.code.line_count() as u16 + variable_rows + FRAME_ROWS
 }
 
 pub fn draw(painter: &mut Painter, panel: Rect, title: &str, moment: &Moment) {
     let area = painter.panel(panel, title);
-    if area.width >= SIDE_BY_SIDE_COLUMNS {
+    if moment.code.is_source() {
+        let notes = note_lines(&moment.notes, area);
+        let [top, bottom] = split_bottom(area, notes.len() as u16);
+        draw_source(painter, top, moment);
+        painter.lines(bottom, &notes);
+    } else if area.width >= SIDE_BY_SIDE_COLUMNS {
         let [left, right] = split_right(area, area.width - CODE_COLUMNS);
-        draw_code(painter, left, moment);
+        draw_outline(painter, left, moment);
         painter.lines(padded(right), &a_variable_a_row(moment, right.width));
     } else {
-        let [top, bottom] = split_top(area, moment.code.len() as u16);
-        draw_code(painter, top, moment);
+        let [top, bottom] = split_top(area, moment.code.line_count() as u16);
+        draw_outline(painter, top, moment);
         draw_variables_beneath(painter, bottom, moment);
     }
 }
 
-/// Code that does not fit scrolls, so that a third of the rows follow the current line.
-fn draw_code(painter: &mut Painter, area: Rect, moment: &Moment) {
-    let rows = usize::from(area.height).min(moment.code.len());
-    let end = (moment.line + 1 + rows / 3).clamp(rows, moment.code.len());
-    let width = usize::from(area.width);
-
+fn draw_outline(painter: &mut Painter, area: Rect, moment: &Moment) {
     let mut lines = Vec::new();
-    for index in end - rows..end {
-        let text = moment.code[index];
-        let line = if index == moment.line {
-            ink(format!("▶ {text:width$}"), Role::Accent).reversed_if(true)
+    for CodeRow { text, is_current } in moment.code.rows(area.height.into()) {
+        if is_current {
+            lines.push(highlighted(CURRENT_MARKER, ink(text, Role::Accent), area.width));
         } else {
-            ink(format!("  {text}"), Role::Text)
-        };
-        lines.push(vec![line]);
+            lines.push(vec![ink(NO_MARKER, Role::Text), ink(text, Role::Text)]);
+        }
     }
     painter.lines(area, &lines);
+}
+
+/// Long lines are cut short, but for the current one, which goes on beneath itself.
+fn draw_source(painter: &mut Painter, area: Rect, moment: &Moment) {
+    let width = usize::from(area.width).saturating_sub(NO_MARKER.len());
+    let role = if moment.fault.is_some() { Role::Bad } else { Role::Accent };
+    let parts_of = |text: &str| -> Vec<String> {
+        let options = textwrap::Options::new(width.max(1)).subsequent_indent(CONTINUATION_INDENT);
+        let most = usize::from(area.height / 2).max(1);
+        textwrap::wrap(text, options).into_iter().take(most).map(String::from).collect()
+    };
+    let all_rows = moment.code.rows(area.height.into());
+    let current = all_rows.iter().find(|row| row.is_current);
+    let extra_rows = current.map_or(0, |row| parts_of(&row.text).len() - 1);
+
+    let mut lines = Vec::new();
+    for CodeRow { text, is_current } in moment.code.rows(usize::from(area.height) - extra_rows) {
+        if !is_current {
+            let code = ink(text, Role::Text).verbatim_if(true).within(width);
+            lines.push(vec![ink(NO_MARKER, Role::Text), code]);
+            continue;
+        }
+        for (index, part) in parts_of(&text).into_iter().enumerate() {
+            let marker = if index == 0 { CURRENT_MARKER } else { NO_MARKER };
+            lines.push(highlighted(marker, ink(part, role).verbatim_if(true), area.width));
+        }
+    }
+    painter.lines(area, &lines);
+}
+
+/// The code in reverse, across the whole width.
+fn highlighted(marker: &str, code: Ink, width: u16) -> Line {
+    let role = code.role;
+    let line = [ink(marker, role), code, ink(" ".repeat(width.into()), role)];
+    line.map(|part| part.reversed_if(true)).into()
+}
+
+/// A program's own lines take up to half of the panel.
+fn note_lines(notes: &[String], area: Rect) -> Vec<Line> {
+    let width = usize::from(area.width).saturating_sub(NOTE_MARKER.len());
+    let shown = notes.iter().take((area.height / 2).into());
+    let line = |note| {
+        vec![
+            ink(NOTE_MARKER, Role::Opened),
+            ink(note, Role::Opened).verbatim_if(true).within(width),
+        ]
+    };
+    shown.map(line).collect()
 }
 
 fn draw_variables_beneath(painter: &mut Painter, area: Rect, moment: &Moment) {

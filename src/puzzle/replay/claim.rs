@@ -1,0 +1,178 @@
+//! What the steps of a program's run claim, before it is put into words in `wording.rs`.
+//!
+//! A field named `step` is the number of an earlier step that the claim refers to.
+
+use super::log::NamedTile;
+use crate::dominoes::{Face, Obstruction, Placed, TileId};
+use crate::rings::RingSet;
+use crate::rings::judgement::Judgement;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReplayClaim {
+    /// Step 0, before the first of this many moves.
+    Start {
+        moves: usize,
+    },
+    Set(SetClaim),
+    Tile(TileClaim),
+    /// The last step, which judges how the run ended. A wrong answer has a cause if the moves show
+    /// one.
+    End(Option<Blame>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetClaim {
+    /// The program's verdict is this one.
+    Agrees(Judgement),
+    /// The program's verdict is the opposite of this one.
+    Disagrees(Judgement),
+    /// It rejects a set that works, but it has already accepted one that is no larger.
+    RejectsAsNoBetter(Judgement),
+    /// The mask has a bit beyond the last ring.
+    AbsentRing(RingSet),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileClaim {
+    Lay {
+        placed: Placed,
+        outlook: Outlook,
+    },
+    /// The set has no such tile.
+    Absent(NamedTile),
+    /// The tile, and any equal one that could have been meant, is in use since an earlier step.
+    Used {
+        placed: Placed,
+        step: usize,
+    },
+    /// The walk stands at `face`, and the tile does not start there.
+    Misfit {
+        placed: Placed,
+        face: Face,
+    },
+    /// It takes back what it laid at an earlier step.
+    Undo {
+        step: usize,
+    },
+    /// It moves what it laid at an earlier step to the answer.
+    Emit {
+        step: usize,
+    },
+    /// It takes back or emits with no tile on its stack, which changes nothing.
+    Idle,
+}
+
+/// Where laying a tile leaves the walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    GoesOn,
+    /// Tiles are left, and none fits.
+    DeadEnd,
+    AllLaid,
+    /// After a wrong move, there is no telling which way round the tile lies.
+    Unknown,
+}
+
+/// Why a program's answer is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Blame {
+    /// This is the first of its wrong moves.
+    WrongMove { step: usize },
+
+    /// It never tried a smallest working set, of which this is one.
+    NeverTried(RingSet),
+    /// It gave this set the wrong verdict, and its answer follows from that.
+    Misjudged { opened: RingSet, step: usize },
+    /// This is the smallest set that it accepted, and its answer is not that set's size.
+    Miscounted { opened: RingSet, step: usize },
+
+    /// The set has no chain at all.
+    NoChain(Obstruction),
+    /// It started at `face`, and every chain runs between the `ends`.
+    WrongStart { face: Face, ends: [Face; 2], step: usize },
+    /// The line could be finished until it laid this tile, which put the `stranded` out of reach.
+    Stranded { placed: Placed, stranded: Vec<TileId>, step: usize },
+    /// The line after this step could be finished, starting with the `missed` tile. It never laid
+    /// that tile there.
+    MissedTile { missed: Placed, step: usize },
+    /// It never laid the `missed` tile, though it stood at its left face, last of all after this step.
+    LeftBehind { missed: Placed, step: usize },
+    /// It moved a tile to the answer that does not join the `front` of that.
+    BrokenAnswer { placed: Placed, front: Placed, step: usize },
+    /// It had laid a whole chain by this step, and did not print it.
+    Misprinted { step: usize, difference: Option<Difference> },
+}
+
+/// The first place where an output is not the chain that was laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// The place in the output, counting from 0.
+    pub place: usize,
+    pub printed: Placed,
+    pub laid: Placed,
+    /// Whether the output follows the chain from its far end. `laid` is then turned to suit.
+    pub is_backwards: bool,
+}
+
+/// What kind of wrong a step is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepFault {
+    Verdict,
+    Absent,
+    Used,
+    Misfit,
+    Answer,
+    Crash,
+    Limit,
+}
+
+impl StepFault {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Verdict => "verdict",
+            Self::Absent => "absent",
+            Self::Used => "used",
+            Self::Misfit => "misfit",
+            Self::Answer => "answer",
+            Self::Crash => "crash",
+            Self::Limit => "limit",
+        }
+    }
+}
+
+impl TileClaim {
+    pub fn fault(self) -> Option<StepFault> {
+        match self {
+            Self::Absent(_) => Some(StepFault::Absent),
+            Self::Used { .. } => Some(StepFault::Used),
+            Self::Misfit { .. } => Some(StepFault::Misfit),
+            Self::Lay { .. } | Self::Undo { .. } | Self::Emit { .. } | Self::Idle => None,
+        }
+    }
+
+    /// The tile that this move takes from the unused ones.
+    pub fn taken(self) -> Option<Placed> {
+        match self {
+            Self::Lay { placed, .. } | Self::Misfit { placed, .. } => Some(placed),
+            _ => None,
+        }
+    }
+}
+
+impl Blame {
+    /// The step that it points at.
+    pub fn step(&self) -> Option<usize> {
+        match *self {
+            Self::NeverTried(_) | Self::NoChain(_) => None,
+            Self::WrongMove { step }
+            | Self::Misjudged { step, .. }
+            | Self::Miscounted { step, .. }
+            | Self::WrongStart { step, .. }
+            | Self::Stranded { step, .. }
+            | Self::MissedTile { step, .. }
+            | Self::LeftBehind { step, .. }
+            | Self::BrokenAnswer { step, .. }
+            | Self::Misprinted { step, .. } => Some(step),
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! The tiles that a program laid, each move judged.
+//!
+//! Each step points back at the step that laid the top of its stack. So any step can be shown
+//! without replaying those before it, and a million steps need no copies of the stack.
+
+use std::sync::Arc;
+
+use super::claim::{Outlook, TileClaim};
+use super::log::{NamedTile, TileMove};
+use super::walker::{EqualTiles, Walker};
+use crate::dominoes::{Balance, DegreesShown, DominoPuzzle, DominoScene, Face, Placed, TileId};
+use crate::search::Event;
+
+/// The step that stands for an empty stack.
+const START: usize = 0;
+
+/// A move, and how things stand after it.
+#[derive(Clone, Copy, Debug)]
+struct TileStep {
+    claim: TileClaim,
+    /// The step that laid the top of the stack.
+    top: u32,
+    /// The same, but passing over moves that took no tile. An endless run may stack up millions.
+    top_tile: u32,
+    depth: u32,
+    /// How many tiles have been tried.
+    lays: u32,
+    at: Option<Face>,
+}
+
+#[derive(Debug)]
+pub struct LaidTiles {
+    pub puzzle: Arc<DominoPuzzle>,
+    /// They are indexed by step, so the first is no move.
+    steps: Vec<TileStep>,
+    /// Each tile that was moved to the answer, with the step that moved it.
+    pub(super) emitted: Vec<(usize, Placed)>,
+    pub(super) takes_back: bool,
+    /// Whether it logs `lay 0`, which suggests that all its numbers are one too low.
+    pub(super) counts_from_zero: bool,
+}
+
+impl LaidTiles {
+    pub(super) fn judge(puzzle: Arc<DominoPuzzle>, moves: &[TileMove]) -> Self {
+        let start =
+            TileStep { claim: TileClaim::Idle, top: 0, top_tile: 0, depth: 0, lays: 0, at: None };
+        let mut steps = Vec::with_capacity(moves.len() + 1);
+        steps.push(start);
+        let mut laid = Self {
+            puzzle: puzzle.clone(),
+            steps,
+            emitted: Vec::new(),
+            takes_back: false,
+            counts_from_zero: moves.contains(&TileMove::Lay(NamedTile::Number(0))),
+        };
+
+        let equal_tiles = EqualTiles::of(&puzzle.set);
+        let mut starts = StartFinder::new(&puzzle, &equal_tiles);
+        let mut walker = Walker::new(&puzzle.set, &equal_tiles);
+        for (index, &logged) in moves.iter().enumerate() {
+            if walker.is_at_start()
+                && let TileMove::Lay(NamedTile::Number(number)) = logged
+                && let Some(tile) = walker.numbered(number)
+            {
+                walker.at = Some(starts.face_for(tile, &moves[index..]));
+            }
+            let claim = walker.follow(logged, index + 1);
+            laid.push(claim, walker.at);
+        }
+        laid
+    }
+
+    fn push(&mut self, claim: TileClaim, at: Option<Face>) {
+        let step = self.steps.len();
+        let before = self.steps[step - 1];
+        let mut after = TileStep { claim, at, ..before };
+        match claim {
+            TileClaim::Idle => {}
+            TileClaim::Undo { step: lay } | TileClaim::Emit { step: lay } => {
+                after = TileStep { claim, at, lays: before.lays, ..self.steps[lay - 1] };
+            }
+            _ => {
+                after.top = step as u32;
+                after.depth += 1;
+                after.lays += 1;
+            }
+        }
+        if claim.taken().is_some() {
+            after.top_tile = step as u32;
+        }
+        self.steps.push(after);
+
+        self.takes_back |= matches!(claim, TileClaim::Undo { .. });
+        if let TileClaim::Emit { step: lay } = claim
+            && let Some(placed) = self.claim(lay).taken()
+        {
+            self.emitted.push((step, placed));
+        }
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    /// The moves are steps 1 and up.
+    pub fn claim(&self, step: usize) -> TileClaim {
+        self.steps[step].claim
+    }
+
+    pub(super) fn lays(&self, step: usize) -> u64 {
+        self.steps[step].lays.into()
+    }
+
+    pub(super) fn depth(&self, step: usize) -> usize {
+        self.steps[step].depth as usize
+    }
+
+    pub(super) fn face(&self, step: usize) -> Option<Face> {
+        self.steps[step].at
+    }
+
+    /// The step that laid the top of the stack, unless that is empty.
+    pub(super) fn top(&self, step: usize) -> Option<usize> {
+        let top = self.steps[step].top as usize;
+        if top == START { None } else { Some(top) }
+    }
+
+    /// Whether it works as Hierholzer's search does.
+    pub(super) fn splices(&self) -> bool {
+        !self.emitted.is_empty()
+    }
+
+    /// The tiles on the stack, from the bottom.
+    pub(super) fn stack(&self, step: usize) -> Vec<Placed> {
+        let mut stack = Vec::new();
+        let mut lay = self.steps[step].top_tile as usize;
+        while let Some(placed) = self.claim(lay).taken() {
+            stack.push(placed);
+            lay = self.steps[lay - 1].top_tile as usize;
+        }
+        stack.reverse();
+        stack
+    }
+
+    /// The tiles that have been moved to the answer, from the left.
+    pub(super) fn answer(&self, step: usize) -> Vec<Placed> {
+        let so_far = self.emitted.iter().filter(|&&(emit, _)| emit <= step);
+        so_far.rev().map(|&(_, placed)| placed).collect()
+    }
+
+    pub(super) fn event(&self, step: usize) -> Option<Event> {
+        match self.claim(step) {
+            TileClaim::Absent(_) | TileClaim::Used { .. } | TileClaim::Misfit { .. } => {
+                Some(Event::Wrong)
+            }
+            TileClaim::Lay { outlook: Outlook::DeadEnd, .. } => Some(Event::DeadEnd),
+            TileClaim::Lay { .. } => Some(Event::Lay),
+            TileClaim::Undo { .. } => Some(Event::TakeBack),
+            TileClaim::Emit { .. } | TileClaim::Idle => None,
+        }
+    }
+
+    /// The tiles in use after a step, with nothing else marked.
+    pub(super) fn position(&self, step: usize) -> DominoScene {
+        let stack = self.stack(step);
+        let plain = DominoScene {
+            at: self.face(step),
+            degrees: DegreesShown::Unused,
+            ..Default::default()
+        };
+        if self.splices() {
+            DominoScene { stack: Some(stack), line: self.answer(step), ..plain }
+        } else {
+            DominoScene { line: stack, ..plain }
+        }
+    }
+
+    pub(super) fn scene(&self, step: usize) -> DominoScene {
+        let mut scene = self.position(step);
+        match self.claim(step) {
+            TileClaim::Lay { placed, outlook } => {
+                scene.focus = Some(placed.tile());
+                if outlook == Outlook::DeadEnd {
+                    scene.bad_faces.extend(scene.at);
+                }
+            }
+            TileClaim::Used { placed, .. } | TileClaim::Misfit { placed, .. } => {
+                scene.bad_tile = Some(placed.tile());
+                scene.at = self.face(step - 1);
+            }
+            TileClaim::Absent(_) => scene.at = self.face(step - 1),
+            TileClaim::Undo { step: lay } | TileClaim::Emit { step: lay } => {
+                scene.focus = self.claim(lay).taken().map(Placed::tile);
+            }
+            TileClaim::Idle => {}
+        }
+        scene
+    }
+}
+
+/// `lay N` does not say which way round a first tile lies. This gives the program the benefit of
+/// the doubt, and takes the way in which its next moves stay legal for longer.
+struct StartFinder<'a> {
+    puzzle: &'a DominoPuzzle,
+    equal_tiles: &'a EqualTiles,
+    balance: Balance,
+    /// The last first tile, and the face that it was taken to start from.
+    previous: Option<(TileId, Face)>,
+}
+
+impl<'a> StartFinder<'a> {
+    fn new(puzzle: &'a DominoPuzzle, equal_tiles: &'a EqualTiles) -> Self {
+        Self { puzzle, equal_tiles, balance: puzzle.balance(), previous: None }
+    }
+
+    /// The first of the `moves` lays the tile.
+    fn face_for(&mut self, tile: TileId, moves: &[TileMove]) -> Face {
+        let merit = |face| {
+            let legal_moves = self.legal_moves_from(face, moves);
+            (legal_moves, self.goes_on_from_previous(tile, face), self.balance.may_start_at(face))
+        };
+        let [first, second] = self.puzzle.set.tile(tile);
+        let face = if merit(second) > merit(first) { second } else { first };
+        self.previous = Some((tile, face));
+        face
+    }
+
+    /// A search tries the same tile the other way round, or another tile from the same face.
+    fn goes_on_from_previous(&self, tile: TileId, face: Face) -> bool {
+        match self.previous {
+            Some((last_tile, last_face)) if last_tile == tile => face != last_face,
+            Some((_, last_face)) => face == last_face,
+            None => false,
+        }
+    }
+
+    /// It counts no further than the move that takes the first tile back.
+    fn legal_moves_from(&self, face: Face, moves: &[TileMove]) -> usize {
+        let mut walker = Walker::new(&self.puzzle.set, self.equal_tiles);
+        walker.at = Some(face);
+        for (index, &logged) in moves.iter().enumerate() {
+            let claim = walker.follow(logged, index + 1);
+            if claim.fault().is_some() {
+                return index;
+            }
+            if walker.is_at_start() {
+                return index + 1;
+            }
+        }
+        moves.len()
+    }
+}

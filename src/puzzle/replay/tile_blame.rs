@@ -1,0 +1,205 @@
+//! Why a domino program's answer is wrong, though each of its moves was legal.
+
+use super::claim::{Blame, Difference, Outlook, TileClaim};
+use super::laid::LaidTiles;
+use crate::dominoes::{DominoScene, Dominoes, Face, Placed, TileId};
+use crate::puzzle::{PrintedAnswer, ordered};
+
+impl LaidTiles {
+    pub(super) fn blame(&self, printed: &PrintedAnswer) -> Option<Blame> {
+        if let Some(obstruction) = self.puzzle.obstruction() {
+            return Some(Blame::NoChain(obstruction));
+        }
+        if let Some((step, chain)) = self.first_whole_chain() {
+            let difference = first_difference(&self.puzzle.set, &chain, printed);
+            return Some(Blame::Misprinted { step, difference });
+        }
+        if self.splices() { self.blame_splicing() } else { self.blame_line() }
+    }
+
+    /// The first step at which it has a right chain, and that chain.
+    fn first_whole_chain(&self) -> Option<(usize, Vec<Placed>)> {
+        let is_all_laid = |&step: &usize| {
+            matches!(self.claim(step), TileClaim::Lay { outlook: Outlook::AllLaid, .. })
+        };
+        let step = match self.emitted.last() {
+            Some(&(last_emit, _)) => last_emit,
+            None => (1..=self.move_count()).find(is_all_laid)?,
+        };
+        let set = &self.puzzle.set;
+        let chain: Vec<Placed> = self.position(step).used().collect();
+        let is_joined = chain.windows(2).all(|pair| set.right(pair[0]) == set.left(pair[1]));
+        if chain.len() == set.count() && is_joined { Some((step, chain)) } else { None }
+    }
+
+    /// A search that keeps one line goes wrong where it first leaves a line that could be finished.
+    fn blame_line(&self) -> Option<Blame> {
+        // The last step at which the line could be finished, and the wrong turn taken from there.
+        let mut hopeful = 0;
+        let mut wrong_turn = None;
+        for step in 1..=self.move_count() {
+            match self.claim(step) {
+                TileClaim::Lay { .. } if wrong_turn.is_none() && self.can_finish(step) => {
+                    hopeful = step;
+                }
+                TileClaim::Lay { .. } if wrong_turn.is_none() => wrong_turn = Some(step),
+                TileClaim::Undo { step: lay } if wrong_turn == Some(lay) => wrong_turn = None,
+                TileClaim::Undo { .. } if wrong_turn.is_none() => {
+                    return self.missed_after(hopeful);
+                }
+                _ => {}
+            }
+        }
+
+        if hopeful == 0 && !self.has_any_good_start() {
+            return self.wrong_start();
+        }
+        let Some(step) = wrong_turn else { return self.missed_after(hopeful) };
+        let placed = self.claim(step).taken()?;
+        let stranded = self.out_of_reach(&self.stack(step));
+        if stranded.is_empty() {
+            return self.missed_after(hopeful);
+        }
+        Some(Blame::Stranded { placed, stranded, step })
+    }
+
+    fn can_finish(&self, step: usize) -> bool {
+        self.is_good_line(&self.stack(step))
+    }
+
+    /// Whether the rest of the tiles can follow this line. The set must have a chain.
+    fn is_good_line(&self, line: &[Placed]) -> bool {
+        let Some(&first) = line.first() else { return true };
+        let may_start = self.puzzle.balance().may_start_at(self.puzzle.set.left(first));
+        may_start && self.out_of_reach(line).is_empty()
+    }
+
+    fn out_of_reach(&self, line: &[Placed]) -> Vec<TileId> {
+        let set = &self.puzzle.set;
+        let Some(&last) = line.last() else { return Vec::new() };
+        let is_used = set.which_used(line.iter().copied());
+        set.out_of_reach(set.right(last), |tile| !is_used[tile.index()])
+    }
+
+    /// The steps that lay a tile on an empty stack, each with the face that it starts from.
+    fn starts(&self) -> impl Iterator<Item = (usize, Face)> + '_ {
+        let first_lays = (1..=self.move_count()).filter(|&step| self.depth(step) == 1);
+        first_lays.filter_map(|step| Some((step, self.puzzle.set.left(self.claim(step).taken()?))))
+    }
+
+    fn has_any_good_start(&self) -> bool {
+        let balance = self.puzzle.balance();
+        self.starts().any(|(_, face)| balance.may_start_at(face))
+    }
+
+    /// Blames its first start, if no chain starts there.
+    fn wrong_start(&self) -> Option<Blame> {
+        let (step, face) = self.starts().next()?;
+        let ends = self.puzzle.balance().ends()?;
+        if ends.contains(&face) { None } else { Some(Blame::WrongStart { face, ends, step }) }
+    }
+
+    /// A tile that would have carried on the line after `step`, which can be finished.
+    fn missed_after(&self, step: usize) -> Option<Blame> {
+        let line = self.stack(step);
+        let keeps_it_good =
+            |&next: &Placed| self.is_good_line(&[line.as_slice(), &[next]].concat());
+        let missed = self.unused_fitting(step).into_iter().find(keeps_it_good)?;
+        Some(Blame::MissedTile { missed, step })
+    }
+
+    /// Each way to lay an unused tile after a step.
+    fn unused_fitting(&self, step: usize) -> Vec<Placed> {
+        let set = &self.puzzle.set;
+        let is_used = set.which_used(self.position(step).used());
+        let mut fitting = Vec::new();
+        for tile in set.ids().filter(|tile| !is_used[tile.index()]) {
+            for placed in [Placed::new(tile, false), Placed::new(tile, true)] {
+                if self.face(step).is_none_or(|face| set.left(placed) == face) {
+                    fitting.push(placed);
+                }
+            }
+        }
+        fitting
+    }
+
+    fn blame_splicing(&self) -> Option<Blame> {
+        self.wrong_start().or_else(|| self.left_behind()).or_else(|| self.broken_answer())
+    }
+
+    /// A tile that it never laid, at the last step when that would have fitted.
+    fn left_behind(&self) -> Option<Blame> {
+        let set = &self.puzzle.set;
+        let is_used = set.which_used(self.position(self.move_count()).used());
+        let never_laid: Vec<TileId> = set.ids().filter(|tile| !is_used[tile.index()]).collect();
+        for step in (1..=self.move_count()).rev() {
+            let Some(face) = self.face(step) else { continue };
+            if let Some(missed) = never_laid.iter().find_map(|&tile| set.starting_with(tile, face))
+            {
+                return Some(Blame::LeftBehind { missed, step });
+            }
+        }
+        None
+    }
+
+    fn broken_answer(&self) -> Option<Blame> {
+        let set = &self.puzzle.set;
+        for pair in self.emitted.windows(2) {
+            let (_, front) = pair[0];
+            let (step, placed) = pair[1];
+            if set.right(placed) != set.left(front) {
+                return Some(Blame::BrokenAnswer { placed, front, step });
+            }
+        }
+        None
+    }
+
+    /// The position that a blame speaks of, with its evidence marked.
+    pub(super) fn blame_scene(&self, blame: &Blame) -> DominoScene {
+        let marking = |step, placed: Placed| DominoScene {
+            bad_tile: Some(placed.tile()),
+            ..self.position(step)
+        };
+        match *blame {
+            Blame::NoChain(ref obstruction) => obstruction.scene(),
+            Blame::WrongStart { face, ends, .. } => {
+                DominoScene { at: Some(face), hinted: ends.to_vec(), ..DominoScene::default() }
+            }
+            Blame::Stranded { placed, ref stranded, step } => {
+                DominoScene { stranded: stranded.clone(), ..marking(step, placed) }
+            }
+            Blame::MissedTile { missed, step } | Blame::LeftBehind { missed, step } => {
+                marking(step, missed)
+            }
+            Blame::BrokenAnswer { placed, step, .. } => marking(step, placed),
+            Blame::Misprinted { step, difference: Some(difference) } => {
+                marking(step, difference.laid)
+            }
+            Blame::Misprinted { step, difference: None } => self.position(step),
+            _ => self.position(self.move_count()),
+        }
+    }
+}
+
+/// Equal tiles may stand for each other, and an output may follow the chain from either end.
+fn first_difference(
+    set: &Dominoes,
+    chain: &[Placed],
+    printed: &PrintedAnswer,
+) -> Option<Difference> {
+    let PrintedAnswer::Chain(printed) = printed else { return None };
+    let backwards: Vec<Placed> = chain.iter().rev().map(|placed| placed.flipped()).collect();
+    let tiles_in_place = |laid: &[Placed]| {
+        let is_equal = |a: Placed, b: Placed| ordered(set.faces(a)) == ordered(set.faces(b));
+        laid.iter().zip(printed).filter(|&(&a, &b)| is_equal(a, b)).count()
+    };
+    let is_backwards = tiles_in_place(&backwards) > tiles_in_place(chain);
+    let followed = if is_backwards { &backwards } else { chain };
+
+    for (place, (&laid, &printed)) in followed.iter().zip(printed).enumerate() {
+        if set.faces(laid) != set.faces(printed) {
+            return Some(Difference { place, printed, laid, is_backwards });
+        }
+    }
+    None
+}
