@@ -4,6 +4,7 @@ mod check;
 pub mod counterexample;
 pub mod diagnosis;
 mod growth;
+pub mod program;
 pub mod run;
 mod shrink;
 pub mod source;

@@ -21,6 +21,8 @@ pub struct Signals {
     fatal: Arc<AtomicUsize>,
     wants_suspend: Arc<AtomicBool>,
     is_cancelled: Arc<AtomicBool>,
+    /// Someone else's flag, which cancels the runs too.
+    stop: Arc<AtomicBool>,
     suspension: Arc<Mutex<Suspension>>,
 }
 
@@ -49,6 +51,23 @@ impl Signals {
         Ok(signals)
     }
 
+    /// Lets the signals end or suspend this process again, once no more programs will be run.
+    pub fn release(self) -> io::Result<()> {
+        let mut caught = signal_hook::consts::TERM_SIGNALS.to_vec();
+        #[cfg(unix)]
+        {
+            caught.push(signal_hook::consts::SIGTSTP);
+            if !crate::signals::ignores_hang_up() {
+                caught.push(signal_hook::consts::SIGHUP);
+            }
+        }
+        for signal in caught {
+            let always = Arc::new(AtomicBool::new(true));
+            signal_hook::flag::register_conditional_default(signal, always)?;
+        }
+        Ok(())
+    }
+
     fn catch_fatal(&self, signal: i32) -> io::Result<()> {
         signal_hook::flag::register_usize(signal, Arc::clone(&self.fatal), signal as usize)?;
         Ok(())
@@ -67,13 +86,19 @@ impl Signals {
         Self { is_cancelled: Arc::default(), ..self.clone() }
     }
 
+    /// The same signals, for runs that end once `stop` is set.
+    pub fn stopped_by(&self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop, is_cancelled: Arc::default(), ..self.clone() }
+    }
+
     /// Ends the runs and builds that were given these signals, now and from now on.
     pub fn cancel(&self) {
         self.is_cancelled.store(true, Ordering::Relaxed);
     }
 
-    pub(super) fn is_interrupted(&self) -> bool {
-        self.fatal().is_some() || self.is_cancelled.load(Ordering::Relaxed)
+    pub fn is_interrupted(&self) -> bool {
+        let is_set = |flag: &AtomicBool| flag.load(Ordering::Relaxed);
+        self.fatal().is_some() || is_set(&self.is_cancelled) || is_set(&self.stop)
     }
 
     /// The time by a clock that stands still while this process is suspended.

@@ -1,0 +1,93 @@
+//! The lines that make a program log its moves, in each language.
+
+use crate::judge::source::Language;
+use crate::puzzle::Kind;
+use crate::puzzle::replay::{Log, Notice, Spelling};
+use crate::words::excerpt;
+
+/// The statement that logs each move. They use the variables `mask`, `ok` and `i`.
+pub struct LoggingLines {
+    pub tried: &'static str,
+    pub lay: &'static str,
+    pub undo: &'static str,
+    pub emit: &'static str,
+}
+
+impl LoggingLines {
+    pub fn of(language: Language) -> Self {
+        match language {
+            Language::C | Language::Cpp => Self {
+                tried: r#"fprintf(stderr, "try %d %s\n", mask, ok ? "yes" : "no");"#,
+                lay: r#"fprintf(stderr, "lay %d\n", i + 1);"#,
+                undo: r#"fprintf(stderr, "undo\n");"#,
+                emit: r#"fprintf(stderr, "emit\n");"#,
+            },
+            Language::Python => Self {
+                tried: r#"print("try", mask, bool(ok), file=sys.stderr)"#,
+                lay: r#"print("lay", i + 1, file=sys.stderr)"#,
+                undo: r#"print("undo", file=sys.stderr)"#,
+                emit: r#"print("emit", file=sys.stderr)"#,
+            },
+            Language::Rust => Self {
+                tried: r#"eprintln!("try {mask} {ok}");"#,
+                lay: r#"eprintln!("lay {}", i + 1);"#,
+                undo: r#"eprintln!("undo");"#,
+                emit: r#"eprintln!("emit");"#,
+            },
+            Language::Java => Self {
+                tried: r#"System.err.println("try " + mask + " " + ok);"#,
+                lay: r#"System.err.println("lay " + (i + 1));"#,
+                undo: r#"System.err.println("undo");"#,
+                emit: r#"System.err.println("emit");"#,
+            },
+            // Go's built-in println writes to standard error, and needs no import.
+            Language::Go => Self {
+                tried: r#"println("try", mask, ok)"#,
+                lay: r#"println("lay", i+1)"#,
+                undo: r#"println("undo")"#,
+                emit: r#"println("emit")"#,
+            },
+        }
+    }
+}
+
+/// Why a run that logged no move may have meant to.
+pub fn failed_attempt(log: &Log, output: &str, kind: Kind) -> Option<String> {
+    if Log::of(output, kind).move_count() > 0 {
+        return Some("It prints its moves on standard output. Use standard error.".to_owned());
+    }
+    let starts_with_keyword = |note: &&str| {
+        let first_word = note.split_whitespace().next().unwrap_or_default();
+        let letters = first_word.trim_end_matches(|letter: char| !letter.is_alphabetic());
+        Spelling::of(letters, kind).is_some()
+    };
+    let near_miss = log.notes().find(starts_with_keyword)?;
+    Some(format!("It prints \"{}\", which is not quite a move.", excerpt(near_miss.trim())))
+}
+
+/// The lines to add, after any `remark` on what the program does now.
+pub fn how_to_log(language: Language, kind: Kind, remark: Option<String>) -> Notice {
+    let statements = LoggingLines::of(language);
+    let comment = if language == Language::Python { "#" } else { "//" };
+    let mut lines = Vec::from_iter(remark);
+    if language == Language::Python {
+        lines.push("import sys".to_owned());
+    }
+    match kind {
+        Kind::Rings => {
+            lines.push(format!("{comment} once it has judged a set; bit 0 of the mask is ring 1"));
+            lines.push(statements.tried.to_owned());
+        }
+        Kind::Dominoes => {
+            let width = statements.lay.len();
+            for (statement, when) in [
+                (statements.lay, "as it lays tile i, counted from 0"),
+                (statements.undo, "if it takes that tile back"),
+                (statements.emit, "if it pops that tile to the answer"),
+            ] {
+                lines.push(format!("{statement:width$} {comment} {when}"));
+            }
+        }
+    }
+    Notice { title: "To see its moves, add these lines".to_owned(), lines }
+}
