@@ -33,7 +33,7 @@ pub struct Export {
     #[arg(long, value_name = "A..B", value_parser = parse_steps)]
     steps: Option<RangeInclusive<u64>>,
     /// Write the input's puzzles as an .html to print, with an answer key
-    #[arg(long, conflicts_with_all = ["step", "steps", "algorithm"])]
+    #[arg(long, conflicts_with_all = ["step", "steps", "algorithm", "program"])]
     worksheet: bool,
     /// Where to write; it ends in .svg, .png, .dot, .gif or .html
     #[arg(long, value_name = "PATH")]
@@ -94,7 +94,9 @@ impl Export {
     pub fn run(&self) -> Result<Status, Failure> {
         let prover = self.limit.start();
         let format = self.format()?;
-        check_output(&self.output, self.input.source().as_slice())?;
+        let mut sources = Vec::from_iter(self.input.source());
+        sources.extend(self.search.program.as_deref());
+        check_output(&self.output, &sources)?;
         let document = self.input.read_solvable(Limits::EXPLORER)?;
         let index = case_index(&document, self.search.case)?;
         let bytes = if self.worksheet {
@@ -177,9 +179,10 @@ impl Export {
         prover: Prover,
     ) -> Result<Selection, Failure> {
         let puzzle = document.puzzle(index);
-        let algorithm = self.search.algorithm_for(puzzle.kind())?;
+        let algorithm = self.search.algorithm_for(document, index)?;
         let steps = self.chosen_steps();
-        let is_of_search = steps.is_some() || format.is_moving() || self.search.algorithm.is_some();
+        let names_search = self.search.algorithm.is_some() || self.search.program.is_some();
+        let is_of_search = steps.is_some() || format.is_moving() || names_search;
         if !is_of_search {
             let solution = answer(index + 1, &puzzle, prover)?.solution;
             let slide = Slide::of_scene(solution.scene(), solution.headline());
@@ -191,7 +194,10 @@ impl Export {
         let selection = match steps {
             Some(steps) => Selection::range(search, steps, &mut watcher)?,
             None if format.is_moving() => Selection::whole(search, &algorithm, &mut watcher)?,
-            None => Selection::range(search, 0..=0, &mut watcher)?,
+            None => {
+                let step = algorithm.opening_step();
+                Selection::range(search, step..=step, &mut watcher)?
+            }
         };
         Ok(selection)
     }

@@ -29,6 +29,8 @@ pub enum Failure {
     OutOfTime(String),
     /// Whoever read the output has had enough.
     ClosedPipe,
+    /// This signal was caught while a learner's program ran, and that has now been ended.
+    Killed(u8),
 }
 
 /// Writes a line to standard error. If that is closed, there is no one left to tell.
@@ -53,6 +55,7 @@ impl Failure {
                 Status::OutOfTime
             }
             Self::ClosedPipe => Status::Done,
+            Self::Killed(signal) => Status::Killed(signal),
         }
     }
 }

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 
 use super::choice;
 use super::failure::{Failure, tell};
+use super::program;
 use crate::files::disk::{STANDARD_INPUT, name_of};
 use crate::files::examples::Example;
 use crate::files::{Document, Expect, FileError, Limits, Reader, Reading};
@@ -48,6 +49,9 @@ pub struct SearchChoice {
     /// The search to run [default: subsets or backtrack]
     #[arg(long, value_name = "NAME", value_parser = choice::algorithm())]
     pub algorithm: Option<&'static str>,
+    /// Build and run your own solution, and take the moves that it logs as the search
+    #[arg(long, value_name = "SOURCE", conflicts_with = "algorithm")]
+    pub program: Option<PathBuf>,
 }
 
 /// Gives an unknown name the examples' own message, and still offers the names for completion.
@@ -156,8 +160,13 @@ fn open(reader: Reader, path: &Path) -> Result<Reading, FileError> {
 }
 
 impl SearchChoice {
-    /// The search that `--algorithm` names, or else the puzzle's default.
-    pub fn algorithm_for(&self, kind: Kind) -> Result<Algorithm, Failure> {
+    /// The search of `--program` or `--algorithm` for the case at `index`, or else its default.
+    pub fn algorithm_for(&self, document: &Document, index: usize) -> Result<Algorithm, Failure> {
+        let listing = &document.cases[index].listing;
+        if let Some(source) = &self.program {
+            return program::search_of(source, listing, document.goal);
+        }
+        let kind = listing.kind;
         match self.algorithm {
             Some(name) => Algorithm::named(name, kind).map_err(Failure::bad),
             None => Ok(Algorithm::default_for(kind)),

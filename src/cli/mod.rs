@@ -11,6 +11,7 @@ mod generate;
 mod input;
 mod learn;
 mod meter;
+mod program;
 mod prover;
 mod render;
 mod solve;

@@ -10,7 +10,7 @@ use super::input::{Input, SearchChoice, case_index};
 use super::solve::signed_numbers;
 use crate::dominoes::DominoScene;
 use crate::files::Limits;
-use crate::puzzle::{RunningSearch, Scene};
+use crate::puzzle::{Code, Moment, RunningSearch, Scene};
 use crate::rings::{Ring, RingScene, RingSet};
 use crate::search::Event;
 
@@ -30,16 +30,18 @@ pub struct Trace {
 
 impl Trace {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
-        let document = self.input.read(Limits::COMMANDS)?;
+        let limits =
+            if self.search.program.is_some() { Limits::EXPLORER } else { Limits::COMMANDS };
+        let document = self.input.read(limits)?;
         let index = case_index(&document, self.search.case)?;
         let puzzle = document.puzzle(index);
-        let algorithm = self.search.algorithm_for(puzzle.kind())?;
+        let algorithm = self.search.algorithm_for(&document, index)?;
         let mut search = algorithm.start(&puzzle).map_err(Failure::bad)?;
         for step in 0..self.limit.unwrap_or(u64::MAX) {
             if self.json {
                 writeln!(out, "{}", step_json(step, &search))?;
             } else {
-                writeln!(out, "Step {step}: {}", search.describe().text)?;
+                writeln!(out, "Step {step}: {}", search.describe().text_with_notes())?;
             }
             let has_moved = search.step();
             if !has_moved {
@@ -52,12 +54,26 @@ impl Trace {
 
 fn step_json(step: u64, search: &RunningSearch) -> Value {
     let moment = search.describe();
-    let mut object = json!({ "step": step, "text": moment.text, "work": search.work() });
+    let text = moment.text_with_notes();
+    let mut object = json!({ "step": step, "text": text, "work": search.work() });
+    add_program_fields(&mut object, &moment);
     match &moment.scene {
         Scene::Rings(_, scene) => add_ring_fields(&mut object, scene, search.event()),
         Scene::Dominoes(_, scene) => add_domino_fields(&mut object, scene),
     }
     object
+}
+
+fn add_program_fields(object: &mut Value, moment: &Moment) {
+    if let Some(fault) = moment.fault {
+        object["fault"] = fault.name().into();
+    }
+    if let Code::Source { line: Some(index), .. } = moment.code {
+        object["line"] = (index + 1).into();
+    }
+    if !moment.notes.is_empty() {
+        object["notes"] = moment.notes.as_slice().into();
+    }
 }
 
 fn add_ring_fields(object: &mut Value, scene: &RingScene, event: Option<Event>) {
