@@ -16,6 +16,8 @@ use crate::files::saving::Seen;
 use crate::files::{Document, Limits};
 use crate::goal::Goal;
 use crate::judge::Checked;
+use crate::judge::program::WatchedProgram;
+use crate::judge::run::Signals;
 use crate::puzzle::{Algorithm, Kind};
 use crate::tui::{Launch, ModeRow, Opened, Origin};
 
@@ -27,12 +29,15 @@ pub struct Explore {
     /// Which case of the input to show, counting from 1
     #[arg(long, value_name = "N")]
     case: Option<NonZeroUsize>,
-    /// The mode to open in [default: edit, or step with --algorithm or --step]
+    /// The mode to open in [default: edit, or step with --algorithm, --program or --step]
     #[arg(long, value_name = "NAME", value_parser = choice::mode())]
     mode: Option<&'static ModeRow>,
     /// The search to step through, or to be asked about
     #[arg(long, value_name = "NAME", value_parser = choice::algorithm())]
     algorithm: Option<&'static str>,
+    /// Build and run your own solution, and step through the moves that it logs
+    #[arg(long, value_name = "SOURCE", conflicts_with = "algorithm")]
+    pub program: Option<PathBuf>,
     /// Show this step of the search, counting from 0
     #[arg(long, value_name = "N")]
     step: Option<u64>,
@@ -47,7 +52,7 @@ pub struct Explore {
 
 impl Explore {
     pub fn run(&self) -> Result<Status, Failure> {
-        explore(|| self.launch(self.limit.start()))
+        explore(|| self.launch(self.limit.start(), Signals::default()))
     }
 
     /// The files that a launch reads.
@@ -55,17 +60,25 @@ impl Explore {
         let mut sources = Vec::new();
         sources.extend(self.input.source());
         sources.extend(self.answer.as_deref());
+        sources.extend(self.program.as_deref());
         sources
     }
 
-    /// With nothing to read, each tab starts with its first example.
-    pub fn launch(&self, prover: Prover) -> Result<Launch, Failure> {
+    /// With nothing to read, each tab starts with its first example. The `signals` are for the
+    /// runs of any `--program`.
+    pub fn launch(&self, prover: Prover, signals: Signals) -> Result<Launch, Failure> {
         let mut launch =
             Launch { mode: self.mode, look: self.appearance.look(), ..Launch::default() };
         self.read_into(&mut launch)?;
+        if let Some(source) = &self.program {
+            if launch.lesson.is_some() {
+                return Err(Failure::bad("--program needs a puzzle, and this is a lesson"));
+            }
+            launch.program = Some(WatchedProgram::open(source, signals)?);
+        }
 
         let document = launch.opened.as_ref().map(|opened| &opened.document);
-        let kind = self.kind(document);
+        let kind = self.kind(document, launch.program.as_ref());
         launch.kind = Some(kind);
         launch.checks = self.check_answer(document, prover)?;
         launch.case = self.first_case(document, kind, &launch.checks)?;
@@ -79,9 +92,12 @@ impl Explore {
         Ok(launch)
     }
 
-    /// The puzzle to open on: that of the input, else of `--puzzle`, else of `--algorithm`.
-    fn kind(&self, document: Option<&Document>) -> Kind {
+    /// The puzzle to open on: that of the input, else of `--puzzle`, else of the search.
+    fn kind(&self, document: Option<&Document>, program: Option<&WatchedProgram>) -> Kind {
         if let Some(kind) = document.and_then(Document::kind).or(self.input.options.puzzle) {
+            return kind;
+        }
+        if let Some(kind) = program.and_then(WatchedProgram::puzzle_kind) {
             return kind;
         }
         let Some(name) = self.algorithm else { return Kind::Rings };

@@ -3,12 +3,16 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use ratatui::buffer::Buffer;
+
 use super::Out;
 use super::explore::Explore;
 use super::failure::{Failure, Status};
 use super::meter::Meter;
+use super::program::catching_signals;
 use super::prover::unproved;
 use crate::files::disk::{check_output, write_atomically};
+use crate::judge::run::Signals;
 use crate::tui::{self, Undrawn, screenshot};
 
 /// The most columns or rows that a screen can have.
@@ -61,17 +65,22 @@ impl Render {
             }
             check_output(path, &self.moment.sources())?;
         }
-        let prover = self.moment.limit.start();
-        let launch = self.moment.launch(prover)?;
-        let meter = Meter::new();
-        let screen =
-            tui::render(launch, self.size, prover.deadline, |progress| meter.show(progress))?;
-        // Dropping the meter clears its line before the screen is printed.
-        drop(meter);
+        let screen = if self.moment.program.is_some() {
+            catching_signals(|signals| self.screen(signals))?
+        } else {
+            self.screen(Signals::default())?
+        };
         match &self.output {
             Some(path) => write_atomically(path, screenshot::svg(&screen).as_bytes())?,
             None => out.write_all(screenshot::text(&screen).as_bytes())?,
         }
         Ok(Status::Done)
+    }
+
+    fn screen(&self, signals: Signals) -> Result<Buffer, Failure> {
+        let prover = self.moment.limit.start();
+        let launch = self.moment.launch(prover, signals)?;
+        let meter = Meter::new();
+        Ok(tui::render(launch, self.size, prover.deadline, |progress| meter.show(progress))?)
     }
 }

@@ -22,7 +22,7 @@ impl Role {
     pub(super) const STACKED: Self = Self::Group(0);
 
     /// A selected tile takes the accent, unless that would hide that it is at fault.
-    pub(super) fn when_selected(self) -> Self {
+    pub fn when_selected(self) -> Self {
         if self == Self::Bad { Self::Bad } else { Self::Accent }
     }
 }

@@ -107,8 +107,12 @@ impl App {
 
     /// The mode of a tab, on show or not, if it is an `M`.
     pub fn mode_of<M: Mode>(&mut self, kind: Kind) -> Option<&mut M> {
+        self.mode_and_tab_of(kind).map(|(mode, _)| mode)
+    }
+
+    pub fn mode_and_tab_of<M: Mode>(&mut self, kind: Kind) -> Option<(&mut M, &Tab)> {
         let mode: &mut dyn Any = self.modes[kind as usize].as_mut();
-        mode.downcast_mut()
+        Some((mode.downcast_mut()?, self.session.tab(kind)))
     }
 
     /// Runs one of a mode's own commands, if the mode on show is an `M`.
@@ -186,9 +190,7 @@ impl App {
         if let Some(request) = tab.findings.take_request() {
             self.effects.push(Effect::Task(Task::solving(request)));
         }
-        if let Some(task) = mode.take_task() {
-            self.effects.push(Effect::Task(task));
-        }
+        self.effects.extend(mode.take_tasks().into_iter().map(Effect::Task));
     }
 
     /// How the work that Esc would cancel is getting on.
@@ -240,9 +242,13 @@ impl App {
     }
 
     pub fn set_mode(&mut self, mode: Box<dyn Mode>) {
-        self.modes[self.session.kind as usize] = mode;
+        self.set_mode_of(self.session.kind, mode);
+    }
+
+    pub fn set_mode_of(&mut self, kind: Kind, mode: Box<dyn Mode>) {
+        self.modes[kind as usize] = mode;
         self.press = None;
-        let tab = self.tab_mut();
+        let tab = self.session.tab_mut(kind);
         tab.scroll = None;
         // The new mode was made for the puzzle as it is now.
         tab.is_changed = false;

@@ -24,6 +24,11 @@ impl StopFlag {
     pub fn as_atomic(&self) -> &AtomicBool {
         &self.0
     }
+
+    /// The flag in the form that the run of a program takes.
+    pub fn shared(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.0)
+    }
 }
 
 impl PartialEq for StopFlag {

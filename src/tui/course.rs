@@ -94,6 +94,8 @@ impl App {
         let page = &lesson.pages[index];
         let activity = page.activity.clone();
         self.open(Opened { document: page.document(), origin: Origin::Given })?;
+        // A lesson's puzzle must not set a program running.
+        self.forget_program(self.session.kind);
 
         self.course = Some(Course { lesson, index, work: self.tab().work().id });
         self.is_focused = false;

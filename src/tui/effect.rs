@@ -25,6 +25,8 @@ pub enum Urgency {
     /// The next frame waits a moment for it.
     Quick,
     Slow,
+    /// It waits for something that may never happen, so it needs a thread of its own.
+    Waiting,
 }
 
 /// The code of a task. It is given the task's stop flag, and a function that sends reports.

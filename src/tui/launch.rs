@@ -1,5 +1,7 @@
 //! Setting the explorer up as the command line asks.
 
+use std::sync::Arc;
+
 use super::App;
 use super::modes::{self, ModeRow, Start};
 use super::paint::Look;
@@ -8,6 +10,7 @@ use crate::files::examples::Example;
 use crate::files::lessons::Lesson;
 use crate::goal::Goal;
 use crate::judge::Checked;
+use crate::judge::program::WatchedProgram;
 use crate::puzzle::Kind;
 
 /// What the command line asks the explorer to start with.
@@ -22,6 +25,8 @@ pub struct Launch {
     pub case: usize,
     pub mode: Option<&'static ModeRow>,
     pub start: Start,
+    /// The learner's program to step through.
+    pub program: Option<WatchedProgram>,
     /// A program's answer to each case.
     pub checks: Vec<Checked>,
     pub lesson: Option<Lesson>,
@@ -36,7 +41,8 @@ impl App {
     pub fn launch(launch: Launch) -> Result<Self, String> {
         let asked_kind = launch.kind.unwrap_or(Kind::Rings);
         let opened = launch.opened.unwrap_or_else(|| opening_example(asked_kind));
-        let shown_tab = new_tab(opened, launch.goal, launch.case);
+        let mut shown_tab = new_tab(opened, launch.goal, launch.case);
+        shown_tab.program = launch.program.map(Arc::new);
         let other_tab = new_tab(opening_example(shown_tab.kind().other()), launch.goal, 0);
         let session = Session::new(shown_tab, other_tab);
         let mut app = Self::new(session, launch.checks, launch.look, launch.seed);
@@ -54,7 +60,7 @@ impl App {
 
     /// The mode that the other options call for, when none is named.
     fn implied_mode(&self, start: &Start) -> Option<&'static ModeRow> {
-        if start.algorithm.is_some() || start.step.is_some() {
+        if start.algorithm.is_some() || start.step.is_some() || self.tab().program.is_some() {
             Some(&modes::step::ROW)
         } else if self.checked().is_some() {
             Some(&modes::check::ROW)

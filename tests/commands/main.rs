@@ -12,6 +12,8 @@ mod manual;
 mod memory;
 #[cfg(unix)]
 mod outputs;
+#[cfg(unix)]
+mod program;
 mod render;
 mod solve;
 #[cfg(unix)]

@@ -5,6 +5,7 @@
 mod appearance;
 mod input;
 mod long_work;
+mod program;
 mod pty;
 mod recovery;
 mod slow_link;

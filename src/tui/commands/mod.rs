@@ -7,6 +7,7 @@ pub mod looking;
 pub mod puzzle;
 
 pub use self::key::Key;
+use super::modes::step::watching::WATCHING;
 use super::{App, MODES, Reply, course};
 
 pub struct Command {
@@ -116,7 +117,13 @@ impl App {
     pub fn mode_groups(&self) -> Vec<&'static Group> {
         let mut groups = self.mode().groups().to_vec();
         groups.extend(MODES.iter().map(|mode| mode.entrance));
-        groups.extend([&course::LESSONS, &general::FILES, &looking::LOOKING, &general::GENERAL]);
+        groups.extend([
+            &WATCHING,
+            &course::LESSONS,
+            &general::FILES,
+            &looking::LOOKING,
+            &general::GENERAL,
+        ]);
         groups
     }
 

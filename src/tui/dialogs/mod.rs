@@ -3,7 +3,7 @@
 pub mod export;
 mod frame;
 pub mod help;
-mod line;
+pub mod line;
 pub mod menu;
 pub mod open;
 pub mod page;

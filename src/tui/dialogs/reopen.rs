@@ -48,7 +48,13 @@ pub fn show(app: &mut App) -> Reply {
 
     let standing = app.mode().standing();
     if let Some(algorithm) = standing.algorithm {
-        words.push(plain(format!("--algorithm {algorithm}")));
+        match algorithm.recording() {
+            Some(recording) => {
+                words.push(plain("--program"));
+                words.push(ShellWord::File(file_argument(&recording.source.path)));
+            }
+            None => words.push(plain(format!("--algorithm {algorithm}"))),
+        }
     }
     if let Some(step) = standing.step {
         words.push(plain(format!("--step {step}")));

@@ -111,8 +111,8 @@ pub trait Mode: Any {
     }
 
     /// Hands over any work that it wants done off the drawing thread. It does so only once.
-    fn take_task(&mut self) -> Option<Task> {
-        None
+    fn take_tasks(&mut self) -> Vec<Task> {
+        Vec::new()
     }
 
     /// When [`Self::tick`] next has something to do.

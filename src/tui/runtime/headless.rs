@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::recovery_writer::RecoveryWriter;
-use crate::tui::effect::{Effect, StopFlag, Task};
+use crate::tui::effect::{Effect, StopFlag, Task, Urgency};
 use crate::tui::paint::PaintState;
 use crate::tui::{App, screen};
 
@@ -36,6 +36,7 @@ impl Headless {
                     let report = file_task(&StopFlag::default());
                     self.app.transact(report);
                 }
+                Effect::Task(Task { urgency: Urgency::Waiting, .. }) => {}
                 Effect::Task(Task { stop, job, .. }) => {
                     job(&stop, &mut |report| self.app.transact(report));
                 }

@@ -50,6 +50,7 @@ use super::input::typed;
 use super::paint::PaintState;
 use super::{App, screen};
 use crate::files::{lessons, recovery};
+use crate::puzzle::Kind;
 
 /// The time between frames while something runs by itself.
 const FRAME_INTERVAL: Duration = Duration::from_millis(16);
@@ -73,6 +74,9 @@ pub fn explore(mut app: App, mut tell: impl FnMut(String)) -> io::Result<ExitRea
         Ok(runtime.run())
     }));
 
+    for kind in Kind::ALL {
+        app.forget_program(kind);
+    }
     exit_messages.extend(recovery.finish(&mut app));
     for message in exit_messages {
         tell(message);

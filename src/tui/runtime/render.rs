@@ -42,6 +42,9 @@ pub fn render(
     let shows_search = headless.app.mode().standing().algorithm.is_some();
     if shows_search {
         headless.app.effects.clear();
+        // A learner's program has limits of its own, and is run before the clock is looked at.
+        headless.app.restart_programs();
+        headless.perform_effects();
     }
     perform_effects_until(deadline.unwrap_or(start + DEFAULT_PROOF_TIME), &mut headless);
     let app = &mut headless.app;

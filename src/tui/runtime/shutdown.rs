@@ -21,6 +21,8 @@ impl Runtime<'_> {
     pub(super) fn suspend(&mut self) -> io::Result<()> {
         // A stopped explorer writes nothing, and may never be resumed.
         self.recovery.flush();
+        // Nor could it cut off an endless program, so any run starts again afterwards.
+        self.app.restart_programs();
         self.drain_terminal(Instant::now() + TERMINAL_WAIT)?;
         self.screen.suspend()?;
         self.images.clear();

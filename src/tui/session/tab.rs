@@ -1,6 +1,7 @@
 //! One puzzle's workbook, with what is derived from it and how it is looked at.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::findings::Findings;
 use super::work::Work;
@@ -9,6 +10,7 @@ use crate::export::Subject;
 use crate::figure::{Camera, layout};
 use crate::files::{Case, Point};
 use crate::goal::Goal;
+use crate::judge::program::WatchedProgram;
 use crate::names::Vertex;
 use crate::puzzle::{Kind, Listing, Puzzle};
 use crate::search::Pick;
@@ -27,6 +29,8 @@ pub struct Tab {
     /// Whether the puzzle has changed, and the tab's mode has yet to hear of it.
     pub is_changed: bool,
     pub findings: Findings,
+    /// The learner's program, which step mode shows first. Only the user can name one.
+    pub program: Option<Arc<WatchedProgram>>,
     pub selected: Option<Pick>,
     pub camera: Camera,
     /// The place in the chain that was scrolled to. Without it, the chain follows the selection.
@@ -44,6 +48,7 @@ impl Tab {
             puzzle,
             is_changed: false,
             findings,
+            program: None,
             selected: None,
             camera: Camera::default(),
             scroll: None,

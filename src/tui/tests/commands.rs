@@ -1,10 +1,14 @@
 //! The table of commands: its keys, the palette that reaches them all, and the manual's page.
 
 use std::fmt::Write;
+use std::path::Path;
 
 use super::User;
+use crate::judge::program::WatchedProgram;
+use crate::judge::run::Signals;
 use crate::tui::commands::{Command, Group, MOUSE, general, looking, rows};
-use crate::tui::{MODES, course, dialogs};
+use crate::tui::modes::step::watching::WATCHING;
+use crate::tui::{Launch, MODES, course, dialogs};
 use crate::words::{capitalized, joined};
 
 /// Each entry is the keys that lead to one state. Between them they bring most commands into play.
@@ -38,6 +42,7 @@ type UserFactory = Box<dyn Fn() -> User>;
 fn groups() -> Vec<&'static Group> {
     let mut groups: Vec<&Group> = MODES.iter().map(|mode| mode.entrance).collect();
     groups.extend([&general::GENERAL, &general::FILES, &looking::LOOKING, &course::LESSONS]);
+    groups.push(&WATCHING);
     let groups_of_modes = MODES.iter().flat_map(|mode| mode.groups).copied();
     for group in groups_of_modes.chain([&general::ALWAYS]) {
         let is_listed = groups.iter().any(|&listed| std::ptr::eq(listed, group));
@@ -74,6 +79,13 @@ pub(super) fn stopped() -> User {
     user
 }
 
+/// A user whose program logs nothing, and who is shown how to make it.
+fn with_program() -> User {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/commands/programs/silent.py");
+    let program = WatchedProgram::open(&source, Signals::default()).unwrap();
+    User::launching(Launch { program: Some(program), ..Launch::default() })
+}
+
 /// There is one for each of [`STATES`], and for each state that keys alone do not reach.
 fn user_factories() -> Vec<UserFactory> {
     let mut factories: Vec<UserFactory> = Vec::new();
@@ -83,6 +95,7 @@ fn user_factories() -> Vec<UserFactory> {
     factories.push(Box::new(User::offered));
     factories.push(Box::new(|| User::checking("1|2", "1 +")));
     factories.push(Box::new(stopped));
+    factories.push(Box::new(with_program));
     factories
 }
 

@@ -16,6 +16,8 @@ mod robustness;
 mod screens;
 mod sizes;
 mod stepping;
+#[cfg(unix)]
+mod watching;
 
 use std::time::Duration;
 

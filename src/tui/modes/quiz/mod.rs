@@ -12,6 +12,7 @@ use ratatui::layout::Rect;
 
 pub use self::state::Quiz;
 use super::{Gesture, Mode, ModeRow, Start};
+use crate::puzzle::Algorithm;
 use crate::random::Random;
 use crate::tui::commands::puzzle;
 use crate::tui::paint::Painter;
@@ -28,7 +29,11 @@ pub static ROW: ModeRow = ModeRow {
 };
 
 fn start(app: &mut App, start: Start) -> Result<Box<dyn Mode>, String> {
-    let algorithm = start.algorithm_for(app.tab())?;
+    let mut algorithm = start.algorithm_for(app.tab())?;
+    // A learner's own program has no questions to ask.
+    if algorithm.recording().is_some() {
+        algorithm = Algorithm::default_for(algorithm.kind());
+    }
     let tab = app.session.tab_mut(app.session.kind);
     Ok(Box::new(Quiz::new(algorithm, tab, &mut app.random)?))
 }

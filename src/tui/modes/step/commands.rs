@@ -179,8 +179,13 @@ fn go_to_typed(app: &mut App, text: &str) -> Reply {
     go_to(app, whole_number(text)?)
 }
 
+/// Any program of the learner's comes after the last of the built-in searches.
 fn next_algorithm(stepper: &mut Stepper, tab: &mut Tab) -> Reply {
-    stepper.restart(stepper.main.algorithm.next(), tab.puzzle())?;
+    let is_last_built_in = Algorithm::all(tab.kind()).last() == Some(&stepper.main.algorithm);
+    match &tab.program {
+        Some(program) if is_last_built_in => stepper.watch(program.clone(), tab, None)?,
+        _ => stepper.restart(stepper.main.algorithm.next(), tab.puzzle())?,
+    }
     Ok(None)
 }
 

@@ -4,17 +4,29 @@
 use ratatui::layout::Rect;
 
 use super::commands::{CHOOSE_EVENT, NEXT_EVENT};
-use super::panels::{code, map, nearby, race_columns, transport, tree};
+use super::panels::{code, map, nearby, notice, race_columns, transport, tree};
 use super::stepper::Stepper;
+use super::watching::READ_MESSAGES;
+use crate::figure::Role;
+use crate::puzzle::replay::Recording;
 use crate::puzzle::{Kind, Scene};
 use crate::tui::paint::frame::{FRAME_ROWS, legend_button};
-use crate::tui::paint::{Painter, split_bottom, split_right, split_top, with_sidebar};
+use crate::tui::paint::{
+    Painter, ink, padded, split_bottom, split_right, split_top, with_sidebar, wrapped,
+};
 use crate::tui::panels::tile_list::TileList;
 use crate::tui::panels::{View, picture, rules};
 use crate::tui::session::Tab;
 
 /// On a screen narrower than this, a step's sentence gets a third row.
 const WIDE_SCREEN_COLUMNS: u16 = 76;
+/// The verdict on a learner's program may take up to this many.
+const MOST_VERDICT_ROWS: u16 = 5;
+/// A learner's source takes this share of the width, in percent.
+const SOURCE_WIDTH_SHARE: u16 = 45;
+/// It takes this share of the side's height, and more over a list of tiles, which needs few rows.
+const SOURCE_SHARE: u16 = 55;
+const SOURCE_SHARE_OVER_TILES: u16 = 70;
 /// With this many rows there is room for a wide tree, and a row for each variable.
 const ROOMY_ROWS: u16 = 28;
 /// A chain beneath the picture alone is sized as if there were no more rows than this.
@@ -35,8 +47,7 @@ struct SearchAreas {
 /// Returns the place for the narration.
 pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, stepper: &Stepper, view: &View) -> Rect {
     let [rest, bottom_row] = split_bottom(area, 1);
-    let narration_rows = if area.width < WIDE_SCREEN_COLUMNS { 3 } else { 2 };
-    let [body, narration] = split_bottom(rest, narration_rows);
+    let [body, narration] = split_bottom(rest, narration_rows(area, view));
 
     transport::draw(painter, bottom_row, stepper);
     match &stepper.race {
@@ -46,12 +57,24 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, stepper: &Stepper, vie
     narration
 }
 
+fn narration_rows(area: Rect, view: &View) -> u16 {
+    let usual = if area.width < WIDE_SCREEN_COLUMNS { 3 } else { 2 };
+    if !view.moment.code.is_source() {
+        return usual;
+    }
+    let needed = wrapped(&view.moment.text, view.role, padded(area).width).len() as u16;
+    needed.clamp(usual, MOST_VERDICT_ROWS)
+}
+
 fn draw_one_search(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepper, view: &View) {
     let areas = divide(painter, body, tab, stepper, view);
     picture::graph(painter, areas.graph, tab, view);
-    match stepper.main.search().subsets() {
-        Some(subsets) => map::draw(painter, areas.below, &stepper.main, subsets),
-        None => draw_chain(painter, areas.below, tab, view),
+    if let Some(notice) = stepper.notice() {
+        notice::draw(painter, areas.below, notice);
+    } else if let Some(map) = map::of(&stepper.main) {
+        map::draw(painter, areas.below, map.as_ref());
+    } else {
+        draw_chain(painter, areas.below, tab, view);
     }
 
     let code_rows = code_rows(areas.side, stepper, view, is_roomy(body));
@@ -66,7 +89,7 @@ fn is_roomy(body: Rect) -> bool {
 
 fn divide(painter: &Painter, body: Rect, tab: &Tab, stepper: &Stepper, view: &View) -> SearchAreas {
     let has_tree = view.tree.is_some();
-    let side_width = side_width(body, stepper, has_tree);
+    let side_width = side_width(body, stepper, view);
 
     // The row of tiles takes the whole width, unless the tree needs the height.
     if has_tree && tab.kind() == Kind::Dominoes && !is_roomy(body) {
@@ -76,8 +99,10 @@ fn divide(painter: &Painter, body: Rect, tab: &Tab, stepper: &Stepper, view: &Vi
         return SearchAreas { graph, side, below };
     }
 
-    let below_rows = if stepper.main.search().subsets().is_some() {
-        map::height(&stepper.main.map, body)
+    let below_rows = if let Some(notice) = stepper.notice() {
+        notice::height(notice, body)
+    } else if let Some(map) = map::of(&stepper.main) {
+        map::height(map.as_ref(), body)
     } else if has_tree && tab.kind() == Kind::Rings {
         0
     } else {
@@ -88,12 +113,16 @@ fn divide(painter: &Painter, body: Rect, tab: &Tab, stepper: &Stepper, view: &Vi
     SearchAreas { graph, side, below }
 }
 
-fn side_width(body: Rect, stepper: &Stepper, has_tree: bool) -> u16 {
+fn side_width(body: Rect, stepper: &Stepper, view: &View) -> u16 {
+    let has_tree = view.tree.is_some();
     if has_tree && stepper.is_tree_large {
         return body.width * 2 / 3;
     }
     if has_tree && is_roomy(body) {
         return body.width / 2;
+    }
+    if view.moment.code.is_source() {
+        return (body.width * SOURCE_WIDTH_SHARE / 100).max(code::CODE_COLUMNS);
     }
     let [_, sidebar] = with_sidebar(body, code::CODE_COLUMNS);
     sidebar.width
@@ -112,17 +141,28 @@ fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
 }
 
 fn code_rows(side: Rect, stepper: &Stepper, view: &View, is_roomy: bool) -> u16 {
+    if view.tree.is_some() && stepper.is_tree_large {
+        return 0;
+    }
+    if let Some(recording) = stepper.main.search().recording() {
+        return source_rows(side, recording, view);
+    }
     if view.tree.is_none() {
         let wanted = code::height(&view.moment, is_roomy);
         let has_room_for_list = side.height >= wanted + FEWEST_LIST_ROWS;
         return if has_room_for_list { wanted } else { side.height };
     }
-    if stepper.is_tree_large {
-        return 0;
-    }
     let wanted = view.moment.code.line_count() as u16 + FRAME_ROWS;
     let available = side.height.saturating_sub(ROWS_KEPT_FOR_TREE).max(FEWEST_CODE_ROWS);
     wanted.min(available)
+}
+
+fn source_rows(side: Rect, recording: &Recording, view: &View) -> u16 {
+    let is_over_tile_list = view.tree.is_none() && recording.puzzle.kind() == Kind::Dominoes;
+    let share = if is_over_tile_list { SOURCE_SHARE_OVER_TILES } else { SOURCE_SHARE };
+    let rows = (side.height * share / 100).max(FEWEST_CODE_ROWS);
+    let has_list = recording.move_count() > 0 && side.height >= rows + FEWEST_LIST_ROWS;
+    if has_list { rows } else { side.height }
 }
 
 fn draw_code(painter: &mut Painter, panel: Rect, stepper: &Stepper, view: &View) {
@@ -133,10 +173,20 @@ fn draw_code(painter: &mut Painter, panel: Rect, stepper: &Stepper, view: &View)
     };
     code::draw(painter, panel, &title, &view.moment);
 
-    if let Some(event) = stepper.event {
-        let next = legend_button(&NEXT_EVENT, &format!("next {}", event.name()));
-        painter.legend(panel, [next, legend_button(&CHOOSE_EVENT, "change")]);
+    if stepper.is_program_running() {
+        painter.corner(panel, &[ink("running", Role::Accent)]);
     }
+
+    let mut buttons = Vec::new();
+    if let Some(event) = stepper.event {
+        buttons.push(legend_button(&NEXT_EVENT, &format!("next {}", event.name())));
+        buttons.push(legend_button(&CHOOSE_EVENT, "change"));
+    }
+    if view.moment.notes.len() > 1 {
+        let all_lines = format!("its {} lines", view.moment.notes.len());
+        buttons.insert(0, legend_button(&READ_MESSAGES, &all_lines));
+    }
+    painter.legend(panel, buttons);
 }
 
 /// Draws whatever tells most about this search. The rules fill a place that has no better use.
@@ -151,6 +201,8 @@ fn draw_beneath_code(
         tree::draw(painter, panel, tree, stepper);
     } else if let Some(subsets) = stepper.main.search().subsets() {
         nearby::draw(painter, panel, subsets, stepper.main.timeline.step());
+    } else if let Some(tried) = stepper.main.search().recording().and_then(Recording::tried_sets) {
+        nearby::draw_tries(painter, panel, tried, stepper.main.timeline.step());
     } else if let Scene::Dominoes(puzzle, marks) = &view.moment.scene {
         TileList::new(&puzzle.set, tab).using(marks).draw(painter, panel, "Tiles");
     } else {

@@ -9,18 +9,22 @@ mod lane;
 mod measuring;
 mod pace;
 mod panels;
+mod program_run;
 mod race;
 mod seeking;
 mod stepper;
 mod subset_map;
 mod travel;
 mod view;
+pub mod watching;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use self::lane::Lane;
+use self::program_run::ProgramRun;
+use self::race::Race;
 pub use self::stepper::Stepper;
 use super::{Gesture, Mode, ModeRow, Start};
 use crate::random::Random;
@@ -42,7 +46,13 @@ pub static ROW: ModeRow = ModeRow {
 fn start(app: &mut App, start: Start) -> Result<Box<dyn Mode>, String> {
     let algorithm = start.algorithm_for(app.tab())?;
     let mut stepper = Stepper::new(algorithm, app.tab().puzzle())?;
-    stepper.go_to(start.step.unwrap_or(0))?;
+    if start.algorithm.is_none()
+        && let Some(program) = &app.tab().program
+    {
+        stepper.watch(program.clone(), app.tab(), start.step)?;
+    } else {
+        stepper.go_to(start.step.unwrap_or(0))?;
+    }
     app.tab_mut().selected = None;
     Ok(Box::new(stepper))
 }
@@ -61,7 +71,10 @@ impl Mode for Stepper {
     }
 
     fn puzzle_changed(&mut self, tab: &mut Tab, _: &mut Random) -> Result<(), String> {
-        self.restart(self.main.algorithm.clone(), tab.puzzle())
+        match &self.run {
+            Some(run) => self.watch(run.program.clone(), tab, None),
+            None => self.restart(self.main.algorithm.clone(), tab.puzzle()),
+        }
     }
 
     fn gesture(&mut self, tab: &mut Tab, gesture: Gesture, _: Duration) -> Reply {
@@ -90,9 +103,13 @@ impl Mode for Stepper {
         true
     }
 
-    fn take_task(&mut self) -> Option<Task> {
-        let request = self.race.as_mut()?.take_request()?;
-        Some(measuring::task(request))
+    fn take_tasks(&mut self) -> Vec<Task> {
+        let mut tasks = Vec::from_iter(self.run.as_mut().and_then(ProgramRun::take_task));
+        if let Some(request) = self.race.as_mut().and_then(Race::take_request) {
+            let program = self.run.as_ref().map(|run| run.program.clone());
+            tasks.push(measuring::task(request, program));
+        }
+        tasks
     }
 
     fn wake_at(&self) -> Option<Duration> {

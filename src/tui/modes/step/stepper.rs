@@ -3,6 +3,7 @@
 use super::inside::InsideSteps;
 use super::lane::Lane;
 use super::pace::Pace;
+use super::program_run::ProgramRun;
 use super::race::Race;
 use super::seeking::PendingSeek;
 use crate::puzzle::{Algorithm, Moment, Puzzle};
@@ -11,6 +12,8 @@ use crate::search::Event;
 pub struct Stepper {
     pub(super) main: Lane,
     pub(super) race: Option<Race>,
+    /// There is one while the main search is a learner's program.
+    pub(super) run: Option<ProgramRun>,
     /// The kind of key event to jump to, unless the search has none.
     pub(super) event: Option<Event>,
     /// The smaller steps of the current one, while the user is looking inside it.
@@ -27,6 +30,7 @@ impl Stepper {
             event: algorithm.default_event(),
             main: Lane::new(algorithm, puzzle)?,
             race: None,
+            run: None,
             inside: None,
             is_tree_large: false,
             pending_seek: None,

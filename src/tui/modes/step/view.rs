@@ -3,6 +3,7 @@
 use super::stepper::Stepper;
 use crate::figure::Role;
 use crate::puzzle::Kind;
+use crate::puzzle::replay::{Recording, RunEnd};
 use crate::tui::panels::View;
 use crate::tui::session::Tab;
 use crate::words::list;
@@ -18,8 +19,24 @@ pub fn view(stepper: &Stepper, tab: &Tab) -> View {
         view.role = Role::Accent;
     } else if stepper.race.is_some() {
         view.moment.text = race_summary(stepper, tab.kind());
+    } else if let Some(recording) = stepper.main.search().recording() {
+        view.role = program_role(recording, stepper.main.timeline.step() as usize);
     }
     view
+}
+
+fn program_role(recording: &Recording, step: usize) -> Role {
+    if recording.fault(step).is_some() {
+        return Role::Bad;
+    }
+    match recording.end {
+        RunEnd::Pending => Role::Accent,
+        RunEnd::NotBuilt { .. } => Role::Bad,
+        RunEnd::Answered { .. } if step == recording.last_step() && recording.wrong_moves == 0 => {
+            Role::Good
+        }
+        _ => Role::Strong,
+    }
 }
 
 fn race_summary(stepper: &Stepper, kind: Kind) -> String {

@@ -3,6 +3,7 @@
 pub mod code;
 pub mod map;
 pub mod nearby;
+pub mod notice;
 mod plot;
 pub mod race_columns;
 pub mod transport;

@@ -3,8 +3,10 @@
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::map::mark;
+use super::map::{MapMark, try_mark, verdict_mark};
 use crate::figure::Role;
+use crate::puzzle::replay::TriedSets;
+use crate::puzzle::replay::claim::SetClaim;
 use crate::rings::searches::Subsets;
 use crate::rings::{RingSet, Rings, Verdict};
 use crate::tui::paint::{Line, Painter, Target, ink, padded};
@@ -18,7 +20,7 @@ const FEWEST_EVIDENCE_COLUMNS: usize = 13;
 struct NearbySubset {
     step: u64,
     name: String,
-    verdict: Verdict,
+    mark: MapMark,
     evidence: String,
 }
 
@@ -38,13 +40,44 @@ pub fn draw(painter: &mut Painter, panel: Rect, subsets: Subsets, current_step: 
     let mut nearby = Vec::new();
     for (step, (set, verdict)) in (first..).zip(judged) {
         let evidence = evidence(rings, set, verdict);
-        nearby.push(NearbySubset { step, name: rings.braced(set), verdict, evidence });
+        let mark = verdict_mark(verdict.kind());
+        nearby.push(NearbySubset { step, name: rings.braced(set), mark, evidence });
     }
+    draw_rows(painter, area, &nearby, current_step);
+}
 
-    let widths = widths(&nearby, area.width.into());
+/// The same for a learner's program, whose subsets come in any order and are known by their masks.
+pub fn draw_tries(painter: &mut Painter, panel: Rect, tried: &TriedSets, current_step: u64) {
+    let area = padded(painter.panel(panel, "Its tries"));
+    let rows = usize::from(area.height);
+    let last = (current_step as usize + rows / 2).max(rows).min(tried.move_count());
+    let first = last.saturating_sub(rows) + 1;
+
+    let mut nearby = Vec::new();
+    for step in first..=last {
+        let logged = tried.logged(step);
+        let said = if logged.says_it_works { "yes" } else { "no" };
+        let name = format!("try {} {said}", logged.opened.0);
+        let evidence = try_evidence(tried, step);
+        let mark = try_mark(tried.mark(step));
+        nearby.push(NearbySubset { step: step as u64, name, mark, evidence });
+    }
+    draw_rows(painter, area, &nearby, current_step);
+}
+
+fn draw_rows(painter: &mut Painter, area: Rect, nearby: &[NearbySubset], current_step: u64) {
+    let widths = widths(nearby, area.width.into());
     let lines: Vec<Line> =
         nearby.iter().map(|subset| line(subset, &widths, current_step)).collect();
     painter.lines(area, &lines);
+}
+
+fn try_evidence(tried: &TriedSets, step: usize) -> String {
+    if let SetClaim::AbsentRing(_) = tried.claim(step) {
+        return "no such ring".to_owned();
+    }
+    let opened = tried.logged(step).opened;
+    evidence(&tried.puzzle.rings, opened, tried.puzzle.verdict(opened))
 }
 
 fn evidence(rings: &Rings, set: RingSet, verdict: Verdict) -> String {
@@ -74,7 +107,7 @@ fn line(subset: &NearbySubset, widths: &NearbyWidths, current_step: u64) -> Line
     );
     let is_current = subset.step == current_step;
     let role = if is_current { Role::Accent } else { Role::Text };
-    let (letter, letter_role) = mark(subset.verdict.kind());
+    let (letter, letter_role) = subset.mark;
 
     let target = Target::Step(subset.step);
     vec![

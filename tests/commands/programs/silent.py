@@ -1,0 +1,1 @@
+print("Set 1: Minimum links to open is 2")
