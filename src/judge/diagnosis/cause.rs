@@ -16,12 +16,17 @@ pub enum Cause {
     Splice,
     Signs,
     Zero,
+    Parity,
+    Loops,
+    Unused,
+    Twice,
     Repeats,
     Forks,
     Cycles,
     Pieces,
     Joints,
     State,
+    Eof,
     Size,
     Slow,
     Wording,
@@ -42,12 +47,17 @@ impl Cause {
             Self::Splice => "writes tiles as it walks, so a loop passed by is lost or out of place",
             Self::Signs => "has + and - the wrong way round",
             Self::Zero => "has no room for face 0",
+            Self::Parity => "never counts the odd faces",
+            Self::Loops => "accepts only tiles that make a loop",
+            Self::Unused => "starts at a face that no tile has",
+            Self::Twice => "uses a tile twice",
             Self::Repeats => "counts a repeated pair as two links",
             Self::Forks => "leaves out the test for forks",
             Self::Cycles => "leaves out the test for cycles",
             Self::Pieces => "leaves out the test for pieces",
             Self::Joints => "is off by one between pieces and joints",
             Self::State => "carries something over from one case to the next",
+            Self::Eof => "handles the end of the input wrongly",
             Self::Size => "is right until some size, and wrong from there on",
             Self::Slow => "takes exponential time",
             Self::Wording => "has the right answer in the wrong words or layout",
@@ -70,8 +80,8 @@ impl Cause {
                  a tile has."
             }
             Self::Splice => {
-                "Add a tile to the answer after the recursive call returns, not before it, and \
-                 print that list backwards."
+                "When the walk is stuck, go back for the tiles left over. Add a tile to the \
+                 answer after the recursive call returns, and print that list backwards."
             }
             Self::Signs => {
                 "+ means as given, with its first face on the left. Reversing the list turns \
@@ -80,6 +90,22 @@ impl Cause {
             Self::Zero => {
                 "Faces run from 0 to 6. Look for a loop that starts at 1, or for 0 used to mean \
                  \"none\"."
+            }
+            Self::Parity => {
+                "Using every tile is not enough. Before the walk, count the faces of odd degree: \
+                 a line allows 0 or 2, and a loop none."
+            }
+            Self::Loops => {
+                "The chain need not end where it began. Two odd faces are fine: start at one of \
+                 them."
+            }
+            Self::Unused => {
+                "When no face is odd, start at a face that some tile has, such as the first \
+                 tile's, and not at a fixed one."
+            }
+            Self::Twice => {
+                "Mark the tile as used, not just one direction of it, and give each of two equal \
+                 tiles its own number."
             }
             Self::Repeats => {
                 "A pair may be given twice, in either order. Keep links in a set or a matrix."
@@ -97,6 +123,12 @@ impl Cause {
             Self::State => {
                 "Reset the links, the marks and the best answer at the start of every case."
             }
+            Self::Eof => kind.pick(
+                "Read cases until the count of rings is 0, and stop there with no answer for it: \
+                 while (scanf(\"%d\", &n) == 1 && n != 0).",
+                "The input is one set, then a line break, with no 0 after it. Read it once. At \
+                 the end scanf returns -1, which is true, and feof is true only after a read fails.",
+            ),
             Self::Size => kind.pick(
                 "Look at array lengths, the type and bound of the mask, and the starting best. \
                  There can be 15 rings and 105 links.",
@@ -118,15 +150,4 @@ impl Cause {
             Self::Unknown => "Work through the input above by hand, beside your code.",
         }
     }
-}
-
-/// The explanations to try, simplest first: each mistake alone, and then each two together.
-pub fn singles_then_pairs<T>(mistakes: &[T]) -> Vec<Vec<&T>> {
-    let mut explanations: Vec<Vec<&T>> = mistakes.iter().map(|only| vec![only]).collect();
-    for (index, first) in mistakes.iter().enumerate() {
-        for second in &mistakes[index + 1..] {
-            explanations.push(vec![first, second]);
-        }
-    }
-    explanations
 }

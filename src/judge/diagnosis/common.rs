@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use petgraph::algo::{connected_components, is_cyclic_undirected};
 use petgraph::graph::UnGraph;
 
-use super::record::{FailureRate, Record};
+use super::record::Record;
 use crate::dominoes::{DominoPuzzle, Dominoes, FaceGraph};
 use crate::goal::Goal;
 use crate::judge::check::MistakeKind;
 use crate::judge::tester::{RunFault, Trial};
-use crate::puzzle::Listing;
+use crate::puzzle::{Kind, Listing};
 use crate::words::{count, list};
 
 const MOST_FEATURES_NAMED: usize = 3;
@@ -88,10 +88,25 @@ fn odd_face_count(case: &Listing) -> usize {
     faces(case).balance.odd_faces().len()
 }
 
-/// Says how many probes failed, how they failed, and what goes with failing.
+/// How a program did on the probes that have something in common.
+struct FailureRate {
+    failed: usize,
+    tried: usize,
+}
+
+impl FailureRate {
+    fn of<'a>(trials: impl Iterator<Item = &'a Trial> + Clone) -> Self {
+        let failed = trials.clone().filter(|trial| trial.has_failed()).count();
+        Self { failed, tried: trials.count() }
+    }
+}
+
+/// Says how many probes of one case failed, how they failed, and what goes with failing.
 pub fn summary(record: &Record) -> String {
-    let failures: Vec<&Trial> = record.failures().collect();
-    let probes = count(record.trials.len(), "probe");
+    let all_trials = record.ordinary_observations().map(|seen| &seen.trial);
+    let trials: Vec<&Trial> = all_trials.filter(|trial| trial.cases.len() == 1).collect();
+    let failures = failures_among(&trials);
+    let probes = count(trials.len(), "probe");
     let Some(smallest) = failures.iter().min_by_key(|trial| trial.size()) else {
         return format!(
             "It passed all {probes} of one case each, so this needs several cases, \
@@ -99,7 +114,7 @@ pub fn summary(record: &Record) -> String {
         );
     };
 
-    let mut text = if record.passes() == 0 {
+    let mut text = if failures.len() == trials.len() && trials.len() > 1 {
         format!("It failed all {probes}")
     } else {
         format!("It failed {} of {probes}", failures.len())
@@ -109,11 +124,15 @@ pub fn summary(record: &Record) -> String {
     {
         text += &format!(", and each time {shared}");
     }
-    let features = telling_features(record);
+    let features = telling_features(record.tester.kind, &trials);
     if !features.is_empty() {
         text += &format!(". Those include {}", list(features));
     }
     format!("{text}. The smallest has {}.", smallest.summary())
+}
+
+fn failures_among<'a>(trials: &[&'a Trial]) -> Vec<&'a Trial> {
+    trials.iter().copied().filter(|trial| trial.has_failed()).collect()
 }
 
 fn symptom(trial: &Trial) -> Option<&'static str> {
@@ -126,17 +145,17 @@ fn symptom(trial: &Trial) -> Option<&'static str> {
         },
         RunFault::Crash(_) => Some("it crashed"),
         RunFault::TimeOut(_) => Some("it did not finish"),
-        RunFault::Flood => None,
+        RunFault::Flood => Some("it printed without end"),
     }
 }
 
 /// Describes the features that go with failing most often, until they cover the failures.
-fn telling_features(record: &Record) -> Vec<String> {
-    let overall = FailureRate::of(record.trials.iter().map(Trial::has_failed));
+fn telling_features(kind: Kind, trials: &[&Trial]) -> Vec<String> {
+    let overall = FailureRate::of(trials.iter().copied());
     let mut suspects = Vec::new();
-    for feature in record.tester.kind.pick(RING_FEATURES, DOMINO_FEATURES) {
-        let with_feature = record.trials.iter().filter(|trial| feature.is_in_trial(trial));
-        let rate = FailureRate::of(with_feature.map(Trial::has_failed));
+    for feature in kind.pick(RING_FEATURES, DOMINO_FEATURES) {
+        let with_feature = trials.iter().copied().filter(|trial| feature.is_in_trial(trial));
+        let rate = FailureRate::of(with_feature);
         let is_above_overall = rate.failed * overall.tried > overall.failed * rate.tried;
         if is_above_overall {
             suspects.push((feature, rate));
@@ -144,7 +163,7 @@ fn telling_features(record: &Record) -> Vec<String> {
     }
     suspects.sort_by_key(|(_, rate)| Reverse((100 * rate.failed / rate.tried, rate.failed)));
 
-    let mut uncovered: Vec<&Trial> = record.failures().collect();
+    let mut uncovered = failures_among(trials);
     let mut described = Vec::new();
     for (feature, FailureRate { failed, tried }) in suspects {
         let covers_more = uncovered.iter().any(|trial| feature.is_in_trial(trial));

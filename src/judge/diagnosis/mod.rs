@@ -1,70 +1,54 @@
-//! Naming a program's mistake from its answers alone. It is run on probes made to tell the causes
-//! apart, and a cause is named only if its model accounts for the failures and the passes alike.
+//! Naming a program's mistake from its answers alone.
+//!
+//! What the program has done so far only suggests a model of its mistake. The cause is named when
+//! that model goes on to predict what it does on fresh probes, and is otherwise unknown.
 
+mod answer;
 mod cause;
 mod common;
-mod dominoes;
-mod probes;
+mod confirmation;
+mod forecast;
+mod models;
+mod probe;
+mod reading;
 mod record;
-mod rings;
-mod size;
-mod wording;
+mod survey;
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use self::cause::{Cause, Diagnosis};
+use self::models::{DominoHabits, RingHabits, ending, size, slips, state};
 use self::record::Record;
 use super::tester::{Tester, Trial};
 use crate::puzzle::Kind;
 
-/// Once a program has hung for this long in all, it gets no more probes.
-const MOST_HANGING: Duration = Duration::from_secs(5);
-
-/// Gives a diagnosis if what is known of the program fits it.
-type CauseTest = fn(&Record) -> io::Result<Option<Diagnosis>>;
-
-/// These are tried in order, because an earlier cause would disguise a later one.
-const RING_TESTS: &[CauseTest] =
-    &[wording::diagnose, rings::diagnose_state, rings::diagnose, size::diagnose];
-const DOMINO_TESTS: &[CauseTest] =
-    &[wording::diagnose, dominoes::diagnose_signs, dominoes::diagnose, size::diagnose];
-
 /// `brief` is how long a probe may run.
 pub fn diagnose(tester: &Tester, failure: &Trial, brief: Duration) -> io::Result<Diagnosis> {
-    let mut record = Record { tester, failure, trials: Vec::new(), brief };
-    let time_hanging = run_probes(&mut record)?;
-    if time_hanging < MOST_HANGING {
-        for test in tester.kind.pick(RING_TESTS, DOMINO_TESTS) {
-            if let Some(diagnosis) = test(&record)? {
-                return Ok(diagnosis);
-            }
-        }
-    }
-    Ok(Diagnosis { cause: Cause::Unknown, evidence: common::summary(&record) })
+    let mut record = Record::new(tester, failure, brief);
+    let confirmed = confirmed_cause(&mut record)?;
+    let unknown = || Diagnosis { cause: Cause::Unknown, evidence: common::summary(&record) };
+    Ok(confirmed.unwrap_or_else(unknown))
 }
 
-/// Adds a trial of each probe to the record. Returns the time spent on those that timed out.
-fn run_probes(record: &mut Record) -> io::Result<Duration> {
-    let failing_cases = &record.failure.cases;
-    let mut cases = failing_cases.clone();
-    match record.tester.kind {
-        Kind::Rings => cases.extend(probes::rings(failing_cases)),
-        Kind::Dominoes => cases.extend(probes::dominoes(failing_cases)),
-    }
-    cases.retain(|case| record.tester.is_posed(case));
+fn confirmed_cause(record: &mut Record) -> io::Result<Option<Diagnosis>> {
+    record.run_each(record.failure.probe.cases.clone())?;
 
-    let mut time_hanging = Duration::ZERO;
-    for case in cases {
-        let start = Instant::now();
-        let trial = record.attempt(case)?;
-        if trial.has_timed_out() {
-            time_hanging += start.elapsed();
-        }
-        record.trials.push(trial);
-        if time_hanging >= MOST_HANGING {
-            break;
-        }
+    // This comes first, since a program that hangs on every input gets only a few runs.
+    if let Some(diagnosis) = ending::diagnose(record)? {
+        return Ok(Some(diagnosis));
     }
-    Ok(time_hanging)
+    if let Some(diagnosis) = state::diagnose(record)? {
+        return Ok(Some(diagnosis));
+    }
+
+    record.run_each(survey::fixed_cases(record.tester.kind))?;
+    let slip = match record.tester.kind {
+        Kind::Rings => slips::diagnose::<RingHabits>(record)?,
+        Kind::Dominoes => slips::diagnose::<DominoHabits>(record)?,
+    };
+    if slip.is_some() {
+        return Ok(slip);
+    }
+    size::diagnose(record)
 }

@@ -1,59 +1,108 @@
 //! `stress` names the bug that a program is known to have.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use super::domino_program::{self, DominoQuirk};
 use super::ring_program::{self, RingQuirk};
 use crate::goal::Goal;
-use crate::judge::diagnosis::{Cause, Diagnosis};
+use crate::judge::check::first_mistake;
+use crate::judge::diagnosis::{Cause, Diagnosis, diagnose};
 use crate::judge::run::{Ending, Run};
 use crate::judge::stress::{hunt, investigate};
 use crate::judge::tester::Tester;
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Listing};
 
-/// A run that seems to take this many seconds has hung.
-const FOR_EVER: f64 = 1e6;
+const TIMEOUT: Duration = Duration::from_secs(2);
+const BRIEF: Duration = Duration::from_millis(200);
+const FRESH_PROBES: usize = 10;
+const QUICK: Duration = Duration::from_millis(1);
+const FOR_EVER: Duration = Duration::MAX;
 
-/// Gives the seconds that a run on this input is to seem to take. No real time passes.
-type Cost = fn(&str) -> f64;
+/// A run that seems to take some time. No real time passes.
+fn run_taking(time: Duration, output: String) -> Run {
+    Run { ending: Ending::Finished, output, errors: String::new(), time }
+}
 
-fn quick(_input: &str) -> f64 {
-    0.001
+fn finished(output: String) -> Run {
+    run_taking(QUICK, output)
+}
+
+fn crashed(output: String) -> Run {
+    Run { ending: Ending::Crashed("exit status: 1".to_owned()), ..finished(output) }
+}
+
+fn flooded(output: String) -> Run {
+    Run { ending: Ending::Flooded, ..finished(output) }
+}
+
+fn right_chain(input: &str) -> String {
+    domino_program::run(&[], input)
+}
+
+fn swapped_chain(input: &str) -> String {
+    domino_program::run(&[DominoQuirk::SwapsSigns], input)
+}
+
+fn has_double(input: &str) -> bool {
+    input.lines().filter_map(|line| line.split_once(' ')).any(|(a, b)| a == b)
+}
+
+/// Gives `test` a tester that runs the program in this process.
+fn with_tester<T>(
+    kind: Kind,
+    goal: Goal,
+    run_for: impl Fn(&str) -> Run,
+    test: impl FnOnce(&Tester) -> T,
+) -> T {
+    let program = |input: &str, timeout: Duration| {
+        let run = run_for(input);
+        if run.time > timeout {
+            return Ok(Run { ending: Ending::TimedOut, time: timeout, ..run });
+        }
+        Ok(run)
+    };
+    test(&Tester { program: &program, kind, goal, timeout: TIMEOUT, progress: &|_| {} })
 }
 
 /// There is no diagnosis if the program passes every run.
-fn diagnosed(
-    kind: Kind,
-    goal: Goal,
-    output_for: impl Fn(&str) -> String,
-    cost: Cost,
-) -> Option<Diagnosis> {
-    let program = |input: &str, timeout: Duration| {
-        let time = Duration::from_secs_f64(cost(input).min(FOR_EVER));
-        let ending = if time > timeout { Ending::TimedOut } else { Ending::Finished };
-        Ok(Run {
-            ending,
-            output: output_for(input),
-            errors: String::new(),
-            time: time.min(timeout),
-        })
-    };
-    let timeout = Duration::from_secs(2);
-    let tester = Tester { program: &program, kind, goal, timeout, progress: &|_| {} };
-    let runs = kind.pick(40, 300);
-    let (_, failure) = hunt(&tester, runs, 1).unwrap()?;
-    let (_, diagnosis) = investigate(&tester, failure).unwrap();
-    Some(diagnosis)
+fn diagnosed(kind: Kind, goal: Goal, run_for: impl Fn(&str) -> Run) -> Option<Diagnosis> {
+    with_tester(kind, goal, run_for, |tester| {
+        let runs = kind.pick(40, 300);
+        let (_, failure) = hunt(tester, runs, 1).unwrap()?;
+        let (_, diagnosis) = investigate(tester, failure).unwrap();
+        Some(diagnosis)
+    })
 }
 
-fn diagnosed_dominoes(quirks: &[DominoQuirk], cost: Cost) -> Option<Diagnosis> {
+fn cause_of(kind: Kind, run_for: impl Fn(&str) -> Run) -> Cause {
+    diagnosed(kind, Goal::Line, run_for).unwrap().cause
+}
+
+fn diagnosed_dominoes(quirks: &[DominoQuirk]) -> Option<Diagnosis> {
     let goal = if quirks.contains(&DominoQuirk::MakesLoop) { Goal::Closed } else { Goal::Line };
-    diagnosed(Kind::Dominoes, goal, |input| domino_program::run(quirks, input), cost)
+    diagnosed(Kind::Dominoes, goal, |input| finished(domino_program::run(quirks, input)))
 }
 
 fn diagnosed_rings(quirks: &[RingQuirk]) -> Option<Diagnosis> {
     let goal = if quirks.contains(&RingQuirk::MakesNecklace) { Goal::Closed } else { Goal::Line };
-    diagnosed(Kind::Rings, goal, |input| ring_program::run(quirks, input), quick)
+    diagnosed(Kind::Rings, goal, |input| finished(ring_program::run(quirks, input)))
+}
+
+/// Diagnoses the failure on two tiles, and returns the inputs that this took.
+fn diagnosed_from_two_tiles(run_for: impl Fn(&str) -> Run) -> (Diagnosis, Vec<String>) {
+    let inputs = RefCell::new(Vec::new());
+    let logged_run = |input: &str| {
+        inputs.borrow_mut().push(input.to_owned());
+        run_for(input)
+    };
+    let diagnosis = with_tester(Kind::Dominoes, Goal::Line, logged_run, |tester| {
+        let two_tiles = Listing::of_tiles(vec![[1, 2], [2, 3]]);
+        let failure = tester.attempt(vec![two_tiles], TIMEOUT).unwrap();
+        inputs.borrow_mut().clear();
+        diagnose(tester, &failure, BRIEF).unwrap()
+    });
+    (diagnosis, inputs.into_inner())
 }
 
 /// `causes` would each be a right thing to say. A right program has none.
@@ -73,6 +122,7 @@ fn domino_mistakes_are_named_and_right_programs_pass() {
         (&[Matrix], &[]),
         (&[LinkedList], &[]),
         (&[MakesLoop], &[]),
+        (&[FindsGroupsFirst], &[]),
         (&[NeverCountsTiles], &[Connectivity]),
         (&[NeverCountsTiles, Matrix], &[Connectivity]),
         (&[NeverCountsTiles, MakesLoop], &[Connectivity]),
@@ -85,6 +135,17 @@ fn domino_mistakes_are_named_and_right_programs_pass() {
         (&[WritesBeforeRecursing, LinkedList], &[Splice]),
         (&[NeverTurnsBack], &[Splice]),
         (&[NeverTurnsBack, Matrix], &[Splice]),
+        (&[NeverTurnsBack, LinkedList, FindsGroupsFirst], &[Splice]),
+        (&[NeverTurnsBack, RetriesFromEachFace], &[Splice]),
+        (&[NeverTurnsBack, MakesLoop], &[Splice]),
+        (&[NeverCountsOddFaces], &[Parity]),
+        (&[NeverCountsOddFaces, FindsGroupsFirst, Matrix], &[Parity]),
+        (&[NeverCountsOddFaces, MakesLoop], &[Parity]),
+        (&[AcceptsOnlyLoops], &[Loops]),
+        (&[LoopStartsAtZero], &[Unused]),
+        (&[LoopStartsAtOne, FindsGroupsFirst], &[Unused]),
+        (&[MarksOneDirection], &[Twice]),
+        (&[NumbersTilesByFaces, Matrix], &[Twice]),
         (&[SwapsSigns], &[Signs]),
         (&[ForgetsToReverse, LinkedList], &[Signs]),
         (&[FacesFromOne], &[Zero]),
@@ -99,11 +160,12 @@ fn domino_mistakes_are_named_and_right_programs_pass() {
         (&[FacesFromOne, WritesBeforeRecursing], &[Zero, Splice]),
         (&[FacesToFive], &[Unknown]),
         (&[RefusesSingleTile], &[Unknown]),
-        (&[AcceptsOnlyLoops], &[Unknown]),
+        (&[AcceptsOnlyOpenLines], &[Unknown]),
+        (&[DropsLastLine], &[Unknown]),
         (&[AlwaysPrintsPlus], &[Unknown]),
     ];
     for (quirks, causes) in programs {
-        let diagnosis = diagnosed_dominoes(quirks, quick);
+        let diagnosis = diagnosed_dominoes(quirks);
         assert!(is_one_of(diagnosis.as_ref(), causes), "{quirks:?}: {diagnosis:?}");
     }
 }
@@ -115,6 +177,8 @@ fn ring_mistakes_are_named_and_right_programs_pass() {
     let programs: &[(&[RingQuirk], &[Cause])] = &[
         (&[], &[]),
         (&[MakesNecklace], &[]),
+        (&[NeverOpensAll], &[]),
+        (&[AssumesAllButOne], &[]),
         (&[ListsRepeats], &[Repeats]),
         (&[ListsRepeats, MakesNecklace], &[Repeats]),
         (&[NoForkTest], &[Forks]),
@@ -124,6 +188,11 @@ fn ring_mistakes_are_named_and_right_programs_pass() {
         (&[NeedsJointTooMany], &[Joints]),
         (&[NeedsJointTooFew], &[Joints]),
         (&[NeedsJointTooFew, MakesNecklace], &[Joints]),
+        (&[NeedsJointTooMany, NeverOpensAll], &[Joints]),
+        (&[NeedsJointTooMany, AssumesAllButOne], &[Joints]),
+        (&[NeedsJointTooMany, ExcusesOnePiece], &[Joints]),
+        (&[ReadsOneCase], &[Eof]),
+        (&[AnswersFinalZero], &[Eof]),
         (&[KeepsLinks], &[State]),
         (&[KeepsBest], &[State]),
         (&[TenBitMask], &[Size]),
@@ -134,6 +203,7 @@ fn ring_mistakes_are_named_and_right_programs_pass() {
         (&[NoForkTest, ListsRepeats], &[Forks, Repeats]),
         (&[NoCycleTest, NeedsJointTooMany], &[Cycles, Joints]),
         (&[PrintsCase, NoPieceTest], &[Wording, Pieces]),
+        (&[NeedsExactJoints], &[Unknown]),
         (&[AllowsThreeLinks], &[Unknown]),
         (&[IgnoresLooseRings], &[Unknown]),
     ];
@@ -145,24 +215,125 @@ fn ring_mistakes_are_named_and_right_programs_pass() {
 
 #[test]
 fn exponential_time_is_told_from_a_hang() {
-    let triples_each_tile: Cost = |input| 0.01 + 1e-6 * 3f64.powi(input.lines().count() as i32);
-    let slow = diagnosed_dominoes(&[], triples_each_tile).unwrap();
-    assert_eq!(slow.cause, Cause::Slow);
-    assert!(slow.evidence.contains("about 3.0"), "{slow:?}");
-
-    let grows_late: Cost = |input| 0.001 + 1e-9 * 1.6f64.powi(input.lines().count() as i32);
-    assert_eq!(diagnosed_dominoes(&[], grows_late).unwrap().cause, Cause::Slow);
-
-    let hangs_on_a_double: Cost = |input| {
-        let mut tiles = input.lines().filter_map(|line| line.split_once(' '));
-        if tiles.any(|(a, b)| a == b) { FOR_EVER } else { 0.01 }
+    let growing = |start_up: f64, unit: f64, factor: f64| {
+        let run_for = |input: &str| {
+            let seconds = start_up + unit * factor.powi(input.lines().count() as i32);
+            let time = Duration::try_from_secs_f64(seconds).unwrap_or(FOR_EVER);
+            run_taking(time, right_chain(input))
+        };
+        diagnosed(Kind::Dominoes, Goal::Line, run_for).unwrap()
     };
-    assert_eq!(diagnosed_dominoes(&[], hangs_on_a_double).unwrap().cause, Cause::Doubles);
+    let triples_each_tile = growing(0.01, 1e-6, 3.0);
+    assert_eq!(triples_each_tile.cause, Cause::Slow);
+    assert!(triples_each_tile.evidence.contains("about 3.0"), "{triples_each_tile:?}");
+    assert_eq!(growing(0.001, 1e-9, 1.6).cause, Cause::Slow);
+
+    let hangs_on_a_double = |input: &str| {
+        run_taking(if has_double(input) { FOR_EVER } else { QUICK }, right_chain(input))
+    };
+    let hang = diagnosed(Kind::Dominoes, Goal::Line, hangs_on_a_double).unwrap();
+    assert_eq!(hang.cause, Cause::Unknown);
+    assert!(hang.evidence.contains("with a double"), "{hang:?}");
+}
+
+#[test]
+fn a_run_that_ends_badly_is_no_evidence_of_a_wrong_answer() {
+    for quirks in [&[][..], &[DominoQuirk::SwapsSigns]] {
+        for ended in [crashed, flooded] {
+            let run_for = |input: &str| ended(domino_program::run(quirks, input));
+            assert_eq!(cause_of(Kind::Dominoes, run_for), Cause::Unknown);
+        }
+    }
+    let exits_with_one = |input: &str| crashed(ring_program::run(&[], input));
+    assert_eq!(cause_of(Kind::Rings, exits_with_one), Cause::Unknown);
+}
+
+#[test]
+fn failing_on_some_doubles_is_not_enough_to_blame_them() {
+    let refuses_high_doubles = |input: &str| {
+        let has_high_double = input.contains("3 3") || input.contains("5 5");
+        finished(if has_high_double { "No solution\n".to_owned() } else { right_chain(input) })
+    };
+    assert_eq!(cause_of(Kind::Dominoes, refuses_high_doubles), Cause::Unknown);
+}
+
+#[test]
+fn reading_past_the_end_is_named_however_the_run_ends() {
+    let loops_on_scanf = |input: &str| {
+        let output = right_chain(input);
+        if input.ends_with("end\n") { finished(output) } else { flooded(output) }
+    };
+    assert_eq!(cause_of(Kind::Dominoes, loops_on_scanf), Cause::Eof);
+
+    let loops_on_feof = |input: &str| {
+        let copies = if input.ends_with('\n') { 2 } else { 1 };
+        finished(right_chain(input).repeat(copies))
+    };
+    assert_eq!(cause_of(Kind::Dominoes, loops_on_feof), Cause::Eof);
+
+    let awaits_links_after_zero = |input: &str| {
+        let time = if input.ends_with("\n0\n") { FOR_EVER } else { QUICK };
+        run_taking(time, ring_program::run(&[], input))
+    };
+    assert_eq!(cause_of(Kind::Rings, awaits_links_after_zero), Cause::Eof);
+}
+
+#[test]
+fn the_evidence_counts_the_runs_that_were_made() {
+    let (diagnosis, mut inputs) = diagnosed_from_two_tiles(|input| finished(swapped_chain(input)));
+    inputs.retain(|input| ends_as_the_judges(input));
+
+    let failures = |inputs: &[String]| {
+        inputs.iter().filter(|input| is_wrong(input, &swapped_chain(input))).count()
+    };
+    let (earlier, fresh) = inputs.split_at(inputs.len() - FRESH_PROBES);
+    let counts = format!("On {} probes, of which it failed {},", earlier.len(), failures(earlier));
+    assert!(diagnosis.evidence.starts_with(&counts), "{diagnosis:?}");
+    assert!(diagnosis.evidence.ends_with("10 fresh probes: it failed 5 and passed 5."));
+    assert_eq!(failures(fresh), 5);
+    assert!(fresh.iter().all(|input| !earlier.contains(input)));
+}
+
+fn ends_as_the_judges(input: &str) -> bool {
+    input.ends_with('\n') && input.lines().last().is_some_and(|line| line.contains(' '))
+}
+
+fn is_wrong(input: &str, output: &str) -> bool {
+    let faces: Vec<u32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let case = Listing::of_tiles(faces[1..].as_chunks().0.to_vec());
+    first_mistake(&[case], Goal::Line, output).is_some()
+}
+
+#[test]
+fn fitting_the_earlier_probes_is_not_enough() {
+    let (_, inputs) = diagnosed_from_two_tiles(|input| finished(swapped_chain(input)));
+    let (earlier, _) = inputs.split_at(inputs.len() - FRESH_PROBES);
+
+    // Each of these swaps its signs until the fresh probes, and then misses one kind of prediction.
+    let spoils_refusals = |input: &str| swapped_chain(input).replace("No", "no");
+    for later in [right_chain, spoils_refusals] {
+        let (diagnosis, _) = diagnosed_from_two_tiles(|input| {
+            let is_earlier = earlier.iter().any(|other| other == input);
+            finished(if is_earlier { swapped_chain(input) } else { later(input) })
+        });
+        assert_eq!(diagnosis.cause, Cause::Unknown);
+    }
+}
+
+#[test]
+fn a_diagnosis_keeps_to_its_budget() {
+    let (_, hangs) = diagnosed_from_two_tiles(|_| run_taking(FOR_EVER, String::new()));
+    assert!(BRIEF * hangs.len() as u32 <= Duration::from_secs(2));
+
+    let two_slips = [DominoQuirk::AcceptsOnlyLoops, DominoQuirk::NeverTurnsBack];
+    let (_, inputs) =
+        diagnosed_from_two_tiles(|input| finished(domino_program::run(&two_slips, input)));
+    assert!(inputs.len() < 70);
 }
 
 #[test]
 fn an_unknown_cause_still_says_what_the_failures_share() {
-    let dominoes = diagnosed_dominoes(&[DominoQuirk::RefusesSingleTile], quick).unwrap();
+    let dominoes = diagnosed_dominoes(&[DominoQuirk::RefusesSingleTile]).unwrap();
     assert!(dominoes.evidence.contains("with only one tile"));
     let rings = diagnosed_rings(&[RingQuirk::IgnoresLooseRings]).unwrap();
     assert!(rings.evidence.contains("its answer was too low"));

@@ -9,6 +9,7 @@ pub enum DominoQuirk {
     Matrix,
     LinkedList,
     MakesLoop,
+    FindsGroupsFirst,
     // These are bugs.
     NeverCountsTiles,
     DoubleAddsOne,
@@ -18,6 +19,7 @@ pub enum DominoQuirk {
     StartsAtBusiestFace,
     WritesBeforeRecursing,
     NeverTurnsBack,
+    RetriesFromEachFace,
     SwapsSigns,
     ForgetsToReverse,
     AlwaysPrintsPlus,
@@ -29,9 +31,16 @@ pub enum DominoQuirk {
     TilesFromZero,
     RefusesSingleTile,
     AcceptsOnlyLoops,
+    AcceptsOnlyOpenLines,
+    NeverCountsOddFaces,
+    LoopStartsAtZero,
+    LoopStartsAtOne,
+    MarksOneDirection,
+    NumbersTilesByFaces,
+    DropsLastLine,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct LaidTile {
     tile: usize,
     is_turned: bool,
@@ -40,18 +49,17 @@ struct LaidTile {
 struct DominoProgram<'a> {
     quirks: &'a [DominoQuirk],
     tiles: Vec<[u32; 2]>,
-    is_used: Vec<bool>,
+    used: Vec<LaidTile>,
     line: Vec<LaidTile>,
 }
 
 pub fn run(quirks: &[DominoQuirk], input: &str) -> String {
-    let numbers: Vec<u32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let numbers: Vec<u32> = input.split_whitespace().map_while(|word| word.parse().ok()).collect();
     let mut tiles = numbers[1..].as_chunks().0.to_vec();
     if quirks.contains(&ShortArray) {
         tiles.truncate(50);
     }
-    let is_used = vec![false; tiles.len()];
-    DominoProgram { quirks, tiles, is_used, line: Vec::new() }.solve()
+    DominoProgram { quirks, tiles, used: Vec::new(), line: Vec::new() }.solve()
 }
 
 impl DominoProgram<'_> {
@@ -66,13 +74,45 @@ impl DominoProgram<'_> {
             return no_solution.to_owned();
         }
         self.visit(self.start(&odd_faces));
-        if self.line.len() < self.tiles.len() && !self.has(NeverCountsTiles) {
+        if self.has(RetriesFromEachFace) {
+            self.retry_from_each_face();
+        }
+        if !self.seems_connected() {
             return no_solution.to_owned();
+        }
+        if self.has(DropsLastLine) {
+            self.line.pop();
         }
         if self.has(ForgetsToReverse) {
             self.line.reverse();
         }
         self.line.iter().map(|&laid| self.output_line(laid)).collect()
+    }
+
+    fn retry_from_each_face(&mut self) {
+        for face in 0..=6 {
+            if self.line.len() == self.tiles.len() {
+                return;
+            }
+            self.used.clear();
+            self.line.clear();
+            self.visit(face);
+        }
+    }
+
+    fn seems_connected(&self) -> bool {
+        if !self.has(FindsGroupsFirst) {
+            return self.line.len() >= self.tiles.len() || self.has(NeverCountsTiles);
+        }
+        let mut reached = vec![self.tiles[0][0]];
+        for _ in 0..=6 {
+            for tile in &self.tiles {
+                if tile.iter().any(|face| reached.contains(face)) {
+                    reached.extend(tile);
+                }
+            }
+        }
+        self.tiles.iter().all(|tile| reached.contains(&tile[0]))
     }
 
     fn degree(&self, face: u32) -> usize {
@@ -100,6 +140,12 @@ impl DominoProgram<'_> {
         if self.has(EdgesInAByte) && 2 * self.tiles.len() > i8::MAX as usize {
             return true;
         }
+        if self.has(NeverCountsOddFaces) {
+            return false;
+        }
+        if self.has(AcceptsOnlyOpenLines) {
+            return odd_faces != 2;
+        }
         let may_have_ends = !self.has(MakesLoop) && !self.has(AcceptsOnlyLoops);
         let is_balanced = odd_faces == 0 || odd_faces == 2 && may_have_ends;
         !is_balanced
@@ -116,6 +162,12 @@ impl DominoProgram<'_> {
         if self.has(StartsAtBusiestFace) {
             return (0..=6).max_by_key(|&face| self.degree(face)).unwrap();
         }
+        if odd_faces.is_empty() && self.has(LoopStartsAtZero) {
+            return 0;
+        }
+        if odd_faces.is_empty() && self.has(LoopStartsAtOne) {
+            return 1;
+        }
         let odd_face = if self.has(LinkedList) { odd_faces.last() } else { odd_faces.first() };
         odd_face.copied().unwrap_or(first_face)
     }
@@ -123,8 +175,8 @@ impl DominoProgram<'_> {
     fn visit(&mut self, face: u32) {
         let writes_early = self.has(WritesBeforeRecursing) || self.has(NeverTurnsBack);
         while let Some(tile) = self.next_tile(face) {
-            let laid = LaidTile { tile, is_turned: self.tiles[tile][0] != face };
-            self.is_used[tile] = true;
+            let laid = self.laid_from(tile, face);
+            self.used.push(laid);
             if writes_early {
                 self.line.push(laid);
             }
@@ -136,6 +188,17 @@ impl DominoProgram<'_> {
                 break;
             }
         }
+    }
+
+    fn laid_from(&self, tile: usize, face: u32) -> LaidTile {
+        LaidTile { tile, is_turned: self.tiles[tile][0] != face }
+    }
+
+    fn is_used(&self, tile: usize, face: u32) -> bool {
+        if self.has(MarksOneDirection) {
+            return self.used.contains(&self.laid_from(tile, face));
+        }
+        self.used.iter().any(|used| used.tile == tile)
     }
 
     fn far_face(&self, tile: usize, near_face: u32) -> u32 {
@@ -155,7 +218,7 @@ impl DominoProgram<'_> {
     }
 
     fn can_lay(&self, tile: usize, face: u32) -> bool {
-        if self.is_used[tile] || !self.tiles[tile].contains(&face) {
+        if !self.tiles[tile].contains(&face) || self.is_used(tile, face) {
             return false;
         }
         let far_face = self.far_face(tile, face);
@@ -164,7 +227,15 @@ impl DominoProgram<'_> {
         !misses_zero && !misses_double
     }
 
+    /// The last tile that has the same faces, as a table indexed by faces would give it.
+    fn last_equal_to(&self, laid: LaidTile) -> LaidTile {
+        let [a, b] = self.tiles[laid.tile];
+        let last = self.tiles.iter().rposition(|&tile| tile == [a, b] || tile == [b, a]).unwrap();
+        self.laid_from(last, if laid.is_turned { b } else { a })
+    }
+
     fn output_line(&self, laid: LaidTile) -> String {
+        let laid = if self.has(NumbersTilesByFaces) { self.last_equal_to(laid) } else { laid };
         let number = if self.has(TilesFromZero) { laid.tile } else { laid.tile + 1 };
         let is_minus = if self.has(SwapsSigns) { !laid.is_turned } else { laid.is_turned };
         let sign = if is_minus && !self.has(AlwaysPrintsPlus) { '-' } else { '+' };

@@ -7,8 +7,10 @@ const MOST_RINGS: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RingQuirk {
-    // This is a rule, which leaves the program right.
+    // These are styles and rules, which leave the program right.
     MakesNecklace,
+    NeverOpensAll,
+    AssumesAllButOne,
     // These are bugs.
     ListsRepeats,
     NoForkTest,
@@ -19,6 +21,10 @@ pub enum RingQuirk {
     IgnoresLooseRings,
     NeedsJointTooMany,
     NeedsJointTooFew,
+    ExcusesOnePiece,
+    NeedsExactJoints,
+    ReadsOneCase,
+    AnswersFinalZero,
     KeepsLinks,
     KeepsBest,
     TenBitMask,
@@ -50,12 +56,18 @@ struct PieceSize {
 }
 
 pub fn run(quirks: &[RingQuirk], input: &str) -> String {
-    let mut numbers = input.split_whitespace().map(|word| word.parse::<i32>().unwrap());
+    let mut numbers = input.split_whitespace().map_while(|word| word.parse::<i32>().ok());
     let neighbours = vec![Vec::new(); MOST_RINGS];
     let mut program = RingProgram { quirks, rings: 0, neighbours, best: usize::MAX };
     let mut output = String::new();
     for set in 1.. {
-        let Some(rings @ 1..) = numbers.next() else { break };
+        let Some(rings) = numbers.next() else { break };
+        if rings == 0 {
+            if program.has(AnswersFinalZero) {
+                output += &program.output_line(set, 0);
+            }
+            break;
+        }
         program.reset(rings as usize);
         loop {
             let a = numbers.next().unwrap();
@@ -67,6 +79,9 @@ pub fn run(quirks: &[RingQuirk], input: &str) -> String {
         }
         let answer = program.solve();
         output += &program.output_line(set, answer);
+        if program.has(ReadsOneCase) {
+            break;
+        }
     }
     output
 }
@@ -103,12 +118,22 @@ impl RingProgram<'_> {
         let bits = if self.has(TenBitMask) { self.rings.min(10) } else { self.rings };
         for opened in 0..1usize << bits {
             let size = opened.count_ones() as usize;
-            if size < self.best && self.accepts(opened) {
+            let is_tried = size < self.rings || !self.has(NeverOpensAll);
+            if is_tried && size < self.best && self.accepts(opened) {
                 self.best = size;
             }
         }
-        let first_best = if self.has(BestStartsAtSeven) { 7 } else { self.rings };
-        self.best.min(first_best)
+        self.best.min(self.first_best())
+    }
+
+    fn first_best(&self) -> usize {
+        if self.has(BestStartsAtSeven) {
+            7
+        } else if self.has(AssumesAllButOne) {
+            self.rings - 1
+        } else {
+            usize::MAX
+        }
     }
 
     fn accepts(&self, opened: usize) -> bool {
@@ -135,6 +160,12 @@ impl RingProgram<'_> {
         let tests_cycles = !self.has(NoCycleTest) && !self.has(CountsRingsLessLinks);
         if tests_cycles && pieces.iter().any(|piece| piece.links >= piece.rings) {
             return false;
+        }
+        if piece_count == 1 && self.has(ExcusesOnePiece) {
+            return true;
+        }
+        if self.has(NeedsExactJoints) {
+            return opened.count_ones() as i32 == self.joints_for(piece_count);
         }
         self.has(NoPieceTest) || opened.count_ones() as i32 >= self.joints_for(piece_count)
     }
