@@ -21,34 +21,27 @@ pub use self::cause::{Cause, Diagnosis};
 use self::models::{DominoHabits, RingHabits, ending, size, slips, state};
 use self::record::Record;
 use super::tester::{Tester, Trial};
-use crate::puzzle::Kind;
+
+/// Proposes models of one sort, and gives a diagnosis if one of them is confirmed.
+type Inquiry = fn(&mut Record) -> io::Result<Option<Diagnosis>>;
+
+/// The end of the input comes first, since a program that hangs there gets only a few runs.
+/// Size comes last, since it means something only once the small probes have passed.
+const RING_INQUIRIES: &[Inquiry] =
+    &[ending::diagnose, state::diagnose, slips::diagnose::<RingHabits>, size::diagnose];
+const DOMINO_INQUIRIES: &[Inquiry] =
+    &[ending::diagnose, slips::diagnose::<DominoHabits>, size::diagnose];
 
 /// `brief` is how long a probe may run.
 pub fn diagnose(tester: &Tester, failure: &Trial, brief: Duration) -> io::Result<Diagnosis> {
     let mut record = Record::new(tester, failure, brief);
-    let confirmed = confirmed_cause(&mut record)?;
-    let unknown = || Diagnosis { cause: Cause::Unknown, evidence: common::summary(&record) };
-    Ok(confirmed.unwrap_or_else(unknown))
-}
+    record.run_each(failure.cases.clone())?;
 
-fn confirmed_cause(record: &mut Record) -> io::Result<Option<Diagnosis>> {
-    record.run_each(record.failure.probe.cases.clone())?;
-
-    // This comes first, since a program that hangs on every input gets only a few runs.
-    if let Some(diagnosis) = ending::diagnose(record)? {
-        return Ok(Some(diagnosis));
+    for inquiry in tester.kind.pick(RING_INQUIRIES, DOMINO_INQUIRIES) {
+        let confirmed = inquiry(&mut record)?;
+        if let Some(diagnosis) = confirmed {
+            return Ok(diagnosis);
+        }
     }
-    if let Some(diagnosis) = state::diagnose(record)? {
-        return Ok(Some(diagnosis));
-    }
-
-    record.run_each(survey::fixed_cases(record.tester.kind))?;
-    let slip = match record.tester.kind {
-        Kind::Rings => slips::diagnose::<RingHabits>(record)?,
-        Kind::Dominoes => slips::diagnose::<DominoHabits>(record)?,
-    };
-    if slip.is_some() {
-        return Ok(slip);
-    }
-    size::diagnose(record)
+    Ok(Diagnosis { cause: Cause::Unknown, evidence: common::summary(&record) })
 }

@@ -32,7 +32,10 @@ impl Model for AwaitedEnd {
     }
 
     fn grounds(&self, _: &Record) -> String {
-        format!("It is right on this input once {}.", self.0.difference)
+        format!(
+            "It fails on an input that ends as the judge's does, but not if {}.",
+            self.0.difference
+        )
     }
 
     fn predict(&self, record: &Record, random: &mut Random) -> Option<Prediction> {

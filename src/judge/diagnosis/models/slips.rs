@@ -13,7 +13,7 @@ use crate::judge::diagnosis::confirmation::{
 use crate::judge::diagnosis::forecast::Forecast;
 use crate::judge::diagnosis::probe::Probe;
 use crate::judge::diagnosis::record::{Observation, Record};
-use crate::judge::diagnosis::survey::random_case;
+use crate::judge::diagnosis::survey::{fixed_cases, random_case};
 use crate::judge::tester::Trial;
 use crate::random::Random;
 use crate::words::{count, list};
@@ -67,6 +67,7 @@ impl<H: Habits> Model for SuspectedSlip<'_, H> {
 }
 
 pub fn diagnose<H: Habits>(record: &mut Record) -> io::Result<Option<Diagnosis>> {
+    record.run_each(fixed_cases(record.tester.kind))?;
     if !could_be_slip(record) {
         return Ok(None);
     }
