@@ -86,7 +86,7 @@ fn an_edit_runs_it_again_in_step_mode_or_on_the_way_back_there() {
 fn it_takes_its_turn_among_the_searches_and_races_them() {
     let source = source(HASTY);
     let mut user = watching("two-triangles", &source);
-    user.presses("v").sees("mine.py takes 2 and subsets takes 64").sees("Work 2 of 64");
+    user.presses("v").sees("mine.py fails after 2").sees("Work 2 of 64").sees("2   2   2   2");
     user.presses("v a").sees("Code: subsets").presses("a a a a").sees("Code: mine.py");
     user.presses("y").sees("--program").presses("Esc Q").sees("1 of");
     user.presses(":").enters("forget").presses("e s").sees("Code: subsets");

@@ -60,6 +60,11 @@ impl Lane {
         self.last_step() == Some(self.timeline.step().into())
     }
 
+    /// Whether it is a learner's program that gives no right answer.
+    pub fn ends_wrongly(&self) -> bool {
+        self.search().recording().is_some_and(|run| run.fault(run.last_step()).is_some())
+    }
+
     /// The work of the whole search, if it is known.
     pub fn total_work(&self) -> Option<u128> {
         if self.timeline.last().is_some() {

@@ -11,43 +11,42 @@ use crate::puzzle::growth::{growth, measured_puzzles};
 use crate::puzzle::replay::RunEnd;
 use crate::tui::effect::{Report, StopFlag, Task, Urgency};
 
-/// The `program` is the learner's, if one of the searches is a run of it.
+/// The `program` is the learner's, if the main search is a run of it.
 pub fn task(request: GrowthRequest, program: Option<Arc<WatchedProgram>>) -> Task {
-    let GrowthRequest { algorithms, stop } = request;
-    let kind = algorithms[0].kind();
+    let GrowthRequest { algorithms: [main, rival], stop } = request;
+    let kind = main.kind();
     let job = move |stop: &StopFlag, report: &mut dyn FnMut(Report)| {
-        let measured = algorithms.map(|algorithm| match (algorithm.recording(), &program) {
-            (Some(recording), Some(program)) if recording.move_count() > 0 => {
-                program_growth(program, kind, stop)
+        let main_growth =
+            if program.is_some() { Vec::new() } else { growth(&main, stop.as_atomic()) };
+        let mut measured = [main_growth, growth(&rival, stop.as_atomic())];
+        report(growth_report(kind, stop.clone(), measured.clone()));
+
+        let logs_moves = main.recording().is_some_and(|recording| recording.move_count() > 0);
+        let Some(program) = program.filter(|_| logs_moves) else { return };
+        // A program may take seconds, so each size is shown as it comes.
+        let bytes = program.read();
+        for listing in measured_puzzles(kind) {
+            let Some(run) = program.record(&bytes, &listing, Goal::Line, stop.shared()) else {
+                return;
+            };
+            if !matches!(run.end, RunEnd::Answered { .. }) {
+                return;
             }
-            _ => growth(&algorithm, stop.as_atomic()),
-        });
-        let sender = stop.clone();
-        report(Box::new(move |app| {
-            // By now the user may have left the race, or the mode.
-            if let Some(stepper) = app.mode_of::<Stepper>(kind)
-                && let Some(race) = &mut stepper.race
-            {
-                race.receive(&sender, measured);
-            }
-            Ok(None)
-        }));
+            measured[0].push(run.work(run.last_step()));
+            report(growth_report(kind, stop.clone(), measured.clone()));
+        }
     };
     Task { stop, urgency: Urgency::Quick, job: Box::new(job) }
 }
 
-/// The program's work at each size, for as long as it runs to an answer.
-fn program_growth(program: &WatchedProgram, kind: Kind, stop: &StopFlag) -> Vec<u64> {
-    let bytes = program.read();
-    let mut works = Vec::new();
-    for listing in measured_puzzles(kind) {
-        let recording = program.record(&bytes, &listing, Goal::Line, stop.shared());
-        match recording {
-            Some(run) if matches!(run.end, RunEnd::Answered { .. }) => {
-                works.push(run.work(run.last_step()));
-            }
-            _ => break,
+fn growth_report(kind: Kind, sender: StopFlag, measured: [Vec<u64>; 2]) -> Report {
+    Box::new(move |app| {
+        // By now the user may have left the race, or the mode.
+        if let Some(stepper) = app.mode_of::<Stepper>(kind)
+            && let Some(race) = &mut stepper.race
+        {
+            race.receive(&sender, measured);
         }
-    }
-    works
+        Ok(None)
+    })
 }

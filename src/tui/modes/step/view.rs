@@ -42,7 +42,8 @@ fn program_role(recording: &Recording, step: usize) -> Role {
 fn race_summary(stepper: &Stepper, kind: Kind) -> String {
     let mut totals = Vec::new();
     for lane in stepper.lanes() {
-        totals.push(format!("{} takes {}", lane.algorithm, lane.total_in_words()));
+        let verb = if lane.ends_wrongly() { "fails after" } else { "takes" };
+        totals.push(format!("{} {verb} {}", lane.algorithm, lane.total_in_words()));
     }
     let unit = kind.pick("sets judged", "tiles tried");
     format!("Work is {unit}. On this puzzle, {}.", list(totals))

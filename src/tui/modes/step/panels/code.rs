@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::figure::Role;
+use crate::puzzle::replay::claim::StepFault;
 use crate::puzzle::{CodeRow, Moment};
 use crate::tui::paint::frame::FRAME_ROWS;
 use crate::tui::paint::{
@@ -62,7 +63,8 @@ fn draw_outline(painter: &mut Painter, area: Rect, moment: &Moment) {
 /// Long lines are cut short, but for the current one, which goes on beneath itself.
 fn draw_source(painter: &mut Painter, area: Rect, moment: &Moment) {
     let width = usize::from(area.width).saturating_sub(NO_MARKER.len());
-    let role = if moment.fault.is_some() { Role::Bad } else { Role::Accent };
+    // The line that prints a wrong move is seldom the one to blame for it.
+    let role = if moment.fault == Some(StepFault::Crash) { Role::Bad } else { Role::Accent };
     let parts_of = |text: &str| -> Vec<String> {
         let options = textwrap::Options::new(width.max(1)).subsequent_indent(CONTINUATION_INDENT);
         let most = usize::from(area.height / 2).max(1);

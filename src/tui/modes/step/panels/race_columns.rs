@@ -80,7 +80,9 @@ fn draw_score(painter: &mut Painter, panel: Rect, lane: &Lane, most_work: u128, 
     painter.lines(area, &lines);
 
     let step = lane.timeline.step();
-    let state = if lane.is_finished() {
+    let state = if lane.is_finished() && lane.ends_wrongly() {
+        ink(format!("✗ failed after {}", count(step, "step")), Role::Bad)
+    } else if lane.is_finished() {
         ink(format!("✓ ended after {}", count(step, "step")), Role::Good)
     } else {
         ink(format!("Step {step}"), Role::Strong)
@@ -97,7 +99,8 @@ fn work_bar(lane: &Lane, most_work: u128, width: u16) -> Line {
     let blocks = cells_for(work_done.into());
     let dots = cells_for(lane.known_work()).saturating_sub(blocks);
 
-    let is_winner = lane.total_work().is_some_and(|total| total < most_work);
+    let is_quicker = lane.total_work().is_some_and(|total| total < most_work);
+    let is_winner = is_quicker && !lane.ends_wrongly();
     let role = if is_winner { Role::Good } else { Role::Opened };
     vec![ink("■".repeat(blocks), role), ink("·".repeat(dots), role), ink(label, role)]
 }

@@ -20,7 +20,7 @@ pub struct TryMap<'a> {
 
 pub fn try_mark(mark: SetMark) -> MapMark {
     match mark {
-        SetMark::Rejected => ("n", Role::Text),
+        SetMark::Rejected => ("-", Role::Text),
         SetMark::Accepted => ("✓", Role::Good),
         SetMark::Misjudged => ("✗", Role::Bad),
     }
