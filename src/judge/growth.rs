@@ -15,9 +15,9 @@ use crate::random::Random;
 use crate::words::joined;
 
 /// The limit for one timing run, not counting the time that the program takes to start.
-const LONGEST_RUN: Duration = Duration::from_millis(1200);
+const LONGEST_RUN: Duration = Duration::from_millis(600);
 /// After this long, no further family or size is begun.
-const BUDGET: Duration = Duration::from_secs(6);
+const BUDGET: Duration = Duration::from_secs(5);
 /// Less than this, above the time to start, is noise.
 const NOTICEABLE: Duration = Duration::from_millis(25);
 /// Each ring or tile must multiply the time by this. A cubic's factor is lower from size 8 on.
@@ -70,13 +70,19 @@ fn doubles_with_one_behind(size: usize) -> Listing {
     Listing::of_tiles(tiles)
 }
 
-/// If the program's time grows exponentially, returns an input that times out and the times that
-/// show the growth. `start_up` is the time that the program takes on a tiny input.
+pub struct ExponentialGrowth {
+    /// Its evidence is the times that show the growth.
+    pub diagnosis: Diagnosis,
+    /// An input that timed out at the user's limit, if the growth led to one.
+    pub time_out: Option<Trial>,
+}
+
+/// `stopped` is the run that was too slow, and `start_up` is the program's time on a tiny input.
 pub fn exponential(
     tester: &Tester,
-    failure: &Trial,
+    stopped: &Trial,
     start_up: Duration,
-) -> io::Result<Option<(Trial, Diagnosis)>> {
+) -> io::Result<Option<ExponentialGrowth>> {
     let timer = GrowthTimer::new(tester, start_up);
     for family in tester.kind.pick(RING_FAMILIES, DOMINO_FAMILIES) {
         if timer.is_out_of_time() {
@@ -86,10 +92,9 @@ pub fn exponential(
         if growth.factor < LEAST_FACTOR {
             continue;
         }
-        let smaller_failure = timer.smaller_time_out(family, &growth, failure)?;
-        let shown_failure = smaller_failure.unwrap_or_else(|| failure.clone());
+        let time_out = timer.predicted_time_out(family, &growth, stopped)?;
         let diagnosis = Diagnosis { cause: Cause::Slow, evidence: growth.evidence(family) };
-        return Ok(Some((shown_failure, diagnosis)));
+        return Ok(Some(ExponentialGrowth { diagnosis, time_out }));
     }
     Ok(None)
 }
@@ -203,20 +208,24 @@ impl<'a> GrowthTimer<'a> {
         !trial.has_timed_out() && self.net_seconds(trial) > 4.0 * self.noticeable.as_secs_f64()
     }
 
-    /// Predicts the size at which the family passes the user's time-out. If that is smaller than
-    /// `failure` and does time out, returns its run.
-    fn smaller_time_out(
+    /// Predicts the size at which the family passes the user's time-out, and returns its run if it
+    /// does. It is not tried if `stopped` is as small and has reached that limit already.
+    fn predicted_time_out(
         &self,
         family: &HardFamily,
         growth: &MeasuredGrowth,
-        failure: &Trial,
+        stopped: &Trial,
     ) -> io::Result<Option<Trial>> {
         let Some(last) = growth.trials.last() else { return Ok(None) };
         let slowdown_needed = self.tester.timeout.as_secs_f64() / self.net_seconds(last);
         let steps_needed = slowdown_needed.log(growth.factor).ceil().max(0.0) as usize;
+        let size_needed = last.size() + steps_needed;
+        if size_needed > self.largest_size {
+            return Ok(None);
+        }
         // One size more is a margin for error.
-        let size = last.size() + steps_needed + 1;
-        if size > self.largest_size || size >= failure.size() {
+        let size = (size_needed + 1).min(self.largest_size);
+        if stopped.run.time >= self.tester.timeout && stopped.size() <= size {
             return Ok(None);
         }
         let trial = self.attempt(family, size, self.tester.timeout)?;

@@ -7,11 +7,48 @@
 //! An input of n cases, rings, links and tiles has O(n) neighbours, and there are at most n + 1
 //! rounds. So the worst case is O(n²) calls of the test.
 
+use std::collections::HashSet;
+use std::io;
+use std::mem::discriminant;
+use std::time::Instant;
+
+use super::pace::Pace;
+use super::tester::{Tester, Trial};
+use crate::files::output::input_text;
 use crate::puzzle::{Kind, Listing};
+
+/// The smallest input found that fails in the same way. Each run is cut off at the pace's brief
+/// time-out, so a time-out that is returned may not reach the user's limit.
+pub fn shrink_failure(tester: &Tester, failure: &Trial, pace: Pace) -> io::Result<Trial> {
+    let deadline = Instant::now() + pace.shrinking;
+    let kind_of_fault = |trial: &Trial| trial.fault.as_ref().map(discriminant);
+    // Equal tiles give equal neighbours, and each need be run only once.
+    let mut tried = HashSet::new();
+
+    let mut best = failure.clone();
+    shrink(failure.cases.clone(), |cases| -> io::Result<bool> {
+        let is_posed = cases.iter().all(|case| tester.is_posed(case));
+        if !is_posed || Instant::now() > deadline {
+            return Ok(false);
+        }
+        let is_new = tried.insert(input_text(cases));
+        if !is_new {
+            return Ok(false);
+        }
+        (tester.progress)(&|| format!("A run failed. Shrinking: {}", best.summary()));
+        let trial = tester.attempt(cases.to_vec(), pace.brief)?;
+        let fails_alike = kind_of_fault(&trial) == kind_of_fault(failure);
+        if fails_alike {
+            best = trial;
+        }
+        Ok(fails_alike)
+    })?;
+    Ok(best)
+}
 
 /// `fails` says whether a candidate still fails in the same way. The last one that did is returned.
 /// An error from `fails` ends the shrinking.
-pub fn shrink<E>(
+fn shrink<E>(
     mut cases: Vec<Listing>,
     mut fails: impl FnMut(&[Listing]) -> Result<bool, E>,
 ) -> Result<Vec<Listing>, E> {

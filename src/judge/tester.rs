@@ -44,6 +44,11 @@ impl Tester<'_> {
     /// Fails if the program cannot be started, or on an interruption.
     pub fn attempt(&self, cases: Vec<Listing>, timeout: Duration) -> io::Result<Trial> {
         let run = (self.program)(&input_text(&cases), timeout)?;
+        self.judge(cases, run, timeout)
+    }
+
+    /// Judges a run of these cases that was given this time-out. Fails if it was interrupted.
+    pub fn judge(&self, cases: Vec<Listing>, run: Run, timeout: Duration) -> io::Result<Trial> {
         let fault = match &run.ending {
             Ending::Interrupted => return Err(io::ErrorKind::Interrupted.into()),
             Ending::TimedOut => Some(RunFault::TimeOut(timeout)),

@@ -1,23 +1,24 @@
 //! `chainwalk stress`.
 
+mod examination;
 mod report;
 
 use std::ffi::OsString;
+use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
 
-use self::report::{ExplainedFailure, StressReport};
+use self::examination::Examination;
+use self::report::StressReport;
 use super::failure::{Failure, Status, tell};
-use super::meter::Meter;
 use super::{Out, choice};
 use crate::files::FileError;
 use crate::goal::Goal;
-use crate::judge::run::{Invocation, Runner, Signals};
-use crate::judge::source::BuildKind;
-use crate::judge::tester::{Tester, Trial};
-use crate::judge::{counterexample, source, stress};
+use crate::judge::run::Signals;
+use crate::judge::solution::Solution;
+use crate::judge::tester::Trial;
+use crate::judge::{counterexample, source};
 use crate::puzzle::Kind;
 use crate::shell::{file_argument, shell_path};
 
@@ -87,52 +88,32 @@ impl Stress {
     }
 
     fn build_and_test(&self, signals: &Signals) -> Result<StressReport, Failure> {
-        let meter = Meter::new();
         let Some(path) = self.source_to_build() else {
-            let invocation = Invocation::of(self.command.clone());
-            return self.test(&Runner { invocation: &invocation, signals }, &meter);
+            return self.test(&Solution::of_command(self.command.clone()), signals);
         };
-        let folder = tempfile::Builder::new().prefix("chainwalk-").tempdir()?;
-        let bytes = source::read(path).map_err(Failure::bad)?;
-        let invocation = source::build(path, &bytes, BuildKind::Ordinary, folder.path(), signals)
-            .map_err(Failure::bad)?;
-        self.test(&Runner { invocation: &invocation, signals }, &meter)
+        let new_folder = || tempfile::Builder::new().prefix("chainwalk-").tempdir();
+        let ordinary_folder = new_folder()?;
+        let sanitized_folder = new_folder()?;
+        let folders = [ordinary_folder.path(), sanitized_folder.path()];
+        let solution = Solution::build(path, folders, signals).map_err(Failure::bad)?;
+        self.test(&solution, signals)
     }
 
-    fn test(&self, runner: &Runner, meter: &Meter) -> Result<StressReport, Failure> {
-        let tester = Tester {
-            program: &|input, timeout| runner.run(input, timeout),
+    fn test(&self, solution: &Solution, signals: &Signals) -> Result<StressReport, Failure> {
+        let examination = Examination {
+            solution,
+            signals,
             kind: self.puzzle,
             goal: if self.closed { Goal::Closed } else { Goal::Line },
             timeout: self.timeout,
-            progress: &|text| meter.show(text),
+            runs: self.runs.get(),
+            seed: self.seed,
+            saved_at: self.save.as_deref(),
         };
-        self.find_failure(&tester).map_err(|error| {
-            let program = runner.invocation.words[0].to_string_lossy();
-            FileError::new(&program, format!("cannot start this program: {error}")).into()
+        examination.report().map_err(|error| {
+            let cause = format!("cannot start this program: {error}");
+            FileError::new(&solution.program_name(), cause).into()
         })
-    }
-
-    /// Tries the saved failures, and then fresh inputs, until one fails.
-    fn find_failure(&self, tester: &Tester) -> io::Result<StressReport> {
-        let runs = self.runs.get();
-        let mut report =
-            StressReport { kind: self.puzzle, runs, mended: Vec::new(), failure: None };
-        for saved in counterexample::saved(tester, self.save.as_deref()) {
-            let trial = tester.attempt(saved.cases, self.timeout)?;
-            if trial.has_failed() {
-                let origin = format!("The saved failure {} still fails", shell_path(&saved.path));
-                report.failure = Some(explain(tester, origin, trial)?);
-                return Ok(report);
-            }
-            report.mended.push(saved.path);
-        }
-        let found = stress::hunt(tester, runs, self.seed)?;
-        if let Some((run, trial)) = found {
-            let origin = format!("Run {run} of {runs} failed");
-            report.failure = Some(explain(tester, origin, trial)?);
-        }
-        Ok(report)
     }
 
     /// Returns the command that opens the saved failure. If saving fails, the user is told.
@@ -153,11 +134,6 @@ impl Stress {
         }
         Some(command)
     }
-}
-
-fn explain(tester: &Tester, origin: String, failure: Trial) -> io::Result<ExplainedFailure> {
-    let (smallest, diagnosis) = stress::investigate(tester, failure)?;
-    Ok(ExplainedFailure { origin, smallest, diagnosis, open_command: None })
 }
 
 fn is_script(path: &Path) -> bool {

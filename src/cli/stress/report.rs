@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 
 use crate::files::output::input_text;
 use crate::judge::diagnosis::{Cause, Diagnosis};
-use crate::judge::tester::Trial;
-use crate::puzzle::Kind;
+use crate::judge::nearest::NearbyInput;
+use crate::judge::solution::{CrashLine, LocatedCrash};
+use crate::judge::tester::{RunFault, Trial};
+use crate::puzzle::{Kind, Listing};
 use crate::shell::shell_path;
 use crate::words::{count, printable};
 
@@ -28,12 +30,23 @@ pub struct StressReport {
 }
 
 pub struct ExplainedFailure {
-    /// How it came to light, as the start of a sentence.
-    pub origin: String,
+    pub origin: InputOrigin,
+    /// The input on which it came to light.
+    pub first_cases: Vec<Listing>,
     pub smallest: Trial,
+    /// The standard error of the smallest failure, without any report of a crash.
+    pub own_errors: String,
+    pub crash: Option<LocatedCrash>,
+    pub nearest: Option<NearbyInput>,
     pub diagnosis: Diagnosis,
     /// The command that shows it in the explorer, once it is saved.
     pub open_command: Option<String>,
+}
+
+pub enum InputOrigin {
+    Saved(PathBuf),
+    Run { number: usize, runs: usize },
+    SanitizedRun { number: usize, runs: usize },
 }
 
 impl StressReport {
@@ -44,8 +57,12 @@ impl StressReport {
         let Some(failure) = &self.failure else {
             return writeln!(out, "No fault in {}.", count(self.runs, "run"));
         };
-        writeln!(out, "{}; shrunk to {}.\n", failure.origin, failure.smallest.summary())?;
-        print_trial(&failure.smallest, out)?;
+        writeln!(out, "{}\n", failure.heading())?;
+        print_run(failure, out)?;
+        print_fault(failure, out)?;
+        if let Some(nearest) = &failure.nearest {
+            writeln!(out, "It is right {}.", nearest.edit)?;
+        }
         print_diagnosis(&failure.diagnosis, self.kind, out)?;
         if let Some(command) = &failure.open_command {
             writeln!(out, "\nSaved, to be tried first next time. See it in the explorer:")?;
@@ -66,6 +83,41 @@ impl StressReport {
     }
 }
 
+impl ExplainedFailure {
+    fn heading(&self) -> String {
+        let subject = match &self.origin {
+            InputOrigin::Saved(path) => format!("The saved failure {}", shell_path(path)),
+            InputOrigin::Run { number, runs } => format!("Run {number} of {runs}"),
+            InputOrigin::SanitizedRun { number, runs } => {
+                format!("With sanitizers, run {number} of {runs}")
+            }
+        };
+        let summary = self.smallest.summary();
+        // The first input may have been stopped early, and the one shown need not be part of it.
+        if self.smallest.has_timed_out() && self.smallest.cases != self.first_cases {
+            return format!("{subject} was slow, and that led to a time-out on {summary}.");
+        }
+        let is_saved = matches!(self.origin, InputOrigin::Saved(_));
+        let verb = if is_saved { "still fails" } else { "failed" };
+        format!("{subject} {verb}; shrunk to {summary}.")
+    }
+
+    /// What happened says more than an exit status does. A sanitizer may also have found what is
+    /// behind a fault of another kind.
+    fn fault_text(&self) -> Option<String> {
+        let fault = self.smallest.fault.as_ref()?;
+        let Some(LocatedCrash { what, .. }) = &self.crash else { return Some(fault.to_string()) };
+        Some(match fault {
+            RunFault::Crash(_) => format!("Crash: {what}"),
+            _ => format!("{fault}; with sanitizers it stops: {what}"),
+        })
+    }
+
+    fn crash_line(&self) -> Option<&CrashLine> {
+        self.crash.as_ref()?.line.as_ref()
+    }
+}
+
 fn failure_json(failure: &ExplainedFailure, kind: Kind) -> Value {
     let trial = &failure.smallest;
     let Diagnosis { cause, evidence } = &failure.diagnosis;
@@ -74,7 +126,9 @@ fn failure_json(failure: &ExplainedFailure, kind: Kind) -> Value {
         "passed": false,
         "input": input_text(&trial.cases),
         "output": output,
-        "fault": trial.fault.as_ref().map(ToString::to_string),
+        "fault": failure.fault_text(),
+        "line": failure.crash_line().map(|line| line.number),
+        "nearest": failure.nearest.as_ref().map(|nearest| input_text(&nearest.cases)),
         "cause": cause.name(),
         "evidence": evidence,
         "advice": cause.advice(kind),
@@ -82,16 +136,30 @@ fn failure_json(failure: &ExplainedFailure, kind: Kind) -> Value {
     })
 }
 
-fn print_trial(trial: &Trial, out: &mut impl Write) -> io::Result<()> {
+fn print_run(failure: &ExplainedFailure, out: &mut impl Write) -> io::Result<()> {
+    let trial = &failure.smallest;
     writeln!(out, "Input:\n{}", input_text(&trial.cases))?;
     print_start("Your program's output", &trial.run.output, out)?;
-    if !trial.run.errors.is_empty() {
-        print_start("Its standard error", &trial.run.errors, out)?;
-    }
-    if let Some(fault) = &trial.fault {
-        writeln!(out, "{fault}")?;
+    if !failure.own_errors.trim().is_empty() {
+        print_start("Its standard error", &failure.own_errors, out)?;
     }
     Ok(())
+}
+
+fn print_fault(failure: &ExplainedFailure, out: &mut impl Write) -> io::Result<()> {
+    if let Some(fault) = failure.fault_text() {
+        writeln!(out, "{fault}")?;
+    }
+    if let Some(CrashLine { path, number, text }) = failure.crash_line() {
+        let path = printable(&path.to_string_lossy());
+        writeln!(out, "  {path}:{number}: {}", shown_line(text.trim()))?;
+    }
+    Ok(())
+}
+
+fn shown_line(line: &str) -> String {
+    let start: String = line.chars().take(LONGEST_LINE_SHOWN).collect();
+    printable(&start)
 }
 
 /// Prints the start of what a program wrote, under a heading.
@@ -101,8 +169,7 @@ fn print_start(heading: &str, text: &str, out: &mut impl Write) -> io::Result<()
     }
     writeln!(out, "{heading}:")?;
     for line in text.lines().take(LINES_SHOWN) {
-        let start: String = line.chars().take(LONGEST_LINE_SHOWN).collect();
-        writeln!(out, "{}", printable(&start))?;
+        writeln!(out, "{}", shown_line(line))?;
     }
     if text.lines().count() > LINES_SHOWN {
         writeln!(out, "...")?;

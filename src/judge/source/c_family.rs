@@ -9,13 +9,13 @@ use super::{BuildError, Language};
 use crate::judge::run::{Ending, Invocation, Runner};
 
 const SANITIZED: &[&str] = &[
-    // Optimising would double the time of a build that uses templates.
-    "-O0",
+    // This runs twice as fast as no optimising, and keeps every access on its own line.
+    "-Og",
     "-g1",
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
-    // An array of no items, and copying no bytes from nowhere, do no harm at any judge.
-    "-fno-sanitize=vla-bound,nonnull-attribute",
+    // An empty array, copying no bytes from nowhere, and `1 << 31` do no harm at any judge.
+    "-fno-sanitize=vla-bound,nonnull-attribute,shift-base",
     // This catches an index that is past a vector's size but within its capacity.
     "-D_GLIBCXX_ASSERTIONS",
     // Newer kernels may load a relocatable program where older sanitizers keep their own memory.
@@ -23,6 +23,8 @@ const SANITIZED: &[&str] = &[
     "-no-pie",
 ];
 
+const ADDRESS_VARIABLE: &str = "ASAN_OPTIONS";
+const UNDEFINED_VARIABLE: &str = "UBSAN_OPTIONS";
 /// A judge minds neither a leak nor `delete` for `delete[]`. The `handle` options give a line for
 /// a failed assertion, an uncaught exception and a trap.
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
@@ -54,6 +56,17 @@ pub fn build_sanitized(job: &BuildJob) -> Result<Option<Invocation>, BuildError>
     }
 }
 
+/// A sanitized build whose reports give no line. Looking one up takes as long as thirty runs.
+pub fn without_line_lookup(sanitized: &Invocation) -> Invocation {
+    let mut invocation = sanitized.clone();
+    for (name, options) in &mut invocation.environment {
+        if [ADDRESS_VARIABLE, UNDEFINED_VARIABLE].contains(name) {
+            options.push(":symbolize=0");
+        }
+    }
+    invocation
+}
+
 /// Tries an empty program. A compiler may lack the libraries, and a limit on address space or a
 /// sandbox may keep them from starting.
 fn sanitizers_work(job: &BuildJob) -> bool {
@@ -76,8 +89,8 @@ fn sanitized_invocation(job: &BuildJob, source: &PlacedSource) -> Invocation {
     }
     words.push(job.program().into());
     let mut invocation = job.invocation(words, source);
-    invocation.environment.push(("ASAN_OPTIONS", ADDRESS_OPTIONS.into()));
-    invocation.environment.push(("UBSAN_OPTIONS", UNDEFINED_OPTIONS.into()));
+    invocation.environment.push((ADDRESS_VARIABLE, ADDRESS_OPTIONS.into()));
+    invocation.environment.push((UNDEFINED_VARIABLE, UNDEFINED_OPTIONS.into()));
     invocation
 }
 

@@ -14,6 +14,7 @@ mod rust;
 use std::fs;
 use std::path::Path;
 
+pub use self::c_family::without_line_lookup;
 pub use self::crash::Crash;
 pub use self::error::BuildError;
 use self::job::BuildJob;
@@ -24,8 +25,8 @@ use super::run::{Invocation, Signals};
 pub enum BuildKind {
     /// As a judge builds it. Only this one's time means anything.
     Ordinary,
-    /// It stops at a bad index, an overflow and the like. Where the language always does that, or
-    /// the tools cannot, this is the ordinary build.
+    /// C and C++ are built with sanitizers, to stop at a bad index, an overflow and the like. For
+    /// other languages, and where the tools cannot do that, this is the ordinary build.
     Checked,
 }
 
@@ -47,7 +48,7 @@ pub fn build(
     signals: &Signals,
 ) -> Result<Invocation, BuildError> {
     if kind == BuildKind::Checked {
-        let checked = build_with_checks(path, bytes, folder, signals)?;
+        let checked = build_sanitized(path, bytes, folder, signals)?;
         if let Some(invocation) = checked {
             return Ok(invocation);
         }
@@ -56,14 +57,14 @@ pub fn build(
     match job.language {
         Language::C | Language::Cpp => c_family::build(&job),
         Language::Python => python::build(&job),
-        Language::Rust => rust::build(&job, BuildKind::Ordinary),
+        Language::Rust => rust::build(&job),
         Language::Java => java::build(&job),
         Language::Go => go::build(&job),
     }
 }
 
 /// The checked build, if there is one that differs from the ordinary.
-pub fn build_with_checks(
+pub fn build_sanitized(
     path: &Path,
     bytes: &[u8],
     folder: &Path,
@@ -72,7 +73,6 @@ pub fn build_with_checks(
     let job = BuildJob::new(path, bytes, folder, signals)?;
     match job.language {
         Language::C | Language::Cpp => c_family::build_sanitized(&job),
-        Language::Rust => rust::build(&job, BuildKind::Checked).map(Some),
-        Language::Python | Language::Java | Language::Go => Ok(None),
+        Language::Python | Language::Rust | Language::Java | Language::Go => Ok(None),
     }
 }

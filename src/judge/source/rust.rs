@@ -1,23 +1,20 @@
-//! Builds Rust, with or without overflow checks.
+//! Builds Rust. It checks its own indices, and an overflow wraps round as it does at a judge.
 
+use super::BuildError;
 use super::job::BuildJob;
-use super::{BuildError, BuildKind};
 use crate::judge::run::Invocation;
 
-pub fn build(job: &BuildJob, kind: BuildKind) -> Result<Invocation, BuildError> {
+const OPTIONS: &[&str] = &["-O", "--edition=2021", "--crate-name=main", "--cfg=ONLINE_JUDGE"];
+
+pub fn build(job: &BuildJob) -> Result<Invocation, BuildError> {
     let source = job.place()?;
     #[cfg(unix)]
     if source.is_copy {
         link_modules(job);
     }
-    let mut options = vec!["--edition=2021", "--crate-name=main", "--cfg=ONLINE_JUDGE"];
-    match kind {
-        BuildKind::Ordinary => options.push("-O"),
-        BuildKind::Checked => options.extend(["-Copt-level=1", "-Coverflow-checks=on"]),
-    }
     let program = job.program();
     let arguments = ["-o".as_ref(), program.as_os_str(), source.path.as_os_str()];
-    job.run_tool(&options, &arguments, &source)?;
+    job.run_tool(OPTIONS, &arguments, &source)?;
 
     let mut invocation = job.invocation(vec![program.into()], &source);
     // A panic gives its line anyway, and a backtrace takes far longer than a run.

@@ -1,0 +1,187 @@
+//! The course of one `stress`: the saved failures, the seeded inputs, and the evidence for a fault.
+//!
+//! The ordinary build gets every input. A sanitized build is several times slower, so it gets a
+//! shorter series of its own, on another thread.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{io, thread};
+
+use super::report::{ExplainedFailure, InputOrigin, StressReport};
+use crate::cli::meter::Meter;
+use crate::files::output::input_text;
+use crate::goal::Goal;
+use crate::judge::nearest::nearest_pass;
+use crate::judge::run::Signals;
+use crate::judge::schedule::Schedule;
+use crate::judge::screening::{Screened, Screening};
+use crate::judge::solution::Solution;
+use crate::judge::stress::Finding;
+use crate::judge::tester::{Program, Tester, Trial};
+use crate::judge::{counterexample, stress};
+use crate::puzzle::{Kind, Listing};
+
+/// This many runs try every shape at the judge's largest size.
+const FEWEST_SANITIZED_RUNS: usize = 90;
+/// Beyond that, there is one sanitized run for this many ordinary ones.
+const RUNS_PER_SANITIZED_RUN: usize = 4;
+
+pub struct Examination<'a> {
+    pub solution: &'a Solution,
+    pub signals: &'a Signals,
+    pub kind: Kind,
+    pub goal: Goal,
+    pub timeout: Duration,
+    pub runs: usize,
+    pub seed: u64,
+    /// Where the user asked for failures to be saved.
+    pub saved_at: Option<&'a Path>,
+}
+
+/// The same program, run without the sanitizers and with them.
+struct Testers<'a> {
+    ordinary: Tester<'a>,
+    checked: Tester<'a>,
+}
+
+/// The first input that did not pass.
+struct FirstFailure {
+    origin: InputOrigin,
+    cases: Vec<Listing>,
+    outcome: Screened,
+}
+
+impl Examination<'_> {
+    /// Fails if the program cannot be started, or on an interruption.
+    pub fn report(&self) -> io::Result<StressReport> {
+        let meter = Meter::new();
+        let progress = |text: &dyn Fn() -> String| meter.show(text);
+        let run = |input: &str, timeout| self.solution.run(input, timeout, self.signals);
+        let check = |input: &str, timeout| self.solution.run_checked(input, timeout, self.signals);
+        let testers = Testers {
+            ordinary: Tester { progress: &progress, ..self.quiet_tester(&run) },
+            checked: Tester { progress: &progress, ..self.quiet_tester(&check) },
+        };
+
+        let mut mended = Vec::new();
+        let mut first = self.retry_saved(&testers, &mut mended)?;
+        if first.is_none() {
+            first = self.try_both_builds(&testers.ordinary)?;
+        }
+        let failure = match first {
+            Some(first) => Some(self.explain(&testers, first)?),
+            None => None,
+        };
+        Ok(StressReport { kind: self.kind, runs: self.runs, mended, failure })
+    }
+
+    fn quiet_tester<'t>(&self, program: Program<'t>) -> Tester<'t> {
+        Tester {
+            program,
+            kind: self.kind,
+            goal: self.goal,
+            timeout: self.timeout,
+            progress: &|_| {},
+        }
+    }
+
+    /// Each one that passes now is added to `mended`.
+    fn retry_saved(
+        &self,
+        testers: &Testers,
+        mended: &mut Vec<PathBuf>,
+    ) -> io::Result<Option<FirstFailure>> {
+        let mut screening = Screening::new(&testers.ordinary);
+        for saved in counterexample::saved(&testers.ordinary, self.saved_at) {
+            let mut found = screening.attempt(saved.cases.clone())?;
+            if found.is_none() {
+                found = self.sanitizer_failure(testers, &saved.cases)?.map(Screened::Failed);
+            }
+            if let Some(outcome) = found {
+                let origin = InputOrigin::Saved(saved.path);
+                return Ok(Some(FirstFailure { origin, cases: saved.cases, outcome }));
+            }
+            mended.push(saved.path);
+        }
+        Ok(None)
+    }
+
+    /// A failure of the ordinary build comes first. If there is none, the sanitized series has one
+    /// more time-out in which to end.
+    fn try_both_builds(&self, ordinary: &Tester) -> io::Result<Option<FirstFailure>> {
+        if !self.solution.is_sanitized() {
+            return self.try_ordinary(ordinary);
+        }
+        let sanitized_signals = self.signals.separately_cancelled();
+        let (sender, sanitized_result) = mpsc::channel();
+        thread::scope(|scope| {
+            scope.spawn(|| sender.send(self.try_sanitized(&sanitized_signals)));
+            let mut result = self.try_ordinary(ordinary);
+            if let Ok(None) = result {
+                result = sanitized_result.recv_timeout(self.timeout).unwrap_or(Ok(None));
+            }
+            sanitized_signals.cancel();
+            result
+        })
+    }
+
+    fn try_ordinary(&self, tester: &Tester) -> io::Result<Option<FirstFailure>> {
+        let mut screening = Screening::new(tester);
+        for input in Schedule::new(tester, self.runs, self.seed) {
+            if let Some(outcome) = screening.attempt(input.cases.clone())? {
+                let origin = InputOrigin::Run { number: input.number, runs: self.runs };
+                return Ok(Some(FirstFailure { origin, cases: input.cases, outcome }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn try_sanitized(&self, signals: &Signals) -> io::Result<Option<FirstFailure>> {
+        let check = |input: &str, timeout| self.solution.run_checked(input, timeout, signals);
+        let runs = FEWEST_SANITIZED_RUNS.max(self.runs / RUNS_PER_SANITIZED_RUN).min(self.runs);
+        let found = stress::hunt(&self.quiet_tester(&check), runs, self.seed)?;
+        Ok(found.map(|(number, trial)| FirstFailure {
+            origin: InputOrigin::SanitizedRun { number, runs },
+            cases: trial.cases.clone(),
+            outcome: Screened::Failed(trial),
+        }))
+    }
+
+    /// The trial of these cases, if a sanitizer finds a fault in it.
+    fn sanitizer_failure(&self, testers: &Testers, cases: &[Listing]) -> io::Result<Option<Trial>> {
+        let fault =
+            self.solution.sanitizer_fault(&input_text(cases), self.timeout, self.signals)?;
+        let Some(run) = fault else { return Ok(None) };
+        testers.checked.judge(cases.to_vec(), run, self.timeout).map(Some)
+    }
+
+    fn explain(&self, testers: &Testers, first: FirstFailure) -> io::Result<ExplainedFailure> {
+        let mut tester = &testers.ordinary;
+        let finding = match first.outcome {
+            Screened::TimedOut(finding) => finding,
+            Screened::Failed(mut trial) => {
+                // What follows a bad index is chance, so the index is the fault to shrink.
+                if let Some(crashed) = self.sanitizer_failure(testers, &trial.cases)? {
+                    tester = &testers.checked;
+                    trial = crashed;
+                }
+                Finding::of(tester, trial)?
+            }
+        };
+        let Finding { trial: smallest, diagnosis, pace } = finding;
+
+        let input = input_text(&smallest.cases);
+        let crash = self.solution.locate_crash(&smallest.run, &input, pace.brief, self.signals)?;
+        Ok(ExplainedFailure {
+            origin: first.origin,
+            first_cases: first.cases,
+            own_errors: self.solution.own_errors(&smallest.run).to_owned(),
+            crash,
+            nearest: nearest_pass(tester, &smallest.cases, pace)?,
+            smallest,
+            diagnosis,
+            open_command: None,
+        })
+    }
+}

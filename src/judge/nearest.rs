@@ -1,0 +1,119 @@
+//! Finds an input that passes and is one edit away from a failure. The difference between the two
+//! is evidence about any bug, whether or not its cause can be named.
+
+use std::io;
+use std::time::Instant;
+
+use super::pace::Pace;
+use super::tester::Tester;
+use crate::puzzle::generate::HIGHEST_FACE;
+use crate::puzzle::{Kind, Listing};
+
+/// An input, and how it differs from the failure.
+pub struct NearbyInput {
+    pub cases: Vec<Listing>,
+    /// It follows "It is right", as `without tile 3` does.
+    pub edit: String,
+}
+
+struct EditedCase {
+    case: Listing,
+    edit: String,
+}
+
+/// The first edit that the program is run on and passes, if there is one in the time allowed.
+pub fn nearest_pass(
+    tester: &Tester,
+    failing: &[Listing],
+    pace: Pace,
+) -> io::Result<Option<NearbyInput>> {
+    let deadline = Instant::now() + pace.nearest;
+    for nearby in nearby_inputs(failing) {
+        if !nearby.cases.iter().all(|case| tester.is_posed(case)) {
+            continue;
+        }
+        (tester.progress)(&|| "Looking for a nearby input that passes".to_owned());
+        let trial = tester.attempt(nearby.cases.clone(), pace.brief)?;
+        if !trial.has_failed() {
+            return Ok(Some(nearby));
+        }
+        if Instant::now() > deadline {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+/// Removals come first, since a shrunk failure seldom survives one.
+fn nearby_inputs(cases: &[Listing]) -> Vec<NearbyInput> {
+    let has_several_cases = cases.len() > 1;
+    let mut inputs = Vec::new();
+    if has_several_cases {
+        for index in 0..cases.len() {
+            let mut fewer = cases.to_vec();
+            fewer.remove(index);
+            inputs.push(NearbyInput { cases: fewer, edit: format!("without case {}", index + 1) });
+        }
+    }
+    for (index, original) in cases.iter().enumerate() {
+        for EditedCase { case, mut edit } in edited_cases(original) {
+            if has_several_cases {
+                edit += &format!(" in case {}", index + 1);
+            }
+            let mut edited = cases.to_vec();
+            edited[index] = case;
+            inputs.push(NearbyInput { cases: edited, edit });
+        }
+    }
+    inputs
+}
+
+fn edited_cases(case: &Listing) -> Vec<EditedCase> {
+    let mut edited = without_each_pair(case);
+    match case.kind {
+        Kind::Rings => edited.extend(without_each_ring(case)),
+        Kind::Dominoes => edited.extend(with_each_face_changed(case)),
+    }
+    edited
+}
+
+fn without_each_pair(original: &Listing) -> Vec<EditedCase> {
+    let mut edited = Vec::new();
+    for index in 0..original.pairs.len() {
+        let mut case = original.clone();
+        let [a, b] = case.pairs.remove(index);
+        let edit = match case.kind {
+            Kind::Dominoes => format!("without tile {}", index + 1),
+            Kind::Rings if case.pairs.contains(&[a, b]) => format!("with one link {a} {b} fewer"),
+            Kind::Rings => format!("without the link {a} {b}"),
+        };
+        edited.push(EditedCase { case, edit });
+    }
+    edited
+}
+
+/// The highest ring comes first, as no other is renumbered when it goes.
+fn without_each_ring(original: &Listing) -> Vec<EditedCase> {
+    let mut edited = Vec::new();
+    for ring in (1..=original.rings).rev() {
+        let mut case = original.clone();
+        case.remove_vertex(ring);
+        edited.push(EditedCase { case, edit: format!("without ring {ring}") });
+    }
+    edited
+}
+
+fn with_each_face_changed(original: &Listing) -> Vec<EditedCase> {
+    let mut edited = Vec::new();
+    for (index, &[left, right]) in original.pairs.iter().enumerate() {
+        let other_rights = (0..=HIGHEST_FACE).map(|face| [left, face]);
+        let other_lefts = (0..=HIGHEST_FACE).map(|face| [face, right]);
+        for [a, b] in other_rights.chain(other_lefts).filter(|&tile| tile != [left, right]) {
+            let mut case = original.clone();
+            case.pairs[index] = [a, b];
+            let edit = format!("when tile {} is [{a}|{b}] and not [{left}|{right}]", index + 1);
+            edited.push(EditedCase { case, edit });
+        }
+    }
+    edited
+}

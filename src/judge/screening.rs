@@ -1,0 +1,92 @@
+//! Tries inputs one after another, and waits out the user's time-out only once.
+//!
+//! A time-out has to be confirmed on the input that the report shows. Waiting for it on the first
+//! slow input as well would double the wait. So a run is stopped early and studied. If that finds
+//! no input that reaches the limit, the run is repeated in full, and so is every later one.
+
+use std::io;
+
+use super::slowness::Slowness;
+use super::stress::Finding;
+use super::tester::{Tester, Trial};
+use crate::puzzle::Listing;
+
+/// A run is at first stopped after the user's time-out divided by this.
+const HASTE: u32 = 5;
+
+pub struct Screening<'a> {
+    tester: &'a Tester<'a>,
+    /// What was learnt from the run that was stopped early, once there has been one.
+    slowness: Option<Slowness>,
+}
+
+/// How an input failed.
+pub enum Screened {
+    /// It gave a wrong answer, crashed or wrote too much.
+    Failed(Trial),
+    /// The finding's trial reached the user's limit. Its input may not be the one that was given.
+    TimedOut(Finding),
+}
+
+impl<'a> Screening<'a> {
+    pub fn new(tester: &'a Tester<'a>) -> Self {
+        Self { tester, slowness: None }
+    }
+
+    /// Gives `None` if the input passes.
+    pub fn attempt(&mut self, cases: Vec<Listing>) -> io::Result<Option<Screened>> {
+        match &self.slowness {
+            None => self.attempt_hastily(cases),
+            Some(slowness) => self.attempt_in_full(cases, slowness),
+        }
+    }
+
+    fn attempt_hastily(&mut self, cases: Vec<Listing>) -> io::Result<Option<Screened>> {
+        let trial = self.tester.attempt(cases, self.tester.timeout / HASTE)?;
+        if !trial.has_timed_out() {
+            return Ok(Screened::of_ended(trial));
+        }
+        let slowness = Slowness::study(self.tester, &trial)?;
+        if let Some(time_out) = &slowness.time_out {
+            return self.explain(time_out, &slowness);
+        }
+
+        let repeated = self.tester.attempt(trial.cases, self.tester.timeout)?;
+        if repeated.has_timed_out() {
+            return self.explain(&repeated, &slowness);
+        }
+        self.slowness = Some(slowness);
+        Ok(Screened::of_ended(repeated))
+    }
+
+    fn attempt_in_full(
+        &self,
+        cases: Vec<Listing>,
+        earlier: &Slowness,
+    ) -> io::Result<Option<Screened>> {
+        let trial = self.tester.attempt(cases, self.tester.timeout)?;
+        if !trial.has_timed_out() {
+            return Ok(Screened::of_ended(trial));
+        }
+        if earlier.is_exponential() {
+            return self.explain(&trial, earlier);
+        }
+        let slowness = Slowness::study(self.tester, &trial)?;
+        self.explain(slowness.time_out.as_ref().unwrap_or(&trial), &slowness)
+    }
+
+    fn explain(&self, time_out: &Trial, slowness: &Slowness) -> io::Result<Option<Screened>> {
+        let finding = Finding {
+            trial: time_out.clone(),
+            diagnosis: slowness.diagnose(self.tester, time_out)?,
+            pace: slowness.pace,
+        };
+        Ok(Some(Screened::TimedOut(finding)))
+    }
+}
+
+impl Screened {
+    fn of_ended(trial: Trial) -> Option<Self> {
+        if trial.has_failed() { Some(Self::Failed(trial)) } else { None }
+    }
+}
