@@ -22,6 +22,8 @@ const BUDGET: Duration = Duration::from_secs(5);
 const NOTICEABLE: Duration = Duration::from_millis(25);
 /// Each ring or tile must multiply the time by this. A cubic's factor is lower from size 8 on.
 const LEAST_FACTOR: f64 = 1.45;
+/// A run that takes this many times as long as the size below has hung.
+const HANGING_FACTOR: u32 = 40;
 const SMALLEST_SIZE: usize = 4;
 const LARGEST_SIZE: usize = 60;
 /// The evidence gives the times of this many of the last runs.
@@ -83,6 +85,10 @@ pub fn exponential(
     stopped: &Trial,
     start_up: Duration,
 ) -> io::Result<Option<ExponentialGrowth>> {
+    // No search is slow on so little, so this one hangs.
+    if stopped.cases.iter().all(|case| case.size() <= SMALLEST_SIZE) {
+        return Ok(None);
+    }
     let timer = GrowthTimer::new(tester, start_up);
     for family in tester.kind.pick(RING_FAMILIES, DOMINO_FAMILIES) {
         if timer.is_out_of_time() {
@@ -184,9 +190,12 @@ impl<'a> GrowthTimer<'a> {
     /// Runs one size after another, until a run takes a third of its limit or the budget is spent.
     fn time_rising_sizes(&self, family: &HardFamily) -> io::Result<Vec<Trial>> {
         let mut trials = Vec::new();
+        let mut last_time = self.start_up;
         for size in SMALLEST_SIZE..=self.largest_size {
-            let trial = self.attempt(family, size, self.run_limit)?;
-            let is_near_limit = trial.run.time > self.run_limit / 3;
+            let timeout = (HANGING_FACTOR * last_time + 4 * self.noticeable).min(self.run_limit);
+            let trial = self.attempt(family, size, timeout)?;
+            last_time = trial.run.time;
+            let is_near_limit = trial.has_timed_out() || last_time > self.run_limit / 3;
             trials.push(trial);
             if is_near_limit || self.is_out_of_time() {
                 break;

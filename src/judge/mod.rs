@@ -6,6 +6,7 @@ pub mod diagnosis;
 mod growth;
 pub mod nearest;
 mod pace;
+mod probing;
 pub mod program;
 pub mod run;
 pub mod schedule;

@@ -59,9 +59,10 @@ impl Pace {
 
     /// For a program that times out. `start_up` is its time on a tiny input, if it ends even there.
     pub fn of_hanging(start_up: Option<Duration>, timeout: Duration) -> Self {
-        let usual_run = start_up.unwrap_or(BRIEFEST / LEEWAY);
+        let briefest = if start_up.is_some() { BRIEFEST_IF_HANGING } else { BRIEFEST };
+        let usual_run = start_up.unwrap_or_default();
         Self {
-            brief: BRIEFEST_IF_HANGING.max(LEEWAY * usual_run).min(timeout),
+            brief: briefest.max(LEEWAY * usual_run).min(timeout),
             shrinking: SHRINKING_IF_HANGING.time(usual_run),
             nearest: NEAREST.time(usual_run),
         }

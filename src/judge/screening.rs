@@ -5,17 +5,21 @@
 //! no input that reaches the limit, the run is repeated in full, and so is every later one.
 
 use std::io;
+use std::time::Duration;
 
-use super::slowness::Slowness;
+use super::slowness::{Slowness, tiny_trial};
 use super::stress::Finding;
 use super::tester::{Tester, Trial};
 use crate::puzzle::Listing;
 
 /// A run is at first stopped after the user's time-out divided by this.
-const HASTE: u32 = 5;
+const HASTE: u32 = 8;
+/// A program that is slow to start gets this many times its start-up instead.
+const START_UPS_ALLOWED: u32 = 4;
 
 pub struct Screening<'a> {
     tester: &'a Tester<'a>,
+    early_limit: Duration,
     /// What was learnt from the run that was stopped early, once there has been one.
     slowness: Option<Slowness>,
 }
@@ -30,7 +34,7 @@ pub enum Screened {
 
 impl<'a> Screening<'a> {
     pub fn new(tester: &'a Tester<'a>) -> Self {
-        Self { tester, slowness: None }
+        Self { tester, early_limit: tester.timeout / HASTE, slowness: None }
     }
 
     /// Gives `None` if the input passes.
@@ -42,16 +46,29 @@ impl<'a> Screening<'a> {
     }
 
     fn attempt_hastily(&mut self, cases: Vec<Listing>) -> io::Result<Option<Screened>> {
-        let trial = self.tester.attempt(cases, self.tester.timeout / HASTE)?;
+        let mut trial = self.tester.attempt(cases, self.early_limit)?;
         if !trial.has_timed_out() {
             return Ok(Screened::of_ended(trial));
         }
-        let slowness = Slowness::study(self.tester, &trial)?;
+        let tiny = tiny_trial(self.tester)?;
+        let fair_limit = (START_UPS_ALLOWED * tiny.run.time).min(self.tester.timeout);
+        if !tiny.has_timed_out() && fair_limit > self.early_limit {
+            self.early_limit = fair_limit;
+            trial = self.tester.attempt(trial.cases, fair_limit)?;
+            if !trial.has_timed_out() {
+                return Ok(Screened::of_ended(trial));
+            }
+        }
+        self.study(trial, tiny)
+    }
+
+    fn study(&mut self, stopped: Trial, tiny: Trial) -> io::Result<Option<Screened>> {
+        let slowness = Slowness::study(self.tester, &stopped, tiny)?;
         if let Some(time_out) = &slowness.time_out {
             return self.explain(time_out, &slowness);
         }
 
-        let repeated = self.tester.attempt(trial.cases, self.tester.timeout)?;
+        let repeated = self.tester.attempt(stopped.cases, self.tester.timeout)?;
         if repeated.has_timed_out() {
             return self.explain(&repeated, &slowness);
         }
@@ -71,7 +88,7 @@ impl<'a> Screening<'a> {
         if earlier.is_exponential() {
             return self.explain(&trial, earlier);
         }
-        let slowness = Slowness::study(self.tester, &trial)?;
+        let slowness = Slowness::study(self.tester, &trial, tiny_trial(self.tester)?)?;
         self.explain(slowness.time_out.as_ref().unwrap_or(&trial), &slowness)
     }
 

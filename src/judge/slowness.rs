@@ -2,17 +2,14 @@
 //! exponentially, and a small input on which it reaches the user's limit.
 
 use std::io;
-use std::time::Duration;
 
-use super::diagnosis::{Diagnosis, diagnose};
+use super::diagnosis::Diagnosis;
 use super::growth;
 use super::pace::Pace;
+use super::probing::diagnose_in_time;
 use super::shrink::shrink_failure;
 use super::tester::{Tester, Trial};
 use crate::puzzle::{Kind, Listing};
-
-/// A run that was stopped within this many times the program's start-up shows nothing.
-const TELLING_MULTIPLE: u32 = 3;
 
 pub struct Slowness {
     /// Another input than the one that was stopped, which timed out at the user's full limit.
@@ -23,20 +20,17 @@ pub struct Slowness {
 }
 
 impl Slowness {
-    /// `stopped` may have been stopped before the user's limit.
-    pub fn study(tester: &Tester, stopped: &Trial) -> io::Result<Self> {
-        let tiny = tester.attempt(vec![tiny_case(tester)], tester.timeout)?;
+    /// `stopped` may have been stopped before the user's limit. `tiny` is from [`tiny_trial`].
+    pub fn study(tester: &Tester, stopped: &Trial, tiny: Trial) -> io::Result<Self> {
         if tiny.has_timed_out() {
             let pace = Pace::of_hanging(None, tester.timeout);
             return Ok(Self { time_out: Some(tiny), pace, growth: None });
         }
         let start_up = tiny.run.time;
         let pace = Pace::of_hanging(Some(start_up), tester.timeout);
-        if is_only_slow_to_start(tester, stopped, start_up) {
-            return Ok(Self { time_out: None, pace, growth: None });
-        }
 
-        if let Some(found) = growth::exponential(tester, stopped, start_up)? {
+        let growth = growth::exponential(tester, stopped, start_up)?;
+        if let Some(found) = growth {
             return Ok(Self { time_out: found.time_out, pace, growth: Some(found.diagnosis) });
         }
         let time_out = smaller_time_out(tester, stopped, pace)?;
@@ -51,21 +45,18 @@ impl Slowness {
     pub fn diagnose(&self, tester: &Tester, time_out: &Trial) -> io::Result<Diagnosis> {
         match &self.growth {
             Some(diagnosis) => Ok(diagnosis.clone()),
-            None => diagnose(tester, time_out, self.pace.brief),
+            None => diagnose_in_time(tester, time_out, self.pace.brief),
         }
     }
 }
 
-fn tiny_case(tester: &Tester) -> Listing {
-    match tester.kind {
+/// A run whose time is all start-up, unless the program hangs.
+pub fn tiny_trial(tester: &Tester) -> io::Result<Trial> {
+    let case = match tester.kind {
         Kind::Rings => Listing::of_rings(tester.smallest_size(), Vec::new()),
         Kind::Dominoes => Listing::of_tiles(vec![[1, 2]]),
-    }
-}
-
-fn is_only_slow_to_start(tester: &Tester, stopped: &Trial, start_up: Duration) -> bool {
-    let was_stopped_early = stopped.run.time < tester.timeout;
-    was_stopped_early && stopped.run.time < TELLING_MULTIPLE * start_up
+    };
+    tester.attempt(vec![case], tester.timeout)
 }
 
 fn smaller_time_out(tester: &Tester, stopped: &Trial, pace: Pace) -> io::Result<Option<Trial>> {

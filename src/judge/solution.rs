@@ -13,6 +13,8 @@ use super::source::{self, BuildError, BuildKind, Crash};
 
 /// A sanitized run gets this many times the time-out.
 const SANITIZED_SLOWDOWN: u32 = 3;
+/// If a bad index is what makes a program hang, a sanitizer finds it at once.
+const HANGING_TIMEOUT: Duration = Duration::from_millis(50);
 /// How long a sanitizer may take to look up the line of a fault.
 const LINE_LOOKUP_TIMEOUT: Duration = Duration::from_secs(20);
 
@@ -114,6 +116,8 @@ impl Solution {
         signals: &Signals,
     ) -> io::Result<Option<Run>> {
         let Some(run) = self.run_sanitized(input, timeout, signals)? else { return Ok(None) };
+        // A program's own lines may look like a report, but a sanitizer's is followed by a failure.
+        let Ending::Crashed(_) = run.ending else { return Ok(None) };
         let is_fault = self.crash_in(&run).is_some_and(|crash| !crash.is_stack_overflow());
         Ok(if is_fault { Some(run) } else { None })
     }
@@ -126,6 +130,7 @@ impl Solution {
         timeout: Duration,
         signals: &Signals,
     ) -> io::Result<Option<LocatedCrash>> {
+        let timeout = if failed.ending == Ending::TimedOut { HANGING_TIMEOUT } else { timeout };
         let mut crash = self.sanitizer_crash_with_line(input, timeout, signals)?;
         // An overflow of the sanitized stack explains nothing if the ordinary build came to an end.
         if failed.ending == Ending::Finished {
@@ -172,8 +177,10 @@ impl Solution {
     }
 
     fn crash_in(&self, run: &Run) -> Option<Crash> {
-        let Ending::Crashed(_) = run.ending else { return None };
-        Crash::find(&run.errors, &self.source.as_ref()?.path)
+        let crash = Crash::find(&run.errors, &self.source.as_ref()?.path)?;
+        // A thread can crash and leave the exit status alone. Its line shows that the report is real.
+        let is_real = matches!(run.ending, Ending::Crashed(_)) || crash.line.is_some();
+        if is_real { Some(crash) } else { None }
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::io;
 
-use super::diagnosis::{Diagnosis, diagnose};
+use super::diagnosis::Diagnosis;
 use super::pace::Pace;
+use super::probing::diagnose_in_time;
 use super::schedule::Schedule;
 use super::shrink::shrink_failure;
-use super::slowness::Slowness;
+use super::slowness::{Slowness, tiny_trial};
 use super::tester::{Tester, Trial};
 
 /// The smallest form of a failure, its likely cause, and the pace for any further runs.
@@ -38,7 +39,7 @@ pub fn hunt(tester: &Tester, runs: usize, seed: u64) -> io::Result<Option<(usize
 /// The smallest form of a failure, and its likely cause.
 pub fn investigate(tester: &Tester, failure: Trial) -> io::Result<(Trial, Diagnosis)> {
     if failure.has_timed_out() {
-        let slowness = Slowness::study(tester, &failure)?;
+        let slowness = Slowness::study(tester, &failure, tiny_trial(tester)?)?;
         let smallest = slowness.time_out.clone().unwrap_or(failure);
         let diagnosis = slowness.diagnose(tester, &smallest)?;
         return Ok((smallest, diagnosis));
@@ -46,6 +47,6 @@ pub fn investigate(tester: &Tester, failure: Trial) -> io::Result<(Trial, Diagno
     let pace = Pace::of(&failure, tester.timeout);
     let smallest = shrink_failure(tester, &failure, pace)?;
     let brief = Pace::of(&smallest, tester.timeout).brief;
-    let diagnosis = diagnose(tester, &smallest, brief)?;
+    let diagnosis = diagnose_in_time(tester, &smallest, brief)?;
     Ok((smallest, diagnosis))
 }

@@ -102,15 +102,14 @@ impl ExplainedFailure {
         format!("{subject} {verb}; shrunk to {summary}.")
     }
 
-    /// What happened says more than an exit status does. A sanitizer may also have found what is
-    /// behind a fault of another kind.
+    /// For a crash, what happened says more than an exit status does.
     fn fault_text(&self) -> Option<String> {
-        let fault = self.smallest.fault.as_ref()?;
-        let Some(LocatedCrash { what, .. }) = &self.crash else { return Some(fault.to_string()) };
-        Some(match fault {
-            RunFault::Crash(_) => format!("Crash: {what}"),
-            _ => format!("{fault}; with sanitizers it stops: {what}"),
-        })
+        match (self.smallest.fault.as_ref()?, &self.crash) {
+            (RunFault::Crash(_), Some(crash)) => {
+                Some(RunFault::Crash(crash.what.clone()).to_string())
+            }
+            (fault, _) => Some(fault.to_string()),
+        }
     }
 
     fn crash_line(&self) -> Option<&CrashLine> {
@@ -127,6 +126,7 @@ fn failure_json(failure: &ExplainedFailure, kind: Kind) -> Value {
         "input": input_text(&trial.cases),
         "output": output,
         "fault": failure.fault_text(),
+        "crash": failure.crash.as_ref().map(|crash| &crash.what),
         "line": failure.crash_line().map(|line| line.number),
         "nearest": failure.nearest.as_ref().map(|nearest| input_text(&nearest.cases)),
         "cause": cause.name(),
@@ -149,6 +149,10 @@ fn print_run(failure: &ExplainedFailure, out: &mut impl Write) -> io::Result<()>
 fn print_fault(failure: &ExplainedFailure, out: &mut impl Write) -> io::Result<()> {
     if let Some(fault) = failure.fault_text() {
         writeln!(out, "{fault}")?;
+    }
+    let is_crash = matches!(failure.smallest.fault, Some(RunFault::Crash(_)));
+    if !is_crash && let Some(crash) = &failure.crash {
+        writeln!(out, "It also has a run-time error: {}", crash.what)?;
     }
     if let Some(CrashLine { path, number, text }) = failure.crash_line() {
         let path = printable(&path.to_string_lossy());

@@ -10,6 +10,8 @@ mod language;
 mod location;
 mod python;
 mod rust;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::fs;
 use std::path::Path;
