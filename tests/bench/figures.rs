@@ -14,6 +14,9 @@ mod measure;
 #[allow(dead_code, reason = "shared with the terminal tests, which use the rest")]
 mod pty;
 mod rings;
+#[path = "../commands/stress/sample.rs"]
+mod sample;
+mod stress;
 
 /// Each part's name on the command line, and the function that runs it.
 const PARTS: &[(&str, fn())] = &[
@@ -22,6 +25,7 @@ const PARTS: &[(&str, fn())] = &[
     ("dominoes", dominoes::run),
     ("forms", forms::run),
     ("layouts", layouts::run),
+    ("stress", stress::run),
     #[cfg(unix)]
     ("explorer", explorer::run),
 ];

@@ -1,5 +1,11 @@
-//! Tests `stress`. Each program under test is a line of shell, which calls the real solver as `$0`
-//! where it needs to.
+//! Tests `stress`. In this file most programs under test are a line of shell, which calls the real
+//! solver as `$0` where it needs to.
+
+mod building;
+mod crashes;
+mod nearest;
+mod sample;
+mod slowness;
 
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
@@ -12,6 +18,7 @@ use assert_cmd::Command;
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::tempdir;
 
+use self::sample::Sample;
 use super::{FAULT_FOUND, Outcome, PROGRAM, project, run};
 
 const RIGHT_PROGRAM: &str = r#""$0" solve"#;
@@ -22,6 +29,18 @@ fn stress(folder: &Path, arguments: &str, script: &str) -> Outcome {
     let mut command = Command::new(PROGRAM);
     command.current_dir(folder).arg("stress").args(arguments.split(' '));
     Outcome::of(command.args(["--", "sh", "-c", script, PROGRAM]))
+}
+
+/// The time-out is long, so that a busy machine changes nothing.
+fn stress_sample(sample: &Sample, arguments: &str) -> Outcome {
+    let mut command = Command::from_std(sample.stress_command());
+    Outcome::of(command.args(["--timeout", "60"]).args(arguments.split_whitespace()))
+}
+
+#[track_caller]
+fn failure_json(outcome: &Outcome) -> serde_json::Value {
+    assert_found(outcome, r#""passed":false"#);
+    serde_json::from_str(&outcome.out).unwrap()
 }
 
 #[track_caller]
