@@ -65,12 +65,12 @@ impl<'a> Screening<'a> {
     fn study(&mut self, stopped: Trial, tiny: Trial) -> io::Result<Option<Screened>> {
         let slowness = Slowness::study(self.tester, &stopped, tiny)?;
         if let Some(time_out) = &slowness.time_out {
-            return self.explain(time_out, &slowness);
+            return self.explain(time_out.clone(), &slowness);
         }
 
         let repeated = self.tester.attempt(stopped.cases, self.tester.timeout)?;
         if repeated.has_timed_out() {
-            return self.explain(&repeated, &slowness);
+            return self.explain(repeated, &slowness);
         }
         self.slowness = Some(slowness);
         Ok(Screened::of_ended(repeated))
@@ -85,19 +85,15 @@ impl<'a> Screening<'a> {
         if !trial.has_timed_out() {
             return Ok(Screened::of_ended(trial));
         }
-        if earlier.is_exponential() {
-            return self.explain(&trial, earlier);
+        if earlier.growth.is_some() {
+            return self.explain(trial, earlier);
         }
-        let slowness = Slowness::study(self.tester, &trial, tiny_trial(self.tester)?)?;
-        self.explain(slowness.time_out.as_ref().unwrap_or(&trial), &slowness)
+        let finding = Finding::of(self.tester, trial)?;
+        Ok(Some(Screened::TimedOut(finding)))
     }
 
-    fn explain(&self, time_out: &Trial, slowness: &Slowness) -> io::Result<Option<Screened>> {
-        let finding = Finding {
-            trial: time_out.clone(),
-            diagnosis: slowness.diagnose(self.tester, time_out)?,
-            pace: slowness.pace,
-        };
+    fn explain(&self, time_out: Trial, slowness: &Slowness) -> io::Result<Option<Screened>> {
+        let finding = Finding::of_time_out(self.tester, time_out, slowness)?;
         Ok(Some(Screened::TimedOut(finding)))
     }
 }

@@ -48,7 +48,7 @@ pub fn shrink_failure(tester: &Tester, failure: &Trial, pace: Pace) -> io::Resul
 
 /// `fails` says whether a candidate still fails in the same way. The last one that did is returned.
 /// An error from `fails` ends the shrinking.
-fn shrink<E>(
+pub fn shrink<E>(
     mut cases: Vec<Listing>,
     mut fails: impl FnMut(&[Listing]) -> Result<bool, E>,
 ) -> Result<Vec<Listing>, E> {

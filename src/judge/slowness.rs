@@ -6,7 +6,6 @@ use std::io;
 use super::diagnosis::Diagnosis;
 use super::growth;
 use super::pace::Pace;
-use super::probing::diagnose_in_time;
 use super::shrink::shrink_failure;
 use super::tester::{Tester, Trial};
 use crate::puzzle::{Kind, Listing};
@@ -16,7 +15,7 @@ pub struct Slowness {
     pub time_out: Option<Trial>,
     pub pace: Pace,
     /// The times that show exponential growth, if there is any.
-    growth: Option<Diagnosis>,
+    pub growth: Option<Diagnosis>,
 }
 
 impl Slowness {
@@ -35,18 +34,6 @@ impl Slowness {
         }
         let time_out = smaller_time_out(tester, stopped, pace)?;
         Ok(Self { time_out, pace, growth: None })
-    }
-
-    pub fn is_exponential(&self) -> bool {
-        self.growth.is_some()
-    }
-
-    /// The likely cause of `time_out`, which reached the user's limit.
-    pub fn diagnose(&self, tester: &Tester, time_out: &Trial) -> io::Result<Diagnosis> {
-        match &self.growth {
-            Some(diagnosis) => Ok(diagnosis.clone()),
-            None => diagnose_in_time(tester, time_out, self.pace.brief),
-        }
     }
 }
 

@@ -173,7 +173,11 @@ impl Solution {
     ) -> io::Result<Option<Run>> {
         let Some(sanitized) = &self.sanitized else { return Ok(None) };
         let runner = Runner { invocation: &source::without_line_lookup(sanitized), signals };
-        runner.run(input, timeout.saturating_mul(SANITIZED_SLOWDOWN)).map(Some)
+        let run = runner.run(input, timeout.saturating_mul(SANITIZED_SLOWDOWN))?;
+        if run.ending == Ending::Interrupted {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        Ok(Some(run))
     }
 
     fn crash_in(&self, run: &Run) -> Option<Crash> {

@@ -1,33 +1,55 @@
-//! Trying a program on many inputs, and making the most of the first that it fails.
+//! Making the most of an input that a program fails: its smallest form, and its likely cause.
 
 use std::io;
 
 use super::diagnosis::Diagnosis;
 use super::pace::Pace;
 use super::probing::diagnose_in_time;
-use super::schedule::Schedule;
 use super::shrink::shrink_failure;
 use super::slowness::{Slowness, tiny_trial};
 use super::tester::{Tester, Trial};
 
-/// The smallest form of a failure, its likely cause, and the pace for any further runs.
 pub struct Finding {
+    /// The smallest form of the failure.
     pub trial: Trial,
     pub diagnosis: Diagnosis,
+    /// For any further runs.
     pub pace: Pace,
 }
 
 impl Finding {
+    /// A `failure` that timed out must have reached the user's limit.
     pub fn of(tester: &Tester, failure: Trial) -> io::Result<Self> {
-        let (trial, diagnosis) = investigate(tester, failure)?;
+        if failure.has_timed_out() {
+            let slowness = Slowness::study(tester, &failure, tiny_trial(tester)?)?;
+            let smallest = slowness.time_out.clone().unwrap_or(failure);
+            return Self::of_time_out(tester, smallest, &slowness);
+        }
+        let trial = shrink_failure(tester, &failure, Pace::of(&failure, tester.timeout))?;
         let pace = Pace::of(&trial, tester.timeout);
+        let diagnosis = diagnose_in_time(tester, &trial, pace.brief)?;
+        Ok(Self { trial, diagnosis, pace })
+    }
+
+    /// For a program whose slowness has been studied already.
+    pub(super) fn of_time_out(
+        tester: &Tester,
+        trial: Trial,
+        slowness: &Slowness,
+    ) -> io::Result<Self> {
+        let pace = slowness.pace;
+        let diagnosis = match &slowness.growth {
+            Some(growth) => growth.clone(),
+            None => diagnose_in_time(tester, &trial, pace.brief)?,
+        };
         Ok(Self { trial, diagnosis, pace })
     }
 }
 
 /// The first of `runs` seeded inputs that fails, and its number.
+#[cfg(test)]
 pub fn hunt(tester: &Tester, runs: usize, seed: u64) -> io::Result<Option<(usize, Trial)>> {
-    for input in Schedule::new(tester, runs, seed) {
+    for input in super::schedule::Schedule::new(tester, runs, seed) {
         let trial = tester.attempt(input.cases, tester.timeout)?;
         if trial.has_failed() {
             return Ok(Some((input.number, trial)));
@@ -36,17 +58,8 @@ pub fn hunt(tester: &Tester, runs: usize, seed: u64) -> io::Result<Option<(usize
     Ok(None)
 }
 
-/// The smallest form of a failure, and its likely cause.
+#[cfg(test)]
 pub fn investigate(tester: &Tester, failure: Trial) -> io::Result<(Trial, Diagnosis)> {
-    if failure.has_timed_out() {
-        let slowness = Slowness::study(tester, &failure, tiny_trial(tester)?)?;
-        let smallest = slowness.time_out.clone().unwrap_or(failure);
-        let diagnosis = slowness.diagnose(tester, &smallest)?;
-        return Ok((smallest, diagnosis));
-    }
-    let pace = Pace::of(&failure, tester.timeout);
-    let smallest = shrink_failure(tester, &failure, pace)?;
-    let brief = Pace::of(&smallest, tester.timeout).brief;
-    let diagnosis = diagnose_in_time(tester, &smallest, brief)?;
-    Ok((smallest, diagnosis))
+    let finding = Finding::of(tester, failure)?;
+    Ok((finding.trial, finding.diagnosis))
 }

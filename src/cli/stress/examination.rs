@@ -12,6 +12,7 @@ use super::report::{ExplainedFailure, InputOrigin, StressReport};
 use crate::cli::meter::Meter;
 use crate::files::output::input_text;
 use crate::goal::Goal;
+use crate::judge::counterexample;
 use crate::judge::nearest::nearest_pass;
 use crate::judge::run::Signals;
 use crate::judge::schedule::Schedule;
@@ -19,7 +20,6 @@ use crate::judge::screening::{Screened, Screening};
 use crate::judge::solution::Solution;
 use crate::judge::stress::Finding;
 use crate::judge::tester::{Program, Tester, Trial};
-use crate::judge::{counterexample, stress};
 use crate::puzzle::{Kind, Listing};
 
 /// This many runs try every shape at the judge's largest size.
@@ -96,7 +96,9 @@ impl Examination<'_> {
         for saved in counterexample::saved(&testers.ordinary, self.saved_at) {
             let mut found = screening.attempt(saved.cases.clone())?;
             if found.is_none() {
-                found = self.sanitizer_failure(testers, &saved.cases)?.map(Screened::Failed);
+                let crashed =
+                    self.sanitizer_failure(&testers.checked, &saved.cases, self.signals)?;
+                found = crashed.map(Screened::Failed);
             }
             if let Some(outcome) = found {
                 let origin = InputOrigin::Saved(saved.path);
@@ -107,17 +109,35 @@ impl Examination<'_> {
         Ok(None)
     }
 
-    /// A failure of the ordinary build comes first. If there is none, the sanitized series has one
-    /// more time-out in which to end.
+    /// A failure of the ordinary build comes first.
     fn try_both_builds(&self, ordinary: &Tester) -> io::Result<Option<FirstFailure>> {
         if !self.solution.is_sanitized() {
             return self.try_ordinary(ordinary);
         }
+        let has_spare_core = thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
+        if has_spare_core {
+            return self.try_sanitized_during(|| self.try_ordinary(ordinary));
+        }
+        // Sharing the one core would make the ordinary build seem slower than it is.
+        match self.try_ordinary(ordinary)? {
+            Some(first) => Ok(Some(first)),
+            None => self.try_sanitized_during(|| Ok(None)),
+        }
+    }
+
+    /// If `other_work` finds no failure, the sanitized series has one more time-out in which to end.
+    fn try_sanitized_during(
+        &self,
+        other_work: impl FnOnce() -> io::Result<Option<FirstFailure>>,
+    ) -> io::Result<Option<FirstFailure>> {
         let sanitized_signals = self.signals.separately_cancelled();
         let (sender, sanitized_result) = mpsc::channel();
         thread::scope(|scope| {
-            scope.spawn(|| sender.send(self.try_sanitized(&sanitized_signals)));
-            let mut result = self.try_ordinary(ordinary);
+            scope.spawn(|| {
+                // The receiver outlives this thread, so sending cannot fail.
+                _ = sender.send(self.try_sanitized(&sanitized_signals));
+            });
+            let mut result = other_work();
             if let Ok(None) = result {
                 result = sanitized_result.recv_timeout(self.timeout).unwrap_or(Ok(None));
             }
@@ -129,7 +149,8 @@ impl Examination<'_> {
     fn try_ordinary(&self, tester: &Tester) -> io::Result<Option<FirstFailure>> {
         let mut screening = Screening::new(tester);
         for input in Schedule::new(tester, self.runs, self.seed) {
-            if let Some(outcome) = screening.attempt(input.cases.clone())? {
+            let found = screening.attempt(input.cases.clone())?;
+            if let Some(outcome) = found {
                 let origin = InputOrigin::Run { number: input.number, runs: self.runs };
                 return Ok(Some(FirstFailure { origin, cases: input.cases, outcome }));
             }
@@ -139,21 +160,29 @@ impl Examination<'_> {
 
     fn try_sanitized(&self, signals: &Signals) -> io::Result<Option<FirstFailure>> {
         let check = |input: &str, timeout| self.solution.run_checked(input, timeout, signals);
+        let tester = self.quiet_tester(&check);
         let runs = FEWEST_SANITIZED_RUNS.max(self.runs / RUNS_PER_SANITIZED_RUN).min(self.runs);
-        let found = stress::hunt(&self.quiet_tester(&check), runs, self.seed)?;
-        Ok(found.map(|(number, trial)| FirstFailure {
-            origin: InputOrigin::SanitizedRun { number, runs },
-            cases: trial.cases.clone(),
-            outcome: Screened::Failed(trial),
-        }))
+        for input in Schedule::new(&tester, runs, self.seed) {
+            let crashed = self.sanitizer_failure(&tester, &input.cases, signals)?;
+            if let Some(trial) = crashed {
+                let origin = InputOrigin::SanitizedRun { number: input.number, runs };
+                let outcome = Screened::Failed(trial);
+                return Ok(Some(FirstFailure { origin, cases: input.cases, outcome }));
+            }
+        }
+        Ok(None)
     }
 
-    /// The trial of these cases, if a sanitizer finds a fault in it.
-    fn sanitizer_failure(&self, testers: &Testers, cases: &[Listing]) -> io::Result<Option<Trial>> {
-        let fault =
-            self.solution.sanitizer_fault(&input_text(cases), self.timeout, self.signals)?;
+    /// The trial of these cases, if a sanitizer finds a fault in it. Fails on an interruption.
+    fn sanitizer_failure(
+        &self,
+        tester: &Tester,
+        cases: &[Listing],
+        signals: &Signals,
+    ) -> io::Result<Option<Trial>> {
+        let fault = self.solution.sanitizer_fault(&input_text(cases), self.timeout, signals)?;
         let Some(run) = fault else { return Ok(None) };
-        testers.checked.judge(cases.to_vec(), run, self.timeout).map(Some)
+        tester.judge(cases.to_vec(), run, self.timeout).map(Some)
     }
 
     fn explain(&self, testers: &Testers, first: FirstFailure) -> io::Result<ExplainedFailure> {
@@ -162,7 +191,9 @@ impl Examination<'_> {
             Screened::TimedOut(finding) => finding,
             Screened::Failed(mut trial) => {
                 // What follows a bad index is chance, so the index is the fault to shrink.
-                if let Some(crashed) = self.sanitizer_failure(testers, &trial.cases)? {
+                let crashed =
+                    self.sanitizer_failure(&testers.checked, &trial.cases, self.signals)?;
+                if let Some(crashed) = crashed {
                     tester = &testers.checked;
                     trial = crashed;
                 }
