@@ -10,7 +10,8 @@ mod language;
 mod location;
 mod python;
 mod rust;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 
 use std::fs;

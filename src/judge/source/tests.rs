@@ -68,7 +68,7 @@ impl Workbench {
         {
             Err(error @ BuildError::ToolMissing { .. }) => {
                 // The test harness would hide what `eprintln!` prints in a test that passes.
-                writeln!(io::stderr(), "Skipped: {error}").unwrap();
+                _ = writeln!(io::stderr(), "Skipped: {error}");
                 None
             }
             result => Some(result),

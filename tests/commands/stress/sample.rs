@@ -48,7 +48,7 @@ impl Sample {
         let is_installed = Command::new(tool).arg("--help").output().is_ok();
         if !is_installed {
             // The test harness would hide what `eprintln!` prints in a test that passes.
-            writeln!(io::stderr(), "Skipped {}: `{tool}` is not on the PATH.", self.name).unwrap();
+            _ = writeln!(io::stderr(), "Skipped {}: `{tool}` is not on the PATH.", self.name);
         }
         is_installed
     }
