@@ -121,7 +121,9 @@ impl<'a> BuildJob<'a> {
         let mut words = vec![OsString::from(self.language.tool())];
         words.extend(options.iter().map(OsString::from));
         words.extend(more_arguments.iter().map(OsString::from));
-        let invocation = self.invocation(words, source);
+        let mut invocation = self.invocation(words, source);
+        // A tool that is interrupted leaves its temporary files, and here they go with the folder.
+        invocation.environment.push(("TMPDIR", self.folder.clone().into()));
 
         let runner = Runner { invocation: &invocation, signals: self.signals };
         let run = runner.run("", BUILD_TIMEOUT).map_err(|error| self.start_error(error))?;
