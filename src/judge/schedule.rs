@@ -1,9 +1,8 @@
 //! The seeded inputs that a program is tried on, and their order.
 //!
-//! They come from small to large, so that the first failure is a small one. A slow program would
-//! take long to reach the large ones, so it gets the same inputs in several rising sweeps.
-
-use std::time::{Duration, Instant};
+//! They come from small to large, so that the first failure is a small one. A program whose every
+//! run is slow would take long to reach the large ones, so it gets them in several rising sweeps.
+//! The order never depends on the clock, so that a seed gives the same failure each time.
 
 use super::tester::Tester;
 use crate::puzzle::generate::{Shape, generate, judge_size};
@@ -17,12 +16,18 @@ const RISING_POWER: f64 = 0.7;
 /// A ring input has this many more cases, to catch what is carried from one to the next.
 const EXTRA_RING_CASES: usize = 3;
 
-/// The sweeps begin after this long.
-const TIME_IN_ORDER: Duration = Duration::from_millis(1500);
+/// The sweeps begin after this many inputs, by when each shape has been tried at its smallest.
+const BEFORE_SWEEPS: usize = 20;
 /// A sweep takes one input in this many. It is prime, so that a sweep meets every shape.
 const STRIDE: usize = 11;
 /// Inputs are made this many at a time, so that memory does not grow with the number of runs.
 const BATCH: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum InputOrder {
+    Rising,
+    Sweeps,
+}
 
 pub struct NumberedInput {
     /// Its place in the rising order, counting from 1.
@@ -36,19 +41,19 @@ pub struct Schedule<'a> {
     random: Random,
     made: usize,
     waiting: Vec<NumberedInput>,
-    started: Instant,
+    order: InputOrder,
     taken: usize,
 }
 
 impl<'a> Schedule<'a> {
-    pub fn new(tester: &'a Tester<'a>, runs: usize, seed: u64) -> Self {
+    pub fn new(tester: &'a Tester<'a>, runs: usize, seed: u64, order: InputOrder) -> Self {
         Self {
             tester,
             runs,
             random: Random::new(seed),
             made: 0,
             waiting: Vec::new(),
-            started: Instant::now(),
+            order,
             taken: 0,
         }
     }
@@ -58,6 +63,10 @@ impl<'a> Schedule<'a> {
             let cases = input_for(self.tester, self.made, self.runs, &mut self.random);
             self.made += 1;
             self.waiting.push(NumberedInput { number: self.made, cases });
+        }
+        if self.order == InputOrder::Sweeps {
+            let later = BEFORE_SWEEPS.min(self.waiting.len());
+            self.waiting[later..].sort_by_key(|input| input.number % STRIDE);
         }
     }
 }
@@ -71,9 +80,6 @@ impl Iterator for Schedule<'_> {
         }
         if self.waiting.is_empty() {
             return None;
-        }
-        if self.started.elapsed() > TIME_IN_ORDER {
-            self.waiting.sort_by_key(|input| input.number % STRIDE);
         }
         self.taken += 1;
         (self.tester.progress)(&|| format!("Run {} of {}", self.taken, self.runs));

@@ -8,8 +8,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io, panic, thread};
 
+use super::program::{LogReview, review};
 use super::run::{Alias, Ending, Invocation, Run, Runner, Signals};
-use super::source::{self, BuildError, BuildKind, Crash};
+use super::source::{self, BuildError, BuildKind, Crash, Language};
+use super::tester::Trial;
+use crate::goal::Goal;
 
 /// A sanitized run gets this many times the time-out.
 const SANITIZED_SLOWDOWN: u32 = 3;
@@ -33,10 +36,10 @@ struct SourceFile {
 /// What a runtime or a sanitizer said went wrong, and where.
 pub struct LocatedCrash {
     pub what: String,
-    pub line: Option<CrashLine>,
+    pub line: Option<SourceLine>,
 }
 
-pub struct CrashLine {
+pub struct SourceLine {
     pub path: PathBuf,
     /// It counts from 1.
     pub number: usize,
@@ -83,6 +86,12 @@ impl Solution {
     /// The first word of the command that runs it.
     pub fn program_name(&self) -> String {
         self.ordinary.words[0].to_string_lossy().into_owned()
+    }
+
+    /// Whether its language takes tens of milliseconds to start, where others take one.
+    pub fn starts_slowly(&self) -> bool {
+        let language = self.source.as_ref().and_then(|source| Language::of(&source.path));
+        matches!(language, Some(Language::Python | Language::Java))
     }
 
     pub fn is_sanitized(&self) -> bool {
@@ -137,12 +146,23 @@ impl Solution {
             crash = crash.filter(|crash| !crash.is_stack_overflow());
         }
         let Some(crash) = crash.or_else(|| self.crash_in(failed)) else { return Ok(None) };
-        let line = crash.line.and_then(|number| self.source.as_ref()?.line(number));
+        let line = crash.line.and_then(|number| self.line(number));
         Ok(Some(LocatedCrash { what: crash.what, line }))
     }
 
+    /// What the moves that it logged on standard error say about a failure.
+    pub fn review_log(&self, failure: &Trial, goal: Goal) -> LogReview {
+        let source = self.source.as_ref().map_or(&[][..], |source| &source.bytes);
+        review(failure, self.own_errors(&failure.run), goal, source)
+    }
+
+    /// A line of the source, counting from 1.
+    pub fn line(&self, number: usize) -> Option<SourceLine> {
+        self.source.as_ref()?.line(number)
+    }
+
     /// The standard error of a run, without any report of a crash.
-    pub fn own_errors<'r>(&self, run: &'r Run) -> &'r str {
+    fn own_errors<'r>(&self, run: &'r Run) -> &'r str {
         match self.crash_in(run) {
             Some(crash) => &run.errors[..crash.report_start],
             None => &run.errors,
@@ -198,8 +218,8 @@ impl SourceFile {
         Some(Self { path: path.to_owned(), bytes })
     }
 
-    fn line(&self, number: usize) -> Option<CrashLine> {
+    fn line(&self, number: usize) -> Option<SourceLine> {
         let text = String::from_utf8_lossy(&self.bytes).lines().nth(number - 1)?.to_owned();
-        Some(CrashLine { path: self.path.clone(), number, text })
+        Some(SourceLine { path: self.path.clone(), number, text })
     }
 }

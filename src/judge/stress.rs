@@ -45,21 +45,3 @@ impl Finding {
         Ok(Self { trial, diagnosis, pace })
     }
 }
-
-/// The first of `runs` seeded inputs that fails, and its number.
-#[cfg(test)]
-pub fn hunt(tester: &Tester, runs: usize, seed: u64) -> io::Result<Option<(usize, Trial)>> {
-    for input in super::schedule::Schedule::new(tester, runs, seed) {
-        let trial = tester.attempt(input.cases, tester.timeout)?;
-        if trial.has_failed() {
-            return Ok(Some((input.number, trial)));
-        }
-    }
-    Ok(None)
-}
-
-#[cfg(test)]
-pub fn investigate(tester: &Tester, failure: Trial) -> io::Result<(Trial, Diagnosis)> {
-    let finding = Finding::of(tester, failure)?;
-    Ok((finding.trial, finding.diagnosis))
-}

@@ -15,7 +15,7 @@ use crate::goal::Goal;
 use crate::judge::counterexample;
 use crate::judge::nearest::nearest_pass;
 use crate::judge::run::Signals;
-use crate::judge::schedule::Schedule;
+use crate::judge::schedule::{InputOrder, Schedule};
 use crate::judge::screening::{Screened, Screening};
 use crate::judge::solution::Solution;
 use crate::judge::stress::Finding;
@@ -148,7 +148,9 @@ impl Examination<'_> {
 
     fn try_ordinary(&self, tester: &Tester) -> io::Result<Option<FirstFailure>> {
         let mut screening = Screening::new(tester);
-        for input in Schedule::new(tester, self.runs, self.seed) {
+        let order =
+            if self.solution.starts_slowly() { InputOrder::Sweeps } else { InputOrder::Rising };
+        for input in Schedule::new(tester, self.runs, self.seed, order) {
             let found = screening.attempt(input.cases.clone())?;
             if let Some(outcome) = found {
                 let origin = InputOrigin::Run { number: input.number, runs: self.runs };
@@ -162,7 +164,7 @@ impl Examination<'_> {
         let check = |input: &str, timeout| self.solution.run_checked(input, timeout, signals);
         let tester = self.quiet_tester(&check);
         let runs = FEWEST_SANITIZED_RUNS.max(self.runs / RUNS_PER_SANITIZED_RUN).min(self.runs);
-        for input in Schedule::new(&tester, runs, self.seed) {
+        for input in Schedule::new(&tester, runs, self.seed, InputOrder::Sweeps) {
             let crashed = self.sanitizer_failure(&tester, &input.cases, signals)?;
             if let Some(trial) = crashed {
                 let origin = InputOrigin::SanitizedRun { number: input.number, runs };
@@ -204,10 +206,13 @@ impl Examination<'_> {
 
         let input = input_text(&smallest.cases);
         let crash = self.solution.locate_crash(&smallest.run, &input, pace.brief, self.signals)?;
+        let log = self.solution.review_log(&smallest, self.goal);
+        let move_line = log.moves.as_ref().and_then(|moves| self.solution.line(moves.line?));
         Ok(ExplainedFailure {
             origin: first.origin,
             first_cases: first.cases,
-            own_errors: self.solution.own_errors(&smallest.run).to_owned(),
+            log,
+            move_line,
             crash,
             nearest: nearest_pass(tester, &smallest.cases, pace)?,
             smallest,

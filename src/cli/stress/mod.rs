@@ -10,14 +10,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use self::examination::Examination;
-use self::report::StressReport;
+use self::report::{ExplainedFailure, StressReport};
 use super::failure::{Failure, Status, tell};
 use super::{Out, choice};
 use crate::files::FileError;
 use crate::goal::Goal;
 use crate::judge::run::Signals;
 use crate::judge::solution::Solution;
-use crate::judge::tester::Trial;
 use crate::judge::{counterexample, source};
 use crate::puzzle::Kind;
 use crate::shell::{file_argument, shell_path};
@@ -69,7 +68,7 @@ impl Stress {
         let mut report = report?;
         // The failure is saved first, so that a closed pipe cannot lose it.
         if let Some(failure) = &mut report.failure {
-            failure.open_command = self.save(&failure.smallest);
+            failure.open_command = self.save(failure);
         }
         if self.json {
             report.print_json(out)?;
@@ -117,8 +116,8 @@ impl Stress {
     }
 
     /// Returns the command that opens the saved failure. If saving fails, the user is told.
-    fn save(&self, failure: &Trial) -> Option<String> {
-        let paths = match counterexample::save(failure, self.save.as_deref()) {
+    fn save(&self, failure: &ExplainedFailure) -> Option<String> {
+        let paths = match counterexample::save(&failure.smallest, self.save.as_deref()) {
             Ok(paths) => paths,
             Err(error) => {
                 tell(format!("The input could not be saved: {error}"));
@@ -126,7 +125,11 @@ impl Stress {
             }
         };
         let mut command = format!("chainwalk {}", shell_path(&file_argument(&paths.input)));
-        if let Some(output) = paths.output {
+        if failure.log.moves.is_some()
+            && let Some(source) = self.source_to_build()
+        {
+            command += &format!(" --program {}", shell_path(&file_argument(source)));
+        } else if let Some(output) = paths.output {
             command += &format!(" --answer {}", shell_path(&output));
         }
         if self.closed {

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use crate::files::output::input_text;
 use crate::judge::diagnosis::{Cause, Diagnosis};
 use crate::judge::nearest::NearbyInput;
-use crate::judge::solution::{CrashLine, LocatedCrash};
+use crate::judge::program::LogReview;
+use crate::judge::solution::{LocatedCrash, SourceLine};
 use crate::judge::tester::{RunFault, Trial};
 use crate::puzzle::{Kind, Listing};
 use crate::shell::shell_path;
@@ -34,8 +35,9 @@ pub struct ExplainedFailure {
     /// The input on which it came to light.
     pub first_cases: Vec<Listing>,
     pub smallest: Trial,
-    /// The standard error of the smallest failure, without any report of a crash.
-    pub own_errors: String,
+    pub log: LogReview,
+    /// The line that printed the move that the review points at.
+    pub move_line: Option<SourceLine>,
     pub crash: Option<LocatedCrash>,
     pub nearest: Option<NearbyInput>,
     pub diagnosis: Diagnosis,
@@ -63,6 +65,7 @@ impl StressReport {
         if let Some(nearest) = &failure.nearest {
             writeln!(out, "It is right {}.", nearest.edit)?;
         }
+        print_moves(failure, out)?;
         print_diagnosis(&failure.diagnosis, self.kind, out)?;
         if let Some(command) = &failure.open_command {
             writeln!(out, "\nSaved, to be tried first next time. See it in the explorer:")?;
@@ -112,7 +115,7 @@ impl ExplainedFailure {
         }
     }
 
-    fn crash_line(&self) -> Option<&CrashLine> {
+    fn crash_line(&self) -> Option<&SourceLine> {
         self.crash.as_ref()?.line.as_ref()
     }
 }
@@ -120,6 +123,7 @@ impl ExplainedFailure {
 fn failure_json(failure: &ExplainedFailure, kind: Kind) -> Value {
     let trial = &failure.smallest;
     let Diagnosis { cause, evidence } = &failure.diagnosis;
+    let moves = failure.log.moves.as_ref();
     let output: String = trial.run.output.chars().take(LONGEST_JSON_OUTPUT).collect();
     json!({
         "passed": false,
@@ -129,6 +133,8 @@ fn failure_json(failure: &ExplainedFailure, kind: Kind) -> Value {
         "crash": failure.crash.as_ref().map(|crash| &crash.what),
         "line": failure.crash_line().map(|line| line.number),
         "nearest": failure.nearest.as_ref().map(|nearest| input_text(&nearest.cases)),
+        "moves": moves.map(|moves| &moves.text),
+        "step": moves.and_then(|moves| moves.first_wrong_step),
         "cause": cause.name(),
         "evidence": evidence,
         "advice": cause.advice(kind),
@@ -140,8 +146,8 @@ fn print_run(failure: &ExplainedFailure, out: &mut impl Write) -> io::Result<()>
     let trial = &failure.smallest;
     writeln!(out, "Input:\n{}", input_text(&trial.cases))?;
     print_start("Your program's output", &trial.run.output, out)?;
-    if !failure.own_errors.trim().is_empty() {
-        print_start("Its standard error", &failure.own_errors, out)?;
+    if !failure.log.other_lines.trim().is_empty() {
+        print_start("Its standard error", &failure.log.other_lines, out)?;
     }
     Ok(())
 }
@@ -154,11 +160,19 @@ fn print_fault(failure: &ExplainedFailure, out: &mut impl Write) -> io::Result<(
     if !is_crash && let Some(crash) = &failure.crash {
         writeln!(out, "It also has a run-time error: {}", crash.what)?;
     }
-    if let Some(CrashLine { path, number, text }) = failure.crash_line() {
-        let path = printable(&path.to_string_lossy());
-        writeln!(out, "  {path}:{number}: {}", shown_line(text.trim()))?;
-    }
-    Ok(())
+    print_source_line(failure.crash_line(), out)
+}
+
+fn print_moves(failure: &ExplainedFailure, out: &mut impl Write) -> io::Result<()> {
+    let Some(moves) = &failure.log.moves else { return Ok(()) };
+    writeln!(out, "\n{}", textwrap::fill(&moves.text, REPORT_WIDTH))?;
+    print_source_line(failure.move_line.as_ref(), out)
+}
+
+fn print_source_line(line: Option<&SourceLine>, out: &mut impl Write) -> io::Result<()> {
+    let Some(SourceLine { path, number, text }) = line else { return Ok(()) };
+    let path = printable(&path.to_string_lossy());
+    writeln!(out, "  {path}:{number}: {}", shown_line(text.trim()))
 }
 
 fn shown_line(line: &str) -> String {

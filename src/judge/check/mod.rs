@@ -9,7 +9,6 @@ use std::convert::Infallible;
 use self::dominoes::check_dominoes;
 use self::output::ProgramOutput;
 use self::rings::check_rings;
-use crate::dominoes::DominoPuzzle;
 use crate::goal::Goal;
 pub use crate::puzzle::{Checked, Mistake, MistakeKind, PrintedAnswer};
 use crate::puzzle::{Listing, Puzzle};
@@ -53,9 +52,4 @@ pub fn first_mistake(cases: &[Listing], goal: Goal, output: &str) -> Option<Mist
     let puzzles = cases.iter().map(|case| case.puzzle(goal));
     let solve = |_, puzzle: &RingPuzzle| Ok::<_, Infallible>(puzzle.smallest_set().best);
     check(puzzles, output, solve).find_map(|Ok(checked)| checked.mistake)
-}
-
-/// What an output says about one set of dominoes, right or wrong.
-pub fn printed_chain(puzzle: &DominoPuzzle, output: &str) -> PrintedAnswer {
-    check_dominoes(puzzle, &mut ProgramOutput::new(output)).printed
 }

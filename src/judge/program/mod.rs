@@ -4,6 +4,7 @@ mod advice;
 mod build;
 mod ending;
 mod print_sites;
+mod review;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +15,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use self::build::BuiltProgram;
+pub use self::review::{LogReview, review};
 use super::run::{Ending, Run, Runner, Signals, lock};
 use super::source::{BuildError, Crash, Language};
 use crate::files::FileError;

@@ -9,7 +9,8 @@ use crate::goal::Goal;
 use crate::judge::check::first_mistake;
 use crate::judge::diagnosis::{Cause, Diagnosis, diagnose};
 use crate::judge::run::{Ending, Run};
-use crate::judge::stress::{hunt, investigate};
+use crate::judge::schedule::{InputOrder, Schedule};
+use crate::judge::stress::Finding;
 use crate::judge::tester::Tester;
 use crate::puzzle::{Kind, Listing};
 
@@ -69,9 +70,10 @@ fn with_tester<T>(
 fn diagnosed(kind: Kind, goal: Goal, run_for: impl Fn(&str) -> Run) -> Option<Diagnosis> {
     with_tester(kind, goal, run_for, |tester| {
         let runs = kind.pick(40, 300);
-        let (_, failure) = hunt(tester, runs, 1).unwrap()?;
-        let (_, diagnosis) = investigate(tester, failure).unwrap();
-        Some(diagnosis)
+        let inputs = Schedule::new(tester, runs, 1, InputOrder::Rising);
+        let mut trials = inputs.map(|input| tester.attempt(input.cases, TIMEOUT).unwrap());
+        let failure = trials.find(|trial| trial.has_failed())?;
+        Some(Finding::of(tester, failure).unwrap().diagnosis)
     })
 }
 

@@ -46,9 +46,7 @@ impl Recording {
             _ => self.ending_sentence(),
         };
         let mut sentences = vec![ending];
-        if let Some(blame) = blame {
-            sentences.push(self.blame_sentence(blame));
-        }
+        sentences.extend(self.blame_sentence());
         if self.fault(self.last_step()).is_some() {
             sentences.extend(beyond_the_judge(&self.puzzle));
         }
@@ -79,8 +77,10 @@ impl Recording {
         }
     }
 
-    fn blame_sentence(&self, blame: &Blame) -> String {
-        match (blame, &self.puzzle) {
+    /// Why its answer is wrong, as far as its moves show that.
+    pub fn blame_sentence(&self) -> Option<String> {
+        let blame = self.blame.as_ref()?;
+        Some(match (blame, &self.puzzle) {
             (Blame::WrongMove { step }, _) if self.wrong_moves == 1 => {
                 format!("Step {step} is wrong.")
             }
@@ -89,7 +89,7 @@ impl Recording {
             }
             (_, Puzzle::Rings(puzzle)) => ring_blame(puzzle, blame),
             (_, Puzzle::Dominoes(puzzle)) => tile_blame(puzzle, blame),
-        }
+        })
     }
 }
 

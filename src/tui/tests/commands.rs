@@ -81,7 +81,7 @@ pub(super) fn stopped() -> User {
 
 /// A user whose program logs nothing, and who is shown how to make it.
 fn with_program() -> User {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/commands/programs/silent.py");
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/programs/rings-silent.py");
     let program = WatchedProgram::open(&source, Signals::default()).unwrap();
     User::launching(Launch { program: Some(program), ..Launch::default() })
 }
