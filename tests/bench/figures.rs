@@ -9,12 +9,13 @@ mod families;
 mod forms;
 mod layouts;
 mod measure;
+mod program;
 #[cfg(unix)]
 #[path = "../terminal/pty.rs"]
 #[allow(dead_code, reason = "shared with the terminal tests, which use the rest")]
 mod pty;
 mod rings;
-#[path = "../commands/stress/sample.rs"]
+#[path = "../commands/sample.rs"]
 mod sample;
 mod stress;
 
@@ -26,6 +27,7 @@ const PARTS: &[(&str, fn())] = &[
     ("forms", forms::run),
     ("layouts", layouts::run),
     ("stress", stress::run),
+    ("program", program::run),
     #[cfg(unix)]
     ("explorer", explorer::run),
 ];

@@ -48,8 +48,16 @@ pub fn solve_dominoes(input: &Path) {
 
 /// The most resident memory that solving a file of dominoes takes, if GNU time is there to tell.
 pub fn peak_kilobytes(input: &Path) -> Option<u64> {
+    peak_kilobytes_of(Command::new(PROGRAM).args(SOLVE_DOMINOES).arg(input))
+}
+
+/// The same for any command. It is the most of any one of its processes.
+pub fn peak_kilobytes_of(measured: &Command) -> Option<u64> {
     let mut command = Command::new("time");
-    command.args(["-f", "%M", PROGRAM]).args(SOLVE_DOMINOES).arg(input);
+    command.args(["-f", "%M"]).arg(measured.get_program()).args(measured.get_args());
+    if let Some(folder) = measured.get_current_dir() {
+        command.current_dir(folder);
+    }
     let output = command.stdout(Stdio::null()).output().ok()?;
     let errors = String::from_utf8_lossy(&output.stderr);
     errors.lines().last()?.parse().ok()

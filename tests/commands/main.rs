@@ -15,6 +15,8 @@ mod outputs;
 #[cfg(unix)]
 mod program;
 mod render;
+#[cfg(unix)]
+mod sample;
 mod solve;
 #[cfg(unix)]
 mod stress;

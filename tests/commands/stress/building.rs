@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use super::sample::Sample;
 use super::stress_sample;
+use crate::sample::Sample;
 
 #[track_caller]
 fn assert_passes(sample: &Sample) {

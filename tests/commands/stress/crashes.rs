@@ -4,8 +4,8 @@ use std::fs;
 
 use assert_cmd::Command;
 
-use super::sample::Sample;
 use super::{Outcome, PROGRAM, assert_found, failure_json, stress_sample};
+use crate::sample::Sample;
 
 /// Asserts that the report says `what`, and shows the first line that holds `culprit`.
 #[track_caller]

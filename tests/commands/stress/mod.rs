@@ -4,7 +4,6 @@
 mod building;
 mod crashes;
 mod nearest;
-mod sample;
 mod slowness;
 
 use std::fs;
@@ -18,8 +17,8 @@ use assert_cmd::Command;
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::tempdir;
 
-use self::sample::Sample;
 use super::{FAULT_FOUND, Outcome, PROGRAM, project, run};
+use crate::sample::Sample;
 
 const RIGHT_PROGRAM: &str = r#""$0" solve"#;
 /// A faulty program, which finds no solution whenever there is a double.

@@ -2,8 +2,8 @@
 
 use tempfile::tempdir;
 
-use super::sample::Sample;
 use super::{FAILS_ON_DOUBLES, assert_found, failure_json, stress, stress_sample};
+use crate::sample::Sample;
 
 #[test]
 fn a_tile_is_taken_away() {

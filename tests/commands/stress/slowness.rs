@@ -2,8 +2,8 @@
 
 use tempfile::tempdir;
 
-use super::sample::Sample;
 use super::{Outcome, assert_found, stress};
+use crate::sample::Sample;
 
 #[test]
 fn a_run_that_is_slow_but_within_the_limit_passes() {

@@ -8,7 +8,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 pub struct Sample {
-    /// It holds the source, and is where `stress` runs.
+    /// It holds the source, and is where commands run.
     pub folder: TempDir,
     pub name: String,
     pub text: String,
@@ -55,9 +55,14 @@ impl Sample {
 
     /// Saves the source, and gives the command that tests it.
     pub fn stress_command(&self) -> Command {
+        self.command(&["stress", self.puzzle, &self.name])
+    }
+
+    /// Saves the source, and gives a command that runs beside it.
+    pub fn command(&self, arguments: &[&str]) -> Command {
         fs::write(self.folder.path().join(&self.name), &self.text).unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_chainwalk"));
-        command.current_dir(&self.folder).args(["stress", self.puzzle, &self.name]);
+        command.current_dir(&self.folder).args(arguments);
         command
     }
 }
