@@ -3,8 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::replay::SourceText;
-use super::replay::claim::StepFault;
+use super::replay::{SourceText, StepFault};
 use super::scene::Scene;
 use crate::search::Pick;
 use crate::words::list;

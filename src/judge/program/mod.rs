@@ -3,6 +3,7 @@
 mod advice;
 mod build;
 mod ending;
+mod logged_run;
 mod print_sites;
 mod review;
 #[cfg(test)]
@@ -12,20 +13,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use self::build::BuiltProgram;
+use self::logged_run::LoggedRun;
 pub use self::review::{LogReview, review};
-use super::run::{Ending, Run, Runner, Signals, lock};
-use super::source::{BuildError, Crash, Language};
+use super::run::{Signals, lock};
+use super::source::{BuildError, Language};
 use crate::files::FileError;
-use crate::files::output::input_text;
 use crate::goal::Goal;
-use crate::puzzle::replay::{Log, Notice, Recording, RunEnd, RunLimit, SourceText};
+use crate::puzzle::replay::{Recording, RunEnd, SourceText};
 use crate::puzzle::{Kind, Listing, Puzzle};
 
-/// A program that runs for longer is cut off.
-const TIME_LIMIT: Duration = Duration::from_secs(5);
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
 
 /// What a source file held when it was read, or why it could not be.
@@ -39,14 +37,6 @@ pub struct WatchedProgram {
     /// The latest build, which serves until the source changes. Its lock is held for as long as a
     /// compiler or the program is running.
     built: Mutex<Option<BuiltProgram>>,
-}
-
-/// What a run left behind.
-struct LoggedRun {
-    source: Arc<SourceText>,
-    has_print_sites: bool,
-    run: Run,
-    log: Log,
 }
 
 impl WatchedProgram {
@@ -105,20 +95,12 @@ impl WatchedProgram {
         let puzzle = listing.puzzle(goal);
         let bytes = match bytes {
             Ok(bytes) => bytes,
-            Err(cause) => {
-                let cause = format!("{} cannot be read: {cause}.", self.path.display());
-                let source = Arc::new(SourceText::unread(&self.path));
-                return Some(Recording::without_run(
-                    puzzle,
-                    source,
-                    RunEnd::NotBuilt { cause, line: None },
-                ));
-            }
+            Err(cause) => return Some(ending::unreadable(puzzle, &self.path, cause)),
         };
         let signals = self.signals.stopped_by(stop);
         let recording = match self.build_and_run(bytes, listing, &signals) {
-            Ok(logged) => self.judge(puzzle, logged, &signals)?,
-            Err(error) => self.not_built(puzzle, bytes, error),
+            Ok(run) => run.judge(puzzle, &signals)?,
+            Err(error) => ending::not_built(puzzle, &self.path, bytes, error),
         };
         if signals.is_interrupted() { None } else { Some(recording) }
     }
@@ -143,78 +125,7 @@ impl WatchedProgram {
             _ => BuiltProgram::new(&self.path, bytes, listing.kind, signals)?,
         };
         let built = latest.insert(built);
-
-        // A full log ends this run, and must not seem to be the user's wish to stop.
-        let run_signals = signals.separately_cancelled();
-        let log = Arc::new(Mutex::new(Log::new(listing.kind)));
-        let listener = {
-            let log = Arc::clone(&log);
-            let run_signals = run_signals.clone();
-            move |block: &[u8]| {
-                let mut log = lock(&log);
-                log.read(block);
-                if log.is_overfull() {
-                    run_signals.cancel();
-                }
-            }
-        };
-        let runner = Runner { invocation: &built.invocation, signals: &run_signals };
-        let run = runner.run_listening(&input_text([listing]), TIME_LIMIT, listener);
-        let run =
-            run.map_err(|error| BuildError::ToolNotStarted { language: self.language, error })?;
-
-        let log = std::mem::replace(&mut *lock(&log), Log::new(listing.kind));
-        let source = built.source.clone();
-        Ok(LoggedRun { source, has_print_sites: built.has_print_sites, run, log })
-    }
-
-    fn judge(&self, puzzle: Puzzle, logged: LoggedRun, signals: &Signals) -> Option<Recording> {
-        let LoggedRun { source, has_print_sites, run, mut log } = logged;
-        let end = match &run.ending {
-            _ if log.is_overfull() => RunEnd::Cut(RunLimit::Moves),
-            Ending::Interrupted => return None,
-            Ending::TimedOut => RunEnd::Cut(RunLimit::Time(TIME_LIMIT)),
-            Ending::Flooded => RunEnd::Cut(RunLimit::Output),
-            Ending::Crashed(status) => self.crashed(status, &run.errors, &mut log),
-            Ending::Finished => {
-                log.end_line();
-                ending::answered(&puzzle, &run.output, signals)
-            }
-        };
-
-        let kind = puzzle.kind();
-        let mut notice = None;
-        if log.move_count() == 0 {
-            // A program that can log may rightly make no move, as when the degrees allow no chain.
-            let remark = advice::failed_attempt(&log, &run.output, kind);
-            if remark.is_some() || !has_print_sites {
-                notice = Some(advice::how_to_log(self.language, kind, remark));
-            }
-        }
-        Some(Recording::new(puzzle, source, log, end).with_notice(notice))
-    }
-
-    /// A runtime's report is told in one phrase, so its lines are taken out of the log.
-    fn crashed(&self, status: &str, errors: &str, log: &mut Log) -> RunEnd {
-        log.end_line();
-        let Some(crash) = Crash::find(errors, &self.path) else {
-            return RunEnd::Crashed { what: status.to_owned(), line: None };
-        };
-        log.forget_last_lines(errors[crash.report_start..].trim_start().lines().count());
-        RunEnd::Crashed { what: crash.what, line: crash.line }
-    }
-
-    fn not_built(&self, puzzle: Puzzle, bytes: &[u8], error: BuildError) -> Recording {
-        let source = Arc::new(SourceText::new(&self.path, bytes, Default::default()));
-        let BuildError::Compile { messages, line, .. } = error else {
-            let end = RunEnd::NotBuilt { cause: format!("{error}."), line: None };
-            return Recording::without_run(puzzle, source, end);
-        };
-        let place = line.map(|line| format!(", at line {line}")).unwrap_or_default();
-        let cause = format!("{} does not compile{place}.", source.name());
-        let lines = messages.lines().map(str::to_owned).collect();
-        let notice = Notice { title: "The compiler says".to_owned(), lines };
-        let recording = Recording::without_run(puzzle, source, RunEnd::NotBuilt { cause, line });
-        recording.with_notice(Some(notice))
+        LoggedRun::of(built, self.language, listing, signals)
+            .map_err(|error| BuildError::ToolNotStarted { language: self.language, error })
     }
 }

@@ -8,25 +8,26 @@
 //!
 //! **Cost.** Judging is linear in the log, and keeps about 40 bytes a move.
 
-pub mod claim;
-mod laid;
+mod dominoes;
+mod fault;
 mod log;
 mod recording;
+mod rings;
 mod scenes;
 mod source;
-mod tile_blame;
-mod tree;
-mod tried;
-mod walker;
 mod wording;
 
 use std::sync::Arc;
 
-use self::laid::LaidTiles;
+use self::dominoes::LaidTiles;
+#[cfg(test)]
+pub use self::dominoes::claim::TileBlame;
+pub use self::fault::{Blame, StepFault};
 pub use self::log::{Keyword, Log, Spelling};
 pub use self::recording::{JudgedMoves, Notice, Recording, RunEnd, RunLimit};
+pub use self::rings::claim::{SetBlame, SetClaim};
+pub use self::rings::{SetMark, TriedSets};
 pub use self::source::SourceText;
-pub use self::tried::{SetMark, TriedSets};
 use super::worded::{Code, Moment};
 use crate::search::{Event, Tree};
 

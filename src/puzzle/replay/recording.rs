@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::claim::{Blame, ReplayClaim, StepFault};
-use super::laid::LaidTiles;
+use super::dominoes::LaidTiles;
+use super::fault::{Blame, StepFault};
 use super::log::{Log, LoggedMoves, Note, Spelling};
+use super::rings::TriedSets;
 use super::source::SourceText;
-use super::tried::TriedSets;
 use crate::puzzle::{Checked, MistakeKind, PrintedAnswer, Puzzle};
 use crate::rings::RingSet;
 use crate::search::Event;
@@ -122,10 +122,10 @@ impl Recording {
             (JudgedMoves::Rings(tried), &PrintedAnswer::Count(printed), &Some(best))
                 if mistake.kind != MistakeKind::Format =>
             {
-                tried.blame(printed, best)
+                tried.blame(printed, best).map(Blame::Sets)
             }
             (JudgedMoves::Dominoes(laid), printed, _) if wrong_move.is_none() => {
-                laid.blame(printed)
+                laid.blame(printed).map(Blame::Tiles)
             }
             _ => wrong_move,
         }
@@ -158,19 +158,6 @@ impl Recording {
     /// The step to show first: the first wrong one, or else the verdict on its answer.
     pub fn opening_step(&self) -> usize {
         self.first_wrong_move.unwrap_or(self.last_step())
-    }
-
-    pub fn claim(&self, step: usize) -> ReplayClaim {
-        if step == self.last_step() {
-            return ReplayClaim::End(self.blame.clone());
-        }
-        if step == 0 {
-            return ReplayClaim::Start { moves: self.move_count() };
-        }
-        match &self.moves {
-            JudgedMoves::Rings(tried) => ReplayClaim::Set(tried.claim(step)),
-            JudgedMoves::Dominoes(laid) => ReplayClaim::Tile(laid.claim(step)),
-        }
     }
 
     pub fn fault(&self, step: usize) -> Option<StepFault> {

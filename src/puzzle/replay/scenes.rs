@@ -1,7 +1,7 @@
 //! What each step of a program's run shows in the drawing.
 
-use super::claim::{Blame, ReplayClaim};
-use super::laid::LaidTiles;
+use super::dominoes::LaidTiles;
+use super::fault::Blame;
 use super::recording::{JudgedMoves, Recording, RunEnd};
 use crate::dominoes::DominoScene;
 use crate::puzzle::{PrintedAnswer, Scene};
@@ -23,33 +23,38 @@ impl Recording {
     /// The set of rings that a step is about.
     pub fn set_on_show(&self, step: usize) -> Option<RingSet> {
         let JudgedMoves::Rings(tried) = &self.moves else { return None };
-        match (self.claim(step), &self.end) {
-            (ReplayClaim::Set(_), _) => Some(tried.logged(step).opened),
-            (ReplayClaim::End(Some(Blame::NeverTried(opened))), _)
-            | (ReplayClaim::End(Some(Blame::Misjudged { opened, .. })), _)
-            | (ReplayClaim::End(Some(Blame::Miscounted { opened, .. })), _) => Some(opened),
-            (ReplayClaim::End(_), RunEnd::Answered { best, .. }) => tried.own_or(*best),
+        if self.is_move(step) {
+            return Some(tried.logged(step).opened);
+        }
+        if step != self.last_step() {
+            return None;
+        }
+        match (&self.blame, &self.end) {
+            (Some(Blame::Sets(blame)), _) => Some(blame.opened()),
+            (_, RunEnd::Answered { best: Some(best), .. }) => Some(tried.own_or(*best)),
             _ => None,
         }
     }
 
     fn tile_scene(&self, laid: &LaidTiles, step: usize) -> DominoScene {
-        let blame = match self.claim(step) {
-            ReplayClaim::Tile(_) => return laid.scene(step),
-            ReplayClaim::End(blame) => blame,
-            _ => return DominoScene::default(),
-        };
+        if self.is_move(step) {
+            return laid.scene(step);
+        }
+        if step == 0 {
+            return DominoScene::default();
+        }
+        if let Some(Blame::Tiles(blame)) = &self.blame {
+            return laid.blame_scene(blame);
+        }
         let RunEnd::Answered { checked, .. } = &self.end else {
             return laid.position(laid.move_count());
         };
-        match (blame, &checked.printed, &checked.mistake) {
-            (None | Some(Blame::WrongMove { .. }), PrintedAnswer::Chain(tiles), mistake) => {
-                DominoScene::of_printed(tiles, mistake.as_ref().and_then(|mistake| mistake.tile))
+        match &checked.printed {
+            PrintedAnswer::Chain(tiles) => {
+                let fault = checked.mistake.as_ref().and_then(|mistake| mistake.tile);
+                DominoScene::of_printed(tiles, fault)
             }
-            (None | Some(Blame::WrongMove { .. }), ..) => {
-                laid.puzzle.obstruction().unwrap_or_default().scene()
-            }
-            (Some(blame), ..) => laid.blame_scene(&blame),
+            _ => laid.puzzle.obstruction().unwrap_or_default().scene(),
         }
     }
 }

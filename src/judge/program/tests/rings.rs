@@ -5,8 +5,7 @@ use std::fmt::Write;
 use super::{first_fault, recording, sentences};
 use crate::goal::Goal;
 use crate::puzzle::Listing;
-use crate::puzzle::replay::Recording;
-use crate::puzzle::replay::claim::Blame;
+use crate::puzzle::replay::{Blame, Recording, SetBlame};
 use crate::random::Random;
 
 const ROUNDS: usize = 150;
@@ -135,24 +134,24 @@ fn a_wrong_answer_is_blamed_on_a_set_that_explains_it() {
         let truly_works = |mask| works(&listing, mask, Slip::None);
         let working = (0..1u32 << listing.size()).filter(|&mask| truly_works(mask));
         let fewest = working.map(u32::count_ones).min().unwrap() as usize;
-        match recording.blame.clone().unwrap() {
-            Blame::NeverTried(best) => {
+        let Some(Blame::Sets(blame)) = recording.blame else { panic!("{listing:?}") };
+        match blame {
+            SetBlame::NeverTried(best) => {
                 assert!(truly_works(best.0 as u32) && best.len() == fewest);
                 assert!(!tried.contains(&(best.0 as u32)));
                 seen[0] += 1;
             }
-            Blame::Misjudged { opened, step } => {
+            SetBlame::Misjudged { opened, step } => {
                 let mask = tried[step - 1];
                 assert_eq!(opened.0, mask.into());
                 assert_ne!(works(&listing, mask, slip), truly_works(mask));
                 assert!(opened.len() <= fewest);
                 seen[1] += 1;
             }
-            Blame::Miscounted { opened, .. } => {
+            SetBlame::Miscounted { opened, .. } => {
                 assert_eq!((slip, opened.len()), (Slip::PrintsOneMore, fewest));
                 seen[2] += 1;
             }
-            other => panic!("{other:?}"),
         }
         sentences(recording);
     }

@@ -8,8 +8,7 @@ use super::tile_oracle::{can_lay_from, first_wrong_step};
 use super::{first_fault, recording, sentences};
 use crate::dominoes::{Dominoes, Placed};
 use crate::goal::Goal;
-use crate::puzzle::replay::Recording;
-use crate::puzzle::replay::claim::Blame;
+use crate::puzzle::replay::{Blame, Recording, TileBlame};
 use crate::puzzle::{Listing, Pair, Scene};
 use crate::random::Random;
 
@@ -92,32 +91,32 @@ fn can_finish(set: &Dominoes, line: &[Placed]) -> bool {
     }
 }
 
-fn assert_blame_is_true(blame: &Blame, recording: &Recording, tiles: &[Pair], output: &str) {
+fn assert_blame_is_true(blame: &TileBlame, recording: &Recording, tiles: &[Pair], output: &str) {
     let set = Dominoes::from_tiles(tiles.to_vec());
     let used_at = |step| -> Vec<Placed> {
         let Scene::Dominoes(_, marks) = recording.scene(step) else { panic!("not dominoes") };
         marks.used().collect()
     };
     match *blame {
-        Blame::WrongStart { face, ends, .. } => {
+        TileBlame::WrongStart { face, ends, .. } => {
             assert!(!can_lay_from(face, tiles));
             assert!(ends.iter().all(|&end| can_lay_from(end, tiles)));
         }
-        Blame::Stranded { placed, step, .. } => {
+        TileBlame::Stranded { placed, step, .. } => {
             assert_eq!(used_at(step).last(), Some(&placed));
             assert!(can_finish(&set, &used_at(step - 1)) && !can_finish(&set, &used_at(step)));
         }
-        Blame::MissedTile { missed, step } => {
+        TileBlame::MissedTile { missed, step } => {
             let line = [used_at(step), vec![missed]].concat();
             assert!(can_finish(&set, &line));
             assert!((1..=recording.move_count()).all(|other| used_at(other) != line));
         }
-        Blame::LeftBehind { missed, .. } => {
+        TileBlame::LeftBehind { missed, .. } => {
             assert!(
                 used_at(recording.move_count()).iter().all(|used| used.tile() != missed.tile())
             );
         }
-        Blame::Misprinted { step, difference } => {
+        TileBlame::Misprinted { step, difference } => {
             let chain = used_at(step);
             assert_eq!(chain.len(), tiles.len());
             assert!(chain.windows(2).all(|pair| set.right(pair[0]) == set.left(pair[1])));
@@ -126,9 +125,10 @@ fn assert_blame_is_true(blame: &Blame, recording: &Recording, tiles: &[Pair], ou
             assert_eq!(printed, difference.printed.to_string());
             assert_ne!(set.faces(difference.printed), set.faces(difference.laid));
         }
-        Blame::BrokenAnswer { placed, front, .. } => assert_ne!(set.right(placed), set.left(front)),
-        Blame::NoChain(_) => assert!(!can_finish(&set, &[])),
-        _ => panic!("{blame:?}"),
+        TileBlame::BrokenAnswer { placed, front, .. } => {
+            assert_ne!(set.right(placed), set.left(front))
+        }
+        TileBlame::NoChain(_) => assert!(!can_finish(&set, &[])),
     }
 }
 
@@ -148,7 +148,7 @@ fn a_wrong_answer_after_legal_moves_is_blamed_truly() {
             if first_fault(&recording).is_none() || !has_laid_a_tile {
                 continue;
             }
-            let blame = recording.blame.clone().unwrap();
+            let Some(Blame::Tiles(blame)) = recording.blame.clone() else { panic!("no blame") };
             assert_blame_is_true(&blame, &recording, &tiles, &output);
             kinds.insert(discriminant(&blame));
             sentences(recording);

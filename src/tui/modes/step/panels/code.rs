@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::figure::Role;
-use crate::puzzle::replay::claim::StepFault;
+use crate::puzzle::replay::StepFault;
 use crate::puzzle::{CodeRow, Moment};
 use crate::tui::paint::frame::FRAME_ROWS;
 use crate::tui::paint::{

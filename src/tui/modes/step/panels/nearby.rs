@@ -5,8 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::map::{MapMark, try_mark, verdict_mark};
 use crate::figure::Role;
-use crate::puzzle::replay::TriedSets;
-use crate::puzzle::replay::claim::SetClaim;
+use crate::puzzle::replay::{SetClaim, TriedSets};
 use crate::rings::searches::Subsets;
 use crate::rings::{RingSet, Rings, Verdict};
 use crate::tui::paint::{Line, Painter, Target, ink, padded};

@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use super::{BEST_MARK, MapCell, MapContent, MapMark, UNJUDGED_MARK};
 use crate::figure::Role;
-use crate::puzzle::replay::claim::Blame;
-use crate::puzzle::replay::{Recording, SetMark, TriedSets};
+use crate::puzzle::replay::{Blame, Recording, SetBlame, SetMark, TriedSets};
 use crate::tui::paint::{Line, legend_key};
 use crate::words::grouped;
 
@@ -31,7 +30,7 @@ impl<'a> TryMap<'a> {
     pub fn new(recording: &'a Recording, step: usize) -> Option<Self> {
         let tried = recording.tried_sets()?;
         let missed = match recording.blame {
-            Some(Blame::NeverTried(best)) => tried.mapped_mask(best),
+            Some(Blame::Sets(SetBlame::NeverTried(best))) => tried.mapped_mask(best),
             _ => None,
         };
         Some(Self { recording, tried, step, missed })

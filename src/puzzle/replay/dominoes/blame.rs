@@ -1,18 +1,18 @@
 //! Why a domino program's answer is wrong, though each of its moves was legal.
 
-use super::claim::{Blame, Difference, Outlook, TileClaim};
-use super::laid::LaidTiles;
+use super::LaidTiles;
+use super::claim::{Difference, Outlook, TileBlame, TileClaim};
 use crate::dominoes::{DominoScene, Dominoes, Face, Placed, TileId};
 use crate::puzzle::{PrintedAnswer, ordered};
 
 impl LaidTiles {
-    pub(super) fn blame(&self, printed: &PrintedAnswer) -> Option<Blame> {
+    pub fn blame(&self, printed: &PrintedAnswer) -> Option<TileBlame> {
         if let Some(obstruction) = self.puzzle.obstruction() {
-            return Some(Blame::NoChain(obstruction));
+            return Some(TileBlame::NoChain(obstruction));
         }
         if let Some((step, chain)) = self.first_whole_chain() {
             let difference = first_difference(&self.puzzle.set, &chain, printed);
-            return Some(Blame::Misprinted { step, difference });
+            return Some(TileBlame::Misprinted { step, difference });
         }
         if self.splices() { self.blame_splicing() } else { self.blame_line() }
     }
@@ -33,7 +33,7 @@ impl LaidTiles {
     }
 
     /// A search that keeps one line goes wrong where it first leaves a line that could be finished.
-    fn blame_line(&self) -> Option<Blame> {
+    fn blame_line(&self) -> Option<TileBlame> {
         // The last step at which the line could be finished, and the wrong turn taken from there.
         let mut hopeful = 0;
         let mut wrong_turn = None;
@@ -60,7 +60,7 @@ impl LaidTiles {
         if stranded.is_empty() {
             return self.missed_after(hopeful);
         }
-        Some(Blame::Stranded { placed, stranded, step })
+        Some(TileBlame::Stranded { placed, stranded, step })
     }
 
     fn can_finish(&self, step: usize) -> bool {
@@ -92,20 +92,20 @@ impl LaidTiles {
         self.starts().any(|(_, face)| balance.may_start_at(face))
     }
 
-    /// Blames its first start, if no chain starts there.
-    fn wrong_start(&self) -> Option<Blame> {
+    /// TileBlames its first start, if no chain starts there.
+    fn wrong_start(&self) -> Option<TileBlame> {
         let (step, face) = self.starts().next()?;
         let ends = self.puzzle.balance().ends()?;
-        if ends.contains(&face) { None } else { Some(Blame::WrongStart { face, ends, step }) }
+        if ends.contains(&face) { None } else { Some(TileBlame::WrongStart { face, ends, step }) }
     }
 
     /// A tile that would have carried on the line after `step`, which can be finished.
-    fn missed_after(&self, step: usize) -> Option<Blame> {
+    fn missed_after(&self, step: usize) -> Option<TileBlame> {
         let line = self.stack(step);
         let keeps_it_good =
             |&next: &Placed| self.is_good_line(&[line.as_slice(), &[next]].concat());
         let missed = self.unused_fitting(step).into_iter().find(keeps_it_good)?;
-        Some(Blame::MissedTile { missed, step })
+        Some(TileBlame::MissedTile { missed, step })
     }
 
     /// Each way to lay an unused tile after a step.
@@ -123,12 +123,12 @@ impl LaidTiles {
         fitting
     }
 
-    fn blame_splicing(&self) -> Option<Blame> {
+    fn blame_splicing(&self) -> Option<TileBlame> {
         self.wrong_start().or_else(|| self.left_behind()).or_else(|| self.broken_answer())
     }
 
     /// A tile that it never laid, at the last step when that would have fitted.
-    fn left_behind(&self) -> Option<Blame> {
+    fn left_behind(&self) -> Option<TileBlame> {
         let set = &self.puzzle.set;
         let is_used = set.which_used(self.position(self.move_count()).used());
         let never_laid: Vec<TileId> = set.ids().filter(|tile| !is_used[tile.index()]).collect();
@@ -136,47 +136,46 @@ impl LaidTiles {
             let Some(face) = self.face(step) else { continue };
             if let Some(missed) = never_laid.iter().find_map(|&tile| set.starting_with(tile, face))
             {
-                return Some(Blame::LeftBehind { missed, step });
+                return Some(TileBlame::LeftBehind { missed, step });
             }
         }
         None
     }
 
-    fn broken_answer(&self) -> Option<Blame> {
+    fn broken_answer(&self) -> Option<TileBlame> {
         let set = &self.puzzle.set;
         for pair in self.emitted.windows(2) {
             let (_, front) = pair[0];
             let (step, placed) = pair[1];
             if set.right(placed) != set.left(front) {
-                return Some(Blame::BrokenAnswer { placed, front, step });
+                return Some(TileBlame::BrokenAnswer { placed, front, step });
             }
         }
         None
     }
 
     /// The position that a blame speaks of, with its evidence marked.
-    pub(super) fn blame_scene(&self, blame: &Blame) -> DominoScene {
+    pub fn blame_scene(&self, blame: &TileBlame) -> DominoScene {
         let marking = |step, placed: Placed| DominoScene {
             bad_tile: Some(placed.tile()),
             ..self.position(step)
         };
         match *blame {
-            Blame::NoChain(ref obstruction) => obstruction.scene(),
-            Blame::WrongStart { face, ends, .. } => {
+            TileBlame::NoChain(ref obstruction) => obstruction.scene(),
+            TileBlame::WrongStart { face, ends, .. } => {
                 DominoScene { at: Some(face), hinted: ends.to_vec(), ..DominoScene::default() }
             }
-            Blame::Stranded { placed, ref stranded, step } => {
+            TileBlame::Stranded { placed, ref stranded, step } => {
                 DominoScene { stranded: stranded.clone(), ..marking(step, placed) }
             }
-            Blame::MissedTile { missed, step } | Blame::LeftBehind { missed, step } => {
+            TileBlame::MissedTile { missed, step } | TileBlame::LeftBehind { missed, step } => {
                 marking(step, missed)
             }
-            Blame::BrokenAnswer { placed, step, .. } => marking(step, placed),
-            Blame::Misprinted { step, difference: Some(difference) } => {
+            TileBlame::BrokenAnswer { placed, step, .. } => marking(step, placed),
+            TileBlame::Misprinted { step, difference: Some(difference) } => {
                 marking(step, difference.laid)
             }
-            Blame::Misprinted { step, difference: None } => self.position(step),
-            _ => self.position(self.move_count()),
+            TileBlame::Misprinted { step, difference: None } => self.position(step),
         }
     }
 }

@@ -1,8 +1,12 @@
 //! The sets of rings that a program tried, each judged.
 
+pub mod claim;
+pub(super) mod wording;
+
 use std::sync::Arc;
 
-use super::claim::{Blame, SetClaim, StepFault};
+use self::claim::{SetBlame, SetClaim};
+use super::StepFault;
 use super::log::SetMove;
 use crate::rings::{RingPuzzle, RingScene, RingSet};
 use crate::search::Event;
@@ -90,15 +94,14 @@ impl TriedSets {
     }
 
     /// The program's own best set if that is as good as `best`, and otherwise `best`.
-    pub(super) fn own_or(&self, best: Option<RingSet>) -> Option<RingSet> {
-        let best = best?;
+    pub(super) fn own_or(&self, best: RingSet) -> RingSet {
         let is_as_good = |own: &RingSet| {
             own.len() == best.len()
                 && !has_absent_ring(&self.puzzle, *own)
                 && self.puzzle.verdict(*own).works()
         };
         let own = self.best_before(self.moves.len() + 1).filter(is_as_good);
-        Some(own.unwrap_or(best))
+        own.unwrap_or(best)
     }
 
     pub fn claim(&self, step: usize) -> SetClaim {
@@ -143,7 +146,7 @@ impl TriedSets {
     }
 
     /// Why the program printed a count other than the size of `best`, a smallest working set.
-    pub(super) fn blame(&self, printed: usize, best: RingSet) -> Option<Blame> {
+    pub(super) fn blame(&self, printed: usize, best: RingSet) -> Option<SetBlame> {
         if self.moves.is_empty() {
             return None;
         }
@@ -151,10 +154,10 @@ impl TriedSets {
             let opened = self.logged(step).opened;
             let is_below_best = opened.len() < best.len();
             if is_below_best && opened.len() == printed {
-                return Some(Blame::Misjudged { opened, step });
+                return Some(SetBlame::Misjudged { opened, step });
             }
             if opened.len() <= best.len() || printed < best.len() {
-                return Some(Blame::Miscounted { opened, step });
+                return Some(SetBlame::Miscounted { opened, step });
             }
         }
 
@@ -162,10 +165,10 @@ impl TriedSets {
         for step in 1..=self.moves.len() {
             let opened = self.logged(step).opened;
             if opened.len() == best.len() && self.fault(step) == Some(StepFault::Verdict) {
-                return Some(Blame::Misjudged { opened, step });
+                return Some(SetBlame::Misjudged { opened, step });
             }
         }
-        Some(Blame::NeverTried(best))
+        Some(SetBlame::NeverTried(best))
     }
 }
 

@@ -1,36 +1,10 @@
-//! What the steps of a program's run claim, before it is put into words in `wording.rs`.
+//! What is so of a domino program's moves and answer, before it is put into words.
 //!
 //! A field named `step` is the number of an earlier step that the claim refers to.
 
-use super::log::NamedTile;
 use crate::dominoes::{Face, Obstruction, Placed, TileId};
-use crate::rings::RingSet;
-use crate::rings::judgement::Judgement;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ReplayClaim {
-    /// Step 0, before the first of this many moves.
-    Start {
-        moves: usize,
-    },
-    Set(SetClaim),
-    Tile(TileClaim),
-    /// The last step, which judges how the run ended. A wrong answer has a cause if the moves show
-    /// one.
-    End(Option<Blame>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetClaim {
-    /// The program's verdict is this one.
-    Agrees(Judgement),
-    /// The program's verdict is the opposite of this one.
-    Disagrees(Judgement),
-    /// It rejects a set that works, but it has already accepted one that is no larger.
-    RejectsAsNoBetter(Judgement),
-    /// The mask has a bit beyond the last ring.
-    AbsentRing(RingSet),
-}
+use crate::puzzle::replay::StepFault;
+use crate::puzzle::replay::log::NamedTile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TileClaim {
@@ -73,19 +47,9 @@ pub enum Outlook {
     Unknown,
 }
 
-/// Why a program's answer is wrong.
+/// Why its answer is wrong, though each of its moves was legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Blame {
-    /// This is the first of its wrong moves.
-    WrongMove { step: usize },
-
-    /// It never tried a smallest working set, of which this is one.
-    NeverTried(RingSet),
-    /// It gave this set the wrong verdict, and its answer follows from that.
-    Misjudged { opened: RingSet, step: usize },
-    /// This is the smallest set that it accepted, and its answer is not that set's size.
-    Miscounted { opened: RingSet, step: usize },
-
+pub enum TileBlame {
     /// The set has no chain at all.
     NoChain(Obstruction),
     /// It started at `face`, and every chain runs between the `ends`.
@@ -114,32 +78,6 @@ pub struct Difference {
     pub is_backwards: bool,
 }
 
-/// What kind of wrong a step is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StepFault {
-    Verdict,
-    Absent,
-    Used,
-    Misfit,
-    Answer,
-    Crash,
-    Limit,
-}
-
-impl StepFault {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Verdict => "verdict",
-            Self::Absent => "absent",
-            Self::Used => "used",
-            Self::Misfit => "misfit",
-            Self::Answer => "answer",
-            Self::Crash => "crash",
-            Self::Limit => "limit",
-        }
-    }
-}
-
 impl TileClaim {
     pub fn fault(self) -> Option<StepFault> {
         match self {
@@ -159,15 +97,12 @@ impl TileClaim {
     }
 }
 
-impl Blame {
+impl TileBlame {
     /// The step that it points at.
     pub fn step(&self) -> Option<usize> {
         match *self {
-            Self::NeverTried(_) | Self::NoChain(_) => None,
-            Self::WrongMove { step }
-            | Self::Misjudged { step, .. }
-            | Self::Miscounted { step, .. }
-            | Self::WrongStart { step, .. }
+            Self::NoChain(_) => None,
+            Self::WrongStart { step, .. }
             | Self::Stranded { step, .. }
             | Self::MissedTile { step, .. }
             | Self::LeftBehind { step, .. }

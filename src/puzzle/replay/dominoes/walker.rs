@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 
 use super::claim::{Outlook, TileClaim};
-use super::log::{NamedTile, TileMove};
 use crate::dominoes::{Dominoes, Face, Placed, TileId};
+use crate::puzzle::replay::log::{NamedTile, TileMove};
 use crate::puzzle::{Pair, ordered};
 
 /// The equal tiles of a set, by their faces with the lower first.

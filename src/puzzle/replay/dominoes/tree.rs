@@ -1,17 +1,17 @@
 //! The tree of a backtracking program, in which each node below the root is a tile that it laid.
 
+use super::LaidTiles;
 use super::claim::{Outlook, TileClaim};
-use super::laid::LaidTiles;
 use crate::search::{Finished, Level, Standing, Tree, TreeNode};
 use crate::words::count;
 
 impl LaidTiles {
-    pub(super) fn has_tree(&self) -> bool {
+    pub fn has_tree(&self) -> bool {
         self.takes_back && !self.splices()
     }
 
     /// The tree after a step, with at most `most` levels, which are the deepest.
-    pub(super) fn tree(&self, step: usize, most: usize) -> Tree {
+    pub fn tree(&self, step: usize, most: usize) -> Tree {
         // Only wrong moves make a path longer than the set, and they may make it endless.
         let most = most.min(self.puzzle.set.count() + 1);
         let mut levels = Vec::new();

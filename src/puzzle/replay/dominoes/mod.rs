@@ -3,12 +3,20 @@
 //! Each step points back at the step that laid the top of its stack. So any step can be shown
 //! without replaying those before it, and a million steps need no copies of the stack.
 
+mod blame;
+pub mod claim;
+mod start;
+mod tree;
+mod walker;
+pub(super) mod wording;
+
 use std::sync::Arc;
 
-use super::claim::{Outlook, TileClaim};
+use self::claim::{Outlook, TileClaim};
+use self::start::StartFinder;
+use self::walker::{EqualTiles, Walker};
 use super::log::{NamedTile, TileMove};
-use super::walker::{EqualTiles, Walker};
-use crate::dominoes::{Balance, DegreesShown, DominoPuzzle, DominoScene, Face, Placed, TileId};
+use crate::dominoes::{DegreesShown, DominoPuzzle, DominoScene, Face, Placed};
 use crate::search::Event;
 
 /// The step that stands for an empty stack.
@@ -34,10 +42,10 @@ pub struct LaidTiles {
     /// They are indexed by step, so the first is no move.
     steps: Vec<TileStep>,
     /// Each tile that was moved to the answer, with the step that moved it.
-    pub(super) emitted: Vec<(usize, Placed)>,
-    pub(super) takes_back: bool,
+    emitted: Vec<(usize, Placed)>,
+    takes_back: bool,
     /// Whether it logs `lay 0`, which suggests that all its numbers are one too low.
-    pub(super) counts_from_zero: bool,
+    counts_from_zero: bool,
 }
 
 impl LaidTiles {
@@ -115,23 +123,23 @@ impl LaidTiles {
         self.steps[step].depth as usize
     }
 
-    pub(super) fn face(&self, step: usize) -> Option<Face> {
+    fn face(&self, step: usize) -> Option<Face> {
         self.steps[step].at
     }
 
     /// The step that laid the top of the stack, unless that is empty.
-    pub(super) fn top(&self, step: usize) -> Option<usize> {
+    fn top(&self, step: usize) -> Option<usize> {
         let top = self.steps[step].top as usize;
         if top == START { None } else { Some(top) }
     }
 
     /// Whether it works as Hierholzer's search does.
-    pub(super) fn splices(&self) -> bool {
+    fn splices(&self) -> bool {
         !self.emitted.is_empty()
     }
 
     /// The tiles on the stack, from the bottom.
-    pub(super) fn stack(&self, step: usize) -> Vec<Placed> {
+    fn stack(&self, step: usize) -> Vec<Placed> {
         let mut stack = Vec::new();
         let mut lay = self.steps[step].top_tile as usize;
         while let Some(placed) = self.claim(lay).taken() {
@@ -143,7 +151,7 @@ impl LaidTiles {
     }
 
     /// The tiles that have been moved to the answer, from the left.
-    pub(super) fn answer(&self, step: usize) -> Vec<Placed> {
+    fn answer(&self, step: usize) -> Vec<Placed> {
         let so_far = self.emitted.iter().filter(|&&(emit, _)| emit <= step);
         so_far.rev().map(|&(_, placed)| placed).collect()
     }
@@ -195,58 +203,5 @@ impl LaidTiles {
             TileClaim::Idle => {}
         }
         scene
-    }
-}
-
-/// `lay N` does not say which way round a first tile lies. This gives the program the benefit of
-/// the doubt, and takes the way in which its next moves stay legal for longer.
-struct StartFinder<'a> {
-    puzzle: &'a DominoPuzzle,
-    equal_tiles: &'a EqualTiles,
-    balance: Balance,
-    /// The last first tile, and the face that it was taken to start from.
-    previous: Option<(TileId, Face)>,
-}
-
-impl<'a> StartFinder<'a> {
-    fn new(puzzle: &'a DominoPuzzle, equal_tiles: &'a EqualTiles) -> Self {
-        Self { puzzle, equal_tiles, balance: puzzle.balance(), previous: None }
-    }
-
-    /// The first of the `moves` lays the tile.
-    fn face_for(&mut self, tile: TileId, moves: &[TileMove]) -> Face {
-        let merit = |face| {
-            let legal_moves = self.legal_moves_from(face, moves);
-            (legal_moves, self.goes_on_from_previous(tile, face), self.balance.may_start_at(face))
-        };
-        let [first, second] = self.puzzle.set.tile(tile);
-        let face = if merit(second) > merit(first) { second } else { first };
-        self.previous = Some((tile, face));
-        face
-    }
-
-    /// A search tries the same tile the other way round, or another tile from the same face.
-    fn goes_on_from_previous(&self, tile: TileId, face: Face) -> bool {
-        match self.previous {
-            Some((last_tile, last_face)) if last_tile == tile => face != last_face,
-            Some((_, last_face)) => face == last_face,
-            None => false,
-        }
-    }
-
-    /// It counts no further than the move that takes the first tile back.
-    fn legal_moves_from(&self, face: Face, moves: &[TileMove]) -> usize {
-        let mut walker = Walker::new(&self.puzzle.set, self.equal_tiles);
-        walker.at = Some(face);
-        for (index, &logged) in moves.iter().enumerate() {
-            let claim = walker.follow(logged, index + 1);
-            if claim.fault().is_some() {
-                return index;
-            }
-            if walker.is_at_start() {
-                return index + 1;
-            }
-        }
-        moves.len()
     }
 }
