@@ -15,8 +15,8 @@ const BRIEFEST_IF_HANGING: Duration = Duration::from_millis(40);
 
 const SHRINKING: StageBudget = StageBudget {
     runs: 150,
-    shortest: Duration::from_millis(1500),
-    longest: Duration::from_secs(3),
+    shortest: Duration::from_secs(1),
+    longest: Duration::from_millis(2500),
 };
 const SHRINKING_IF_HANGING: StageBudget =
     StageBudget { shortest: Duration::from_millis(600), ..SHRINKING };

@@ -17,7 +17,7 @@ const RISING_POWER: f64 = 0.7;
 const EXTRA_RING_CASES: usize = 3;
 
 /// The sweeps begin after this many inputs, by when each shape has been tried at its smallest.
-const BEFORE_SWEEPS: usize = 20;
+const BEFORE_SWEEPS: usize = 12;
 /// A sweep takes one input in this many. It is prime, so that a sweep meets every shape.
 const STRIDE: usize = 11;
 /// Inputs are made this many at a time, so that memory does not grow with the number of runs.

@@ -14,21 +14,21 @@ fn subsets() -> Sample {
         .with("linked[16][16], seen[16]", "linked[20][20], seen[20]")
         .with("if (__builtin_popcount(mask) >= best) continue;", "")
         .with("if (ok) best", "if (ok && __builtin_popcount(mask) < best) best");
-    let links: String =
-        (1..20).flat_map(|a| (a + 1..=20).map(move |b| format!("{a}-{b} "))).collect();
-    fs::write(sample.folder.path().join("puzzle.txt"), links).unwrap();
+    let links: String = (1..20).map(|ring| format!("{ring} 20 ")).collect();
+    fs::write(sample.folder.path().join("puzzle.txt"), format!("20 {links} -1 -1")).unwrap();
     sample
 }
 
 /// It backtracks in vain on a set with four odd faces, for over a million moves.
 fn backtracking() -> Sample {
     let sample = Sample::of("backtracking-logged.cpp");
-    fs::write(sample.folder.path().join("puzzle.txt"), "1|1 ".repeat(6) + "1|2 1|3 1|4").unwrap();
+    fs::write(sample.folder.path().join("puzzle.txt"), "1|1 ".repeat(6) + "1|2 2|3 2|4").unwrap();
     sample
 }
 
 fn measure(what: &str, sample: &Sample) {
-    let command = || sample.command(&["render", "puzzle.txt", "--program", &sample.name]);
+    let arguments = ["render", "puzzle.txt", "--program", &sample.name];
+    let command = || sample.command(&arguments);
     let screen = String::from_utf8(command().output().unwrap().stdout).unwrap();
     assert!(screen.contains("which is right"), "{screen}");
     let last_step = screen.split("Step ").last().unwrap().split(' ').next().unwrap();

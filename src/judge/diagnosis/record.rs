@@ -13,7 +13,7 @@ use crate::puzzle::Listing;
 /// A diagnosis runs the program no more often than this.
 const MOST_RUNS: usize = 68;
 /// It spends no longer than this on runs that have to be stopped.
-const MOST_HANGING: Duration = Duration::from_secs(2);
+const MOST_HANGING: Duration = Duration::from_millis(1700);
 
 /// What the program did on one probe.
 pub struct Observation {
