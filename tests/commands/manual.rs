@@ -26,16 +26,21 @@ fn every_link_leads_somewhere() {
     }
 }
 
-/// In a `console` block each `$` line is run, and must print what follows it.
+/// In a `console` block each `$` line is run, and must print what follows it. A block that has a
+/// file's name after its language is saved under that name first.
 #[cfg(unix)]
 #[test]
 fn every_transcript_is_true() {
     let console_block = Regex::new(r"(?s)```console\n(.*?)```").unwrap();
+    let file_block = Regex::new(r"(?s)```\w+ (\S+)\n(.*?)```").unwrap();
     let mut commands_run = 0;
     for path in page_paths() {
         let text = fs::read_to_string(path).unwrap();
         // A page's commands share a folder, so that one can read what an earlier one wrote.
         let folder = tempfile::tempdir().unwrap();
+        for block in file_block.captures_iter(&text) {
+            fs::write(folder.path().join(&block[1]), &block[2]).unwrap();
+        }
         for block in console_block.captures_iter(&text) {
             let transcript = format!("\n{}", &block[1]);
             for exchange in transcript.split("\n$ ").skip(1) {
