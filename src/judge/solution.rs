@@ -22,6 +22,8 @@ const HANGING_TIMEOUT: Duration = Duration::from_millis(50);
 const LINE_LOOKUP_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Solution {
+    /// Whether it was built here, and is not a command that is run as it is.
+    pub is_built: bool,
     ordinary: Invocation,
     sanitized: Option<Invocation>,
     source: Option<SourceFile>,
@@ -58,7 +60,7 @@ impl Solution {
             let printed = folder.join(&source.path).display().to_string();
             ordinary.aliases.push(Alias { printed, shown: source.path.display().to_string() });
         }
-        Self { ordinary, sanitized: None, source }
+        Self { is_built: false, ordinary, sanitized: None, source }
     }
 
     /// Makes both builds at once, in two folders that are new and empty.
@@ -76,6 +78,7 @@ impl Solution {
             (ordinary, sanitizing.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
         });
         Ok(Self {
+            is_built: true,
             ordinary: ordinary?,
             // What a judge can build is tested, even if it cannot be built with sanitizers.
             sanitized: sanitized.unwrap_or(None),

@@ -174,3 +174,11 @@ fn stress_blames_a_legal_move_for_a_wrong_answer() {
     assert!(report["moves"].as_str().unwrap().contains("At step 1 it"), "{report}");
     assert!(report["open"].as_str().unwrap().contains("--program"), "{report}");
 }
+
+#[test]
+fn stress_tells_a_program_that_logs_nothing_how_to_begin() {
+    let sample = Sample::of("dominoes.c").with(" || laid < n", "");
+    let report = Outcome::of(&mut sample.stress_command().into()).out;
+    assert!(report.contains("If it printed its moves"), "{report}");
+    assert!(report.ends_with("--answer counterexample.out\n"), "{report}");
+}

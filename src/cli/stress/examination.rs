@@ -73,7 +73,8 @@ impl Examination<'_> {
             Some(first) => Some(self.explain(&testers, first)?),
             None => None,
         };
-        Ok(StressReport { kind: self.kind, runs: self.runs, mended, failure })
+        let is_built_from_source = self.solution.is_built;
+        Ok(StressReport { kind: self.kind, runs: self.runs, is_built_from_source, mended, failure })
     }
 
     fn quiet_tester<'t>(&self, program: Program<'t>) -> Tester<'t> {

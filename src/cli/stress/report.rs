@@ -21,10 +21,13 @@ const LONGEST_LINE_SHOWN: usize = 200;
 /// The JSON holds this many characters of the program's output.
 const LONGEST_JSON_OUTPUT: usize = 100_000;
 const REPORT_WIDTH: usize = 78;
+const LOGGING_TIP: &str = "If it printed its moves, you would be told the first wrong one. \
+                           `chainwalk --program SOURCE` shows the lines to add.";
 
 pub struct StressReport {
     pub kind: Kind,
     pub runs: usize,
+    pub is_built_from_source: bool,
     /// The saved failures that pass now.
     pub mended: Vec<PathBuf>,
     pub failure: Option<ExplainedFailure>,
@@ -67,6 +70,10 @@ impl StressReport {
         }
         print_moves(failure, out)?;
         print_diagnosis(&failure.diagnosis, self.kind, out)?;
+        if self.is_built_from_source && !failure.log.can_log && failure.smallest.has_wrong_answer()
+        {
+            writeln!(out, "\n{}", textwrap::fill(LOGGING_TIP, REPORT_WIDTH))?;
+        }
         if let Some(command) = &failure.open_command {
             writeln!(out, "\nSaved, to be tried first next time. See it in the explorer:")?;
             writeln!(out, "  {command}")?;

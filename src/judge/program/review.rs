@@ -16,6 +16,8 @@ pub struct LogReview {
     /// There is none if it logged no move, or if the input has several cases, whose moves cannot be
     /// told apart.
     pub moves: Option<MovesFinding>,
+    /// Whether its source has a line that logs a move, though this run may not have reached that.
+    pub can_log: bool,
 }
 
 pub struct MovesFinding {
@@ -40,11 +42,17 @@ pub fn review(failure: &Trial, errors: &str, goal: Goal, source: &[u8]) -> LogRe
     if has_ended {
         log.end_line();
     }
+    let sites = PrintSites::find(source, kind);
     if log.move_count() == 0 {
-        return LogReview { other_lines: errors.to_owned(), moves: None };
+        return LogReview {
+            other_lines: errors.to_owned(),
+            moves: None,
+            can_log: !sites.is_empty(),
+        };
     }
     let other_lines = Vec::from_iter(log.notes()).join("\n");
-    let [case] = failure.cases.as_slice() else { return LogReview { other_lines, moves: None } };
+    let mut review = LogReview { other_lines, moves: None, can_log: true };
+    let [case] = failure.cases.as_slice() else { return review };
 
     let puzzle = case.puzzle(goal);
     let end = if has_ended && !has_gap {
@@ -52,10 +60,10 @@ pub fn review(failure: &Trial, errors: &str, goal: Goal, source: &[u8]) -> LogRe
     } else {
         RunEnd::Unjudged
     };
-    let printing_lines = PrintSites::find(source, kind).printing_lines();
-    let source = Arc::new(SourceText::new(Path::new(""), source, printing_lines));
+    let source = Arc::new(SourceText::new(Path::new(""), source, sites.printing_lines()));
     let recording = Recording::new(puzzle, source, log, end);
-    LogReview { other_lines, moves: Some(finding(&recording, has_gap)) }
+    review.moves = Some(finding(&recording, has_gap));
+    review
 }
 
 fn finding(recording: &Recording, has_gap: bool) -> MovesFinding {

@@ -74,7 +74,7 @@ fn waiting_for_save(
             // An editor may empty or remove the file for a moment, so it must read the same twice.
             if current != seen && current == previous {
                 return report(to_run(kind, stop, |stepper, tab| {
-                    stepper.run_program_again(tab);
+                    stepper.run_program_again(tab, None);
                     Ok(None)
                 }));
             }

@@ -43,6 +43,10 @@ impl Race {
         self.request.take()
     }
 
+    pub fn stop_measuring(&self) {
+        self.stop.set();
+    }
+
     /// Takes in the result of the request whose flag is `sender`. An earlier race's is dropped.
     pub fn receive(&mut self, sender: &StopFlag, growth: [Vec<u64>; 2]) {
         if *sender == self.stop {
@@ -54,6 +58,6 @@ impl Race {
 /// The end of a race stops its measuring.
 impl Drop for Race {
     fn drop(&mut self) {
-        self.stop.set();
+        self.stop_measuring();
     }
 }

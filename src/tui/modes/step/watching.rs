@@ -114,10 +114,13 @@ impl App {
     pub fn restart_programs(&mut self) {
         for kind in Kind::ALL {
             let Some((stepper, tab)) = self.mode_and_tab_of::<Stepper>(kind) else { continue };
-            let Some(run) = stepper.run.take_if(|run| run.is_running) else { continue };
+            let Some(run) = &stepper.run else { continue };
+            // A race runs the program too, on the puzzles of its plot.
+            if !run.is_running && stepper.race.is_none() {
+                continue;
+            }
             let program = run.program.clone();
-            stepper.run = Some(ProgramRun::new(program.clone(), tab, run.wanted_step));
-            drop(run);
+            stepper.run_program_again(tab, run.wanted_step);
             program.clean_up();
         }
         self.transact(|_| Ok(None));
@@ -139,9 +142,12 @@ impl Stepper {
     }
 
     /// The last run stays on show until the new one has ended.
-    pub(super) fn run_program_again(&mut self, tab: &Tab) {
+    pub(super) fn run_program_again(&mut self, tab: &Tab, wanted_step: Option<u64>) {
         if let Some(run) = &mut self.run {
-            *run = ProgramRun::new(run.program.clone(), tab, None);
+            *run = ProgramRun::new(run.program.clone(), tab, wanted_step);
+        }
+        if let Some(race) = &self.race {
+            race.stop_measuring();
         }
     }
 
