@@ -1,11 +1,11 @@
 //! Judging another program: its answers, its runs, the smallest input that it fails on, and why.
 
+mod budget;
 mod check;
 pub mod counterexample;
 pub mod diagnosis;
 mod growth;
 pub mod nearest;
-mod pace;
 mod probing;
 pub mod program;
 pub mod run;
@@ -13,9 +13,9 @@ pub mod schedule;
 pub mod screening;
 mod shrink;
 mod slowness;
-pub mod solution;
 pub mod source;
 pub mod stress;
+pub mod submission;
 pub mod tester;
 #[cfg(test)]
 mod tests;

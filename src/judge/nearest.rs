@@ -4,7 +4,7 @@
 use std::io;
 use std::time::Instant;
 
-use super::pace::Pace;
+use super::budget::TimeBudget;
 use super::tester::Tester;
 use crate::puzzle::generate::HIGHEST_FACE;
 use crate::puzzle::{Kind, Listing};
@@ -25,15 +25,15 @@ struct EditedCase {
 pub fn nearest_pass(
     tester: &Tester,
     failing: &[Listing],
-    pace: Pace,
+    budget: TimeBudget,
 ) -> io::Result<Option<NearbyInput>> {
-    let deadline = Instant::now() + pace.nearest;
+    let deadline = Instant::now() + budget.nearest;
     for nearby in nearby_inputs(failing) {
         if !nearby.cases.iter().all(|case| tester.is_posed(case)) {
             continue;
         }
         (tester.progress)(&|| "Looking for a nearby input that passes".to_owned());
-        let trial = tester.attempt(nearby.cases.clone(), pace.brief)?;
+        let trial = tester.attempt(nearby.cases.clone(), budget.brief)?;
         if !trial.has_failed() {
             return Ok(Some(nearby));
         }

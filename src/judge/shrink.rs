@@ -12,15 +12,15 @@ use std::io;
 use std::mem::discriminant;
 use std::time::Instant;
 
-use super::pace::Pace;
+use super::budget::TimeBudget;
 use super::tester::{Tester, Trial};
 use crate::files::output::input_text;
 use crate::puzzle::{Kind, Listing};
 
-/// The smallest input found that fails in the same way. Each run is cut off at the pace's brief
+/// The smallest input found that fails in the same way. Each run is cut off at the budget's brief
 /// time-out, so a time-out that is returned may not reach the user's limit.
-pub fn shrink_failure(tester: &Tester, failure: &Trial, pace: Pace) -> io::Result<Trial> {
-    let deadline = Instant::now() + pace.shrinking;
+pub fn shrink_failure(tester: &Tester, failure: &Trial, budget: TimeBudget) -> io::Result<Trial> {
+    let deadline = Instant::now() + budget.shrinking;
     let kind_of_fault = |trial: &Trial| trial.fault.as_ref().map(discriminant);
     // Equal tiles give equal neighbours, and each need be run only once.
     let mut tried = HashSet::new();
@@ -36,7 +36,7 @@ pub fn shrink_failure(tester: &Tester, failure: &Trial, pace: Pace) -> io::Resul
             return Ok(false);
         }
         (tester.progress)(&|| format!("A run failed. Shrinking: {}", best.summary()));
-        let trial = tester.attempt(cases.to_vec(), pace.brief)?;
+        let trial = tester.attempt(cases.to_vec(), budget.brief)?;
         let fails_alike = kind_of_fault(&trial) == kind_of_fault(failure);
         if fails_alike {
             best = trial;

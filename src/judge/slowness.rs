@@ -3,9 +3,9 @@
 
 use std::io;
 
+use super::budget::TimeBudget;
 use super::diagnosis::Diagnosis;
 use super::growth;
-use super::pace::Pace;
 use super::shrink::shrink_failure;
 use super::tester::{Tester, Trial};
 use crate::puzzle::{Kind, Listing};
@@ -13,7 +13,7 @@ use crate::puzzle::{Kind, Listing};
 pub struct Slowness {
     /// Another input than the one that was stopped, which timed out at the user's full limit.
     pub time_out: Option<Trial>,
-    pub pace: Pace,
+    pub budget: TimeBudget,
     /// The times that show exponential growth, if there is any.
     pub growth: Option<Diagnosis>,
 }
@@ -22,18 +22,18 @@ impl Slowness {
     /// `stopped` may have been stopped before the user's limit. `tiny` is from [`tiny_trial`].
     pub fn study(tester: &Tester, stopped: &Trial, tiny: Trial) -> io::Result<Self> {
         if tiny.has_timed_out() {
-            let pace = Pace::of_hanging(None, tester.timeout);
-            return Ok(Self { time_out: Some(tiny), pace, growth: None });
+            let budget = TimeBudget::of_hanging(None, tester.timeout);
+            return Ok(Self { time_out: Some(tiny), budget, growth: None });
         }
         let start_up = tiny.run.time;
-        let pace = Pace::of_hanging(Some(start_up), tester.timeout);
+        let budget = TimeBudget::of_hanging(Some(start_up), tester.timeout);
 
         let growth = growth::exponential(tester, stopped, start_up)?;
         if let Some(found) = growth {
-            return Ok(Self { time_out: found.time_out, pace, growth: Some(found.diagnosis) });
+            return Ok(Self { time_out: found.time_out, budget, growth: Some(found.diagnosis) });
         }
-        let time_out = smaller_time_out(tester, stopped, pace)?;
-        Ok(Self { time_out, pace, growth: None })
+        let time_out = smaller_time_out(tester, stopped, budget)?;
+        Ok(Self { time_out, budget, growth: None })
     }
 }
 
@@ -46,8 +46,12 @@ pub fn tiny_trial(tester: &Tester) -> io::Result<Trial> {
     tester.attempt(vec![case], tester.timeout)
 }
 
-fn smaller_time_out(tester: &Tester, stopped: &Trial, pace: Pace) -> io::Result<Option<Trial>> {
-    let smallest = shrink_failure(tester, stopped, pace)?;
+fn smaller_time_out(
+    tester: &Tester,
+    stopped: &Trial,
+    budget: TimeBudget,
+) -> io::Result<Option<Trial>> {
+    let smallest = shrink_failure(tester, stopped, budget)?;
     if smallest.cases == stopped.cases {
         return Ok(None);
     }

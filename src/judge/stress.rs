@@ -2,8 +2,8 @@
 
 use std::io;
 
+use super::budget::TimeBudget;
 use super::diagnosis::Diagnosis;
-use super::pace::Pace;
 use super::probing::diagnose_in_time;
 use super::shrink::shrink_failure;
 use super::slowness::{Slowness, tiny_trial};
@@ -14,7 +14,7 @@ pub struct Finding {
     pub trial: Trial,
     pub diagnosis: Diagnosis,
     /// For any further runs.
-    pub pace: Pace,
+    pub budget: TimeBudget,
 }
 
 impl Finding {
@@ -25,10 +25,10 @@ impl Finding {
             let smallest = slowness.time_out.clone().unwrap_or(failure);
             return Self::of_time_out(tester, smallest, &slowness);
         }
-        let trial = shrink_failure(tester, &failure, Pace::of(&failure, tester.timeout))?;
-        let pace = Pace::of(&trial, tester.timeout);
-        let diagnosis = diagnose_in_time(tester, &trial, pace.brief)?;
-        Ok(Self { trial, diagnosis, pace })
+        let trial = shrink_failure(tester, &failure, TimeBudget::of(&failure, tester.timeout))?;
+        let budget = TimeBudget::of(&trial, tester.timeout);
+        let diagnosis = diagnose_in_time(tester, &trial, budget.brief)?;
+        Ok(Self { trial, diagnosis, budget })
     }
 
     /// For a program whose slowness has been studied already.
@@ -37,11 +37,11 @@ impl Finding {
         trial: Trial,
         slowness: &Slowness,
     ) -> io::Result<Self> {
-        let pace = slowness.pace;
+        let budget = slowness.budget;
         let diagnosis = match &slowness.growth {
             Some(growth) => growth.clone(),
-            None => diagnose_in_time(tester, &trial, pace.brief)?,
+            None => diagnose_in_time(tester, &trial, budget.brief)?,
         };
-        Ok(Self { trial, diagnosis, pace })
+        Ok(Self { trial, diagnosis, budget })
     }
 }

@@ -17,8 +17,8 @@ use crate::judge::nearest::nearest_pass;
 use crate::judge::run::Signals;
 use crate::judge::schedule::{InputOrder, Schedule};
 use crate::judge::screening::{Screened, Screening};
-use crate::judge::solution::Solution;
 use crate::judge::stress::Finding;
+use crate::judge::submission::Submission;
 use crate::judge::tester::{Program, Tester, Trial};
 use crate::puzzle::{Kind, Listing};
 
@@ -28,7 +28,7 @@ const FEWEST_SANITIZED_RUNS: usize = 90;
 const RUNS_PER_SANITIZED_RUN: usize = 4;
 
 pub struct Examination<'a> {
-    pub solution: &'a Solution,
+    pub submission: &'a Submission,
     pub signals: &'a Signals,
     pub kind: Kind,
     pub goal: Goal,
@@ -57,8 +57,9 @@ impl Examination<'_> {
     pub fn report(&self) -> io::Result<StressReport> {
         let meter = Meter::new();
         let progress = |text: &dyn Fn() -> String| meter.show(text);
-        let run = |input: &str, timeout| self.solution.run(input, timeout, self.signals);
-        let check = |input: &str, timeout| self.solution.run_checked(input, timeout, self.signals);
+        let run = |input: &str, timeout| self.submission.run(input, timeout, self.signals);
+        let check =
+            |input: &str, timeout| self.submission.run_checked(input, timeout, self.signals);
         let testers = Testers {
             ordinary: Tester { progress: &progress, ..self.quiet_tester(&run) },
             checked: Tester { progress: &progress, ..self.quiet_tester(&check) },
@@ -73,7 +74,7 @@ impl Examination<'_> {
             Some(first) => Some(self.explain(&testers, first)?),
             None => None,
         };
-        let is_built_from_source = self.solution.is_built;
+        let is_built_from_source = self.submission.is_built;
         Ok(StressReport { kind: self.kind, runs: self.runs, is_built_from_source, mended, failure })
     }
 
@@ -112,7 +113,7 @@ impl Examination<'_> {
 
     /// A failure of the ordinary build comes first.
     fn try_both_builds(&self, ordinary: &Tester) -> io::Result<Option<FirstFailure>> {
-        if !self.solution.is_sanitized() {
+        if !self.submission.is_sanitized() {
             return self.try_ordinary(ordinary);
         }
         let has_spare_core = thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
@@ -150,7 +151,7 @@ impl Examination<'_> {
     fn try_ordinary(&self, tester: &Tester) -> io::Result<Option<FirstFailure>> {
         let mut screening = Screening::new(tester);
         let order =
-            if self.solution.starts_slowly() { InputOrder::Sweeps } else { InputOrder::Rising };
+            if self.submission.starts_slowly() { InputOrder::Sweeps } else { InputOrder::Rising };
         for input in Schedule::new(tester, self.runs, self.seed, order) {
             let found = screening.attempt(input.cases.clone())?;
             if let Some(outcome) = found {
@@ -162,7 +163,7 @@ impl Examination<'_> {
     }
 
     fn try_sanitized(&self, signals: &Signals) -> io::Result<Option<FirstFailure>> {
-        let check = |input: &str, timeout| self.solution.run_checked(input, timeout, signals);
+        let check = |input: &str, timeout| self.submission.run_checked(input, timeout, signals);
         let tester = self.quiet_tester(&check);
         let runs = FEWEST_SANITIZED_RUNS.max(self.runs / RUNS_PER_SANITIZED_RUN).min(self.runs);
         for input in Schedule::new(&tester, runs, self.seed, InputOrder::Sweeps) {
@@ -183,7 +184,7 @@ impl Examination<'_> {
         cases: &[Listing],
         signals: &Signals,
     ) -> io::Result<Option<Trial>> {
-        let fault = self.solution.sanitizer_fault(&input_text(cases), self.timeout, signals)?;
+        let fault = self.submission.sanitizer_fault(&input_text(cases), self.timeout, signals)?;
         let Some(run) = fault else { return Ok(None) };
         tester.judge(cases.to_vec(), run, self.timeout).map(Some)
     }
@@ -203,19 +204,20 @@ impl Examination<'_> {
                 Finding::of(tester, trial)?
             }
         };
-        let Finding { trial: smallest, diagnosis, pace } = finding;
+        let Finding { trial: smallest, diagnosis, budget } = finding;
 
         let input = input_text(&smallest.cases);
-        let crash = self.solution.locate_crash(&smallest.run, &input, pace.brief, self.signals)?;
-        let log = self.solution.review_log(&smallest, self.goal);
-        let move_line = log.moves.as_ref().and_then(|moves| self.solution.line(moves.line?));
+        let crash =
+            self.submission.locate_crash(&smallest.run, &input, budget.brief, self.signals)?;
+        let log = self.submission.review_log(&smallest, self.goal);
+        let move_line = log.moves.as_ref().and_then(|moves| self.submission.line(moves.line?));
         Ok(ExplainedFailure {
             origin: first.origin,
             first_cases: first.cases,
             log,
             move_line,
             crash,
-            nearest: nearest_pass(tester, &smallest.cases, pace)?,
+            nearest: nearest_pass(tester, &smallest.cases, budget)?,
             smallest,
             diagnosis,
             open_command: None,

@@ -16,7 +16,7 @@ use super::{Out, choice};
 use crate::files::FileError;
 use crate::goal::Goal;
 use crate::judge::run::Signals;
-use crate::judge::solution::Solution;
+use crate::judge::submission::Submission;
 use crate::judge::{counterexample, source};
 use crate::puzzle::Kind;
 use crate::shell::{file_argument, shell_path};
@@ -88,19 +88,19 @@ impl Stress {
 
     fn build_and_test(&self, signals: &Signals) -> Result<StressReport, Failure> {
         let Some(path) = self.source_to_build() else {
-            return self.test(&Solution::of_command(self.command.clone()), signals);
+            return self.test(&Submission::of_command(self.command.clone()), signals);
         };
         let new_folder = || tempfile::Builder::new().prefix("chainwalk-").tempdir();
         let ordinary_folder = new_folder()?;
         let sanitized_folder = new_folder()?;
         let folders = [ordinary_folder.path(), sanitized_folder.path()];
-        let solution = Solution::build(path, folders, signals).map_err(Failure::bad)?;
-        self.test(&solution, signals)
+        let submission = Submission::build(path, folders, signals).map_err(Failure::bad)?;
+        self.test(&submission, signals)
     }
 
-    fn test(&self, solution: &Solution, signals: &Signals) -> Result<StressReport, Failure> {
+    fn test(&self, submission: &Submission, signals: &Signals) -> Result<StressReport, Failure> {
         let examination = Examination {
-            solution,
+            submission,
             signals,
             kind: self.puzzle,
             goal: if self.closed { Goal::Closed } else { Goal::Line },
@@ -111,7 +111,7 @@ impl Stress {
         };
         examination.report().map_err(|error| {
             let cause = format!("cannot start this program: {error}");
-            FileError::new(&solution.program_name(), cause).into()
+            FileError::new(&submission.program_name(), cause).into()
         })
     }
 

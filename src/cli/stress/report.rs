@@ -9,7 +9,7 @@ use crate::files::output::input_text;
 use crate::judge::diagnosis::{Cause, Diagnosis};
 use crate::judge::nearest::NearbyInput;
 use crate::judge::program::LogReview;
-use crate::judge::solution::{LocatedCrash, SourceLine};
+use crate::judge::submission::{LocatedCrash, SourceLine};
 use crate::judge::tester::{RunFault, Trial};
 use crate::puzzle::{Kind, Listing};
 use crate::shell::shell_path;

@@ -11,7 +11,7 @@ use crate::random::Random;
 const ROUNDS: usize = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Slip {
+enum RingSlip {
     None,
     NoForkTest,
     NoCycleTest,
@@ -20,16 +20,16 @@ enum Slip {
     PrintsOneMore,
 }
 
-const SLIPS: [Slip; 5] = [
-    Slip::NoForkTest,
-    Slip::NoCycleTest,
-    Slip::OneJointShort,
-    Slip::SkipsLastRing,
-    Slip::PrintsOneMore,
+const SLIPS: [RingSlip; 5] = [
+    RingSlip::NoForkTest,
+    RingSlip::NoCycleTest,
+    RingSlip::OneJointShort,
+    RingSlip::SkipsLastRing,
+    RingSlip::PrintsOneMore,
 ];
 
 /// Whether a program with this slip takes the set to work. Closed rings are merged link by link.
-fn works(listing: &Listing, mask: u32, slip: Slip) -> bool {
+fn works(listing: &Listing, mask: u32, slip: RingSlip) -> bool {
     let count = listing.size();
     let is_closed = |ring: usize| mask >> ring & 1 == 0;
     let mut piece: Vec<usize> = (0..count).collect();
@@ -47,16 +47,22 @@ fn works(listing: &Listing, mask: u32, slip: Slip) -> bool {
         }
     }
     let pieces = (0..count).filter(|&ring| is_closed(ring) && piece[ring] == ring).count();
-    let spare = if slip == Slip::OneJointShort { 0 } else { 1 };
+    let spare = if slip == RingSlip::OneJointShort { 0 } else { 1 };
     let has_fork = degree.iter().any(|&links| links > 2);
-    (!has_fork || slip == Slip::NoForkTest)
-        && (!has_cycle || slip == Slip::NoCycleTest)
+    (!has_fork || slip == RingSlip::NoForkTest)
+        && (!has_cycle || slip == RingSlip::NoCycleTest)
         && pieces <= mask.count_ones() as usize + spare
 }
 
 /// A run that tries the masks in a random order, and the masks that it logged.
-fn run(listing: &Listing, slip: Slip, prunes: bool, random: &mut Random) -> (Recording, Vec<u32>) {
-    let rings_tried = if slip == Slip::SkipsLastRing { listing.size() - 1 } else { listing.size() };
+fn run(
+    listing: &Listing,
+    slip: RingSlip,
+    prunes: bool,
+    random: &mut Random,
+) -> (Recording, Vec<u32>) {
+    let rings_tried =
+        if slip == RingSlip::SkipsLastRing { listing.size() - 1 } else { listing.size() };
     let mut masks: Vec<u32> = (0..1 << rings_tried).collect();
     random.shuffle(&mut masks);
     let mut best = listing.size() as u32;
@@ -73,7 +79,7 @@ fn run(listing: &Listing, slip: Slip, prunes: bool, random: &mut Random) -> (Rec
             best = best.min(mask.count_ones());
         }
     }
-    if slip == Slip::PrintsOneMore {
+    if slip == RingSlip::PrintsOneMore {
         best += 1;
     }
     let output = format!("Set 1: Minimum links to open is {best}\n");
@@ -97,7 +103,7 @@ fn a_right_program_has_no_fault_whether_or_not_it_prunes() {
     let mut random = Random::new(1);
     for round in 0..ROUNDS {
         let listing = random_rings(&mut random);
-        let (recording, _) = run(&listing, Slip::None, round % 2 == 0, &mut random);
+        let (recording, _) = run(&listing, RingSlip::None, round % 2 == 0, &mut random);
         assert_eq!(first_fault(&recording), None, "{listing:?}");
     }
 }
@@ -105,13 +111,13 @@ fn a_right_program_has_no_fault_whether_or_not_it_prunes() {
 #[test]
 fn the_first_wrong_step_is_the_first_wrong_verdict() {
     let mut random = Random::new(2);
-    for slip in [Slip::NoForkTest, Slip::NoCycleTest, Slip::OneJointShort] {
+    for slip in [RingSlip::NoForkTest, RingSlip::NoCycleTest, RingSlip::OneJointShort] {
         let mut caught = 0;
         for round in 0..ROUNDS {
             let listing = random_rings(&mut random);
             let (recording, tried) = run(&listing, slip, round % 2 == 0, &mut random);
             let is_wrong =
-                |&mask: &u32| works(&listing, mask, slip) != works(&listing, mask, Slip::None);
+                |&mask: &u32| works(&listing, mask, slip) != works(&listing, mask, RingSlip::None);
             let expected = tried.iter().position(is_wrong).map(|index| index + 1);
             assert_eq!(first_fault(&recording), expected, "{slip:?} on {listing:?}");
             caught += expected.iter().count();
@@ -131,7 +137,7 @@ fn a_wrong_answer_is_blamed_on_a_set_that_explains_it() {
         if recording.fault(recording.last_step()).is_none() {
             continue;
         }
-        let truly_works = |mask| works(&listing, mask, Slip::None);
+        let truly_works = |mask| works(&listing, mask, RingSlip::None);
         let working = (0..1u32 << listing.size()).filter(|&mask| truly_works(mask));
         let fewest = working.map(u32::count_ones).min().unwrap() as usize;
         let Some(Blame::Sets(blame)) = recording.blame else { panic!("{listing:?}") };
@@ -149,7 +155,7 @@ fn a_wrong_answer_is_blamed_on_a_set_that_explains_it() {
                 seen[1] += 1;
             }
             SetBlame::Miscounted { opened, .. } => {
-                assert_eq!((slip, opened.len()), (Slip::PrintsOneMore, fewest));
+                assert_eq!((slip, opened.len()), (RingSlip::PrintsOneMore, fewest));
                 seen[2] += 1;
             }
         }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use self::claim::{Outlook, TileClaim};
 use self::start::StartFinder;
-use self::walker::{EqualTiles, Walker};
+use self::walker::{TilesByFaces, Walker};
 use super::log::{NamedTile, TileMove};
 use crate::dominoes::{DegreesShown, DominoPuzzle, DominoScene, Face, Placed};
 use crate::search::Event;
@@ -62,9 +62,9 @@ impl LaidTiles {
             counts_from_zero: moves.contains(&TileMove::Lay(NamedTile::Number(0))),
         };
 
-        let equal_tiles = EqualTiles::of(&puzzle.set);
-        let mut starts = StartFinder::new(&puzzle, &equal_tiles);
-        let mut walker = Walker::new(&puzzle.set, &equal_tiles);
+        let by_faces = TilesByFaces::of(&puzzle.set);
+        let mut starts = StartFinder::new(&puzzle, &by_faces);
+        let mut walker = Walker::new(&puzzle.set, &by_faces);
         for (index, &logged) in moves.iter().enumerate() {
             if walker.is_at_start()
                 && let TileMove::Lay(NamedTile::Number(number)) = logged

@@ -1,6 +1,6 @@
 //! Which way round a first tile lies.
 
-use super::walker::{EqualTiles, Walker};
+use super::walker::{TilesByFaces, Walker};
 use crate::dominoes::{Balance, DominoPuzzle, Face, TileId};
 use crate::puzzle::replay::log::TileMove;
 
@@ -8,15 +8,15 @@ use crate::puzzle::replay::log::TileMove;
 /// the doubt, and takes the way in which its next moves stay legal for longer.
 pub struct StartFinder<'a> {
     puzzle: &'a DominoPuzzle,
-    equal_tiles: &'a EqualTiles,
+    by_faces: &'a TilesByFaces,
     balance: Balance,
     /// The last first tile, and the face that it was taken to start from.
     previous: Option<(TileId, Face)>,
 }
 
 impl<'a> StartFinder<'a> {
-    pub fn new(puzzle: &'a DominoPuzzle, equal_tiles: &'a EqualTiles) -> Self {
-        Self { puzzle, equal_tiles, balance: puzzle.balance(), previous: None }
+    pub fn new(puzzle: &'a DominoPuzzle, by_faces: &'a TilesByFaces) -> Self {
+        Self { puzzle, by_faces, balance: puzzle.balance(), previous: None }
     }
 
     /// The first of the `moves` lays the tile.
@@ -42,7 +42,7 @@ impl<'a> StartFinder<'a> {
 
     /// It counts no further than the move that takes the first tile back.
     fn legal_moves_from(&self, face: Face, moves: &[TileMove]) -> usize {
-        let mut walker = Walker::new(&self.puzzle.set, self.equal_tiles);
+        let mut walker = Walker::new(&self.puzzle.set, self.by_faces);
         walker.at = Some(face);
         for (index, &logged) in moves.iter().enumerate() {
             let claim = walker.follow(logged, index + 1);

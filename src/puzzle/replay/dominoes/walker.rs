@@ -11,9 +11,9 @@ use crate::puzzle::replay::log::{NamedTile, TileMove};
 use crate::puzzle::{Pair, ordered};
 
 /// The equal tiles of a set, by their faces with the lower first.
-pub struct EqualTiles(BTreeMap<Pair, Vec<TileId>>);
+pub struct TilesByFaces(BTreeMap<Pair, Vec<TileId>>);
 
-impl EqualTiles {
+impl TilesByFaces {
     pub fn of(set: &Dominoes) -> Self {
         let mut tiles: BTreeMap<Pair, Vec<TileId>> = BTreeMap::new();
         for tile in set.ids() {
@@ -34,7 +34,7 @@ struct StackedLay {
 
 pub struct Walker<'a> {
     set: &'a Dominoes,
-    equal_tiles: &'a EqualTiles,
+    by_faces: &'a TilesByFaces,
     stack: Vec<StackedLay>,
     /// For each tile, the step that laid it.
     laid_at: Vec<Option<usize>>,
@@ -48,14 +48,14 @@ pub struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(set: &'a Dominoes, equal_tiles: &'a EqualTiles) -> Self {
+    pub fn new(set: &'a Dominoes, by_faces: &'a TilesByFaces) -> Self {
         let mut unused_halves = vec![0; set.face_range()];
         for &face in set.tiles().as_flattened() {
             unused_halves[face as usize] += 1;
         }
         Self {
             set,
-            equal_tiles,
+            by_faces,
             stack: Vec::new(),
             laid_at: vec![None; set.count()],
             unused_tiles: set.count(),
@@ -118,7 +118,7 @@ impl<'a> Walker<'a> {
             NamedTile::Faces([from, to]) => {
                 let from = Face::try_from(from).ok()?;
                 let to = Face::try_from(to).ok()?;
-                let equal = self.equal_tiles.0.get(&ordered([from, to]))?;
+                let equal = self.by_faces.0.get(&ordered([from, to]))?;
                 let unused = equal.iter().find(|tile| self.laid_at[tile.index()].is_none());
                 self.set.starting_with(*unused.or(equal.last())?, from)
             }

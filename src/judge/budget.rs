@@ -37,7 +37,7 @@ impl StageBudget {
 }
 
 #[derive(Clone, Copy)]
-pub struct Pace {
+pub struct TimeBudget {
     /// The time-out of a run that is only looking for more evidence.
     pub brief: Duration,
     /// Shrinking stops after this long, with the smallest failure so far.
@@ -46,7 +46,7 @@ pub struct Pace {
     pub nearest: Duration,
 }
 
-impl Pace {
+impl TimeBudget {
     /// For a program that came to an end on this trial. `timeout` is the user's limit.
     pub fn of(trial: &Trial, timeout: Duration) -> Self {
         let usual_run = trial.run.time;

@@ -21,7 +21,7 @@ const HANGING_TIMEOUT: Duration = Duration::from_millis(50);
 /// How long a sanitizer may take to look up the line of a fault.
 const LINE_LOOKUP_TIMEOUT: Duration = Duration::from_secs(20);
 
-pub struct Solution {
+pub struct Submission {
     /// Whether it was built here, and is not a command that is run as it is.
     pub is_built: bool,
     ordinary: Invocation,
@@ -48,7 +48,7 @@ pub struct SourceLine {
     pub text: String,
 }
 
-impl Solution {
+impl Submission {
     /// A command to run as it is. If it names a source, as `python3 a.py` does, a crash can still
     /// be traced to a line of that.
     pub fn of_command(words: Vec<OsString>) -> Self {
