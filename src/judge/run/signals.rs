@@ -11,6 +11,9 @@ use std::time::{Duration, Instant};
 
 #[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process_group};
+use signal_hook::consts::TERM_SIGNALS;
+#[cfg(unix)]
+use signal_hook::consts::{SIGHUP, SIGTSTP};
 
 use super::lock;
 
@@ -37,39 +40,22 @@ struct Suspension {
 impl Signals {
     pub fn catch() -> io::Result<Self> {
         let signals = Self::default();
+        for signal in fatal_signals() {
+            signal_hook::flag::register_usize(signal, Arc::clone(&signals.fatal), signal as usize)?;
+        }
         #[cfg(unix)]
-        {
-            use signal_hook::consts::{SIGHUP, SIGTSTP};
-            if !crate::signals::ignores_hang_up() {
-                signals.catch_fatal(SIGHUP)?;
-            }
-            signal_hook::flag::register(SIGTSTP, Arc::clone(&signals.wants_suspend))?;
-        }
-        for &signal in signal_hook::consts::TERM_SIGNALS {
-            signals.catch_fatal(signal)?;
-        }
+        signal_hook::flag::register(SIGTSTP, Arc::clone(&signals.wants_suspend))?;
         Ok(signals)
     }
 
     /// Lets the signals end or suspend this process again, once no more programs will be run.
     pub fn release(self) -> io::Result<()> {
-        let mut caught = signal_hook::consts::TERM_SIGNALS.to_vec();
+        let always = || Arc::new(AtomicBool::new(true));
+        for signal in fatal_signals() {
+            signal_hook::flag::register_conditional_default(signal, always())?;
+        }
         #[cfg(unix)]
-        {
-            caught.push(signal_hook::consts::SIGTSTP);
-            if !crate::signals::ignores_hang_up() {
-                caught.push(signal_hook::consts::SIGHUP);
-            }
-        }
-        for signal in caught {
-            let always = Arc::new(AtomicBool::new(true));
-            signal_hook::flag::register_conditional_default(signal, always)?;
-        }
-        Ok(())
-    }
-
-    fn catch_fatal(&self, signal: i32) -> io::Result<()> {
-        signal_hook::flag::register_usize(signal, Arc::clone(&self.fatal), signal as usize)?;
+        signal_hook::flag::register_conditional_default(SIGTSTP, always())?;
         Ok(())
     }
 
@@ -118,11 +104,20 @@ impl Signals {
         #[cfg(unix)]
         {
             signal_groups(&suspension.leaders, Signal::STOP);
-            crate::signals::run_default_action(signal_hook::consts::SIGTSTP);
+            crate::signals::run_default_action(SIGTSTP);
             signal_groups(&suspension.leaders, Signal::CONT);
         }
         suspension.total_time += began.elapsed();
     }
+}
+
+/// Under `nohup`, a hang-up is not one of them.
+fn fatal_signals() -> Vec<i32> {
+    #[cfg(unix)]
+    if !crate::signals::ignores_hang_up() {
+        return [TERM_SIGNALS, &[SIGHUP]].concat();
+    }
+    TERM_SIGNALS.to_vec()
 }
 
 /// A program and, on Unix, everything that it has started. Dropping this kills them all.
