@@ -1,48 +1,20 @@
-//! Where step mode's panels go. Beside the picture is the code, over the tree or a list. Beneath
-//! them is the map of subsets or the chain.
+//! Which of step mode's panels are drawn in each place.
 
 use ratatui::layout::Rect;
 
 use super::commands::{CHOOSE_EVENT, NEXT_EVENT};
+use super::layout::{divide, narration_rows};
 use super::panels::{code, map, nearby, notice, race_columns, transport, tree};
 use super::stepper::Stepper;
 use super::watching::READ_MESSAGES;
 use crate::figure::Role;
+use crate::puzzle::Scene;
 use crate::puzzle::replay::Recording;
-use crate::puzzle::{Kind, Scene};
-use crate::tui::paint::frame::{FRAME_ROWS, legend_button};
-use crate::tui::paint::{
-    Painter, ink, padded, split_bottom, split_right, split_top, with_sidebar, wrapped,
-};
+use crate::tui::paint::frame::legend_button;
+use crate::tui::paint::{Painter, ink, split_bottom};
 use crate::tui::panels::tile_list::TileList;
 use crate::tui::panels::{View, picture, rules};
 use crate::tui::session::Tab;
-
-/// On a screen narrower than this, a step's sentence gets a third row.
-const WIDE_SCREEN_COLUMNS: u16 = 76;
-/// The verdict on a learner's program may take up to this many.
-const MOST_VERDICT_ROWS: u16 = 5;
-/// A learner's source takes this share of the width, in percent.
-const SOURCE_WIDTH_SHARE: u16 = 45;
-/// It takes this share of the side's height, and more over a list of tiles, which needs few rows.
-const SOURCE_SHARE: u16 = 55;
-const SOURCE_SHARE_OVER_TILES: u16 = 70;
-/// With this many rows there is room for a wide tree, and a row for each variable.
-const ROOMY_ROWS: u16 = 28;
-/// A chain beneath the picture alone is sized as if there were no more rows than this.
-const ROWS_FOR_NARROW_CHAIN: u16 = 12;
-/// The code is cut short to leave a tree this many rows, but keeps a few of its own.
-const ROWS_KEPT_FOR_TREE: u16 = 8;
-const FEWEST_CODE_ROWS: u16 = 5;
-/// With fewer rows than this beneath it, the code takes the whole side.
-const FEWEST_LIST_ROWS: u16 = 4;
-
-/// The parts of the screen when there is no race.
-struct SearchAreas {
-    graph: Rect,
-    side: Rect,
-    below: Rect,
-}
 
 /// Returns the place for the narration.
 pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, stepper: &Stepper, view: &View) -> Rect {
@@ -57,15 +29,6 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, stepper: &Stepper, vie
     narration
 }
 
-fn narration_rows(area: Rect, view: &View) -> u16 {
-    let usual = if area.width < WIDE_SCREEN_COLUMNS { 3 } else { 2 };
-    if !view.moment.code.is_source() {
-        return usual;
-    }
-    let needed = wrapped(&view.moment.text, view.role, padded(area).width).len() as u16;
-    needed.clamp(usual, MOST_VERDICT_ROWS)
-}
-
 fn draw_one_search(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepper, view: &View) {
     let areas = divide(painter, body, tab, stepper, view);
     picture::graph(painter, areas.graph, tab, view);
@@ -77,55 +40,8 @@ fn draw_one_search(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepp
         draw_chain(painter, areas.below, tab, view);
     }
 
-    let code_rows = code_rows(areas.side, stepper, view, is_roomy(body));
-    let [upper, lower] = split_top(areas.side, code_rows);
-    draw_code(painter, upper, stepper, view);
-    draw_beneath_code(painter, lower, tab, stepper, view);
-}
-
-fn is_roomy(body: Rect) -> bool {
-    body.height >= ROOMY_ROWS
-}
-
-fn divide(painter: &Painter, body: Rect, tab: &Tab, stepper: &Stepper, view: &View) -> SearchAreas {
-    let has_tree = view.tree.is_some();
-    let side_width = side_width(body, stepper, view);
-
-    // The row of tiles takes the whole width, unless the tree needs the height.
-    if has_tree && tab.kind() == Kind::Dominoes && !is_roomy(body) {
-        let [left, side] = split_right(body, side_width);
-        let room = Rect { height: left.height.min(ROWS_FOR_NARROW_CHAIN), ..left };
-        let [graph, below] = split_bottom(left, picture::chain_height(painter, tab, room));
-        return SearchAreas { graph, side, below };
-    }
-
-    let below_rows = if let Some(notice) = stepper.notice() {
-        notice::height(notice, body)
-    } else if let Some(map) = map::of(&stepper.main) {
-        map::height(map.as_ref(), body)
-    } else if has_tree && tab.kind() == Kind::Rings {
-        0
-    } else {
-        picture::chain_height(painter, tab, body)
-    };
-    let [top, below] = split_bottom(body, below_rows);
-    let [graph, side] = split_right(top, side_width);
-    SearchAreas { graph, side, below }
-}
-
-fn side_width(body: Rect, stepper: &Stepper, view: &View) -> u16 {
-    let has_tree = view.tree.is_some();
-    if has_tree && stepper.is_tree_large {
-        return body.width * 2 / 3;
-    }
-    if has_tree && is_roomy(body) {
-        return body.width / 2;
-    }
-    if view.moment.code.is_source() {
-        return (body.width * SOURCE_WIDTH_SHARE / 100).max(code::CODE_COLUMNS);
-    }
-    let [_, sidebar] = with_sidebar(body, code::CODE_COLUMNS);
-    sidebar.width
+    draw_code(painter, areas.code, stepper, view);
+    draw_beneath_code(painter, areas.beneath_code, tab, stepper, view);
 }
 
 fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
@@ -138,31 +54,6 @@ fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
     };
     let placeholder = tab.kind().pick("It appears once the set works.", "No tile is laid.");
     picture::chain_or_placeholder(painter, panel, tab, title, view, placeholder);
-}
-
-fn code_rows(side: Rect, stepper: &Stepper, view: &View, is_roomy: bool) -> u16 {
-    if view.tree.is_some() && stepper.is_tree_large {
-        return 0;
-    }
-    if let Some(recording) = stepper.main.search().recording() {
-        return source_rows(side, recording, view);
-    }
-    if view.tree.is_none() {
-        let wanted = code::height(&view.moment, is_roomy);
-        let has_room_for_list = side.height >= wanted + FEWEST_LIST_ROWS;
-        return if has_room_for_list { wanted } else { side.height };
-    }
-    let wanted = view.moment.code.line_count() as u16 + FRAME_ROWS;
-    let available = side.height.saturating_sub(ROWS_KEPT_FOR_TREE).max(FEWEST_CODE_ROWS);
-    wanted.min(available)
-}
-
-fn source_rows(side: Rect, recording: &Recording, view: &View) -> u16 {
-    let is_over_tile_list = view.tree.is_none() && recording.puzzle.kind() == Kind::Dominoes;
-    let share = if is_over_tile_list { SOURCE_SHARE_OVER_TILES } else { SOURCE_SHARE };
-    let rows = (side.height * share / 100).max(FEWEST_CODE_ROWS);
-    let has_list = recording.move_count() > 0 && side.height >= rows + FEWEST_LIST_ROWS;
-    if has_list { rows } else { side.height }
 }
 
 fn draw_code(painter: &mut Painter, panel: Rect, stepper: &Stepper, view: &View) {

@@ -1,11 +1,13 @@
 //! Step mode: moving through one search, or racing two.
 //!
-//! `stepper` holds the state, and `travel` moves it. Each search has a `lane` of its own.
+//! `stepper` holds the state, and `travel` moves it. Each search has a `lane` of its own. A
+//! learner's own program is looked after by `watching` and `program_run`.
 
 pub mod commands;
 mod draw;
 mod inside;
 mod lane;
+mod layout;
 mod measuring;
 mod pace;
 mod panels;
