@@ -52,6 +52,18 @@ pub fn shrink<E>(
     mut cases: Vec<Listing>,
     mut fails: impl FnMut(&[Listing]) -> Result<bool, E>,
 ) -> Result<Vec<Listing>, E> {
+    // One case alone is the greatest gain, and a slow program may have time for little else.
+    if cases.len() > 1 {
+        for case in cases.clone() {
+            let alone = vec![case];
+            let still_fails = fails(&alone)?;
+            if still_fails {
+                cases = alone;
+                break;
+            }
+        }
+    }
+
     // Each round starts at the place in the list where the last one succeeded, and wraps round.
     // That saves most of the runs that starting from the top would take.
     let mut last_success = 0;

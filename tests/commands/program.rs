@@ -182,3 +182,11 @@ fn stress_tells_a_program_that_logs_nothing_how_to_begin() {
     assert!(report.contains("If it printed its moves"), "{report}");
     assert!(report.ends_with("--answer counterexample.out\n"), "{report}");
 }
+
+#[test]
+fn stress_opens_a_crash_at_its_line_and_on_its_case_alone() {
+    let sample = Sample::of("rings-logged.c").with("linked[16][16]", "linked[14][14]");
+    let report = Outcome::of(&mut sample.stress_command().into()).out;
+    assert!(report.contains("shrunk to 15 rings."), "{report}");
+    assert!(report.ends_with("counterexample.txt --program rings-logged.c\n"), "{report}");
+}

@@ -125,7 +125,10 @@ impl Stress {
             }
         };
         let mut command = format!("chainwalk {}", shell_path(&file_argument(&paths.input)));
-        if failure.log.moves.is_some()
+        // With no moves and no wrong output to show, its run still shows where it crashed or hung.
+        let is_worth_watching = failure.log.moves.is_some() || paths.output.is_none();
+        if is_worth_watching
+            && failure.smallest.cases.len() == 1
             && let Some(source) = self.source_to_build()
         {
             command += &format!(" --program {}", shell_path(&file_argument(source)));

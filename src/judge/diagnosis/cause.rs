@@ -81,7 +81,8 @@ impl Cause {
             }
             Self::Splice => {
                 "When the walk is stuck, go back for the tiles left over. Add a tile to the \
-                 answer after the recursive call returns, and print that list backwards."
+                 answer after the recursive call returns, and print that list backwards. If it \
+                 backtracks, check that a tile taken back is marked as unused again."
             }
             Self::Signs => {
                 "+ means as given, with its first face on the left. Reversing the list turns \
