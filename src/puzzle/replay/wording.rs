@@ -44,6 +44,9 @@ impl Recording {
             Some(Blame::Tiles(TileBlame::Misprinted { difference: Some(_), .. })) => {
                 "Your program lays a right chain, but prints a wrong one.".to_owned()
             }
+            Some(Blame::Tiles(TileBlame::FirstTileTurned { .. })) => {
+                "Your program prints a wrong chain.".to_owned()
+            }
             _ => self.ending_sentence(),
         };
         let mut sentences = vec![ending];

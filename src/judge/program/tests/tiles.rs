@@ -125,6 +125,10 @@ fn assert_blame_is_true(blame: &TileBlame, recording: &Recording, tiles: &[Pair]
             assert_eq!(printed, difference.printed.to_string());
             assert_ne!(set.faces(difference.printed), set.faces(difference.laid));
         }
+        TileBlame::FirstTileTurned { assumed, step } => {
+            assert_eq!((used_at(step)[0], used_at(step).len()), (assumed, tiles.len()));
+            assert!(output.starts_with(&assumed.flipped().to_string()));
+        }
         TileBlame::BrokenAnswer { placed, front, .. } => {
             assert_ne!(set.right(placed), set.left(front))
         }
@@ -177,8 +181,15 @@ fn wrong_steps_and_wrong_answers_are_told_with_their_evidence() {
             told("lay 1, lay 2, undo, undo", none, 5),
             told("lay 1, lay 2, emit, emit", none, 5),
             told("lay 1, lay 3, lay 4, lay 2", "1 +\n3 +\n4 -\n2 +", 5),
+            told("lay 1, lay 3, lay 4, lay 2", "1 -\n3 +\n4 +\n2 +", 5),
             told("lay 1, lay 3, lay 4, lay 2", none, 5),
         ]
         .join("\n")
     );
+}
+
+#[test]
+fn the_right_answer_in_the_wrong_words_is_blamed_on_no_move() {
+    let recording = run_of(&[[1, 2], [3, 4]], &["lay 1".to_owned()], "No Solution");
+    assert_eq!((first_fault(&recording), recording.blame), (Some(2), None));
 }

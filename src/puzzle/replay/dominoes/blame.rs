@@ -8,10 +8,21 @@ use crate::puzzle::{PrintedAnswer, ordered};
 impl LaidTiles {
     pub fn blame(&self, printed: &PrintedAnswer) -> Option<TileBlame> {
         if let Some(obstruction) = self.puzzle.obstruction() {
-            return Some(TileBlame::NoChain(obstruction));
+            // If it says that there is no chain, then only its wording is wrong.
+            let knows = *printed == PrintedAnswer::NoSolution;
+            return if knows { None } else { Some(TileBlame::NoChain(obstruction)) };
         }
         if let Some((step, chain)) = self.first_whole_chain() {
             let difference = first_difference(&self.puzzle.set, &chain, printed);
+            let assumed = chain[0];
+            let turns_first = difference.is_some_and(|difference| {
+                !difference.is_backwards
+                    && difference.printed == assumed.flipped()
+                    && difference.place == 0
+            });
+            if turns_first && self.logs_numbers {
+                return Some(TileBlame::FirstTileTurned { assumed, step });
+            }
             return Some(TileBlame::Misprinted { step, difference });
         }
         if self.splices() { self.blame_splicing() } else { self.blame_line() }
@@ -175,6 +186,7 @@ impl LaidTiles {
             TileBlame::Misprinted { step, difference: Some(difference) } => {
                 marking(step, difference.laid)
             }
+            TileBlame::FirstTileTurned { assumed, step } => marking(step, assumed),
             TileBlame::Misprinted { step, difference: None } => self.position(step),
         }
     }

@@ -63,6 +63,9 @@ pub enum TileBlame {
     LeftBehind { missed: Placed, step: usize },
     /// It moved a tile to the answer that does not join the `front` of that.
     BrokenAnswer { placed: Placed, front: Placed, step: usize },
+    /// Its moves make a whole chain if its first tile lies as `assumed`, which the log leaves open.
+    /// But it prints that tile the other way round.
+    FirstTileTurned { assumed: Placed, step: usize },
     /// It had laid a whole chain by this step, and did not print it.
     Misprinted { step: usize, difference: Option<Difference> },
 }
@@ -107,6 +110,7 @@ impl TileBlame {
             | Self::MissedTile { step, .. }
             | Self::LeftBehind { step, .. }
             | Self::BrokenAnswer { step, .. }
+            | Self::FirstTileTurned { step, .. }
             | Self::Misprinted { step, .. } => Some(step),
         }
     }

@@ -44,6 +44,8 @@ pub struct LaidTiles {
     /// Each tile that was moved to the answer, with the step that moved it.
     emitted: Vec<(usize, Placed)>,
     takes_back: bool,
+    /// Whether it logs `lay N`, which does not say which way round a tile lies.
+    logs_numbers: bool,
     /// Whether it logs `lay 0`, which suggests that all its numbers are one too low.
     counts_from_zero: bool,
 }
@@ -59,6 +61,9 @@ impl LaidTiles {
             steps,
             emitted: Vec::new(),
             takes_back: false,
+            logs_numbers: moves
+                .iter()
+                .any(|logged| matches!(logged, TileMove::Lay(NamedTile::Number(_)))),
             counts_from_zero: moves.contains(&TileMove::Lay(NamedTile::Number(0))),
         };
 

@@ -101,6 +101,11 @@ pub fn blame_sentence(puzzle: &DominoPuzzle, blame: &TileBlame) -> String {
             set.name(placed),
             set.name(front)
         ),
+        TileBlame::FirstTileTurned { assumed, .. } => format!(
+            "Its moves make a chain if they start with \"{assumed}\", but it prints \"{}\". Either \
+             that sign is wrong, or it walks on from the wrong end of the tile.",
+            assumed.flipped()
+        ),
         TileBlame::Misprinted { step, difference: None } => {
             format!("By step {step} it had laid a right chain, so look at what it does after that.")
         }
