@@ -190,3 +190,21 @@ fn stress_opens_a_crash_at_its_line_and_on_its_case_alone() {
     assert!(report.contains("shrunk to 15 rings."), "{report}");
     assert!(report.ends_with("counterexample.txt --program rings-logged.c\n"), "{report}");
 }
+
+#[test]
+fn logging_that_does_not_count_is_told_why() {
+    let lay = r#"print("lay", i + 1, file=sys.stderr)"#;
+    for (slip, remark) in [
+        (
+            r#"print("lay", a, "->", b, file=sys.stderr)"#,
+            "\"lay 0 -> 1\", which is not quite a move",
+        ),
+        (r#"if "ONLINE_JUDGE" not in os.environ: print("lay", i)"#, "ONLINE_JUDGE is defined"),
+        (r#"if False: print("lay", i)"#, "None of its logging lines ran"),
+    ] {
+        let sample =
+            Sample::of("recursive-logged.py").with("import sys", "import os, sys").with(lay, slip);
+        let errors = watch(&sample, "trace --example splice").errors;
+        assert!(errors.contains(remark) && errors.contains(lay), "{errors}");
+    }
+}

@@ -1,20 +1,20 @@
 //! The lines that make a program log its moves, in each language.
 
 use crate::judge::source::Language;
-use crate::puzzle::Kind;
-use crate::puzzle::replay::{Log, Notice, Spelling};
+use crate::puzzle::replay::{Log, Notice, Recording, RunEnd, Spelling};
+use crate::puzzle::{Kind, PrintedAnswer};
 use crate::words::excerpt;
 
 /// The statement that logs each move. They use the variables `mask`, `ok` and `i`.
-pub struct LoggingLines {
-    pub tried: &'static str,
-    pub lay: &'static str,
-    pub undo: &'static str,
-    pub emit: &'static str,
+struct LoggingLines {
+    tried: &'static str,
+    lay: &'static str,
+    undo: &'static str,
+    emit: &'static str,
 }
 
 impl LoggingLines {
-    pub fn of(language: Language) -> Self {
+    fn of(language: Language) -> Self {
         match language {
             Language::C | Language::Cpp => Self {
                 tried: r#"fprintf(stderr, "try %d %s\n", mask, ok ? "yes" : "no");"#,
@@ -51,7 +51,7 @@ impl LoggingLines {
     }
 }
 
-/// Why a run that logged no move may have meant to.
+/// A sign that a run meant to log moves, but did so in a way that does not count.
 pub fn failed_attempt(log: &Log, output: &str, kind: Kind) -> Option<String> {
     if Log::of(output, kind).move_count() > 0 {
         return Some("It prints its moves on standard output. Use standard error.".to_owned());
@@ -65,8 +65,37 @@ pub fn failed_attempt(log: &Log, output: &str, kind: Kind) -> Option<String> {
     Some(format!("It prints \"{}\", which is not quite a move.", excerpt(near_miss.trim())))
 }
 
+/// How to log, for a run that tried no set and laid no tile.
+pub fn for_run(
+    recording: &Recording,
+    language: Language,
+    has_print_sites: bool,
+    failed_attempt: Option<String>,
+) -> Option<Notice> {
+    if recording.work(recording.last_step()) > 0 {
+        return None;
+    }
+    let kind = recording.puzzle.kind();
+    if failed_attempt.is_some() || !has_print_sites {
+        return Some(how_to_log(language, kind, failed_attempt));
+    }
+    if recording.source.lines.iter().any(|line| line.contains("ONLINE_JUDGE")) {
+        let remark = "Its logging did not run. Note that ONLINE_JUDGE is defined, as at the judge.";
+        return Some(how_to_log(language, kind, Some(remark.to_owned())));
+    }
+    // It may refuse the tiles, or crash, before it comes to its first move.
+    let claims_to_have_searched = matches!(
+        &recording.end,
+        RunEnd::Answered { checked, .. } if checked.printed != PrintedAnswer::NoSolution
+    );
+    if !claims_to_have_searched {
+        return None;
+    }
+    Some(how_to_log(language, kind, Some("None of its logging lines ran.".to_owned())))
+}
+
 /// The lines to add, after any `remark` on what the program does now.
-pub fn how_to_log(language: Language, kind: Kind, remark: Option<String>) -> Notice {
+fn how_to_log(language: Language, kind: Kind, remark: Option<String>) -> Notice {
     let statements = LoggingLines::of(language);
     let comment = if language == Language::Python { "#" } else { "//" };
     let mut lines = Vec::from_iter(remark);

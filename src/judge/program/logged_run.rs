@@ -9,8 +9,8 @@ use super::{advice, ending};
 use crate::files::output::input_text;
 use crate::judge::run::{Ending, Run, Runner, Signals, lock};
 use crate::judge::source::{Crash, Language};
-use crate::puzzle::replay::{Log, Notice, Recording, RunEnd, RunLimit, SourceText};
-use crate::puzzle::{Kind, Listing, Puzzle};
+use crate::puzzle::replay::{Log, Recording, RunEnd, RunLimit, SourceText};
+use crate::puzzle::{Listing, Puzzle};
 
 /// A program that runs for longer is cut off.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -61,8 +61,12 @@ impl LoggedRun {
                 ending::answered(&puzzle, &self.run.output, signals)
             }
         };
-        let notice = self.advice(puzzle.kind());
-        Some(Recording::new(puzzle, self.source, self.log, end).with_notice(notice))
+        let kind = puzzle.kind();
+        let failed_attempt = advice::failed_attempt(&self.log, &self.run.output, kind);
+        let recording = Recording::new(puzzle, self.source, self.log, end);
+        let notice =
+            advice::for_run(&recording, self.language, self.has_print_sites, failed_attempt);
+        Some(recording.with_notice(notice))
     }
 
     /// A runtime's report is told in one phrase, so its lines are taken out of the log.
@@ -74,18 +78,6 @@ impl LoggedRun {
         let report = self.run.errors[crash.report_start..].trim_start();
         self.log.forget_last_lines(report.lines().count());
         RunEnd::Crashed { what: crash.what, line: crash.line }
-    }
-
-    /// A program that can log may rightly make no move, as when the degrees allow no chain.
-    fn advice(&self, kind: Kind) -> Option<Notice> {
-        if self.log.move_count() > 0 {
-            return None;
-        }
-        let remark = advice::failed_attempt(&self.log, &self.run.output, kind);
-        if self.has_print_sites && remark.is_none() {
-            return None;
-        }
-        Some(advice::how_to_log(self.language, kind, remark))
     }
 }
 

@@ -16,6 +16,7 @@ const OPENINGS: [&str; 5] = ["\"", "'", "%*s", "%s", "}"];
 const FOLLOWERS: &[u8] = b"\"'\\%{0123456789";
 /// Only a line that has one of these surely prints, so that its spelling can change nothing else.
 const PRINTING_WORDS: [&str; 6] = ["stderr", "cerr", "clog", "system.err", "eprint", "println"];
+const COMMENT_STARTS: [&str; 4] = ["//", "/*", "# ", "#print"];
 
 struct PrintSite {
     /// The index of its line.
@@ -34,7 +35,7 @@ impl PrintSites {
         let mut sites = Vec::new();
         let mut line_start = 0;
         for (index, line) in source.split_inclusive(|&byte| byte == b'\n').enumerate() {
-            for (column, spelling) in keywords_in_strings(line, kind) {
+            for (column, spelling) in keywords_in_strings(without_comment(line), kind) {
                 let is_format = line[column + spelling.keyword.word().len()] == b' ';
                 let can_be_respelled = is_format || surely_prints(line);
                 let offset = line_start + column;
@@ -83,6 +84,13 @@ impl PrintSites {
         let with_line = |site: &PrintSite| Some((site.spelling, self.only_line_of(site.spelling)?));
         self.0.iter().filter_map(with_line).collect()
     }
+}
+
+/// Only a comment that has its line to itself is known for one, as `//` may be in a string.
+fn without_comment(line: &[u8]) -> &[u8] {
+    let code = line.trim_ascii_start();
+    let is_comment = COMMENT_STARTS.iter().any(|start| code.starts_with(start.as_bytes()));
+    if is_comment { &[] } else { line }
 }
 
 fn surely_prints(line: &[u8]) -> bool {
@@ -152,7 +160,7 @@ mod tests {
     }
 
     #[test]
-    fn a_try_block_is_no_site() {
-        assert!(PrintSites::find(b"} try {\ntry:\n", Kind::Rings).is_empty());
+    fn a_try_block_or_a_comment_is_no_site() {
+        assert!(PrintSites::find(b"} try {\ntry:\n  // log(\"try\")", Kind::Rings).is_empty());
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::log::Spelling;
+use super::log::{Keyword, Spelling};
 use crate::words::{excerpt, printable};
 
 const TAB: &str = "    ";
@@ -28,6 +28,12 @@ impl SourceText {
     /// A source that has not been read.
     pub fn unread(path: &Path) -> Self {
         Self { path: path.to_owned(), ..Self::default() }
+    }
+
+    /// Whether a line is known to log `undo` or `emit`.
+    pub(super) fn can_log_return(&self) -> bool {
+        let mut keywords = self.printing_lines.keys().map(|spelling| spelling.keyword);
+        keywords.any(|keyword| matches!(keyword, Keyword::Undo | Keyword::Emit))
     }
 
     /// Some lines, each after its number. They lose the indent that they share, as a panel is narrow.

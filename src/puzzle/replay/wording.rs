@@ -19,10 +19,12 @@ impl Recording {
             return self.start_sentence();
         }
         match &self.moves {
-            JudgedMoves::Rings(tried) => {
-                rings::wording::move_sentence(&tried.puzzle, tried.claim(step))
-            }
-            JudgedMoves::Dominoes(laid) => dominoes::wording::move_sentence(laid, laid.claim(step)),
+            JudgedMoves::Rings(tried) => rings::wording::move_sentence(tried, tried.claim(step)),
+            JudgedMoves::Dominoes(laid) => dominoes::wording::move_sentence(
+                laid,
+                laid.claim(step),
+                self.source.can_log_return(),
+            ),
         }
     }
 

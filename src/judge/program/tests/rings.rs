@@ -184,3 +184,11 @@ fn wrong_steps_are_told_with_their_evidence() {
         ]
     );
 }
+
+#[test]
+fn masks_that_start_at_bit_one_get_a_hint() {
+    let fork = Listing::of_rings(4, vec![[1, 2], [1, 3], [1, 4]]);
+    let log = "try 0 no\ntry 2 no\ntry 4 yes";
+    let told = sentences(recording(&fork, Goal::Line, log, "Set 1: Minimum links to open is 1"));
+    assert!(told[2].ends_with("log the mask shifted right by 1."), "{told:?}");
+}

@@ -6,14 +6,15 @@ use crate::dominoes::{DominoPuzzle, Dominoes, Placed};
 use crate::puzzle::replay::log::NamedTile;
 use crate::words::{agree, ordinal};
 
-/// The move, and then any likely slip in how it was logged.
-pub fn move_sentence(laid: &LaidTiles, claim: TileClaim) -> String {
+/// The move, and then any likely slip in how it was logged. `can_log_return` says whether the source
+/// has a line that logs `undo` or `emit`.
+pub fn move_sentence(laid: &LaidTiles, claim: TileClaim, can_log_return: bool) -> String {
     let mut text = tile_sentence(laid, claim);
-    let only_lays = !laid.takes_back && !laid.splices();
+    let only_lays = !laid.takes_back && !laid.splices() && !can_log_return;
     if claim.fault().is_some() && laid.counts_from_zero {
         text += " It logs \"lay 0\": count tiles from 1.";
-    } else if matches!(claim, TileClaim::Misfit { .. }) && only_lays {
-        text += " If it went back first, log \"undo\" or \"emit\" there.";
+    } else if matches!(claim, TileClaim::Misfit { .. } | TileClaim::Used { .. }) && only_lays {
+        text += " If it went back or began again, log \"undo\" or \"emit\" for each tile.";
     }
     text
 }

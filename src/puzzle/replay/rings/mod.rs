@@ -11,6 +11,9 @@ use super::log::SetMove;
 use crate::rings::{RingPuzzle, RingScene, RingSet};
 use crate::search::Event;
 
+/// This many moves may fit a wrong numbering of the bits by chance.
+const FEW_MOVES: usize = 2;
+
 /// How a program's verdict on a set stands. The later a mark is listed, the more it matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SetMark {
@@ -26,6 +29,8 @@ pub struct TriedSets {
     marks: Vec<SetMark>,
     /// The steps that accept a set smaller than any that was accepted before.
     new_bests: Vec<usize>,
+    /// Whether no mask has bit 0, and every verdict would be right if bit 1 were ring 1.
+    skips_bit_zero: bool,
     /// For each mapped mask, the first step that misjudged it, or else the first that tried it.
     steps_by_mask: Vec<Option<u32>>,
 }
@@ -34,7 +39,10 @@ impl TriedSets {
     pub(super) fn judge(puzzle: Arc<RingPuzzle>, moves: Vec<SetMove>) -> Self {
         let marks = moves.iter().map(|&logged| mark_for(&puzzle, logged)).collect();
         let steps_by_mask = vec![None; puzzle.rings.mapped_subsets()];
-        let mut tried = Self { puzzle, moves, marks, new_bests: Vec::new(), steps_by_mask };
+        let skips_bit_zero = moves.len() > FEW_MOVES
+            && moves.iter().all(|&logged| is_right_if_shifted(&puzzle, logged));
+        let mut tried =
+            Self { puzzle, moves, marks, skips_bit_zero, new_bests: Vec::new(), steps_by_mask };
         for step in 1..=tried.moves.len() {
             tried.note_if_best(step);
             tried.map(step);
@@ -181,4 +189,9 @@ fn mark_for(puzzle: &RingPuzzle, SetMove { opened, says_it_works }: SetMove) -> 
         return SetMark::Misjudged;
     }
     if says_it_works { SetMark::Accepted } else { SetMark::Rejected }
+}
+
+fn is_right_if_shifted(puzzle: &RingPuzzle, logged: SetMove) -> bool {
+    let shifted = SetMove { opened: RingSet(logged.opened.0 >> 1), ..logged };
+    logged.opened.0 & 1 == 0 && mark_for(puzzle, shifted) != SetMark::Misjudged
 }

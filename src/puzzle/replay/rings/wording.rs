@@ -1,11 +1,21 @@
 //! The words for a ring program's moves and answer. Nothing is judged here.
 
+use super::TriedSets;
 use super::claim::{SetBlame, SetClaim};
 use crate::rings::judgement::{Grounds, Judgement};
 use crate::rings::{RingPuzzle, RingSet};
 use crate::words::count;
 
-pub fn move_sentence(puzzle: &RingPuzzle, claim: SetClaim) -> String {
+/// The move, and then any likely slip in how it was logged.
+pub fn move_sentence(tried: &TriedSets, claim: SetClaim) -> String {
+    let mut text = set_sentence(&tried.puzzle, claim);
+    if tried.skips_bit_zero && !matches!(claim, SetClaim::Agrees(_)) {
+        text += " It seems to take bit 1 as ring 1: log the mask shifted right by 1.";
+    }
+    text
+}
+
+fn set_sentence(puzzle: &RingPuzzle, claim: SetClaim) -> String {
     let says = |opened, says_it_works| {
         let verdict = if says_it_works { "works" } else { "fails" };
         format!("Your program says that opening {} {verdict}", puzzle.rings.named(opened))
