@@ -64,9 +64,9 @@ pub fn encode(
 ) -> Result<Vec<u8>, Unfinished> {
     let last = slides.last().ok_or("there is no step to export".to_owned())?;
     match format {
-        Format::Svg => Ok(svg::document(&subject.draw(last), &subject.title).into_bytes()),
+        Format::Svg => Ok(svg::document(&subject.draw_still(last), &subject.title).into_bytes()),
         Format::Png => {
-            let drawing = subject.draw(&subject.for_built_in_font(last));
+            let drawing = subject.draw_still(&subject.for_built_in_font(last));
             Ok(raster::png(&drawing, Palette::WHITE, PNG_SCALE)?)
         }
         Format::Dot => Ok(dot::write(subject, last).into_bytes()),

@@ -103,6 +103,12 @@ impl Subject {
         drawing
     }
 
+    /// Draws a slide that stands alone. A learner's wrong step cannot be understood without its
+    /// sentence.
+    pub fn draw_still(&self, slide: &Slide) -> Drawing {
+        if slide.moment.fault.is_some() { self.draw_narrated(slide) } else { self.draw(slide) }
+    }
+
     /// Draws a slide with its sentence beneath it.
     pub fn draw_narrated(&self, slide: &Slide) -> Drawing {
         let mut drawing = Drawing::new(Self::NARRATED_SIZE);

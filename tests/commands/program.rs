@@ -114,7 +114,7 @@ fn a_wrong_verdict_is_a_fault_and_is_where_render_and_export_open() {
     assert!(page.contains("still form a cycle") && page.contains("<mark>▶ 39"));
     watch(&sample, "export --example two-triangles --output run.svg").done();
     let picture = fs::read_to_string(sample.folder.path().join("run.svg")).unwrap();
-    assert!(picture.contains("cycle"));
+    assert!(picture.contains("Your program says"));
 }
 
 #[test]

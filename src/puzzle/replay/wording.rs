@@ -71,7 +71,7 @@ impl Recording {
             RunEnd::Crashed { what, line: Some(line) } => {
                 format!("Your program crashes at line {line}: {what}.")
             }
-            RunEnd::Crashed { what, line: None } => format!("Your program crashes: {what}."),
+            RunEnd::Crashed { what, line: None } => format!("Your program crashes ({what})."),
             RunEnd::Cut(limit) => {
                 let limit = match limit {
                     RunLimit::Time(time) => format!("after {} s", time.as_secs_f64()),

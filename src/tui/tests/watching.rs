@@ -130,3 +130,12 @@ fn every_step_is_drawn_at_every_size() {
         }
     }
 }
+
+#[test]
+fn an_earlier_remark_does_not_hide_the_wrong_step() {
+    let source = source(HASTY);
+    let program = WatchedProgram::open(&source.path, Signals::default()).unwrap();
+    let remark = Some("A remark.".to_owned());
+    let launch = Launch { program: Some(program), remark, ..Launch::default() };
+    User::launching(launch).sees("Your program says");
+}

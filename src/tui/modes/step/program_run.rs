@@ -94,6 +94,14 @@ fn to_run(
     Box::new(move |app: &mut App| {
         let Some((stepper, tab)) = app.mode_and_tab_of::<Stepper>(kind) else { return Ok(None) };
         let is_current = stepper.run.as_ref().is_some_and(|run| run.stop == sender);
-        if is_current { receive(stepper, tab) } else { Ok(None) }
+        if !is_current {
+            return Ok(None);
+        }
+        let reply = receive(stepper, tab);
+        // An older remark would hide what the run has to say.
+        if app.session.kind == kind {
+            app.message = None;
+        }
+        reply
     })
 }
