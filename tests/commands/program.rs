@@ -96,6 +96,9 @@ fn two_lines_that_print_the_same_move_are_told_apart() {
     let steps = steps_of(&sample, "fork");
     assert!(line_of(&sample, &steps[1]).starts_with("else"));
     assert!(line_of(&sample, &steps[3]).starts_with("if (ok)"));
+
+    let broken = sample.with("yes\\n\", mask", "yes\\n\", musk");
+    watch(&broken, "trace --example fork").refused(r#"(stderr, "try %d yes\n", musk)"#);
 }
 
 #[test]

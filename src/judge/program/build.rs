@@ -30,13 +30,14 @@ impl BuiltProgram {
     ) -> Result<Self, BuildError> {
         let mut sites = PrintSites::find(bytes, kind);
         let respelled = sites.respell(bytes);
-        let mut built = build(path, &respelled, signals);
-        // A compiler's messages must quote the source as it was written.
-        if respelled != bytes && matches!(built, Err(BuildError::Compile { .. })) {
-            sites = PrintSites::find(bytes, kind);
-            built = build(path, bytes, signals);
+        let folder = tempfile::Builder::new().prefix("chainwalk-").tempdir();
+        let folder =
+            folder.map_err(|error| BuildError::Unreadable { path: path.to_owned(), error })?;
+        let mut built = source::build(path, &respelled, BuildKind::Checked, folder.path(), signals);
+        if let Err(BuildError::Compile { messages, .. }) = &mut built {
+            *messages = as_written(messages, &respelled, bytes);
         }
-        let (invocation, folder) = built?;
+        let invocation = built?;
         Ok(Self {
             bytes: bytes.to_vec(),
             source: Arc::new(SourceText::new(path, bytes, sites.printing_lines())),
@@ -47,13 +48,15 @@ impl BuiltProgram {
     }
 }
 
-fn build(
-    path: &Path,
-    bytes: &[u8],
-    signals: &Signals,
-) -> Result<(Invocation, TempDir), BuildError> {
-    let folder = tempfile::Builder::new().prefix("chainwalk-").tempdir();
-    let folder = folder.map_err(|error| BuildError::Unreadable { path: path.to_owned(), error })?;
-    let invocation = source::build(path, bytes, BuildKind::Checked, folder.path(), signals)?;
-    Ok((invocation, folder))
+/// A compiler's messages, quoting the source as it was written and not as it was respelled.
+fn as_written(messages: &str, respelled: &[u8], written: &[u8]) -> String {
+    let respelled = String::from_utf8_lossy(respelled);
+    let written = String::from_utf8_lossy(written);
+    let mut messages = messages.to_owned();
+    for (changed, original) in respelled.lines().zip(written.lines()) {
+        if changed != original {
+            messages = messages.replace(changed.trim(), original.trim());
+        }
+    }
+    messages
 }
