@@ -110,6 +110,7 @@ fn a_wrong_verdict_is_a_fault_and_is_where_render_and_export_open() {
 
     let screen = watch(&sample, "render --example two-triangles").done();
     assert!(screen.contains("Step 2 of 3") && screen.contains("still form a cycle"), "{screen}");
+    assert!(watch(&sample, "render --ascii").done().is_ascii());
     assert!(watch(&sample, "render --step 1").done().contains("Step 1 of 3"));
 
     watch(&sample, "export --example two-triangles --output run.html").done();

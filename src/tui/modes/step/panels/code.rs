@@ -77,7 +77,7 @@ fn draw_source(painter: &mut Painter, area: Rect, moment: &Moment) {
     let mut lines = Vec::new();
     for CodeRow { text, is_current } in moment.code.rows(usize::from(area.height) - extra_rows) {
         if !is_current {
-            let code = ink(text, Role::Text).verbatim_if(true).within(width);
+            let code = users_text(&text, Role::Text, width);
             lines.push(vec![ink(NO_MARKER, Role::Text), code]);
             continue;
         }
@@ -87,6 +87,11 @@ fn draw_source(painter: &mut Painter, area: Rect, moment: &Moment) {
         }
     }
     painter.lines(area, &lines);
+}
+
+/// `--ascii` leaves the user's own letters alone, but not the mark that ends a line cut short.
+fn users_text(text: &str, role: Role, width: usize) -> Ink {
+    ink(text, role).verbatim_if(!text.is_ascii()).within(width)
 }
 
 /// The code in reverse, across the whole width.
@@ -100,12 +105,8 @@ fn highlighted(marker: &str, code: Ink, width: u16) -> Line {
 fn note_lines(notes: &[String], area: Rect) -> Vec<Line> {
     let width = usize::from(area.width).saturating_sub(NOTE_MARKER.len());
     let shown = notes.iter().take((area.height / 2).into());
-    let line = |note| {
-        vec![
-            ink(NOTE_MARKER, Role::Opened),
-            ink(note, Role::Opened).verbatim_if(true).within(width),
-        ]
-    };
+    let line =
+        |note: &String| vec![ink(NOTE_MARKER, Role::Opened), users_text(note, Role::Opened, width)];
     shown.map(line).collect()
 }
 
