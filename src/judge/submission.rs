@@ -10,7 +10,7 @@ use std::{env, fs, io, panic, thread};
 
 use super::program::{LogReview, review};
 use super::run::{Alias, Ending, Invocation, Run, Runner, Signals};
-use super::source::{self, BuildError, BuildKind, Crash, Language};
+use super::source::{self, BuildError, Crash, Language};
 use super::tester::Trial;
 use crate::goal::Goal;
 
@@ -73,8 +73,7 @@ impl Submission {
         let (ordinary, sanitized) = thread::scope(|scope| {
             let sanitizing =
                 scope.spawn(|| source::build_sanitized(path, &bytes, sanitized_folder, signals));
-            let ordinary =
-                source::build(path, &bytes, BuildKind::Ordinary, ordinary_folder, signals);
+            let ordinary = source::build(path, &bytes, ordinary_folder, signals);
             (ordinary, sanitizing.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
         });
         Ok(Self {

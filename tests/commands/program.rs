@@ -212,3 +212,13 @@ fn logging_that_does_not_count_is_told_why() {
         assert!(errors.contains(remark) && errors.contains(lay), "{errors}");
     }
 }
+
+#[test]
+fn a_crash_after_very_many_moves_still_has_its_line() {
+    let long_wait = r#"for (int k = 0; k < 50000; k++) fprintf(stderr, "undo\n");
+        *(volatile int *)0 = n;
+        if (!extend(0, 0))"#;
+    let sample = Sample::of("backtracking-logged.cpp").with("if (!extend(0, 0))", long_wait);
+    let screen = watch(&sample, "render --example splice").done();
+    assert!(screen.contains("crashes at line 29") && screen.contains("Step 50001"), "{screen}");
+}

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::print_sites::PrintSites;
 use crate::judge::run::{Invocation, Signals};
-use crate::judge::source::{self, BuildError, BuildKind};
+use crate::judge::source::{self, BuildError};
 use crate::puzzle::Kind;
 use crate::puzzle::replay::SourceText;
 
@@ -16,9 +16,13 @@ pub struct BuiltProgram {
     pub bytes: Vec<u8>,
     pub source: Arc<SourceText>,
     pub has_print_sites: bool,
-    pub invocation: Invocation,
-    /// It is removed when this is dropped.
-    _folder: TempDir,
+    /// There is one for C and C++, where the compiler has sanitizers.
+    pub sanitized: Option<Invocation>,
+    /// It is made when it is first needed.
+    ordinary: Option<Invocation>,
+    respelled: Vec<u8>,
+    /// It holds both builds, and is removed when this is dropped.
+    folder: TempDir,
 }
 
 impl BuiltProgram {
@@ -31,20 +35,45 @@ impl BuiltProgram {
         let mut sites = PrintSites::find(bytes, kind);
         let respelled = sites.respell(bytes);
         let folder = tempfile::Builder::new().prefix("chainwalk-").tempdir();
-        let folder =
-            folder.map_err(|error| BuildError::Unreadable { path: path.to_owned(), error })?;
-        let mut built = source::build(path, &respelled, BuildKind::Checked, folder.path(), signals);
-        if let Err(BuildError::Compile { messages, .. }) = &mut built {
-            *messages = as_written(messages, &respelled, bytes);
-        }
-        let invocation = built?;
-        Ok(Self {
+        let mut program = Self {
             bytes: bytes.to_vec(),
             source: Arc::new(SourceText::new(path, bytes, sites.printing_lines())),
             has_print_sites: !sites.is_empty(),
-            invocation,
-            _folder: folder,
-        })
+            sanitized: None,
+            ordinary: None,
+            respelled,
+            folder: folder
+                .map_err(|error| BuildError::Unreadable { path: path.to_owned(), error })?,
+        };
+        program.sanitized = program.build("sanitized", source::build_sanitized, signals)?;
+        Ok(program)
+    }
+
+    pub fn ordinary(&mut self, signals: &Signals) -> Result<Invocation, BuildError> {
+        if let Some(invocation) = &self.ordinary {
+            return Ok(invocation.clone());
+        }
+        let invocation = self.build("ordinary", source::build, signals)?;
+        self.ordinary = Some(invocation.clone());
+        Ok(invocation)
+    }
+
+    /// Builds the respelled source with `builder`, in a folder of this name.
+    fn build<T>(
+        &self,
+        name: &str,
+        builder: fn(&Path, &[u8], &Path, &Signals) -> Result<T, BuildError>,
+        signals: &Signals,
+    ) -> Result<T, BuildError> {
+        let path = &self.source.path;
+        let folder = self.folder.path().join(name);
+        std::fs::create_dir_all(&folder)
+            .map_err(|error| BuildError::Unreadable { path: path.clone(), error })?;
+        let mut built = builder(path, &self.respelled, &folder, signals);
+        if let Err(BuildError::Compile { messages, .. }) = &mut built {
+            *messages = as_written(messages, &self.respelled, &self.bytes);
+        }
+        built
     }
 }
 

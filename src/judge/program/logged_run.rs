@@ -7,13 +7,16 @@ use std::{io, mem};
 use super::build::BuiltProgram;
 use super::{advice, ending};
 use crate::files::output::input_text;
-use crate::judge::run::{Ending, Run, Runner, Signals, lock};
-use crate::judge::source::{Crash, Language};
-use crate::puzzle::replay::{Log, Recording, RunEnd, RunLimit, SourceText};
+use crate::judge::run::{Ending, Invocation, Run, Runner, Signals, lock};
+use crate::judge::source::{BuildError, Crash, Language};
+use crate::puzzle::replay::{Log, MOST_MOVES, Recording, RunEnd, RunLimit, SourceText};
 use crate::puzzle::{Listing, Puzzle};
 
 /// A program that runs for longer is cut off.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
+/// Sanitizers make a program about three times slower, so a longer run does without them. This is
+/// more than the subsets of the judge's 15 rings.
+const MOST_SANITIZED_MOVES: usize = 40_000;
 
 pub struct LoggedRun {
     source: Arc<SourceText>,
@@ -24,28 +27,39 @@ pub struct LoggedRun {
 }
 
 impl LoggedRun {
-    /// Fails only if the program cannot be started.
+    /// Runs the sanitized build if there is one, unless that turns out to have a long way to go.
     pub fn of(
-        built: &BuiltProgram,
+        built: &mut BuiltProgram,
         language: Language,
         listing: &Listing,
         signals: &Signals,
-    ) -> io::Result<Self> {
-        // A full log ends this run, and must not seem to be the user's wish to stop.
-        let signals = signals.separately_cancelled();
-        let shared_log = Arc::new(Mutex::new(Log::new(listing.kind)));
-        let listener = reader_into(Arc::clone(&shared_log), signals.clone());
-        let runner = Runner { invocation: &built.invocation, signals: &signals };
-        let run = runner.run_listening(&input_text([listing]), TIME_LIMIT, listener)?;
+    ) -> Result<Self, BuildError> {
+        let source = built.source.clone();
+        let has_print_sites = built.has_print_sites;
+        let run_up_to = |invocation: &Invocation, most_moves| {
+            let (run, log) = run_and_log(invocation, listing, most_moves, signals)
+                .map_err(|error| BuildError::ToolNotStarted { language, error })?;
+            Ok(Self { source: source.clone(), language, has_print_sites, run, log })
+        };
+        let Some(sanitized) = built.sanitized.clone() else {
+            return run_up_to(&built.ordinary(signals)?, MOST_MOVES);
+        };
 
-        let log = mem::replace(&mut *lock(&shared_log), Log::new(listing.kind));
-        Ok(Self {
-            source: built.source.clone(),
-            language,
-            has_print_sites: built.has_print_sites,
-            run,
-            log,
-        })
+        let short = run_up_to(&sanitized, MOST_SANITIZED_MOVES)?;
+        if short.log.move_count() <= MOST_SANITIZED_MOVES {
+            return Ok(short);
+        }
+        let ordinary = run_up_to(&built.ordinary(signals)?, MOST_MOVES)?;
+        if !ordinary.has_crashed() {
+            return Ok(ordinary);
+        }
+        // Only a sanitizer can say where it crashed.
+        let whole = run_up_to(&sanitized, MOST_MOVES)?;
+        Ok(if whole.has_crashed() { whole } else { ordinary })
+    }
+
+    fn has_crashed(&self) -> bool {
+        matches!(self.run.ending, Ending::Crashed(_))
     }
 
     /// There is no recording of a run that was interrupted.
@@ -81,13 +95,28 @@ impl LoggedRun {
     }
 }
 
-/// Reads each block into the log, and cancels the run once that is full.
-fn reader_into(log: Arc<Mutex<Log>>, signals: Signals) -> impl FnMut(&[u8]) + Send {
-    move |block| {
-        let mut log = lock(&log);
+/// The run is cancelled once it has logged more than `most_moves`, or the log can take no more.
+fn run_and_log(
+    invocation: &Invocation,
+    listing: &Listing,
+    most_moves: usize,
+    signals: &Signals,
+) -> io::Result<(Run, Log)> {
+    // That must not seem to be the user's wish to stop.
+    let signals = signals.separately_cancelled();
+    let shared_log = Arc::new(Mutex::new(Log::new(listing.kind)));
+
+    let listeners_log = Arc::clone(&shared_log);
+    let listeners_signals = signals.clone();
+    let listener = move |block: &[u8]| {
+        let mut log = lock(&listeners_log);
         log.read(block);
-        if log.is_overfull() {
-            signals.cancel();
+        if log.move_count() > most_moves || log.is_overfull() {
+            listeners_signals.cancel();
         }
-    }
+    };
+    let runner = Runner { invocation, signals: &signals };
+    let run = runner.run_listening(&input_text([listing]), TIME_LIMIT, listener)?;
+    let log = mem::replace(&mut *lock(&shared_log), Log::new(listing.kind));
+    Ok((run, log))
 }

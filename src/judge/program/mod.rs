@@ -126,6 +126,5 @@ impl WatchedProgram {
         };
         let built = latest.insert(built);
         LoggedRun::of(built, self.language, listing, signals)
-            .map_err(|error| BuildError::ToolNotStarted { language: self.language, error })
     }
 }

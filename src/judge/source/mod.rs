@@ -24,15 +24,6 @@ use self::job::BuildJob;
 pub use self::language::{Language, is_program, is_source};
 use super::run::{Invocation, Signals};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BuildKind {
-    /// As a judge builds it. Only this one's time means anything.
-    Ordinary,
-    /// C and C++ are built with sanitizers, to stop at a bad index, an overflow and the like. For
-    /// other languages, and where the tools cannot do that, this is the ordinary build.
-    Checked,
-}
-
 /// The bytes of a source, for [`build`].
 pub fn read(path: &Path) -> Result<Vec<u8>, BuildError> {
     if !is_source(path) {
@@ -46,16 +37,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>, BuildError> {
 pub fn build(
     path: &Path,
     bytes: &[u8],
-    kind: BuildKind,
     folder: &Path,
     signals: &Signals,
 ) -> Result<Invocation, BuildError> {
-    if kind == BuildKind::Checked {
-        let checked = build_sanitized(path, bytes, folder, signals)?;
-        if let Some(invocation) = checked {
-            return Ok(invocation);
-        }
-    }
     let job = BuildJob::new(path, bytes, folder, signals)?;
     match job.language {
         Language::C | Language::Cpp => c_family::build(&job),
@@ -66,7 +50,8 @@ pub fn build(
     }
 }
 
-/// The checked build, if there is one that differs from the ordinary.
+/// As [`build`], but the program stops at a bad index, an overflow and the like. There is such a
+/// build only for C and C++, and only where the compiler has sanitizers.
 pub fn build_sanitized(
     path: &Path,
     bytes: &[u8],

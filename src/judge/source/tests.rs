@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tempfile::{TempDir, tempdir};
 
-use super::{BuildError, BuildKind, Crash, build};
+use super::{BuildError, Crash, build, build_sanitized};
 use crate::judge::run::{Invocation, Runner, Signals};
 
 /// A source that prints 7, which it gets from its neighbour, and crashes on line 3.
@@ -64,8 +64,10 @@ impl Workbench {
     /// Gives `None`, and says so, if the language's tool is missing.
     fn build(&self, text: &str) -> Option<Result<Invocation, BuildError>> {
         let folder = self.folders[1].path();
-        match build(&self.source, text.as_bytes(), BuildKind::Checked, folder, &Signals::default())
-        {
+        let signals = Signals::default();
+        let sanitized =
+            build_sanitized(&self.source, text.as_bytes(), folder, &signals).transpose();
+        match sanitized.unwrap_or_else(|| build(&self.source, text.as_bytes(), folder, &signals)) {
             Err(error @ BuildError::ToolMissing { .. }) => {
                 // The test harness would hide what `eprintln!` prints in a test that passes.
                 _ = writeln!(io::stderr(), "Skipped: {error}");
