@@ -1,8 +1,8 @@
 //! Builds C and C++, with or without the sanitizers.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::time::Duration;
+use std::{fs, panic, thread};
 
 use super::job::{BuildJob, PlacedSource};
 use super::{BuildError, Language};
@@ -34,6 +34,7 @@ const UNDEFINED_OPTIONS: &str = "print_stacktrace=1:color=never";
 
 /// Sanitized calls take several times the room, so the stack is made eight times the usual 8 MiB.
 const WITH_LARGER_STACK: &str = r#"ulimit -S -s 65500 2>/dev/null; exec "$0""#;
+const EMPTY_PROGRAM: &str = "int main(void) { return 0; }\n";
 const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub fn build(job: &BuildJob) -> Result<Invocation, BuildError> {
@@ -44,11 +45,16 @@ pub fn build(job: &BuildJob) -> Result<Invocation, BuildError> {
 
 /// Gives `None` if the sanitizers are not to be had, for any program or for this one.
 pub fn build_sanitized(job: &BuildJob) -> Result<Option<Invocation>, BuildError> {
-    if !sanitizers_work(job) {
+    let source = job.place()?;
+    let (do_they_work, compiled) = thread::scope(|scope| {
+        let probe = scope.spawn(|| sanitizers_work(job));
+        let compiled = compile_in_either_standard(job, SANITIZED, &source);
+        (probe.join().unwrap_or_else(|cause| panic::resume_unwind(cause)), compiled)
+    });
+    if !do_they_work {
         return Ok(None);
     }
-    let source = job.place()?;
-    match compile_in_either_standard(job, SANITIZED, &source) {
+    match compiled {
         Ok(()) => Ok(Some(sanitized_invocation(job, &source))),
         // An error at no line is the linker's, and an ordinary build may well be spared it.
         Err(BuildError::Compile { line: None, .. }) => Ok(None),
@@ -70,8 +76,11 @@ pub fn without_line_lookup(sanitized: &Invocation) -> Invocation {
 /// Tries an empty program. A compiler may lack the libraries, and a limit on address space or a
 /// sandbox may keep them from starting.
 fn sanitizers_work(job: &BuildJob) -> bool {
+    // It has a folder of its own, as the real program is being built meanwhile.
+    let job = &job.in_subfolder("probe");
     let path = job.folder.join("empty.c");
-    if fs::write(&path, "int main(void) { return 0; }\n").is_err() {
+    let written = fs::create_dir_all(&job.folder).and_then(|()| fs::write(&path, EMPTY_PROGRAM));
+    if written.is_err() {
         return false;
     }
     let empty = PlacedSource { path, is_copy: false, aliases: Vec::new() };

@@ -50,6 +50,10 @@ impl<'a> BuildJob<'a> {
         Ok(Self { language, bytes, signals, given, original, folder })
     }
 
+    pub fn in_subfolder(&self, name: &str) -> Self {
+        Self { original: self.original.clone(), folder: self.folder.join(name), ..*self }
+    }
+
     pub fn given_name(&self) -> String {
         self.given.to_string_lossy().into_owned()
     }
