@@ -35,6 +35,7 @@ Examples:
   chainwalk --example hub --step 1           Watch a search from a given step
   chainwalk solve input.txt --explain        Answer as the judge expects, and say why
   chainwalk stress dominoes main.cpp         Find what your program gets wrong, and why
+  chainwalk input.txt --program main.cpp     Step to its first wrong move
   chainwalk input.txt --answer output.txt    See your answer beside a right one
 
 Exit codes: 0 done, 1 a fault was found, 2 bad usage or input, 3 the time limit passed.";
