@@ -24,6 +24,7 @@ mod shell;
 #[cfg(unix)]
 mod signals;
 mod tui;
+mod vocabulary;
 mod words;
 
 #[doc(hidden)]

@@ -29,16 +29,19 @@ pub fn roughly(number: u128) -> String {
 }
 
 /// `1 ring`, `2 rings`, `5 dominoes`.
-pub fn count(number: impl Display, noun: &str) -> String {
+pub fn count(number: impl Display, noun: impl AsRef<str>) -> String {
     let number = grouped(number);
-    if number == "1" {
-        return format!("1 {noun}");
+    let noun = noun.as_ref();
+    if number == "1" { format!("1 {noun}") } else { format!("{number} {}", plural(noun)) }
+}
+
+fn plural(noun: &str) -> String {
+    match noun {
+        "try" => "tries".to_owned(),
+        "vertex" => "vertices".to_owned(),
+        _ if noun.ends_with('o') || noun.ends_with("ch") => format!("{noun}es"),
+        _ => format!("{noun}s"),
     }
-    if noun == "try" {
-        return format!("{number} tries");
-    }
-    let ending = if noun.ends_with('o') || noun.ends_with("ch") { "es" } else { "s" };
-    format!("{number} {noun}{ending}")
 }
 
 /// The form of a verb that agrees with `number`.
@@ -67,12 +70,13 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 /// `ring 4`, `rings 1 and 2`, `no rings`.
-pub fn named<T: Display>(noun: &str, items: impl IntoIterator<Item = T>) -> String {
+pub fn named<T: Display>(noun: impl AsRef<str>, items: impl IntoIterator<Item = T>) -> String {
+    let noun = noun.as_ref();
     let items: Vec<_> = items.into_iter().collect();
     match items.len() {
-        0 => format!("no {noun}s"),
+        0 => format!("no {}", plural(noun)),
         1 => format!("{noun} {}", items[0]),
-        _ => format!("{noun}s {}", list(items)),
+        _ => format!("{} {}", plural(noun), list(items)),
     }
 }
 
