@@ -8,6 +8,7 @@ use crate::figure::Theme;
 use crate::puzzle::generate::Shape;
 use crate::puzzle::{ALGORITHMS, Difficulty, Kind};
 use crate::tui::{Graphics, MODES, ModeRow};
+use crate::vocabulary::Vocabulary;
 
 /// A parser that takes any of these names, and gives the value beside it.
 fn one_of<T: Copy + Send + Sync + 'static>(
@@ -58,6 +59,12 @@ pub fn shape() -> impl TypedValueParser<Value = Shape> {
         choices.push((described(shape.name(), shape.about()), shape));
     }
     one_of(choices)
+}
+
+pub fn vocabulary() -> impl TypedValueParser<Value = Vocabulary> {
+    let puzzle = described(Vocabulary::Puzzle.name(), "Face, tile, chain and loop");
+    let graph = described(Vocabulary::Graph.name(), "Vertex, edge, Euler path and Euler circuit");
+    one_of([(puzzle, Vocabulary::Puzzle), (graph, Vocabulary::Graph)])
 }
 
 pub fn level() -> impl TypedValueParser<Value = Difficulty> {

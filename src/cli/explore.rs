@@ -184,7 +184,7 @@ impl Explore {
             Origin::Opened(path.to_owned(), Seen::new(path, text))
         };
         launch.remark = reading.note();
-        launch.opened = Some(Opened { document: options.with_goal(reading.document), origin });
+        launch.opened = Some(Opened { document: options.applied_to(reading.document), origin });
         Ok(())
     }
 }

@@ -10,12 +10,14 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use super::choice;
 use super::failure::{Failure, tell};
 use super::program;
+use crate::dominoes::TileKind;
 use crate::files::disk::{STANDARD_INPUT, name_of};
 use crate::files::examples::Example;
 use crate::files::{Document, Expect, FileError, Limits, Reader, Reading};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind};
 use crate::rings::{RingsError, SMALLEST_NECKLACE};
+use crate::vocabulary::Vocabulary;
 use crate::words::count;
 
 #[derive(clap::Args)]
@@ -34,6 +36,12 @@ pub struct InputOptions {
     /// Aim for a necklace of rings or a loop of dominoes
     #[arg(long)]
     pub closed: bool,
+    /// Make the tiles one-way, so that none may be turned
+    #[arg(long)]
+    pub directed: bool,
+    /// The words for dominoes [default: graph if the input is a graph, else puzzle]
+    #[arg(long, value_parser = choice::vocabulary())]
+    pub words: Option<Vocabulary>,
     /// Use a built-in example; `chainwalk examples` lists them
     #[arg(long, value_name = "NAME", hide_possible_values = true, value_parser = ExampleParser)]
     pub example: Option<Example>,
@@ -100,10 +108,18 @@ impl InputOptions {
         Reader { expect: self.puzzle.map_or(Expect::Either, Expect::Only), limits }
     }
 
-    /// `--closed` overrides the goal that a document was saved with.
-    pub fn with_goal(&self, mut document: Document) -> Document {
+    /// `--closed`, `--directed` and `--words` override what a document says.
+    pub fn applied_to(&self, mut document: Document) -> Document {
         if self.closed {
             document.goal = Goal::Closed;
+        }
+        if self.directed && document.kind() == Some(Kind::Dominoes) {
+            for case in &mut document.cases {
+                case.listing.tile_kind = TileKind::OneWay;
+            }
+        }
+        if let Some(vocabulary) = self.words {
+            document.vocabulary = vocabulary;
         }
         document
     }
@@ -119,7 +135,7 @@ impl InputOptions {
         if let Some(note) = reading.note() {
             tell(note);
         }
-        Ok(self.with_goal(reading.document))
+        Ok(self.applied_to(reading.document))
     }
 
     /// As [`Self::read`], for commands that need every case to have an answer.

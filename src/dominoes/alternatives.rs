@@ -32,7 +32,7 @@ impl Chains {
         for &placed in first {
             ranks.push(choices.len());
             choices.push(placed);
-            if !set.is_double(placed.tile()) {
+            if set.may_turn(placed.tile()) {
                 choices.push(placed.flipped());
             }
         }

@@ -76,8 +76,8 @@ impl DominoPuzzle {
 impl Obstruction {
     pub fn text(&self, puzzle: &DominoPuzzle) -> String {
         let mut reasons = Vec::new();
-        if !self.odd.is_empty() {
-            reasons.push(puzzle.too_many_odd_text(&self.odd));
+        if !self.unbalanced.is_empty() {
+            reasons.push(puzzle.too_many_odd_text(&self.unbalanced));
         }
         if !self.groups.is_empty() {
             reasons.push(puzzle.separate_groups_text(&self.groups));
@@ -87,7 +87,7 @@ impl Obstruction {
 
     pub fn scene(&self) -> DominoScene {
         DominoScene {
-            bad_faces: self.odd.clone(),
+            bad_faces: self.unbalanced.clone(),
             groups: self.groups.clone(),
             ..DominoScene::default()
         }

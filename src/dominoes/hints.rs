@@ -25,7 +25,7 @@ impl Table {
         if let Some(ends) = self.ends(set) {
             tiles.push(ends);
         }
-        let mut chain = Dominoes::from_tiles(tiles).solve(puzzle.goal)?;
+        let mut chain = Dominoes::from_tiles(tiles, set.tile_kind).solve(puzzle.goal)?;
 
         // The line on the table cannot be turned, so the rest of the chain is turned instead.
         if chain.contains(&Placed::new(long_tile, true)) {
@@ -121,7 +121,7 @@ fn hint_to_declare(puzzle: &DominoPuzzle, obstruction: Obstruction) -> Hint<Move
     Hint {
         idea: idea.to_owned(),
         place: obstruction.text(puzzle),
-        marked: obstruction.odd,
+        marked: obstruction.unbalanced,
         action: Move::DeclareImpossible,
         confirmation: "Declared that there is no chain.".to_owned(),
     }

@@ -6,6 +6,8 @@ pub mod claim;
 mod count;
 mod explain;
 mod hints;
+mod labels;
+mod naming;
 mod play;
 mod puzzle;
 mod quiz;
@@ -19,9 +21,10 @@ mod wording;
 
 pub use alternatives::Chains;
 pub use balance::{Balance, Degree};
+pub use labels::TileLabels;
 pub use play::{End, Move, Table};
 pub use puzzle::{
-    DominoPuzzle, Dominoes, DominoesError, Face, HIGHEST_FACE, MOST_TILES, Placed, TileId,
+    DominoPuzzle, Dominoes, DominoesError, Face, HIGHEST_FACE, MOST_TILES, Placed, TileId, TileKind,
 };
 pub use scene::{DegreesShown, DominoScene};
 pub use verdict::{FaceGraph, Obstruction};

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use super::labels::TileLabels;
 use crate::goal::Goal;
 use crate::names::Names;
-use crate::words::{count, list, named};
+use crate::vocabulary::Vocabulary;
 
 /// The number of pips on one half of a tile.
 pub type Face = u32;
@@ -12,8 +13,32 @@ pub type Face = u32;
 pub const MOST_TILES: usize = 10_000_000;
 pub const HIGHEST_FACE: Face = 999_999;
 
-/// A sentence shows this many tiles, and only counts a longer list.
-const MOST_TILES_LISTED: usize = 3;
+/// Whether the tiles of a set may be turned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TileKind {
+    #[default]
+    Ordinary,
+    /// A tile leads only from its first face to its second.
+    OneWay,
+}
+
+impl TileKind {
+    pub fn pick<T>(self, ordinary: T, one_way: T) -> T {
+        match self {
+            Self::Ordinary => ordinary,
+            Self::OneWay => one_way,
+        }
+    }
+
+    pub fn other(self) -> Self {
+        self.pick(Self::OneWay, Self::Ordinary)
+    }
+
+    /// A tile's faces in an order that is the same for all the tiles that can stand in for it.
+    pub fn canonical(self, [a, b]: [Face; 2]) -> [Face; 2] {
+        self.pick([a.min(b), a.max(b)], [a, b])
+    }
+}
 
 /// A tile's place in its set: index 0 is the one that people call tile 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,7 +111,10 @@ impl fmt::Display for Placed {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Dominoes {
     tiles: Vec<[Face; 2]>,
+    pub(crate) tile_kind: TileKind,
     pub(crate) names: Names,
+    pub(crate) labels: TileLabels,
+    pub(crate) vocabulary: Vocabulary,
 }
 
 /// A set of dominoes with the rules that it is judged by.
@@ -120,12 +148,12 @@ impl Dominoes {
         if let Some(&face) = tiles.as_flattened().iter().find(|&&face| face > HIGHEST_FACE) {
             return Err(DominoesError::FaceTooHigh(face));
         }
-        Ok(Self::from_tiles(tiles))
+        Ok(Self::from_tiles(tiles, TileKind::Ordinary))
     }
 
     /// Makes a set of tiles that are known to be within the limits.
-    pub(crate) fn from_tiles(tiles: Vec<[Face; 2]>) -> Self {
-        Self { tiles, names: Names::default() }
+    pub(crate) fn from_tiles(tiles: Vec<[Face; 2]>, tile_kind: TileKind) -> Self {
+        Self { tiles, tile_kind, ..Self::default() }
     }
 
     pub(crate) fn tiles(&self) -> &[[Face; 2]] {
@@ -172,52 +200,38 @@ impl Dominoes {
         [self.left(placed), self.right(placed)]
     }
 
-    /// The tile laid with `face` on its left, unturned if that will do.
+    /// Whether a tile has a second way to lie. Turning a double is no other way.
+    pub(crate) fn may_turn(&self, tile: TileId) -> bool {
+        self.tile_kind == TileKind::Ordinary && !self.is_double(tile)
+    }
+
+    /// The ways round that a tile may lie, unturned first.
+    pub(crate) fn placings(&self, tile: TileId) -> impl Iterator<Item = Placed> + use<> {
+        let ways = if self.may_turn(tile) { 2 } else { 1 };
+        [Placed::new(tile, false), Placed::new(tile, true)].into_iter().take(ways)
+    }
+
+    /// The tile laid with `face` on its left, if it may lie so.
     pub(crate) fn starting_with(&self, tile: TileId, face: Face) -> Option<Placed> {
-        let side = self.tile(tile).iter().position(|&half| half == face)?;
-        Some(Placed::new(tile, side == 1))
+        self.placings(tile).find(|&placed| self.left(placed) == face)
+    }
+
+    /// The tile laid with `face` on its right, if it may lie so.
+    pub(crate) fn ending_with(&self, tile: TileId, face: Face) -> Option<Placed> {
+        self.placings(tile).find(|&placed| self.right(placed) == face)
+    }
+
+    /// The faces that a line passes, from its left end to its right.
+    pub(crate) fn faces_along(&self, line: &[Placed]) -> Vec<Face> {
+        let Some(&first) = line.first() else { return Vec::new() };
+        let mut faces = vec![self.left(first)];
+        faces.extend(line.iter().map(|&placed| self.right(placed)));
+        faces
     }
 
     /// One more than the highest face.
     pub(crate) fn face_range(&self) -> usize {
         let highest = self.tiles.as_flattened().iter().copied().max();
         highest.map_or(0, |face| face as usize + 1)
-    }
-
-    pub(crate) fn label(&self, face: Face) -> String {
-        self.names.label(face)
-    }
-
-    /// `faces 1 and 4`.
-    pub(crate) fn named(&self, faces: &[Face]) -> String {
-        named("face", faces.iter().map(|&face| self.label(face)))
-    }
-
-    /// `[2|4]`.
-    pub(crate) fn bars(&self, [left, right]: [Face; 2]) -> String {
-        format!("[{}|{}]", self.label(left), self.label(right))
-    }
-
-    /// `[2|4]`, the way round that the tile was given.
-    pub(super) fn bars_as_given(&self, tile: TileId) -> String {
-        self.bars(self.tile(tile))
-    }
-
-    /// `[4|2]`, the way round that the tile lies.
-    pub(crate) fn bars_as_laid(&self, placed: Placed) -> String {
-        self.bars(self.faces(placed))
-    }
-
-    /// `tile 2 [4|2]`, the way round that it lies.
-    pub(crate) fn name(&self, placed: Placed) -> String {
-        format!("tile {} {}", placed.tile(), self.bars_as_laid(placed))
-    }
-
-    /// `[2|4] and [4|5]`, or how many there are once that would be long.
-    pub(crate) fn listed(&self, tiles: &[TileId]) -> String {
-        if tiles.len() > MOST_TILES_LISTED {
-            return count(tiles.len(), "tile");
-        }
-        list(tiles.iter().map(|&tile| self.bars_as_given(tile)))
     }
 }

@@ -50,7 +50,7 @@ impl DominoPuzzle {
 
         let evidence = obstruction.unwrap_or_default();
         let scene = evidence.scene();
-        let has_too_many_odd = !evidence.odd.is_empty();
+        let has_too_many_odd = !evidence.unbalanced.is_empty();
         let has_separate_groups = !evidence.groups.is_empty();
         let choices = vec![
             Candidate::plain(DominoResponse::Yes, has_chain, &reason, &scene),
@@ -103,8 +103,8 @@ impl DominoPuzzle {
 
         let scene = DominoScene { at: Some(face), ..bare_scene() };
         let mut choices = Vec::new();
-        for number in numbers_around(degree.0, face as usize + degree.0) {
-            let offered = Degree(number);
+        for number in numbers_around(degree.halves(), face as usize + degree.halves()) {
+            let offered = Degree::Ordinary(number);
             let response = DominoResponse::Degree(offered);
             choices.push(Candidate::plain(response, offered == degree, &reason, &scene));
         }

@@ -17,8 +17,8 @@ pub struct FaceGraph {
 /// Why a set has no chain. Both reasons can hold at once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Obstruction {
-    /// The odd faces, if there are too many.
-    pub odd: Vec<Face>,
+    /// The unbalanced faces, if they leave too many halves unpaired.
+    pub unbalanced: Vec<Face>,
     /// The groups of faces, if there are several.
     pub groups: Vec<Vec<Face>>,
 }
@@ -83,13 +83,13 @@ impl FaceGraph {
     pub fn obstruction(&self) -> Option<Obstruction> {
         let mut obstruction = Obstruction::default();
         if !self.balance.allows_chain() {
-            obstruction.odd = self.balance.odd_faces().to_vec();
+            obstruction.unbalanced = self.balance.unbalanced_faces().to_vec();
         }
         let groups = self.groups();
         if groups.len() > 1 {
             obstruction.groups = groups;
         }
-        if obstruction.odd.is_empty() && obstruction.groups.is_empty() {
+        if obstruction.unbalanced.is_empty() && obstruction.groups.is_empty() {
             return None;
         }
         Some(obstruction)

@@ -9,6 +9,7 @@ use crate::dominoes::{
     Balance, Degree, DegreesShown, DominoPuzzle, DominoScene, Dominoes, Face, Placed, TileId,
 };
 use crate::files::Point;
+use crate::goal::Goal;
 use crate::puzzle::Kind;
 use crate::search::Pick;
 
@@ -116,22 +117,20 @@ impl DominoFigureBuilder<'_> {
 
     /// The degree to write beside each node, or `None` if the scene shows none.
     fn shown_degrees(&self) -> Option<Vec<Degree>> {
-        let mut degrees: Vec<Degree> =
-            self.balance.degrees().iter().map(|&(_, degree)| degree).collect();
-        match self.scene.degrees {
+        let counted = match self.scene.degrees {
             DegreesShown::Hidden => return None,
             // Once every tile is laid, they would all be 0.
             DegreesShown::Unused if self.end_face().is_some() => return None,
-            DegreesShown::Unused => {
-                for placed in self.tile_states.iter().filter_map(|state| state.placed()) {
-                    for face in self.set.faces(placed) {
-                        degrees[self.node_of(face)].0 -= 1;
-                    }
-                }
-            }
-            DegreesShown::Whole => {}
-        }
-        Some(degrees)
+            DegreesShown::Unused => &self.unused_balance(),
+            DegreesShown::Whole => &self.balance,
+        };
+        Some(self.balance.faces().map(|face| counted.degree(face)).collect())
+    }
+
+    fn unused_balance(&self) -> Balance {
+        let is_unused = |tile: &TileId| self.tile_states[tile.index()].placed().is_none();
+        let unused = self.set.ids().filter(is_unused).map(|tile| self.set.tile(tile));
+        Balance::new(unused, self.set.tile_kind, Goal::Line)
     }
 
     fn node(&self, face: Face, at: Point, degree: Option<Degree>) -> Node {

@@ -41,7 +41,7 @@ impl Node {
                 (format!("{word} d{degree}"), *role),
                 (word.clone(), *role),
             ],
-            (None, Some(degree)) if degree.is_odd() => vec![
+            (None, Some(degree)) if !degree.is_balanced() => vec![
                 (format!("deg {degree} odd"), Role::Opened),
                 (format!("deg {degree}"), Role::Opened),
                 (format!("d{degree}"), Role::Opened),

@@ -2,6 +2,7 @@
 
 use crate::goal::Goal;
 use crate::puzzle::{Kind, Listing, Puzzle};
+use crate::vocabulary::Vocabulary;
 
 /// A place on the canvas, from 0 to [`Point::SPAN`] across and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,23 +50,31 @@ impl From<Listing> for Case {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     pub goal: Goal,
+    /// The words that it starts in. They are a way of looking at it, and are not saved.
+    pub vocabulary: Vocabulary,
     pub cases: Vec<Case>,
 }
 
 impl Document {
     /// A document of untitled cases, whose goal is a line.
     pub fn of(listings: impl IntoIterator<Item = Listing>) -> Self {
-        Self { goal: Goal::Line, cases: listings.into_iter().map(Case::from).collect() }
+        Self::new(Goal::Line, listings.into_iter().map(Case::from).collect())
+    }
+
+    /// A document in the puzzle's own words.
+    pub fn new(goal: Goal, cases: Vec<Case>) -> Self {
+        Self { goal, vocabulary: Vocabulary::Puzzle, cases }
     }
 
     /// The case at `index`, with the document's rules.
     pub fn puzzle(&self, index: usize) -> Puzzle {
-        self.cases[index].listing.puzzle(self.goal)
+        self.cases[index].listing.puzzle(self.goal).in_words(self.vocabulary)
     }
 
     /// Every case, with the document's rules. Each is made only when it is reached.
     pub fn into_puzzles(self) -> impl Iterator<Item = Puzzle> {
-        self.cases.into_iter().map(move |case| case.listing.into_puzzle(self.goal))
+        let Self { goal, vocabulary, cases } = self;
+        cases.into_iter().map(move |case| case.listing.into_puzzle(goal).in_words(vocabulary))
     }
 
     /// Which puzzle the cases are, unless there are none.

@@ -217,7 +217,7 @@ impl DominoAttempt {
         let faces = self.puzzle.face_graph();
         let obstruction = faces.obstruction().unwrap_or_default();
         let objection = match reason {
-            NoChainReason::OddFaces if faces.balance.odd_faces().is_empty() => {
+            NoChainReason::OddFaces if faces.balance.unbalanced_faces().is_empty() => {
                 "no face has odd degree"
             }
             NoChainReason::OddFaces if faces.balance.allows_chain() => {

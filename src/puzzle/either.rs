@@ -6,6 +6,7 @@ use super::kind::Kind;
 use crate::dominoes::DominoPuzzle;
 use crate::goal::Goal;
 use crate::rings::RingPuzzle;
+use crate::vocabulary::Vocabulary;
 
 /// A clone shares the puzzle, so searches, scenes and other threads can each hold one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +39,21 @@ impl Puzzle {
         match self {
             Self::Rings(puzzle) => puzzle.goal,
             Self::Dominoes(puzzle) => puzzle.goal,
+        }
+    }
+
+    /// The same puzzle, described in this vocabulary. Rings have only their own words.
+    pub fn in_words(mut self, vocabulary: Vocabulary) -> Self {
+        if let Self::Dominoes(puzzle) = &mut self {
+            Arc::make_mut(puzzle).set.vocabulary = vocabulary;
+        }
+        self
+    }
+
+    pub fn vocabulary(&self) -> Vocabulary {
+        match self {
+            Self::Rings(_) => Vocabulary::Puzzle,
+            Self::Dominoes(puzzle) => puzzle.set.vocabulary,
         }
     }
 

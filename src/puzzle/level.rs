@@ -95,7 +95,7 @@ impl Difficulty {
             Self::Medium
         } else if laid_by_greedy < puzzle.set.count() {
             Self::Hard
-        } else if faces.balance.odd_faces().is_empty() {
+        } else if faces.balance.unbalanced_faces().is_empty() {
             Self::Easy
         } else {
             Self::Medium

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Kind, Puzzle};
-use crate::dominoes::{DominoPuzzle, Dominoes};
+use crate::dominoes::{DominoPuzzle, Dominoes, TileKind, TileLabels};
 use crate::goal::Goal;
 use crate::names::{Names, Vertex};
 use crate::rings::{RingPuzzle, Rings};
@@ -23,19 +23,29 @@ pub struct Listing {
     pub rings: u32,
     pub pairs: Vec<Pair>,
     pub names: Names,
+    /// Links have no direction, so for rings this is always `Ordinary`.
+    pub tile_kind: TileKind,
+    pub labels: TileLabels,
 }
 
 impl Listing {
     pub fn of_rings(rings: usize, pairs: Vec<Pair>) -> Self {
-        Self { kind: Kind::Rings, rings: rings as u32, pairs, names: Names::default() }
+        Self { rings: rings as u32, pairs, ..Self::empty(Kind::Rings) }
     }
 
     pub fn of_tiles(pairs: Vec<Pair>) -> Self {
-        Self { kind: Kind::Dominoes, rings: 0, pairs, names: Names::default() }
+        Self { pairs, ..Self::empty(Kind::Dominoes) }
     }
 
     pub fn empty(kind: Kind) -> Self {
-        Self { kind, ..Self::of_tiles(Vec::new()) }
+        Self {
+            kind,
+            rings: 0,
+            pairs: Vec::new(),
+            names: Names::default(),
+            tile_kind: TileKind::Ordinary,
+            labels: TileLabels::None,
+        }
     }
 
     /// The number of rings or tiles.
@@ -59,9 +69,9 @@ impl Listing {
         faces
     }
 
-    /// Each different link or tile once, lower end first.
+    /// Each different link or tile once, with its lower end first unless it is one-way.
     pub fn distinct_pairs(&self) -> BTreeSet<Pair> {
-        self.pairs.iter().map(|&pair| ordered(pair)).collect()
+        self.pairs.iter().map(|&pair| self.tile_kind.canonical(pair)).collect()
     }
 
     /// How often a pair is written, in either order. Its lower end must come first.
@@ -86,8 +96,19 @@ impl Listing {
         repeated
     }
 
+    /// Removes a link or a tile, with its word.
+    pub fn remove_pair(&mut self, index: usize) -> Pair {
+        self.labels.remove(index);
+        self.pairs.remove(index)
+    }
+
     /// Removes a vertex with its pairs. The rings above it move down by one.
     pub fn remove_vertex(&mut self, gone: Vertex) {
+        for (index, pair) in self.pairs.iter().enumerate().rev() {
+            if pair.contains(&gone) {
+                self.labels.remove(index);
+            }
+        }
         self.pairs.retain(|pair| !pair.contains(&gone));
         if self.kind == Kind::Dominoes {
             return;
@@ -115,8 +136,9 @@ impl Listing {
                 RingPuzzle { rings, goal }.into()
             }
             Kind::Dominoes => {
-                let mut set = Dominoes::from_tiles(self.pairs);
+                let mut set = Dominoes::from_tiles(self.pairs, self.tile_kind);
                 set.names = self.names;
+                set.labels = self.labels;
                 DominoPuzzle { set, goal }.into()
             }
         }

@@ -71,24 +71,24 @@ impl DegreeCheck {
             DegreeCheckStep::Rule => DominoClaim::DegreeRule,
             DegreeCheckStep::Count(place) => self.count_claim(place),
             DegreeCheckStep::Failed => {
-                DominoClaim::TooManyOdd { odd: self.balance.odd_faces().to_vec() }
+                DominoClaim::TooManyOdd { odd: self.balance.unbalanced_faces().to_vec() }
             }
         }
     }
 
     fn count_claim(&self, place: usize) -> DominoClaim {
         let (face, degree) = self.to_count[place];
-        if !self.balance.is_odd(face) {
+        if degree.is_balanced() {
             return DominoClaim::EvenFace { face, degree };
         }
         let rank = self.odd_faces_up_to(place).len();
-        DominoClaim::OddFace { face, degree, rank, has_end: self.balance.has_ends_for(rank) }
+        DominoClaim::OddFace { face, degree, rank, has_end: self.balance.has_end_for(face) }
     }
 
     /// The odd faces that have been found once the one at `place` is counted.
     fn odd_faces_up_to(&self, place: usize) -> Vec<Face> {
         let counted = self.to_count[..=place].iter().map(|&(face, _)| face);
-        counted.filter(|&face| self.balance.is_odd(face)).collect()
+        counted.filter(|&face| !self.balance.degree(face).is_balanced()).collect()
     }
 
     pub fn scene(&self) -> DominoScene {
@@ -100,7 +100,7 @@ impl DegreeCheck {
                 scene.at = Some(face);
                 scene.bad_faces = self.odd_faces_up_to(place);
             }
-            DegreeCheckStep::Failed => scene.bad_faces = self.balance.odd_faces().to_vec(),
+            DegreeCheckStep::Failed => scene.bad_faces = self.balance.unbalanced_faces().to_vec(),
         }
         scene
     }
@@ -129,6 +129,12 @@ fn faces_to_count(balance: &Balance) -> Vec<(Face, Degree)> {
     if degrees.len() <= FEW_FACES {
         return degrees.to_vec();
     }
-    let odd = degrees.iter().copied().filter(|&(face, _)| balance.is_odd(face));
-    odd.take(balance.most_odd() + 1).collect()
+    let mut to_count = Vec::new();
+    for &face in balance.unbalanced_faces() {
+        to_count.push((face, balance.degree(face)));
+        if !balance.has_end_for(face) {
+            break;
+        }
+    }
+    to_count
 }

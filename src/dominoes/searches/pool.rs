@@ -19,7 +19,8 @@ struct PoolLinks {
     next: u32,
 }
 
-/// Circular lists of halves in tile order, one for each face. A double is listed once.
+/// Circular lists of halves in tile order, one for each face. A tile is listed once for each
+/// way round that it may lie.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pool {
     /// The entries for the halves come first, and then a head for each face's list.
@@ -35,10 +36,8 @@ impl Pool {
         let mut pool = Self { links, first_head };
 
         for tile in set.ids() {
-            let as_given = Placed::new(tile, false);
-            pool.append(as_given, set.left(as_given));
-            if !set.is_double(tile) {
-                pool.append(as_given.flipped(), set.right(as_given));
+            for placed in set.placings(tile) {
+                pool.append(placed, set.left(placed));
             }
         }
         pool

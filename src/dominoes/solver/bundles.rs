@@ -1,4 +1,4 @@
-//! The solver for many tiles over few faces, where most tiles are equal to many others.
+//! The solver for many ordinary tiles over few faces, where most tiles are equal to many others.
 //!
 //! **Idea.** Two equal tiles lead to the other face and back, and a double stays where it is. So
 //! one or two tiles of each kind decide whether there is a chain. Hierholzer's algorithm lays only
@@ -10,7 +10,7 @@
 //! each ordered pair of faces.
 
 use super::hierholzer;
-use crate::dominoes::puzzle::{Dominoes, Face, Placed, TileId};
+use crate::dominoes::puzzle::{Dominoes, Face, Placed, TileId, TileKind};
 use crate::goal::Goal;
 
 /// Consecutive places in the chain that are reserved for tiles of one kind.
@@ -68,7 +68,7 @@ fn stand_ins(bundles: &[Bundle], range: usize) -> Dominoes {
             tiles.push([low, high]);
         }
     }
-    Dominoes::from_tiles(tiles)
+    Dominoes::from_tiles(tiles, TileKind::Ordinary)
 }
 
 /// Gives each stand-in of `short_chain` a stretch of the full chain.

@@ -1,7 +1,7 @@
 //! The domino solver.
 //!
 //! **Idea.** A chain is an Euler path over the faces. [`hierholzer`] finds one in any set, and
-//! [`bundles`] is quicker when most tiles are equal to many others.
+//! [`bundles`] is quicker when most ordinary tiles are equal to many others.
 //!
 //! **Contract.** It finds a chain exactly when there is one.
 //!
@@ -12,7 +12,7 @@ mod hierholzer;
 mod shortcuts;
 mod trails;
 
-use super::puzzle::{DominoPuzzle, Dominoes, Placed};
+use super::puzzle::{DominoPuzzle, Dominoes, Placed, TileKind};
 use crate::goal::Goal;
 
 /// Bundling pays once there are this many tiles for each ordered pair of faces.
@@ -34,7 +34,7 @@ impl Dominoes {
     pub fn solve(&self, goal: Goal) -> Option<Vec<Placed>> {
         let range = self.face_range();
         let is_crowded = range > 0 && self.count() / range / range >= CROWDED;
-        if is_crowded {
+        if is_crowded && self.tile_kind == TileKind::Ordinary {
             return bundles::lay(self, range, goal);
         }
         hierholzer::lay(self, range, goal)

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::brute_force::{count_chains, fewest_to_add, has_chain, is_chain};
 use super::sample::{goal_for, puzzle, samples};
+use crate::dominoes::TileKind;
 use crate::dominoes::{Chains, DominoPuzzle, Dominoes, Face};
 use crate::goal::Goal;
 use crate::random::Random;
@@ -57,20 +58,20 @@ fn long_shuffled_walks_are_laid_unless_a_stray_double_is_added() {
         let mut tiles: Vec<[Face; 2]> = walk.windows(2).map(|pair| [pair[0], pair[1]]).collect();
         random.shuffle(&mut tiles);
 
-        let set = Dominoes::from_tiles(tiles.clone());
+        let set = Dominoes::from_tiles(tiles.clone(), TileKind::Ordinary);
         assert!(is_chain(&set, &set.solve(goal).unwrap(), goal), "{seed}");
 
         let unused_face = (0..).find(|face| !walk.contains(face)).unwrap();
         let place = random.below(tiles.len() + 1);
         tiles.insert(place, [unused_face, unused_face]);
-        assert_eq!(Dominoes::from_tiles(tiles).solve(goal), None, "{seed}");
+        assert_eq!(Dominoes::from_tiles(tiles, TileKind::Ordinary).solve(goal), None, "{seed}");
     }
 }
 
 #[test]
 fn adding_many_pairs_of_equal_tiles_changes_no_verdict() {
     for (set, goal) in samples(600, 6) {
-        let crowd = Dominoes::from_tiles(set.tiles().repeat(COPIES));
+        let crowd = Dominoes::from_tiles(set.tiles().repeat(COPIES), TileKind::Ordinary);
         assert_solved_rightly(&crowd, goal, has_chain(set.tiles(), goal));
     }
 }
@@ -120,7 +121,7 @@ fn full_set(highest: Face) -> Dominoes {
             tiles.push([low, high]);
         }
     }
-    Dominoes::from_tiles(tiles)
+    Dominoes::from_tiles(tiles, TileKind::Ordinary)
 }
 
 #[test]

@@ -39,16 +39,16 @@ fn sentences_about_degrees() -> Vec<(DominoClaim, &'static str)> {
              Only the two ends of a line may be odd.",
         ),
         (
-            DominoClaim::EvenFace { face: 3, degree: Degree(4) },
+            DominoClaim::EvenFace { face: 3, degree: Degree::Ordinary(4) },
             "Face 3 has degree 4, which is even: its halves can all be paired.",
         ),
         (
-            DominoClaim::OddFace { face: 4, degree: Degree(5), rank: 2, has_end: true },
+            DominoClaim::OddFace { face: 4, degree: Degree::Ordinary(5), rank: 2, has_end: true },
             "Face 4 has degree 5, so one half has no partner. \
              It is the 2nd odd face, and it would have to be an end.",
         ),
         (
-            DominoClaim::OddFace { face: 4, degree: Degree(5), rank: 3, has_end: false },
+            DominoClaim::OddFace { face: 4, degree: Degree::Ordinary(5), rank: 3, has_end: false },
             "Face 4 has degree 5, so one half has no partner. \
              It is the 3rd odd face, and there is no end left for it.",
         ),
@@ -268,7 +268,7 @@ fn every_kind_of_response_has_its_label() {
         (DominoResponse::TooManyOdd, "no: too many odd faces"),
         (DominoResponse::SeparateGroups, "no: separate groups"),
         (DominoResponse::Face(3), "face 3"),
-        (DominoResponse::Degree(Degree(4)), "4"),
+        (DominoResponse::Degree(Degree::Ordinary(4)), "4"),
         (DominoResponse::TileCount(2), "2 tiles"),
         (DominoResponse::Tile(tile(2)), "[7|8]"),
         (DominoResponse::NoTile, "none of them"),

@@ -154,7 +154,7 @@ impl<'a> ListingBuilder<'a> {
         for end in self.pairs.as_flattened_mut() {
             *end = numbering.vertex(*end);
         }
-        Ok(Listing { kind, rings, pairs: self.pairs, names: numbering.names })
+        Ok(Listing { rings, pairs: self.pairs, names: numbering.names, ..Listing::empty(kind) })
     }
 
     fn refuse_typo(&self) -> Result<(), Fault> {

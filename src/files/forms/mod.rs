@@ -46,7 +46,7 @@ pub fn read(
     match form {
         Form::Judge(kind) => {
             let (cases, judge_doubt) = judge::read(Lexer::new(text, start), kind, limits)?;
-            return Ok((Document { goal: Goal::Line, cases }, form_doubt.or(judge_doubt)));
+            return Ok((Document::new(Goal::Line, cases), form_doubt.or(judge_doubt)));
         }
         Form::Dot => dot::read(text, start, &mut builder)?,
         Form::Brackets => brackets::read(text, start, &mut builder)?,

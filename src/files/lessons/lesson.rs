@@ -66,6 +66,6 @@ impl LessonPage {
 
     /// The page's puzzle as a document of its own, for the explorer to open.
     pub fn document(&self) -> Document {
-        Document { goal: self.goal, cases: vec![Case::clone(&self.case)] }
+        Document::new(self.goal, vec![Case::clone(&self.case)])
     }
 }

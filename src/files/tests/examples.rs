@@ -3,6 +3,7 @@
 use std::fs;
 use std::sync::atomic::AtomicBool;
 
+use crate::dominoes::TileKind;
 use crate::dominoes::{DominoPuzzle, DominoScene, Dominoes, TileId};
 use crate::files::examples::Example;
 use crate::goal::Goal;
@@ -83,13 +84,14 @@ fn domino_figures(name: &str, puzzle: &DominoPuzzle) -> Vec<usize> {
 
     let set = &puzzle.set;
     let faces = puzzle.face_graph();
-    let odd_faces = faces.balance.odd_faces();
+    let odd_faces = faces.balance.unbalanced_faces();
     let odd_numbers: Vec<usize> = odd_faces.iter().map(|&face| face as usize).collect();
     match name {
         "sgu-sample" => odd_numbers,
         "single-tile" => vec![puzzle.solve().unwrap().len()],
         "doubles" => {
-            let first_tile = Dominoes::from_tiles(vec![set.tile(TileId::at(0))]);
+            let first_tile =
+                Dominoes::from_tiles(vec![set.tile(TileId::at(0))], TileKind::Ordinary);
             vec![common_degree(&DominoPuzzle { set: first_tile, goal: Goal::Line })]
         }
         "early-bridge" => {
@@ -124,7 +126,7 @@ fn domino_figures(name: &str, puzzle: &DominoPuzzle) -> Vec<usize> {
 /// The degree of the faces, which must all have the same.
 fn common_degree(puzzle: &DominoPuzzle) -> usize {
     let balance = puzzle.balance();
-    let degrees: Vec<usize> = balance.degrees().iter().map(|(_, degree)| degree.0).collect();
+    let degrees: Vec<usize> = balance.degrees().iter().map(|(_, degree)| degree.halves()).collect();
     assert!(degrees.iter().all(|&degree| degree == degrees[0]));
     degrees[0]
 }

@@ -42,12 +42,12 @@ fn version_1_documents_open_whole() {
     };
     let second = Case { title: "Loose".to_owned(), ..Listing::of_rings(3, Vec::new()).into() };
     let rings = open("tests/cases/saved-v1.toml");
-    assert_eq!(rings, Document { goal: Goal::Closed, cases: vec![first, second] });
+    assert_eq!(rings, Document::new(Goal::Closed, vec![first, second]));
 
     let tiles =
         Case { title: "Two tiles".to_owned(), ..Listing::of_tiles(vec![[0, 99], [4, 0]]).into() };
     let dominoes = open("tests/cases/saved-v1-dominoes.toml");
-    assert_eq!(dominoes, Document { goal: Goal::Line, cases: vec![tiles] });
+    assert_eq!(dominoes, Document::new(Goal::Line, vec![tiles]));
 }
 
 #[test]

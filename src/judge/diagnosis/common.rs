@@ -56,10 +56,14 @@ const DOMINO_FEATURES: &[Feature] = &[
         faces(case).obstruction().is_some_and(|obstruction| !obstruction.groups.is_empty())
     }),
     Feature::new("a face on three halves or more", |case| {
-        faces(case).balance.degrees().iter().any(|(_, degree)| degree.0 > 2)
+        faces(case).balance.degrees().iter().any(|(_, degree)| degree.halves() > 2)
     }),
     Feature::new("an odd face with a choice of first tile", |case| {
-        faces(case).balance.degrees().iter().any(|(_, degree)| degree.0 > 1 && degree.is_odd())
+        faces(case)
+            .balance
+            .degrees()
+            .iter()
+            .any(|(_, degree)| degree.halves() > 1 && !degree.is_balanced())
     }),
 ];
 
@@ -81,11 +85,12 @@ fn ring_degrees(case: &Listing) -> Vec<usize> {
 }
 
 fn faces(case: &Listing) -> FaceGraph {
-    DominoPuzzle { set: Dominoes::from_tiles(case.pairs.clone()), goal: Goal::Line }.face_graph()
+    DominoPuzzle { set: Dominoes::from_tiles(case.pairs.clone(), case.tile_kind), goal: Goal::Line }
+        .face_graph()
 }
 
 fn odd_face_count(case: &Listing) -> usize {
-    faces(case).balance.odd_faces().len()
+    faces(case).balance.unbalanced_faces().len()
 }
 
 /// How a program did on the probes that have something in common.

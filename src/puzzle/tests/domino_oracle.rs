@@ -84,7 +84,7 @@ impl DominoOracle {
     }
 
     pub fn degree(&self, face: Face) -> Degree {
-        Degree(self.halves_showing(face, &self.all_tiles()))
+        Degree::Ordinary(self.halves_showing(face, &self.all_tiles()))
     }
 
     fn halves_showing(&self, face: Face, tiles: &[TileId]) -> usize {

@@ -31,7 +31,7 @@ fn assert_tiles_have_shape(puzzle: &DominoPuzzle, shape: Shape) {
     match shape {
         Shape::Random => {}
         Shape::Groups => {
-            assert!(puzzle.balance().odd_faces().is_empty());
+            assert!(puzzle.balance().unbalanced_faces().is_empty());
             assert_eq!(set.solve(Goal::Line).is_some(), set.count() == 1);
         }
         Shape::Loop => assert!(set.solve(Goal::Closed).is_some()),

@@ -72,6 +72,6 @@ fn open_shape(app: &mut App, shape: Shape, size: usize) -> Reply {
 
 /// A random puzzle is a document of its own, so that it never takes the place of unsaved work.
 fn open_case(app: &mut App, case: Case) -> Reply {
-    let document = Document { goal: app.tab().goal(), cases: vec![case] };
+    let document = Document::new(app.tab().goal(), vec![case]);
     app.open(Opened { document, origin: Origin::Given })
 }

@@ -176,7 +176,7 @@ impl Work {
             let note = self.note_at(index).to_owned();
             cases.push(Case { note, ..self.case_at(index).clone() });
         }
-        Document { goal: self.goal, cases }
+        Document::new(self.goal, cases)
     }
 
     pub fn summary(&self) -> String {

@@ -70,7 +70,7 @@ impl<'a> CaseReader<'a> {
         // TOML has other ways to write `more` than a heading, and those cases are in this text too.
         let more = mem::take(&mut top.more);
         let cases = vec![read_case(top, kind, limits)?];
-        let mut reader = Self { kind, limits, document: Document { goal, cases } };
+        let mut reader = Self { kind, limits, document: Document::new(goal, cases) };
         reader.add_cases(more)?;
         Ok(reader)
     }

@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use super::tile_models::{Style, TileModel, TileSlip};
 use super::tile_oracle::{can_lay_from, first_wrong_step};
 use super::{first_fault, recording, sentences};
+use crate::dominoes::TileKind;
 use crate::dominoes::{Dominoes, Placed};
 use crate::goal::Goal;
 use crate::puzzle::replay::{Blame, Recording, TileBlame};
@@ -92,7 +93,7 @@ fn can_finish(set: &Dominoes, line: &[Placed]) -> bool {
 }
 
 fn assert_blame_is_true(blame: &TileBlame, recording: &Recording, tiles: &[Pair], output: &str) {
-    let set = Dominoes::from_tiles(tiles.to_vec());
+    let set = Dominoes::from_tiles(tiles.to_vec(), TileKind::Ordinary);
     let used_at = |step| -> Vec<Placed> {
         let Scene::Dominoes(_, marks) = recording.scene(step) else { panic!("not dominoes") };
         marks.used().collect()

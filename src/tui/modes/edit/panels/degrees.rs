@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
+use crate::dominoes::Degree;
 use crate::figure::{Figure, Mark, Node, Role};
 use crate::search::Pick;
 use crate::tui::paint::paging::{Grid, say_page};
@@ -36,8 +37,9 @@ pub fn draw(painter: &mut Painter, panel: Rect, figure: &Figure) {
     let grid = Grid { area, cell: [row_width, 1] };
 
     let longest_bar = usize::from(row_width.saturating_sub(text_width));
-    let highest = nodes.iter().filter_map(|node| node.degree).max().unwrap_or_default();
-    let full_degree = highest.0.max(longest_bar / MOST_COLUMNS_A_DEGREE).max(1);
+    let highest =
+        nodes.iter().filter_map(|node| node.degree).map(Degree::halves).max().unwrap_or(0);
+    let full_degree = highest.max(longest_bar / MOST_COLUMNS_A_DEGREE).max(1);
     let scale = BarScale { name_width, longest_bar, full_degree };
 
     let page = grid.page(nodes.len(), 0);
@@ -54,10 +56,10 @@ fn draw_face(painter: &mut Painter, slot: Rect, node: &Node, scale: &BarScale) {
         .reversed_if(node.is_selected);
     painter.right(name_area, &[name]);
 
-    let degree = node.degree.unwrap_or_default();
-    let parity = if degree.is_odd() { "odd" } else { "" };
-    let role = if degree.is_odd() { Role::Opened } else { Role::Muted };
-    let bar = "■".repeat((degree.0 * scale.longest_bar).div_ceil(scale.full_degree));
+    let Some(degree) = node.degree else { return };
+    let parity = if degree.is_balanced() { "" } else { "odd" };
+    let role = if degree.is_balanced() { Role::Muted } else { Role::Opened };
+    let bar = "■".repeat((degree.halves() * scale.longest_bar).div_ceil(scale.full_degree));
     let number = ink(format!("{degree:>4} "), Role::Text);
     painter.line(rest, &[number, ink(format!("{parity:4}{bar}"), role)]);
 
