@@ -10,7 +10,8 @@ use super::prover::{Prover, TimeLimit};
 use crate::files::disk::{STANDARD_INPUT, with_text};
 use crate::files::{Document, Limits};
 use crate::judge::source::{is_program, is_source};
-use crate::judge::{Checked, Mistake, check, extra_output};
+use crate::judge::{check, extra_output};
+use crate::puzzle::{Checked, Mistake};
 use crate::shell::shell_path;
 use crate::words::count;
 

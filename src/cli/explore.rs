@@ -15,10 +15,9 @@ use crate::files::lessons::{self, Lesson};
 use crate::files::saving::Seen;
 use crate::files::{Document, Limits};
 use crate::goal::Goal;
-use crate::judge::Checked;
 use crate::judge::program::WatchedProgram;
 use crate::judge::run::Signals;
-use crate::puzzle::{Algorithm, Kind};
+use crate::puzzle::{Algorithm, Checked, Kind};
 use crate::tui::{Launch, ModeRow, Opened, Origin};
 
 /// The arguments that choose a moment of the explorer, which `render` shares.

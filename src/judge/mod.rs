@@ -20,4 +20,4 @@ pub mod tester;
 #[cfg(test)]
 mod tests;
 
-pub use check::{Checked, Mistake, PrintedAnswer, check, extra_output};
+pub use check::{check, extra_output};

@@ -3,12 +3,12 @@
 use std::time::Duration;
 use std::{fmt, io};
 
-use super::check::{Mistake, first_mistake};
+use super::check::first_mistake;
 use super::run::{Ending, MOST_OUTPUT, Run};
 use crate::files::output::input_text;
 use crate::goal::Goal;
 use crate::puzzle::generate::judge_size;
-use crate::puzzle::{Kind, Listing};
+use crate::puzzle::{Kind, Listing, Mistake};
 use crate::rings::SMALLEST_NECKLACE;
 use crate::words::list;
 

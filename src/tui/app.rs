@@ -17,8 +17,7 @@ use super::modes::{self, Mode, ModeRow, Start};
 use super::paint::{Hits, Look};
 use super::session::{Session, Tab};
 use crate::figure::Role;
-use crate::judge::Checked;
-use crate::puzzle::{Difficulty, Kind};
+use crate::puzzle::{Checked, Difficulty, Kind};
 use crate::random::Random;
 
 pub struct App {

@@ -9,9 +9,8 @@ use super::session::{Opened, Origin, Session, Tab, Workbook};
 use crate::files::examples::Example;
 use crate::files::lessons::Lesson;
 use crate::goal::Goal;
-use crate::judge::Checked;
 use crate::judge::program::WatchedProgram;
-use crate::puzzle::Kind;
+use crate::puzzle::{Checked, Kind};
 
 /// What the command line asks the explorer to start with.
 #[derive(Default)]

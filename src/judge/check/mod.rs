@@ -10,8 +10,7 @@ use self::dominoes::check_dominoes;
 use self::output::ProgramOutput;
 use self::rings::check_rings;
 use crate::goal::Goal;
-pub use crate::puzzle::{Checked, Mistake, MistakeKind, PrintedAnswer};
-use crate::puzzle::{Listing, Puzzle};
+use crate::puzzle::{Checked, Listing, Mistake, Puzzle};
 use crate::rings::{RingPuzzle, RingSet};
 
 /// Checks each case in turn. Extra output counts against the last one. `solve` gives a smallest

@@ -8,9 +8,8 @@ use petgraph::graph::UnGraph;
 use super::record::Record;
 use crate::dominoes::{DominoPuzzle, Dominoes, FaceGraph};
 use crate::goal::Goal;
-use crate::judge::check::MistakeKind;
 use crate::judge::tester::{RunFault, Trial};
-use crate::puzzle::{Kind, Listing};
+use crate::puzzle::{Kind, Listing, MistakeKind};
 use crate::words::{count, list};
 
 const MOST_FEATURES_NAMED: usize = 3;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::printed_chain::PrintedChain;
 use crate::figure::{Chain, Role};
-use crate::judge::{Checked, PrintedAnswer};
+use crate::puzzle::{Checked, PrintedAnswer};
 use crate::tui::paint::frame::FRAME_ROWS;
 use crate::tui::paint::{Painter, split_bottom, split_top, with_sidebar};
 use crate::tui::panels::prose::Prose;

@@ -10,7 +10,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::{Gesture, Mode, ModeRow, Start};
-use crate::judge::Checked;
+use crate::puzzle::Checked;
 use crate::random::Random;
 use crate::tui::commands::key::key;
 use crate::tui::commands::{commands, looking, row};

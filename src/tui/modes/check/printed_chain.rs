@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use crate::dominoes::{DominoPuzzle, DominoScene, Placed};
 use crate::figure::{Chain, Role, TileRow};
-use crate::judge::{Checked, PrintedAnswer};
-use crate::puzzle::{Puzzle, Scene};
+use crate::puzzle::{Checked, PrintedAnswer, Puzzle, Scene};
 use crate::search::Pick;
 
 pub struct PrintedChain<'a> {

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::printed_chain::PrintedChain;
 use crate::figure::{Copies, Figure, LegendEntry, Role, Stroke};
-use crate::judge::Checked;
-use crate::puzzle::{Listing, Moment, Pair};
+use crate::puzzle::{Checked, Listing, Moment, Pair};
 use crate::search::Pick;
 use crate::tui::panels::View;
 use crate::tui::session::Tab;
