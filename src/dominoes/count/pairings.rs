@@ -1,13 +1,12 @@
-//! How many chains a set has.
+//! How many closed trails some ordinary tiles have.
 //!
-//! **Idea.** An imaginary tile between the two odd faces makes every chain a closed trail, and a
-//! closed trail is a way to pair the tiles at each face so that they form one circuit. Faces are
-//! removed one at a time: pairing `a|v` with `v|b` leaves one long tile `a|b`. Pairings that leave
-//! the same tiles are counted together, which is what makes the double-eight set quick.
+//! **Idea.** A closed trail is a way to pair the tiles at each face so that they form one circuit.
+//! Faces are removed one at a time: pairing `a|v` with `v|b` leaves one long tile `a|b`. Pairings
+//! that leave the same tiles are counted together, which is what makes the double-eight set quick.
 //!
-//! **Contract.** The count is exact, or else it is marked as a lower bound.
+//! **Contract.** The count is exact, or there is none.
 //!
-//! **Cost.** The problem is #P-hard, so the work has a budget, and past it there is only the bound.
+//! **Cost.** The problem is #P-hard, so the work has a budget.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,9 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use foldhash::HashMap;
 use num_bigint::BigUint;
 
-use super::balance::Balance;
-use super::puzzle::{DominoPuzzle, Face};
-use crate::count::Count;
+use crate::dominoes::puzzle::Face;
 
 /// Work is measured in words copied. This many take about a second.
 const BUDGET: usize = 120_000_000;
@@ -29,42 +26,10 @@ const BITS_PER_WORD_ADDED: u64 = 32;
 const BITS_PER_WORD_MULTIPLIED: u64 = 256;
 /// With more states than this at once the budget would not last, and memory would run high.
 const MOST_STATES: usize = 50_000;
-/// A lower bound stops growing at about this many bits.
-const LONGEST_BOUND: u64 = 1000;
 
-impl DominoPuzzle {
-    /// Two chains differ when their tiles or turns do. Turning a double changes nothing.
-    pub(crate) fn count_chains(&self, stop: &AtomicBool) -> Count {
-        if self.set.count() == 0 {
-            return Count::Exactly(BigUint::from(1u8));
-        }
-        let graph = self.face_graph();
-        if graph.obstruction().is_some() {
-            return Count::Exactly(BigUint::ZERO);
-        }
-
-        let imaginary_tile = graph.balance.ends();
-        // A line is read from the imaginary tile. A loop can be read from any of its tiles.
-        let starts = if imaginary_tile.is_some() { 1 } else { self.set.count() };
-        let counter = TrailCounter { waiting: BTreeMap::new(), budget: BUDGET, stop };
-        match counter.count(self.set.tiles(), imaginary_tile) {
-            Some(trails) => Count::Exactly(trails * starts),
-            None => Count::AtLeast(lower_bound(&graph.balance, starts)),
-        }
-    }
-}
-
-/// By the BEST theorem, each order of all but one exit from each face gives a trail of its own.
-fn lower_bound(balance: &Balance, starts: usize) -> BigUint {
-    let mut bound = BigUint::from(starts);
-    let factors = balance.exits().flat_map(|exits| 2..exits);
-    for factor in factors {
-        if bound.bits() > LONGEST_BOUND {
-            break;
-        }
-        bound *= factor;
-    }
-    bound
+/// Counts the closed trails over these tiles, each once in both directions.
+pub fn count_trails(tiles: &[[Face; 2]], stop: &AtomicBool) -> Option<BigUint> {
+    TrailCounter { waiting: BTreeMap::new(), budget: BUDGET, stop }.count(tiles)
 }
 
 /// Some tiles that have the same two faces, of which the lower comes first.
@@ -138,11 +103,10 @@ impl TrailCounter<'_> {
         self.waiting.get(&face).map_or(0, |neighbours| neighbours.values().sum())
     }
 
-    /// Counts the closed trails over these tiles, each once in both directions.
-    fn count(mut self, tiles: &[[Face; 2]], imaginary_tile: Option<[Face; 2]>) -> Option<BigUint> {
+    fn count(mut self, tiles: &[[Face; 2]]) -> Option<BigUint> {
         self.spend(STATE_COST * tiles.len())?;
         let mut doubles: BTreeMap<Face, u32> = BTreeMap::new();
-        for &[a, b] in tiles.iter().chain(&imaginary_tile) {
+        for &[a, b] in tiles {
             if a == b {
                 *doubles.entry(a).or_default() += 1;
             } else {
