@@ -15,11 +15,11 @@ use super::input::Input;
 use super::meter::Meter;
 use super::prover::{Prover, TimeLimit};
 use crate::count::Count;
-use crate::dominoes::{DominoPuzzle, Dominoes, Face, Placed};
-use crate::files::{Limits, output};
-use crate::puzzle::{Answer, Listing, Puzzle, quick_proofs};
+use crate::dominoes::{DominoPuzzle, Dominoes, Placed, TileKind};
+use crate::files::{Document, Limits, output};
+use crate::puzzle::{Answer, Kind, Listing, Puzzle, quick_proofs};
 use crate::rings::{Progress, RingPuzzle, RingSet};
-use crate::words::{count, joined};
+use crate::words::{joined, printable};
 
 /// Cases are solved this many at a time, so that a long file's first answers come at once.
 const BATCH: usize = 4096;
@@ -36,6 +36,9 @@ pub struct Solve {
     /// Print instead how many chains, or how many smallest sets, there are
     #[arg(long)]
     count: bool,
+    /// Give the chain of dominoes whose faces come first: numbers by value, names by code point
+    #[arg(long)]
+    smallest: bool,
     /// Print one JSON object a case, with the opened set and the chain
     #[arg(long)]
     json: bool,
@@ -54,7 +57,10 @@ impl Solve {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         let prover = self.limit.start();
         let document = self.input.read_solvable(Limits::COMMANDS)?;
-        let goal = document.goal;
+        if self.smallest && document.kind() == Some(Kind::Rings) {
+            return Err(Failure::bad("--smallest chooses among chains of dominoes, not rings"));
+        }
+        let Document { goal, vocabulary, .. } = document;
         let wants_only_the_answer = !(self.explain || self.json || self.count);
 
         let mut unsolved = document.cases.into_iter().map(|case| case.listing);
@@ -68,7 +74,7 @@ impl Solve {
                     writeln!(out, "{}", output::rings_answer(number, proof.best.len()))?;
                     continue;
                 }
-                match listing.into_puzzle(goal) {
+                match listing.into_puzzle(goal).in_words(vocabulary) {
                     Puzzle::Rings(puzzle) => {
                         self.solve_rings(number, &puzzle, proof, prover, out)?
                     }
@@ -123,27 +129,64 @@ impl Solve {
         prover: Prover,
         out: &mut Out,
     ) -> Result<(), Failure> {
-        let chain = puzzle.solve();
+        let chain = if self.smallest { puzzle.smallest_chain() } else { puzzle.solve() };
         let chain = chain.as_deref();
         let mut extras = Extras::default();
         if self.count {
             extras.count = Some(count_in_time(prover, |stop| puzzle.count_chains(stop))?);
         }
         if self.explain {
-            extras.reasons = Some(domino_reasons(puzzle, chain));
+            let mut reasons = puzzle.explain();
+            if let Some(reading) = self.chain_in_words(&puzzle.set, chain.unwrap_or_default()) {
+                reasons.push(reading);
+            }
+            extras.reasons = Some(reasons);
         }
 
         if self.json {
-            return extras.print_in(dominoes_json(puzzle, chain), out);
+            return extras.print_in(self.dominoes_json(puzzle, chain), out);
         }
         if self.explain {
-            writeln!(out, "Case {number}: {}", count(puzzle.set.count(), "tile"))?;
+            writeln!(out, "Case {number}: {}", puzzle.set.tile_count(puzzle.set.count()))?;
         }
         match &extras.count {
             Some(count) => writeln!(out, "{count}")?,
             None => output::write_chain(out, chain)?,
         }
         extras.print_reasons(out)
+    }
+
+    /// A sentence that reads a chain out, where its tiles' numbers say too little.
+    fn chain_in_words(&self, set: &Dominoes, chain: &[Placed]) -> Option<String> {
+        if let Some(reading) = set.reading(chain) {
+            return Some(format!("It reads: {}.", printable(&reading)));
+        }
+        if chain.is_empty() || !self.shows_faces(set) {
+            return None;
+        }
+        let labels = set.faces_along(chain).into_iter().map(|face| set.label(face));
+        Some(format!("Its {}: {}.", set.terms().vertices, joined(labels, ", ")))
+    }
+
+    fn shows_faces(&self, set: &Dominoes) -> bool {
+        self.smallest || set.tile_kind == TileKind::OneWay || !set.names.is_empty()
+    }
+
+    fn dominoes_json(&self, puzzle: &DominoPuzzle, chain: Option<&[Placed]>) -> Value {
+        let set = &puzzle.set;
+        let mut object = json!({ "chain": chain.map(signed_numbers) });
+        let chain = chain.unwrap_or_default();
+        if !set.names.is_empty() {
+            let name = |face| set.names.full_name(face);
+            object["names"] = puzzle.balance().faces().map(name).collect();
+            object["faces"] = set.faces_along(chain).into_iter().map(name).collect();
+        } else if self.shows_faces(set) {
+            object["faces"] = set.faces_along(chain).into();
+        }
+        if let Some(text) = set.spelled(chain) {
+            object["text"] = text.into();
+        }
+        object
     }
 }
 
@@ -211,38 +254,6 @@ fn rings_json(puzzle: &RingPuzzle, best: RingSet) -> Value {
             rings.all().iter().map(|ring| rings.names.full_name(ring.vertex())).collect();
     }
     object
-}
-
-fn domino_reasons(puzzle: &DominoPuzzle, chain: Option<&[Placed]>) -> Vec<String> {
-    let set = &puzzle.set;
-    let mut reasons = puzzle.explain();
-    if !set.names.is_empty()
-        && let Some(chain) = chain
-    {
-        let labels = faces_along(set, chain).into_iter().map(|face| set.label(face));
-        reasons.push(format!("Its faces: {}.", joined(labels, ", ")));
-    }
-    reasons
-}
-
-fn dominoes_json(puzzle: &DominoPuzzle, chain: Option<&[Placed]>) -> Value {
-    let set = &puzzle.set;
-    let mut object = json!({ "chain": chain.map(signed_numbers) });
-    if !set.names.is_empty() {
-        let name = |face| set.names.full_name(face);
-        let faces = faces_along(set, chain.unwrap_or_default());
-        object["names"] = puzzle.balance().faces().map(name).collect();
-        object["faces"] = faces.into_iter().map(name).collect();
-    }
-    object
-}
-
-/// The faces that a chain passes, from its left end to its right.
-fn faces_along(set: &Dominoes, chain: &[Placed]) -> Vec<Face> {
-    let Some(&first) = chain.first() else { return Vec::new() };
-    let mut faces = vec![set.left(first)];
-    faces.extend(chain.iter().map(|&placed| set.right(placed)));
-    faces
 }
 
 /// The number of each tile, made negative if the tile is turned.

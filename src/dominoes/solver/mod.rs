@@ -1,7 +1,8 @@
 //! The domino solver.
 //!
 //! **Idea.** A chain is an Euler path over the faces. [`hierholzer`] finds one in any set, and
-//! [`bundles`] is quicker when most ordinary tiles are equal to many others.
+//! [`bundles`] is quicker when most ordinary tiles are equal to many others. [`smallest`] finds the
+//! chain that comes first.
 //!
 //! **Contract.** It finds a chain exactly when there is one.
 //!
@@ -10,6 +11,7 @@
 mod bundles;
 mod hierholzer;
 mod shortcuts;
+mod smallest;
 mod trails;
 
 use super::puzzle::{DominoPuzzle, Dominoes, Placed, TileKind};
