@@ -79,6 +79,7 @@ terms! {
     chain: "chain", "path";
     line: "line", "path";
     circuit: "loop", "circuit";
+    circuits: "loops", "circuits";
 
     // What is done with them.
     lay: "lay", "walk";

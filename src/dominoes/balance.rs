@@ -136,6 +136,10 @@ impl Balance {
         &self.unbalanced
     }
 
+    pub fn unbalanced_degrees(&self) -> Vec<(Face, Degree)> {
+        self.degrees.iter().copied().filter(|(_, degree)| !degree.is_balanced()).collect()
+    }
+
     /// Whether the degrees allow a chain. The tiles must also connect.
     pub fn allows_chain(&self) -> bool {
         self.unpaired <= Self::most_unpaired(self.goal)

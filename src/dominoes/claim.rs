@@ -1,7 +1,9 @@
 //! What the steps of domino searches claim, and what questions ask and choices answer.
 //!
 //! Each value holds every number, face and tile that its sentence states, so a test can judge it
-//! without reading English. The sentences are in `wording.rs`.
+//! without reading English. The sentences are in `wording`.
+//!
+//! A face is balanced if its degree is even or, for one-way tiles, the same in and out.
 
 use super::balance::Degree;
 use super::puzzle::{Face, Placed, TileId};
@@ -10,19 +12,20 @@ use super::puzzle::{Face, Placed, TileId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DominoClaim {
     // The check of the degrees.
-    /// No face is odd, so the degrees allow a chain.
-    AllEven,
-    /// Only these faces are odd, and the goal has an end for each.
-    TwoOdd { ends: [Face; 2] },
-    /// The goal allows only so many odd faces. The degrees are about to be counted.
+    /// Every face is balanced, so the degrees allow a chain.
+    AllBalanced,
+    /// Only these faces are unbalanced, and the goal has an end for each. One-way tiles run from
+    /// the first to the second.
+    OnlyEndsUnbalanced { ends: [Face; 2] },
+    /// The goal allows only so many halves without a partner. The degrees are about to be counted.
     DegreeRule,
-    /// The face has this degree, which is even.
-    EvenFace { face: Face, degree: Degree },
-    /// The face has this degree, which makes it the `rank`th odd face found. `has_end` says whether
-    /// a chain has an end left for it.
-    OddFace { face: Face, degree: Degree, rank: usize, has_end: bool },
-    /// These are the odd faces. They are too many, so there is no chain.
-    TooManyOdd { odd: Vec<Face> },
+    /// The face has this degree, which is balanced.
+    BalancedFace { face: Face, degree: Degree },
+    /// The face has this degree, which makes it the `rank`th unbalanced face found. `has_end` says
+    /// whether a chain has an end left for it.
+    UnbalancedFace { face: Face, degree: Degree, rank: usize, has_end: bool },
+    /// These are the unbalanced faces. A chain has too few ends for them, so there is none.
+    TooUnbalanced { degrees: Vec<(Face, Degree)> },
 
     // The checks that the tiles connect.
     /// The tiles connect, so there is a chain.
@@ -39,7 +42,7 @@ pub enum DominoClaim {
     MissedDouble { tile: TileId },
 
     // The start.
-    /// No face is odd, so the trail starts at a face of this tile.
+    /// Every face is balanced, so the trail starts at a face of this tile.
     StartAnywhere { face: Face, tile: TileId },
     /// Any chain runs between `ends`, and the trail starts at `face`, which is one of them.
     StartAtEnd { face: Face, ends: [Face; 2] },
@@ -83,7 +86,7 @@ pub enum DominoClaim {
     /// The tile is pushed on the stack, and leads to `far_face`.
     Follow { placed: Placed, far_face: Face },
     /// The tile is pushed on the stack. It starts a loop at `face`, as the unused degrees were
-    /// even.
+    /// balanced.
     Splice { placed: Placed, face: Face },
     /// Nothing fits `face`, so the `top` of the stack is the last tile of the chain.
     StuckAtEnd { face: Face, top: Placed },
@@ -124,8 +127,8 @@ pub enum DominoQuery {
 pub enum DominoResponse {
     Yes,
     No,
-    /// There is no chain, because too many faces are odd.
-    TooManyOdd,
+    /// There is no chain, because the degrees forbid one.
+    TooUnbalanced,
     /// There is no chain, because the tiles do not connect.
     SeparateGroups,
     Face(Face),

@@ -4,7 +4,8 @@ use super::balance::Balance;
 use super::puzzle::{DominoPuzzle, Face};
 use super::scene::DominoScene;
 use super::verdict::Obstruction;
-use crate::words::{capitalized, count, joined, list};
+use crate::vocabulary::{Terms, Vocabulary};
+use crate::words::{count, joined, list};
 
 /// A group is shown by at most this many of its faces.
 const MOST_FACES_OF_A_GROUP: usize = 6;
@@ -19,47 +20,44 @@ impl DominoPuzzle {
         }
     }
 
-    /// `Chain of 5 dominoes`, or `No solution`.
+    /// `Chain of 5 dominoes`, `Euler path of 5 edges`, or `No solution`.
     pub(crate) fn headline(&self, has_chain: bool) -> String {
         if !has_chain {
             return "No solution".to_owned();
         }
-        match self.set.count() {
-            1 => "Chain of 1 domino".to_owned(),
-            tiles => format!("Chain of {tiles} dominoes"),
-        }
+        let Terms { domino, euler_path, euler_circuit, .. } = self.set.terms();
+        let shape = match self.set.vocabulary {
+            Vocabulary::Puzzle => euler_path,
+            Vocabulary::Graph => self.goal.pick(euler_path, euler_circuit),
+        };
+        format!("{shape:#} of {}", count(self.set.count(), domino))
     }
 
     pub(super) fn chain_exists_text(&self, balance: &Balance) -> String {
+        let Terms { edges, chain, .. } = self.set.terms();
         if self.set.count() == 0 {
-            return "There are no tiles, so the chain is the empty one.".to_owned();
+            return format!("There are no {edges}, so the {chain} is the empty one.");
         }
         let Some(ends) = balance.ends() else {
-            return "The tiles connect, and every face has even degree, so the ends meet."
-                .to_owned();
+            let degrees = self.all_balanced_clause();
+            return format!("The {edges} connect, and {degrees}, so the ends meet.");
         };
-        let ends = self.set.named(&ends);
-        format!("The tiles connect, and only {ends} have odd degree, so they are the ends.")
+        let degrees = self.only_ends_clause(ends);
+        let ends = self.set.tile_kind.pick("the ends", "the start and the end");
+        format!("The {edges} connect, and {degrees}, so they are {ends}.")
     }
 
     pub(super) fn repair_text(&self, added: &[[Face; 2]]) -> String {
-        let how_many = count(added.len(), "tile");
+        let how_many = self.set.tile_count(added.len());
         let tiles = list(added.iter().map(|&tile| self.set.bars(tile)));
-        let shape = self.goal.pick("chain", "loop");
-        format!("Adding {how_many}, {tiles}, is the least that gives a {shape}.")
-    }
-
-    pub(super) fn too_many_odd_text(&self, odd: &[Face]) -> String {
-        let faces = capitalized(&self.set.named(odd));
-        let rule =
-            self.goal.pick("Only the two ends of a line can.", "A loop has no ends, so none may.");
-        format!("{faces} have odd degree. {rule}")
+        format!("Adding {how_many}, {tiles}, is the least that gives {}.", self.a_solution())
     }
 
     pub(super) fn separate_groups_text(&self, groups: &[Vec<Face>]) -> String {
-        let how_many = count(groups.len(), "separate group");
+        let Terms { vertices, edge, group, .. } = self.set.terms();
+        let how_many = count(groups.len(), group);
         let groups = list(groups.iter().map(|group| self.group_in_braces(group)));
-        format!("The faces fall into {how_many}, {groups}, and no tile joins them.")
+        format!("The {vertices} fall into {how_many}, {groups}, and no {edge} joins them.")
     }
 
     /// `{1, 2, 4}`.
@@ -77,7 +75,7 @@ impl Obstruction {
     pub fn text(&self, puzzle: &DominoPuzzle) -> String {
         let mut reasons = Vec::new();
         if !self.unbalanced.is_empty() {
-            reasons.push(puzzle.too_many_odd_text(&self.unbalanced));
+            reasons.push(puzzle.too_unbalanced_text(&puzzle.balance().unbalanced_degrees()));
         }
         if !self.groups.is_empty() {
             reasons.push(puzzle.separate_groups_text(&self.groups));

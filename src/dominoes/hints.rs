@@ -1,9 +1,10 @@
 //! Help for laying tiles by hand: whether the rest can still be laid, and what to do next.
 
 use super::play::{End, Move, Table};
-use super::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId};
+use super::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId, TileKind};
 use super::verdict::Obstruction;
 use crate::hint::Hint;
+use crate::vocabulary::Terms;
 use crate::words::ordinal;
 
 /// The tiles that finish a line. Those of each side are in the order to lay them, from the inside.
@@ -80,9 +81,11 @@ impl Table {
 
     fn hint_to_rewind(&self, set: &Dominoes, kept: usize) -> Hint<Move> {
         let fatal = self.laid[kept].placed;
-        let idea = "An earlier move cut some tiles off, so the rest can no longer be laid.";
+        let Terms { edges, laid, .. } = set.terms();
         Hint {
-            idea: idea.to_owned(),
+            idea: format!(
+                "An earlier move cut some {edges} off, so the rest can no longer be {laid}."
+            ),
             place: format!("It was your {} move, {}.", ordinal(kept + 1), set.name(fatal)),
             marked: set.tile(fatal.tile()).to_vec(),
             action: Move::Rewind(kept),
@@ -95,34 +98,61 @@ impl Table {
             End::Left => set.right(placed),
             End::Right => set.left(placed),
         };
+        let Terms { edges, doubles, circuits, laid, .. } = set.terms();
         let idea;
         let place;
         if self.laid.is_empty() {
-            idea = "Odd faces must be the ends of the line. With none, any face can start it.";
-            place = format!("Start with a tile that has face {}.", set.label(face));
+            idea = where_to_start(set);
+            place = format!("Start with {}.", set.a_tile_from(face));
         } else {
-            idea = "Never cross a bridge while tiles remain behind it: use up doubles and loops \
-                    first.";
-            place = format!("Play at the {} end, on face {}.", end.name(), set.label(face));
+            idea = format!(
+                "Never cross a bridge while {edges} remain behind it: use up {doubles} and \
+                 {circuits} first."
+            );
+            place = format!("Play at the {} end, on {}.", end.name(), set.face_name(face));
         }
         Hint {
-            idea: idea.to_owned(),
+            idea,
             place,
             marked: vec![face],
             action: Move::Lay(placed.tile(), end),
-            confirmation: format!("Laid {}.", set.name(placed)),
+            confirmation: format!("{laid:#} {}.", set.name(placed)),
         }
     }
 }
 
+impl Dominoes {
+    /// `a tile that has face 3`.
+    fn a_tile_from(&self, face: Face) -> String {
+        let that_has = self.tile_kind.pick("that has", "out of");
+        format!("{} {that_has} {}", self.terms().an_edge, self.face_name(face))
+    }
+}
+
+fn where_to_start(set: &Dominoes) -> String {
+    let Terms { vertex, vertices, line, .. } = set.terms();
+    let rule = match set.tile_kind {
+        TileKind::Ordinary => format!("Odd {vertices} must be the ends of the {line}."),
+        TileKind::OneWay => format!("A {vertex} with more out than in must start the {line}."),
+    };
+    format!("{rule} With none, any {vertex} can start it.")
+}
+
 fn hint_to_declare(puzzle: &DominoPuzzle, obstruction: Obstruction) -> Hint<Move> {
-    let idea =
-        "Before laying anything, count the odd faces, and see whether all the tiles connect.";
+    let Terms { vertex, vertices, edges, laying, euler_path, euler_circuit, .. } =
+        puzzle.set.terms();
+    let to_count = match puzzle.set.tile_kind {
+        TileKind::Ordinary => format!("the odd {vertices}"),
+        TileKind::OneWay => format!("each {vertex}'s ways in and out"),
+    };
+    let shape = puzzle.goal.pick(euler_path, euler_circuit);
     Hint {
-        idea: idea.to_owned(),
+        idea: format!(
+            "Before {laying} anything, count {to_count}, and see whether all the {edges} connect."
+        ),
         place: obstruction.text(puzzle),
         marked: obstruction.unbalanced,
         action: Move::DeclareImpossible,
-        confirmation: "Declared that there is no chain.".to_owned(),
+        confirmation: format!("Declared that there is no {shape}."),
     }
 }

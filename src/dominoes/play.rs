@@ -1,7 +1,9 @@
 //! Laying tiles by hand: the line on the table, and which moves are legal.
 
-use super::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId};
+use super::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId, TileKind};
 use crate::goal::Goal;
+use crate::vocabulary::Terms;
+use crate::words::capitalized;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -79,25 +81,25 @@ impl Table {
     /// An end at which a tile fits, or why there is none. If it fits both, this is the right end.
     pub fn end_for(&self, set: &Dominoes, tile: TileId) -> Result<End, String> {
         let Some([left, right]) = self.ends(set) else { return Ok(End::Right) };
-        let faces = set.tile(tile);
-        if faces.contains(&right) {
+        if set.starting_with(tile, right).is_some() {
             return Ok(End::Right);
         }
-        if faces.contains(&left) {
+        if set.ending_with(tile, left).is_some() {
             return Ok(End::Left);
         }
-        Err(format!(
-            "Tile {tile} {} does not fit: the ends show {} and {}.",
-            set.bars(faces),
-            set.label(left),
-            set.label(right)
-        ))
+        let left = set.label(left);
+        let right = set.label(right);
+        let reason = match set.tile_kind {
+            TileKind::Ordinary => format!("the ends show {left} and {right}"),
+            TileKind::OneWay => format!("it must lead out of {right} or into {left}"),
+        };
+        Err(misfit_text(set, tile, &reason))
     }
 
     /// Lays a tile, turning it if need be, or says why it cannot go there.
     pub fn lay(&mut self, set: &Dominoes, tile: TileId, end: End) -> Result<(), String> {
         if self.holds(tile) {
-            return Err(format!("Tile {tile} {} is already laid.", set.bars_as_given(tile)));
+            return Err(format!("{} is already {}.", subject(set, tile), set.terms().laid));
         }
         let placed = self.turned_to_fit(set, tile, end)?;
         self.laid.push(TileOnTable { placed, end });
@@ -107,34 +109,34 @@ impl Table {
     /// The way round that a tile must lie at this end, or why it does not fit there.
     fn turned_to_fit(&self, set: &Dominoes, tile: TileId, end: End) -> Result<Placed, String> {
         let Some([left, right]) = self.ends(set) else { return Ok(Placed::new(tile, false)) };
-        let face = match end {
-            End::Left => left,
-            End::Right => right,
+        let (face, placed) = match end {
+            End::Left => (left, set.ending_with(tile, left)),
+            End::Right => (right, set.starting_with(tile, right)),
         };
-        let Some(placed) = set.starting_with(tile, face) else {
-            let bars = set.bars_as_given(tile);
-            let end = end.name();
-            let face = set.label(face);
-            return Err(format!(
-                "Tile {tile} {bars} does not fit: the {end} end shows {face}, and the tile has no \
-                 {face}."
-            ));
-        };
-        // At the left end, it is the tile's right half that touches the line.
-        if end == End::Left && !set.is_double(tile) {
-            return Ok(placed.flipped());
+        if let Some(placed) = placed {
+            return Ok(placed);
         }
-        Ok(placed)
+
+        let edge = set.terms().edge;
+        let label = set.label(face);
+        let objection = if set.tile(tile).contains(&face) {
+            format!("the {edge} points the other way")
+        } else {
+            format!("the {edge} has no {label}")
+        };
+        let reason = format!("the {} end shows {label}, and {objection}", end.name());
+        Err(misfit_text(set, tile, &reason))
     }
 
     /// Takes a tile back, if it is at either end.
-    pub fn take_back(&mut self, tile: TileId) -> Result<(), String> {
+    pub fn take_back(&mut self, set: &Dominoes, tile: TileId) -> Result<(), String> {
         let line = self.line();
         let is_first = line.first().is_some_and(|first| first.tile() == tile);
         let is_last = line.last().is_some_and(|last| last.tile() == tile);
         if !is_first && !is_last {
+            let Terms { edge, line, .. } = set.terms();
             return Err(format!(
-                "Tile {tile} is inside the line. Only an end tile can be taken back."
+                "{edge:#} {tile} is inside the {line}. Only an end {edge} can be taken back."
             ));
         }
         self.laid.retain(|laid| laid.placed.tile() != tile);
@@ -145,4 +147,13 @@ impl Table {
     pub fn rewound(&self, kept: usize) -> Self {
         Self { laid: self.laid[..kept].to_vec() }
     }
+}
+
+/// `Tile 4 [1|1]`, to begin a sentence.
+fn subject(set: &Dominoes, tile: TileId) -> String {
+    capitalized(&set.name(Placed::new(tile, false)))
+}
+
+fn misfit_text(set: &Dominoes, tile: TileId, reason: &str) -> String {
+    format!("{} does not fit: {reason}.", subject(set, tile))
 }

@@ -37,6 +37,23 @@ fn numbers_around(right: usize, salt: usize) -> Range<usize> {
     first..first + NUMBERS_OFFERED
 }
 
+/// Degrees that are near the right one, and include it. `salt` varies its place among them.
+fn degrees_around(right: Degree, salt: usize) -> Vec<Degree> {
+    let Degree::OneWay { entering, leaving } = right else {
+        return numbers_around(right.halves(), salt).map(Degree::Ordinary).collect();
+    };
+    let fewest_entering = entering.saturating_sub(salt % 2);
+    let fewest_leaving = leaving.saturating_sub(salt / 2 % 2);
+
+    let mut degrees = Vec::new();
+    for entering in [fewest_entering, fewest_entering + 1] {
+        for leaving in [fewest_leaving, fewest_leaving + 1] {
+            degrees.push(Degree::OneWay { entering, leaving });
+        }
+    }
+    degrees
+}
+
 impl DominoPuzzle {
     /// Asks whether there is a chain. If both reasons against one hold, either is right.
     pub(super) fn ask_exists(&self) -> DominoProblem {
@@ -50,11 +67,11 @@ impl DominoPuzzle {
 
         let evidence = obstruction.unwrap_or_default();
         let scene = evidence.scene();
-        let has_too_many_odd = !evidence.unbalanced.is_empty();
+        let is_too_unbalanced = !evidence.unbalanced.is_empty();
         let has_separate_groups = !evidence.groups.is_empty();
         let choices = vec![
             Candidate::plain(DominoResponse::Yes, has_chain, &reason, &scene),
-            Candidate::plain(DominoResponse::TooManyOdd, has_too_many_odd, &reason, &scene),
+            Candidate::plain(DominoResponse::TooUnbalanced, is_too_unbalanced, &reason, &scene),
             Candidate::plain(DominoResponse::SeparateGroups, has_separate_groups, &reason, &scene),
         ];
         Problem { query: DominoQuery::ChainExists, scene: bare_scene(), choices }
@@ -70,20 +87,10 @@ impl DominoPuzzle {
 
         let mut choices = Vec::new();
         for &(face, degree) in graph.balance.degrees() {
-            let label = self.set.label(face);
-            let is_right = graph.balance.may_start_at(face);
-            let reason = if is_right {
-                format!(
-                    "Face {label} has odd degree, {degree}, so one of its halves must be an end."
-                )
-            } else {
-                let ends = self.set.named(&ends);
-                format!("Face {label} has even degree, {degree}. The ends must be the odd {ends}.")
-            };
             choices.push(Candidate {
                 response: DominoResponse::Face(face),
-                is_right,
-                reason,
+                is_right: graph.balance.may_start_at(face),
+                reason: self.start_reason(face, degree, ends),
                 scene: DominoScene { at: Some(face), hinted: ends.to_vec(), ..Default::default() },
                 pick: Some(Pick::Vertex(face)),
             });
@@ -93,18 +100,18 @@ impl DominoPuzzle {
 
     /// Asks for the degree of a face. `degree` is the right answer.
     pub(super) fn ask_degree(&self, face: Face, degree: Degree) -> DominoProblem {
-        let label = self.set.label(face);
-        let tiles = self.set.tiles().iter().filter(|tile| tile.contains(&face));
-        let tiles = list(tiles.map(|&tile| self.set.bars(tile)));
-        let mut reason = format!("Face {label} has degree {degree}, from {tiles}.");
-        if self.set.tiles().contains(&[face, face]) {
-            reason.push_str(" A double counts twice.");
+        let set = &self.set;
+        let tiles = set.ids().filter(|&tile| set.tile(tile).contains(&face));
+        let tiles = list(tiles.map(|tile| set.bars_as_given(tile)));
+        let mut reason = format!("{}, from {tiles}.", self.has_degree_clause(face, degree));
+        if set.tiles().contains(&[face, face]) {
+            let counts = set.tile_kind.pick("twice", "once in and once out");
+            reason = format!("{reason} A {} counts {counts}.", set.terms().double);
         }
 
         let scene = DominoScene { at: Some(face), ..bare_scene() };
         let mut choices = Vec::new();
-        for number in numbers_around(degree.halves(), face as usize + degree.halves()) {
-            let offered = Degree::Ordinary(number);
+        for offered in degrees_around(degree, face as usize + degree.halves()) {
             let response = DominoResponse::Degree(offered);
             choices.push(Candidate::plain(response, offered == degree, &reason, &scene));
         }
@@ -115,7 +122,8 @@ impl DominoPuzzle {
     pub(super) fn ask_repair(&self) -> DominoProblem {
         let graph = self.face_graph();
         let added = graph.repair();
-        let reason = format!("Each new tile can pair off two ends. {}", self.repair_text(&added));
+        let edge = self.set.terms().edge;
+        let reason = format!("Each new {edge} can pair off two ends. {}", self.repair_text(&added));
         let scene = graph.obstruction().unwrap_or_default().scene();
 
         let mut choices = Vec::new();

@@ -6,13 +6,13 @@
 use std::sync::Arc;
 
 use super::either::Puzzle;
-use super::listing::ordered;
 use super::scene::Scene;
 use crate::dominoes::{DegreesShown, DominoPuzzle, DominoScene, End, Face, Move, Table, TileId};
 use crate::hint::Hint;
 use crate::names::Vertex;
 use crate::rings::{Progress, Ring, RingPuzzle, RingScene, RingSet, Verdict};
 use crate::search::Pick;
+use crate::vocabulary::Terms;
 
 const NO_HINT: &str = "The solver has nothing better yet. Try again shortly.";
 
@@ -200,7 +200,10 @@ impl DominoAttempt {
     }
 
     pub fn without_latest_tile(&self) -> Result<Self, String> {
-        let kept = self.table.count().checked_sub(1).ok_or("No tile is laid.")?;
+        let Some(kept) = self.table.count().checked_sub(1) else {
+            let Terms { edge, laid, .. } = self.puzzle.set.terms();
+            return Err(format!("No {edge} is {laid}."));
+        };
         self.after(Move::Rewind(kept))
     }
 
@@ -217,14 +220,13 @@ impl DominoAttempt {
         let faces = self.puzzle.face_graph();
         let obstruction = faces.obstruction().unwrap_or_default();
         let objection = match reason {
-            NoChainReason::OddFaces if faces.balance.unbalanced_faces().is_empty() => {
-                "no face has odd degree"
-            }
             NoChainReason::OddFaces if faces.balance.allows_chain() => {
-                "only two faces have odd degree, and a line has two ends"
+                self.puzzle.degrees_allow_clause(faces.balance.ends())
             }
             NoChainReason::SeparateGroups if obstruction.groups.is_empty() => {
-                "tiles lead from any face to any other"
+                let Terms { vertex, edges, .. } = self.puzzle.set.terms();
+                let arrows_aside = self.puzzle.set.tile_kind.pick("", "arrows aside, ");
+                format!("{arrows_aside}{edges} lead from any {vertex} to any other")
             }
             _ => return self.after(Move::DeclareImpossible),
         };
@@ -235,7 +237,7 @@ impl DominoAttempt {
         let mut table = self.table.clone();
         match chosen {
             Move::Lay(tile, end) => table.lay(&self.puzzle.set, tile, end)?,
-            Move::TakeBack(tile) => table.take_back(tile)?,
+            Move::TakeBack(tile) => table.take_back(&self.puzzle.set, tile)?,
             Move::Rewind(kept) => table = table.rewound(kept),
             Move::DeclareImpossible => {
                 return Ok(Self { is_declared_impossible: true, ..self.with_table(table) });
@@ -278,22 +280,24 @@ impl DominoAttempt {
         if let Some(tile) = self.unused_tile(right, face) {
             return self.after_laying(tile, End::Right);
         }
-        if let Some(tile) = self.unused_tile(left, face) {
+        if let Some(tile) = self.unused_tile(face, left) {
             return self.after_laying(tile, End::Left);
         }
         Err(self.no_tile_joins(right, face))
     }
 
-    /// The first tile with these two faces that is not yet laid.
+    /// The first tile that can lead from one face to the other, and is not yet laid.
     fn unused_tile(&self, from: Face, to: Face) -> Option<TileId> {
         let set = &self.puzzle.set;
-        let wanted = ordered([from, to]);
-        set.ids().find(|&tile| ordered(set.tile(tile)) == wanted && !self.table.holds(tile))
+        let leads_there = |tile| set.placings(tile).any(|placed| set.faces(placed) == [from, to]);
+        set.ids().find(|&tile| leads_there(tile) && !self.table.holds(tile))
     }
 
     fn no_tile_joins(&self, from: Face, to: Face) -> String {
         let set = &self.puzzle.set;
-        format!("No unused tile joins face {} to face {}.", set.label(from), set.label(to))
+        let edge = set.terms().edge;
+        let joins = set.tile_kind.pick("joins", "leads from");
+        format!("No unused {edge} {joins} {} to {}.", set.face_name(from), set.face_name(to))
     }
 
     /// The face that the player goes on from.

@@ -9,6 +9,7 @@ use crate::dominoes::{DominoPuzzle, DominoScene};
 use crate::rings::searches::{RingSearch, Subsets};
 use crate::rings::{RingPuzzle, RingScene};
 use crate::search::{Event, Problem, Search, Searchable, StepReport, Tree};
+use crate::vocabulary::Vocabulary;
 
 /// Its methods are those of [`Search`], which explains them.
 #[derive(Clone)]
@@ -119,11 +120,17 @@ impl RunningSearch {
 /// A puzzle that makes a whole [`Scene`] of what its searches highlight.
 trait ToScene: Searchable {
     fn to_scene(self: &Arc<Self>, marks: Self::Scene) -> Scene;
+
+    fn vocabulary(&self) -> Vocabulary;
 }
 
 impl ToScene for RingPuzzle {
     fn to_scene(self: &Arc<Self>, marks: RingScene) -> Scene {
         Scene::Rings(self.clone(), marks)
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        Vocabulary::Puzzle
     }
 }
 
@@ -131,12 +138,17 @@ impl ToScene for DominoPuzzle {
     fn to_scene(self: &Arc<Self>, marks: DominoScene) -> Scene {
         Scene::Dominoes(self.clone(), marks)
     }
+
+    fn vocabulary(&self) -> Vocabulary {
+        self.set.vocabulary
+    }
 }
 
 fn moment<P: ToScene>(puzzle: &Arc<P>, report: StepReport<P>) -> Moment {
+    let vocabulary = puzzle.vocabulary();
     Moment {
         text: puzzle.sentence(&report.claim),
-        code: Code::Outline { lines: report.code, line: report.line },
+        code: Code::Outline { lines: report.code, line: report.line, vocabulary },
         variables: report.variables,
         notes: Vec::new(),
         fault: None,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::replay::{SourceText, StepFault};
 use super::scene::Scene;
 use crate::search::Pick;
+use crate::vocabulary::Vocabulary;
 use crate::words::list;
 
 /// One step, explained.
@@ -26,7 +27,7 @@ pub struct Moment {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Code {
     /// A built-in search in a few lines, and the one that this step ran.
-    Outline { lines: &'static [&'static str], line: usize },
+    Outline { lines: Vec<&'static str>, line: usize, vocabulary: Vocabulary },
     /// A learner's program, the line that printed this step if that is known, and the line to show.
     Source { source: Arc<SourceText>, line: Option<usize>, shown: usize },
 }
@@ -62,7 +63,7 @@ impl Moment {
     pub fn still(scene: Scene, text: impl ToString) -> Self {
         Self {
             text: text.to_string(),
-            code: Code::Outline { lines: &[], line: 0 },
+            code: Code::Outline { lines: Vec::new(), line: 0, vocabulary: Vocabulary::Puzzle },
             variables: Vec::new(),
             notes: Vec::new(),
             fault: None,
@@ -95,9 +96,9 @@ impl Code {
     /// At most `most` rows around the step's line.
     pub fn rows(&self, most: usize) -> Vec<CodeRow> {
         match self {
-            Self::Outline { lines, line } => {
+            Self::Outline { lines, line, vocabulary } => {
                 let row = |index: usize| CodeRow {
-                    text: lines[index].to_owned(),
+                    text: vocabulary.fill(lines[index]),
                     is_current: index == *line,
                 };
                 window(*line, most, lines.len()).map(row).collect()

@@ -61,7 +61,8 @@ dyn_clone::clone_trait_object!(<P> Search<Puzzle = P>);
 #[derive(Clone, Debug)]
 pub struct StepReport<P: Searchable> {
     pub claim: P::Claim,
-    pub code: &'static [&'static str],
+    /// The search in a few lines, which may hold terms of the vocabulary in braces.
+    pub code: Vec<&'static str>,
     /// The line of `code` that this step ran.
     pub line: usize,
     /// Each variable's name and value.

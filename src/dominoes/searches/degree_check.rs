@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use crate::dominoes::balance::{Balance, Degree};
 use crate::dominoes::claim::DominoClaim;
-use crate::dominoes::puzzle::{DominoPuzzle, Face};
+use crate::dominoes::puzzle::{DominoPuzzle, Face, TileKind};
 use crate::dominoes::quiz::DominoProblem;
 use crate::dominoes::scene::DominoScene;
 
-/// A failing check counts every face of a set with no more than this, and else only odd ones.
+/// A failing check counts every face of a set with no more than this, and else only unbalanced ones.
 const FEW_FACES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,13 +65,13 @@ impl DegreeCheck {
     pub fn claim(&self) -> DominoClaim {
         match self.step {
             DegreeCheckStep::Passed => match self.balance.ends() {
-                Some(ends) => DominoClaim::TwoOdd { ends },
-                None => DominoClaim::AllEven,
+                Some(ends) => DominoClaim::OnlyEndsUnbalanced { ends },
+                None => DominoClaim::AllBalanced,
             },
             DegreeCheckStep::Rule => DominoClaim::DegreeRule,
             DegreeCheckStep::Count(place) => self.count_claim(place),
             DegreeCheckStep::Failed => {
-                DominoClaim::TooManyOdd { odd: self.balance.unbalanced_faces().to_vec() }
+                DominoClaim::TooUnbalanced { degrees: self.balance.unbalanced_degrees() }
             }
         }
     }
@@ -79,14 +79,14 @@ impl DegreeCheck {
     fn count_claim(&self, place: usize) -> DominoClaim {
         let (face, degree) = self.to_count[place];
         if degree.is_balanced() {
-            return DominoClaim::EvenFace { face, degree };
+            return DominoClaim::BalancedFace { face, degree };
         }
-        let rank = self.odd_faces_up_to(place).len();
-        DominoClaim::OddFace { face, degree, rank, has_end: self.balance.has_end_for(face) }
+        let rank = self.unbalanced_up_to(place).len();
+        DominoClaim::UnbalancedFace { face, degree, rank, has_end: self.balance.has_end_for(face) }
     }
 
-    /// The odd faces that have been found once the one at `place` is counted.
-    fn odd_faces_up_to(&self, place: usize) -> Vec<Face> {
+    /// The unbalanced faces that have been found once the one at `place` is counted.
+    fn unbalanced_up_to(&self, place: usize) -> Vec<Face> {
         let counted = self.to_count[..=place].iter().map(|&(face, _)| face);
         counted.filter(|&face| !self.balance.degree(face).is_balanced()).collect()
     }
@@ -98,7 +98,7 @@ impl DegreeCheck {
             DegreeCheckStep::Count(place) => {
                 let (face, _) = self.to_count[place];
                 scene.at = Some(face);
-                scene.bad_faces = self.odd_faces_up_to(place);
+                scene.bad_faces = self.unbalanced_up_to(place);
             }
             DegreeCheckStep::Failed => scene.bad_faces = self.balance.unbalanced_faces().to_vec(),
         }
@@ -123,7 +123,12 @@ impl DegreeCheck {
     }
 }
 
-/// Every face if they are few, and otherwise just enough odd ones to rule a chain out.
+/// The check, as a line of a search's code.
+pub fn degree_check_code(tile_kind: TileKind) -> &'static str {
+    tile_kind.pick("if too many {vertices} are odd: fail", "if in and out differ too much: fail")
+}
+
+/// Every face if they are few, and otherwise just enough unbalanced ones to rule a chain out.
 fn faces_to_count(balance: &Balance) -> Vec<(Face, Degree)> {
     let degrees = balance.degrees();
     if degrees.len() <= FEW_FACES {

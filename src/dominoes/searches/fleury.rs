@@ -9,24 +9,28 @@
 
 use std::sync::Arc;
 
+use super::degree_check::degree_check_code;
 use super::questions::TileRuling;
-use super::trail::Trail;
+use super::trail::{Trail, start_code};
 use crate::dominoes::claim::{DominoClaim, DominoQuery};
-use crate::dominoes::puzzle::{DominoPuzzle, Placed};
+use crate::dominoes::puzzle::{DominoPuzzle, Placed, TileKind};
 use crate::dominoes::quiz::DominoProblem;
 use crate::dominoes::scene::DominoScene;
 use crate::search::{Event, Search, StepReport};
+use crate::vocabulary::Terms;
 
-const CODE: &[&str] = &[
-    "if too many faces are odd: fail",
-    "if the tiles fall apart: fail",
-    "start at an odd face, or any",
-    "while tiles remain:",
-    "  consider the next tile that fits",
-    "  if a bridge, and others fit: skip",
-    "  else lay it",
-    "return the chain",
-];
+fn code(tile_kind: TileKind) -> Vec<&'static str> {
+    vec![
+        degree_check_code(tile_kind),
+        "if the {edges} fall apart: fail",
+        start_code(tile_kind),
+        "while {edges} remain:",
+        "  consider the next {edge} {that_fits}",
+        "  if a bridge, and others fit: skip",
+        "  else {lay} it",
+        "return the {chain}",
+    ]
+}
 
 const CHECK_DEGREES_LINE: usize = 0;
 const CHECK_CONNECTED_LINE: usize = 1;
@@ -119,7 +123,8 @@ impl Fleury {
     ) -> StepReport<DominoPuzzle> {
         let mut variables = self.trail.variables();
         variables.push(("bridges", self.skipped.to_string()));
-        StepReport { claim, code: CODE, line, variables, scene }
+        let code = code(self.trail.set().tile_kind);
+        StepReport { claim, code, line, variables, scene }
     }
 
     fn ask_safe_tile(&self) -> DominoProblem {
@@ -137,10 +142,11 @@ impl Fleury {
             let reason = format!("{tile} is a bridge. Crossing it would strand {others}.");
             return TileRuling::Refused { reason, stranded };
         }
+        let Terms { edge, that_fits, .. } = set.terms();
         let reason = if self.trail.is_only_fit(placed) {
-            format!("{tile} is the only tile that fits.")
+            format!("{tile} is the only {edge} {that_fits}.")
         } else {
-            format!("{tile} is no bridge, so every other tile stays within reach.")
+            format!("{tile} is no bridge, so every other {edge} stays within reach.")
         };
         TileRuling::Allowed { reason }
     }

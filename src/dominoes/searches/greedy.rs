@@ -8,21 +8,24 @@
 
 use std::sync::Arc;
 
-use super::trail::Trail;
+use super::degree_check::degree_check_code;
+use super::trail::{Trail, start_code};
 use crate::dominoes::claim::DominoClaim;
-use crate::dominoes::puzzle::{DominoPuzzle, Placed};
+use crate::dominoes::puzzle::{DominoPuzzle, Placed, TileKind};
 use crate::dominoes::quiz::DominoProblem;
 use crate::dominoes::scene::DominoScene;
 use crate::search::{Event, Search, StepReport};
 
-const CODE: &[&str] = &[
-    "if too many faces are odd: fail",
-    "start at an odd face, or any",
-    "while a tile fits:",
-    "  lay the first that does",
-    "if tiles are left: give up",
-    "return the chain",
-];
+fn code(tile_kind: TileKind) -> Vec<&'static str> {
+    vec![
+        degree_check_code(tile_kind),
+        start_code(tile_kind),
+        "while {an_edge} {fits}:",
+        "  {lay} the first that does",
+        "if {edges} are left: give up",
+        "return the {chain}",
+    ]
+}
 
 const CHECK_DEGREES_LINE: usize = 0;
 const START_LINE: usize = 1;
@@ -92,7 +95,8 @@ impl GreedyTrail {
         claim: DominoClaim,
         scene: DominoScene,
     ) -> StepReport<DominoPuzzle> {
-        StepReport { claim, code: CODE, line, variables: self.trail.variables(), scene }
+        let code = code(self.trail.set().tile_kind);
+        StepReport { claim, code, line, variables: self.trail.variables(), scene }
     }
 }
 

@@ -10,23 +10,27 @@
 
 use std::sync::Arc;
 
-use super::trail::Trail;
+use super::degree_check::degree_check_code;
+use super::trail::{Trail, start_code};
 use crate::dominoes::claim::{DominoClaim, DominoQuery};
-use crate::dominoes::puzzle::{DominoPuzzle, Placed, TileId};
+use crate::dominoes::puzzle::{DominoPuzzle, Placed, TileId, TileKind};
 use crate::dominoes::quiz::{DominoProblem, tile_candidate};
 use crate::dominoes::scene::DominoScene;
 use crate::search::{Event, Problem, Search, Searchable, StepReport};
+use crate::vocabulary::Terms;
 
-const CODE: &[&str] = &[
-    "if too many faces are odd: fail",
-    "start at an odd face, or any",
-    "repeat:",
-    "  if a tile fits: push it; go on",
-    "  else stuck; if no stack: stop",
-    "  pop a tile to the chain's front",
-    "if tiles are left over: fail",
-    "return the chain",
-];
+fn code(tile_kind: TileKind) -> Vec<&'static str> {
+    vec![
+        degree_check_code(tile_kind),
+        start_code(tile_kind),
+        "repeat:",
+        "  if {an_edge} {fits}: push it; go on",
+        "  else stuck; if no stack: stop",
+        "  pop {an_edge} to the {chain}'s front",
+        "if {edges} are left over: fail",
+        "return the {chain}",
+    ]
+}
 
 const CHECK_DEGREES_LINE: usize = 0;
 const START_LINE: usize = 1;
@@ -143,13 +147,15 @@ impl Hierholzer {
         claim: DominoClaim,
         scene: DominoScene,
     ) -> StepReport<DominoPuzzle> {
+        let Terms { vertex, chain, circuits, .. } = self.trail.set().terms();
         let variables = vec![
-            ("face", self.trail.end_label()),
+            (vertex.as_str(), self.trail.end_label()),
             ("stack", self.trail.laid.len().to_string()),
-            ("chain", format!("{} of {}", self.finished.len(), self.trail.set().count())),
-            ("loops", self.loops.to_string()),
+            (chain.as_str(), format!("{} of {}", self.finished.len(), self.trail.set().count())),
+            (circuits.as_str(), self.loops.to_string()),
         ];
-        StepReport { claim, code: CODE, line, variables, scene }
+        let code = code(self.trail.set().tile_kind);
+        StepReport { claim, code, line, variables, scene }
     }
 
     /// Asks which tile's place is certain, now that the walk is stuck after `top`.
@@ -162,7 +168,8 @@ impl Hierholzer {
                 self.trail.puzzle().sentence(&self.stuck_claim(top))
             } else {
                 let tile = self.trail.set().bars_as_laid(placed);
-                format!("The stack gives up its top tile first, and {tile} lies below that.")
+                let edge = self.trail.set().terms().edge;
+                format!("The stack gives up its top {edge} first, and {tile} lies below that.")
             };
             choices.push(tile_candidate(placed.tile(), is_top, reason, answer_scene.clone()));
         }

@@ -6,7 +6,6 @@ use crate::dominoes::puzzle::{Placed, TileId};
 use crate::dominoes::quiz::{DominoCandidate, DominoProblem, tile_candidate};
 use crate::dominoes::scene::DominoScene;
 use crate::search::{Candidate, Problem};
-use crate::words::capitalized;
 
 /// At most this many tiles that fit are judged for a question, as each takes a pass over the set.
 const MOST_FITTING: usize = 12;
@@ -25,7 +24,8 @@ impl Trail {
         let query = DominoQuery::FittingTile { searcher, face: self.end() };
         self.ask_tile(query, scene, |placed| {
             let tile = self.set().bars_as_laid(placed);
-            let reason = format!("{tile} is unused, and fits face {}.", self.end_label());
+            let fits = self.set().terms().fits;
+            let reason = format!("{tile} is unused, and {fits} {}.", self.end_name());
             TileRuling::Allowed { reason }
         })
     }
@@ -56,7 +56,7 @@ impl Trail {
         let set = self.set();
         let is_used = set.which_used(scene.used());
         let unused = || set.ids().filter(|tile| !is_used[tile.index()]);
-        let fits = |tile: TileId| set.tile(tile).contains(&self.end());
+        let fits = |tile: TileId| set.starting_with(tile, self.end()).is_some();
 
         let fitting = unused().filter(|&tile| fits(tile)).take(MOST_FITTING);
         let misfits = unused().filter(|&tile| !fits(tile)).take(MOST_MISFITS);
@@ -67,7 +67,12 @@ impl Trail {
 
     fn refuse_misfit(&self, tile: TileId) -> TileRuling {
         let bars = self.set().bars_as_given(tile);
-        let reason = format!("{bars} has no face {}.", self.end_label());
+        let face = self.end_name();
+        let reason = if self.set().tile(tile).contains(&self.end()) {
+            format!("{bars} leads into {face}, not out of it.")
+        } else {
+            format!("{bars} has no {face}.")
+        };
         TileRuling::Refused { reason, stranded: Vec::new() }
     }
 
@@ -79,7 +84,7 @@ impl Trail {
         scene: &DominoScene,
     ) -> Option<DominoCandidate> {
         if self.first_fit().is_none() {
-            let reason = format!("No unused tile has face {}.", self.end_label());
+            let reason = format!("No unused {} has {}.", self.set().terms().edge, self.end_name());
             let scene = DominoScene { bad_faces: vec![self.end()], ..scene.clone() };
             return Some(Candidate::plain(DominoResponse::NoTile, true, &reason, &scene));
         }
@@ -92,12 +97,13 @@ impl Trail {
     pub fn ask_can_finish(&self) -> DominoProblem {
         let stranded = self.stranded();
         let can_finish = stranded.is_empty();
-        let face = self.end_label();
+        let face = self.end_name();
         let reason = if can_finish {
-            format!("Every unused tile can still be reached from face {face}.")
+            format!("Every unused {} can still be reached from {face}.", self.set().terms().edge)
         } else {
-            let tiles = capitalized(&self.set().listed(&stranded));
-            format!("{tiles} can no longer be reached from face {face}.")
+            // This starts with a number, a sign or a user's name, so it takes no capital.
+            let tiles = self.set().listed(&stranded);
+            format!("{tiles} can no longer be reached from {face}.")
         };
 
         let responses = [DominoResponse::Yes, DominoResponse::No];

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::degree_check::DegreeCheck;
 use super::pool::Pool;
 use crate::dominoes::claim::DominoClaim;
-use crate::dominoes::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId};
+use crate::dominoes::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId, TileKind};
 use crate::dominoes::scene::{DegreesShown, DominoScene};
+use crate::vocabulary::Terms;
 
 /// A line of tiles that grows and shrinks at its right end.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +51,11 @@ impl Trail {
 
     pub fn end_label(&self) -> String {
         self.set().label(self.end())
+    }
+
+    /// `face 3`.
+    pub fn end_name(&self) -> String {
+        self.set().face_name(self.end())
     }
 
     pub fn first_fit(&self) -> Option<Placed> {
@@ -125,6 +131,12 @@ impl Trail {
 
     pub fn variables(&self) -> Vec<(&'static str, String)> {
         let progress = format!("{} of {}", self.laid.len(), self.set().count());
-        vec![("face", self.end_label()), ("laid", progress)]
+        let Terms { vertex, laid, .. } = self.set().terms();
+        vec![(vertex.as_str(), self.end_label()), (laid.as_str(), progress)]
     }
+}
+
+/// The choice of a start, as a line of a search's code.
+pub fn start_code(tile_kind: TileKind) -> &'static str {
+    tile_kind.pick("start at an odd {vertex}, or any", "start where out > in, or anywhere")
 }

@@ -1,13 +1,12 @@
-//! The solver, the repair, the other chains and the count, judged by brute force.
+//! The solver, the repair, the other chains and the smallest one, judged by brute force.
 
 use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
 
-use super::brute_force::{count_chains, fewest_to_add, has_chain, is_chain};
-use super::sample::{goal_for, puzzle, samples};
-use crate::dominoes::TileKind;
-use crate::dominoes::{Chains, DominoPuzzle, Dominoes, Face};
+use super::brute_force::{BruteForce, has_chain, is_chain};
+use super::sample::{goal_for, puzzle, samples, set};
+use crate::dominoes::{Chains, Dominoes, Face, TileKind};
 use crate::goal::Goal;
+use crate::names::Names;
 use crate::random::Random;
 
 /// How many faces a long walk draws on, and how far apart they are. Spreading few faces over a wide
@@ -30,7 +29,7 @@ fn assert_solved_rightly(set: &Dominoes, goal: Goal, exists: bool) {
 #[test]
 fn chains_are_valid_and_no_solution_is_true() {
     for (set, goal) in samples(4000, 8) {
-        let exists = has_chain(set.tiles(), goal);
+        let exists = has_chain(&set, goal);
         assert_solved_rightly(&set, goal, exists);
         assert_eq!(puzzle(&set, goal).obstruction().is_none(), exists, "{set:?} {goal:?}");
     }
@@ -51,28 +50,30 @@ fn long_walk(goal: Goal, random: &mut Random) -> Vec<Face> {
 
 #[test]
 fn long_shuffled_walks_are_laid_unless_a_stray_double_is_added() {
-    for seed in 0..200 {
+    for seed in 0..300 {
         let mut random = Random::new(seed);
         let goal = goal_for(seed);
         let walk = long_walk(goal, &mut random);
+        let tile_kind = if seed < 150 { TileKind::Ordinary } else { TileKind::OneWay };
         let mut tiles: Vec<[Face; 2]> = walk.windows(2).map(|pair| [pair[0], pair[1]]).collect();
         random.shuffle(&mut tiles);
 
-        let set = Dominoes::from_tiles(tiles.clone(), TileKind::Ordinary);
+        let set = Dominoes::from_tiles(tiles.clone(), tile_kind);
         assert!(is_chain(&set, &set.solve(goal).unwrap(), goal), "{seed}");
+        assert!(is_chain(&set, &puzzle(&set, goal).smallest_chain().unwrap(), goal), "{seed}");
 
         let unused_face = (0..).find(|face| !walk.contains(face)).unwrap();
         let place = random.below(tiles.len() + 1);
         tiles.insert(place, [unused_face, unused_face]);
-        assert_eq!(Dominoes::from_tiles(tiles, TileKind::Ordinary).solve(goal), None, "{seed}");
+        assert_eq!(Dominoes::from_tiles(tiles, tile_kind).solve(goal), None, "{seed}");
     }
 }
 
 #[test]
 fn adding_many_pairs_of_equal_tiles_changes_no_verdict() {
-    for (set, goal) in samples(600, 6) {
+    for (set, goal) in samples(600, 6).filter(|(set, _)| set.tile_kind == TileKind::Ordinary) {
         let crowd = Dominoes::from_tiles(set.tiles().repeat(COPIES), TileKind::Ordinary);
-        assert_solved_rightly(&crowd, goal, has_chain(set.tiles(), goal));
+        assert_solved_rightly(&crowd, goal, has_chain(&set, goal));
     }
 }
 
@@ -81,8 +82,9 @@ fn the_repair_works_and_no_smaller_one_does() {
     for (set, goal) in samples(400, 6) {
         let added = puzzle(&set, goal).face_graph().repair();
         let repaired = [set.tiles(), &added].concat();
-        assert!(has_chain(&repaired, goal), "{set:?} {goal:?}");
-        assert_eq!(added.len(), fewest_to_add(set.tiles(), goal), "{set:?} {goal:?}");
+        let brute_force = BruteForce::like(&set, goal);
+        assert!(brute_force.has_chain(&repaired), "{set:?} {goal:?}");
+        assert_eq!(added.len(), brute_force.fewest_to_add(set.tiles()), "{set:?} {goal:?}");
     }
 }
 
@@ -96,37 +98,32 @@ fn paging_visits_every_chain_once() {
 
         let distinct: HashSet<String> = chains.iter().map(|chain| format!("{chain:?}")).collect();
         assert_eq!(distinct.len(), chains.len());
-        assert_eq!(chains.len(), count_chains(set.tiles(), goal));
+        assert_eq!(chains.len(), BruteForce::like(&set, goal).chains(set.tiles()).len());
     }
 }
 
-fn printed_count(puzzle: &DominoPuzzle) -> String {
-    let never_stop = AtomicBool::new(false);
-    puzzle.count_chains(&never_stop).to_string()
-}
-
 #[test]
-fn counts_agree_with_brute_force() {
+fn the_smallest_chain_is_the_first_of_all() {
     for (set, goal) in samples(1500, 7) {
-        let expected = count_chains(set.tiles(), goal).to_string();
-        assert_eq!(printed_count(&puzzle(&set, goal)), expected, "{set:?} {goal:?}");
+        let first = BruteForce::like(&set, goal).chains(set.tiles()).into_iter().min();
+        let smallest = puzzle(&set, goal).smallest_chain();
+        assert!(smallest.iter().all(|chain| is_chain(&set, chain, goal)), "{set:?} {goal:?}");
+        assert_eq!(smallest.map(|chain| set.faces_along(&chain)), first, "{set:?} {goal:?}");
     }
 }
 
-/// One tile for each pair of faces up to the `highest`.
-fn full_set(highest: Face) -> Dominoes {
-    let mut tiles = Vec::new();
-    for high in 0..=highest {
-        for low in 0..=high {
-            tiles.push([low, high]);
-        }
-    }
-    Dominoes::from_tiles(tiles, TileKind::Ordinary)
+/// The names along the smallest chain of a triangle whose faces have these names.
+fn smallest_triangle(names: [&str; 3]) -> Vec<String> {
+    let mut set = set("0|1 1|2 2|0");
+    set.names = Names::new((0..).zip(names.map(str::to_owned)));
+    let chain = puzzle(&set, Goal::Line).smallest_chain().unwrap();
+    set.faces_along(&chain).into_iter().map(|face| set.label(face)).collect()
 }
 
 #[test]
-fn full_sets_have_their_known_counts() {
-    for (highest, expected) in [(2, "12"), (4, "126720"), (5, "0"), (6, "7959229931520")] {
-        assert_eq!(printed_count(&puzzle(&full_set(highest), Goal::Line)), expected);
-    }
+fn names_compare_by_code_point_and_numbers_by_value() {
+    assert_eq!(smallest_triangle(["é", "a", "Z"]), ["Z", "a", "é", "Z"]);
+    assert_eq!(smallest_triangle(["10", "01", "00"]), ["00", "01", "10", "00"]);
+    assert_eq!(smallest_triangle(["10000000", "9000000", "7"]), ["7", "9000000", "10000000", "7"]);
+    assert_eq!(smallest_triangle(["a", "", "B"]), ["1", "B", "a", "1"]);
 }

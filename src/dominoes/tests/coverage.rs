@@ -6,7 +6,7 @@ use crate::search::coverage::{Coverage, Covered, note_variant};
 impl Covered for DominoClaim {
     fn note_in(&self, coverage: &mut Coverage) {
         note_variant!(coverage, self, DominoClaim: [
-            AllEven, TwoOdd, DegreeRule, EvenFace, OddFace, TooManyOdd,
+            AllBalanced, OnlyEndsUnbalanced, DegreeRule, BalancedFace, UnbalancedFace, TooUnbalanced,
             Connected, Disconnected, SingleTile, NoIsolatedTile, IsolatedTile, MissedDouble,
             StartAnywhere, StartAtEnd,
             LayFirstFit, SolvedByLuck, StrandedFromTheStart, StrandedByBridge,
@@ -29,7 +29,7 @@ impl Covered for DominoQuery {
 impl Covered for DominoResponse {
     fn note_in(&self, coverage: &mut Coverage) {
         note_variant!(coverage, self, DominoResponse: [
-            Yes, No, TooManyOdd, SeparateGroups, Face, Degree, TileCount, Tile, NoTile,
+            Yes, No, TooUnbalanced, SeparateGroups, Face, Degree, TileCount, Tile, NoTile,
         ]);
     }
 }

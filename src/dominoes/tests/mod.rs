@@ -2,10 +2,12 @@
 
 mod answers;
 mod brute_force;
+mod counting;
 mod coverage;
+mod other_words;
 mod playing;
 mod sample;
 mod wording;
 
-pub use brute_force::{can_finish, faces_as_laid, fewest_to_add, has_chain, is_chain, is_line};
-pub use sample::{puzzle, samples, set};
+pub use brute_force::{BruteForce, faces_as_laid, has_chain, is_chain, is_line};
+pub use sample::{one_way, puzzle, samples, set};

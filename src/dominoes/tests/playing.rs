@@ -1,7 +1,7 @@
 //! Laying tiles by hand, and the hints for it.
 
 use super::brute_force::{has_chain, is_chain};
-use super::sample::{puzzle, samples, set};
+use super::sample::{one_way, puzzle, samples, set};
 use crate::dominoes::{Dominoes, End, Move, Table, TileId};
 use crate::goal::Goal;
 use crate::random::Random;
@@ -13,7 +13,7 @@ fn random_table(set: &Dominoes, random: &mut Random) -> Table {
         let tile = TileId::at(random.below(set.count()));
         // A move that is refused leaves the table as it was.
         let _ = match random.below(5) {
-            0 => table.take_back(tile),
+            0 => table.take_back(set, tile),
             1 | 3 => table.lay(set, tile, End::Right),
             _ => table.lay(set, tile, End::Left),
         };
@@ -39,7 +39,7 @@ fn hints_finish_from_any_position() {
             }
         }
 
-        assert_eq!(has_declared, !has_chain(set.tiles(), goal));
+        assert_eq!(has_declared, !has_chain(&set, goal));
         if !has_declared {
             assert!(table.is_solved(&puzzle));
             assert!(is_chain(&set, &table.line(), goal));
@@ -58,4 +58,21 @@ fn the_first_fatal_move_is_found() {
 
     let refusal = table.lay(&set, TileId::at(3), End::Left).unwrap_err();
     assert_eq!(refusal, "Tile 4 [1|1] does not fit: the left end shows 0, and the tile has no 0.");
+}
+
+#[test]
+fn a_one_way_tile_is_laid_only_the_way_that_it_points() {
+    let set = one_way(&set("1|2 3|2 3|1"));
+    let mut table = Table::default();
+    table.lay(&set, TileId::at(0), End::Right).unwrap();
+
+    assert_eq!(
+        table.lay(&set, TileId::at(1), End::Right).unwrap_err(),
+        "Tile 2 [3→2] does not fit: the right end shows 2, and the tile points the other way."
+    );
+    assert_eq!(
+        table.end_for(&set, TileId::at(1)).unwrap_err(),
+        "Tile 2 [3→2] does not fit: it must lead out of 2 or into 1."
+    );
+    assert_eq!(table.end_for(&set, TileId::at(2)), Ok(End::Left));
 }

@@ -5,7 +5,7 @@
 
 use super::sample::{puzzle, set};
 use crate::dominoes::claim::{DominoClaim, DominoQuery, DominoResponse};
-use crate::dominoes::{Degree, DominoPuzzle, Placed, TileId};
+use crate::dominoes::{Degree, DominoPuzzle, Face, Placed, TileId};
 use crate::goal::Goal;
 use crate::search::Searchable;
 use crate::search::coverage::Coverage;
@@ -26,11 +26,15 @@ fn turned(number: usize) -> Placed {
     Placed::new(tile(number), true)
 }
 
+fn odd(faces: &[Face]) -> Vec<(Face, Degree)> {
+    faces.iter().map(|&face| (face, Degree::Ordinary(3))).collect()
+}
+
 fn sentences_about_degrees() -> Vec<(DominoClaim, &'static str)> {
     vec![
-        (DominoClaim::AllEven, "Every face has even degree, so the degrees allow a chain."),
+        (DominoClaim::AllBalanced, "Every face has even degree, so the degrees allow a chain."),
         (
-            DominoClaim::TwoOdd { ends: [1, 4] },
+            DominoClaim::OnlyEndsUnbalanced { ends: [1, 4] },
             "Only faces 1 and 4 have odd degree, so the degrees allow a chain.",
         ),
         (
@@ -39,21 +43,31 @@ fn sentences_about_degrees() -> Vec<(DominoClaim, &'static str)> {
              Only the two ends of a line may be odd.",
         ),
         (
-            DominoClaim::EvenFace { face: 3, degree: Degree::Ordinary(4) },
+            DominoClaim::BalancedFace { face: 3, degree: Degree::Ordinary(4) },
             "Face 3 has degree 4, which is even: its halves can all be paired.",
         ),
         (
-            DominoClaim::OddFace { face: 4, degree: Degree::Ordinary(5), rank: 2, has_end: true },
+            DominoClaim::UnbalancedFace {
+                face: 4,
+                degree: Degree::Ordinary(5),
+                rank: 2,
+                has_end: true,
+            },
             "Face 4 has degree 5, so one half has no partner. \
              It is the 2nd odd face, and it would have to be an end.",
         ),
         (
-            DominoClaim::OddFace { face: 4, degree: Degree::Ordinary(5), rank: 3, has_end: false },
+            DominoClaim::UnbalancedFace {
+                face: 4,
+                degree: Degree::Ordinary(5),
+                rank: 3,
+                has_end: false,
+            },
             "Face 4 has degree 5, so one half has no partner. \
              It is the 3rd odd face, and there is no end left for it.",
         ),
         (
-            DominoClaim::TooManyOdd { odd: vec![1, 2, 4, 6] },
+            DominoClaim::TooUnbalanced { degrees: odd(&[1, 2, 4, 6]) },
             "Faces 1, 2, 4 and 6 have odd degree. Only the two ends of a line can. No solution.",
         ),
     ]
@@ -265,7 +279,7 @@ fn every_kind_of_response_has_its_label() {
     let labels = [
         (DominoResponse::Yes, "yes"),
         (DominoResponse::No, "no"),
-        (DominoResponse::TooManyOdd, "no: too many odd faces"),
+        (DominoResponse::TooUnbalanced, "no: too many odd faces"),
         (DominoResponse::SeparateGroups, "no: separate groups"),
         (DominoResponse::Face(3), "face 3"),
         (DominoResponse::Degree(Degree::Ordinary(4)), "4"),
@@ -291,7 +305,7 @@ fn the_words_follow_the_goal() {
          In a loop none may be odd."
     );
     assert_eq!(
-        closed.sentence(&DominoClaim::TooManyOdd { odd: vec![1, 4] }),
+        closed.sentence(&DominoClaim::TooUnbalanced { degrees: odd(&[1, 4]) }),
         "Faces 1 and 4 have odd degree. A loop has no ends, so none may. No solution."
     );
     assert_eq!(

@@ -59,11 +59,15 @@ fn event_of(claim: &DominoClaim) -> Option<Event> {
         TakeBack { .. } => Some(Event::TakeBack),
         SkipBridge { .. } => Some(Event::Bridge),
         Splice { .. } => Some(Event::Splice),
-        AllEven | TwoOdd { .. } | DegreeRule | EvenFace { .. } | OddFace { .. } => None,
+        AllBalanced
+        | OnlyEndsUnbalanced { .. }
+        | DegreeRule
+        | BalancedFace { .. }
+        | UnbalancedFace { .. } => None,
         Connected | SingleTile | NoIsolatedTile | MissedDouble { .. } => None,
         StartAnywhere { .. } | StartAtEnd { .. } => None,
         Consider { .. } | Follow { .. } | MoveToChain { .. } => None,
-        TooManyOdd { .. } | Disconnected { .. } | IsolatedTile { .. } => None,
+        TooUnbalanced { .. } | Disconnected { .. } | IsolatedTile { .. } => None,
         Exhausted { .. } | NeverReached { .. } => None,
         SolvedByLuck | SolvedByTrying { .. } => None,
         SolvedBySkipping { .. } | SolvedBySplicing { .. } => None,
@@ -78,8 +82,8 @@ struct DominoClaimJudge<'a> {
     /// What the step before it showed.
     before: DominoScene,
     has_concluded: bool,
-    /// The faces that have been counted and found odd.
-    odd_found: Vec<Face>,
+    /// The faces that have been counted and found unbalanced.
+    unbalanced_found: Vec<Face>,
     start: Option<Face>,
     /// The tiles of each line that has been tried.
     tried: BTreeSet<Vec<TileId>>,
@@ -98,7 +102,7 @@ impl<'a> DominoClaimJudge<'a> {
             scene: DominoScene::default(),
             before: DominoScene::default(),
             has_concluded: false,
-            odd_found: Vec::new(),
+            unbalanced_found: Vec::new(),
             start: None,
             tried: BTreeSet::new(),
             dead_ends: 0,
@@ -123,16 +127,16 @@ impl<'a> DominoClaimJudge<'a> {
         use DominoClaim::*;
         let oracle = self.oracle;
         match claim {
-            AllEven => assert!(oracle.odd_faces().is_empty()),
-            TwoOdd { ends } => self.check_ends(ends),
-            DegreeRule => assert!(oracle.has_too_many_odd()),
-            EvenFace { face, degree } => self.check_even_face(face, degree),
-            OddFace { face, degree, rank, has_end } => {
-                self.check_odd_face(face, degree);
-                assert_eq!(rank, self.odd_found.len());
-                assert_eq!(has_end, rank <= oracle.end_count());
+            AllBalanced => assert!(oracle.unbalanced_faces().is_empty()),
+            OnlyEndsUnbalanced { ends } => self.check_ends(ends),
+            DegreeRule => assert!(oracle.is_too_unbalanced()),
+            BalancedFace { face, degree } => self.check_balanced_face(face, degree),
+            UnbalancedFace { face, degree, rank, has_end } => {
+                assert_eq!(has_end, oracle.has_end_for(face, &self.unbalanced_found));
+                self.check_unbalanced_face(face, degree);
+                assert_eq!(rank, self.unbalanced_found.len());
             }
-            TooManyOdd { odd } => self.check_too_many_odd(&odd),
+            TooUnbalanced { degrees } => self.check_too_unbalanced(&degrees),
 
             Connected => assert!(oracle.groups().len() == 1 && oracle.has_chain),
             Disconnected { groups } => self.check_disconnected(&groups),
@@ -151,7 +155,7 @@ impl<'a> DominoClaimJudge<'a> {
             }
 
             StartAnywhere { face, tile } => {
-                assert!(oracle.odd_faces().is_empty());
+                assert!(oracle.unbalanced_faces().is_empty());
                 assert!(oracle.halves(tile).contains(&face));
                 self.check_start(face);
             }
@@ -254,38 +258,45 @@ impl<'a> DominoClaimJudge<'a> {
 
 /// The steps before the first tile.
 impl DominoClaimJudge<'_> {
-    /// These must be the odd faces, and no chain may start anywhere else.
+    /// These must be the unbalanced faces, and no chain may start anywhere else. A chain of one-way
+    /// tiles must start at the first.
     fn check_ends(&self, ends: [Face; 2]) {
         let oracle = self.oracle;
-        assert_eq!(oracle.odd_faces(), ends);
-        assert!(!oracle.has_too_many_odd());
+        let [start, end] = ends;
+        assert_eq!(oracle.unbalanced_faces(), [start.min(end), start.max(end)]);
+        assert!(!oracle.is_too_unbalanced());
+
+        let starts = if oracle.is_one_way() { &ends[..1] } else { &ends[..] };
         for face in oracle.faces_of(&oracle.all_tiles()) {
-            assert_eq!(oracle.can_start_at(face), oracle.has_chain && ends.contains(&face));
+            assert_eq!(oracle.can_start_at(face), oracle.has_chain && starts.contains(&face));
         }
     }
 
-    fn check_even_face(&self, face: Face, degree: Degree) {
-        assert!(!self.oracle.odd_faces().contains(&face));
+    fn check_balanced_face(&self, face: Face, degree: Degree) {
+        assert!(!self.oracle.unbalanced_faces().contains(&face));
         self.check_counted_face(face, degree);
     }
 
-    fn check_odd_face(&mut self, face: Face, degree: Degree) {
-        assert!(self.oracle.odd_faces().contains(&face));
-        assert!(!self.odd_found.contains(&face));
-        self.odd_found.push(face);
+    fn check_unbalanced_face(&mut self, face: Face, degree: Degree) {
+        assert!(self.oracle.unbalanced_faces().contains(&face));
+        assert!(!self.unbalanced_found.contains(&face));
+        self.unbalanced_found.push(face);
         self.check_counted_face(face, degree);
     }
 
     fn check_counted_face(&self, face: Face, degree: Degree) {
         assert_eq!(degree, self.oracle.degree(face));
         assert_eq!(self.scene.at, Some(face));
-        assert_eq!(self.scene.bad_faces, self.odd_found);
+        assert_eq!(self.scene.bad_faces, self.unbalanced_found);
     }
 
-    fn check_too_many_odd(&mut self, odd: &[Face]) {
-        assert_eq!(odd, self.oracle.odd_faces());
-        assert_eq!(odd, self.scene.bad_faces);
-        assert!(self.odd_found.len() > self.oracle.end_count(), "the count must have shown it");
+    fn check_too_unbalanced(&mut self, degrees: &[(Face, Degree)]) {
+        let faces = self.oracle.unbalanced_faces();
+        let true_degrees: Vec<_> =
+            faces.iter().map(|&face| (face, self.oracle.degree(face))).collect();
+        assert_eq!(degrees, true_degrees);
+        assert_eq!(faces, self.scene.bad_faces);
+        assert!(self.oracle.lacks_ends_for(&self.unbalanced_found), "the count must have shown it");
         self.conclude_no_chain();
     }
 
@@ -425,7 +436,7 @@ impl DominoClaimJudge<'_> {
         self.check_pushed(placed);
         assert_eq!(face, oracle.left(placed));
         assert_eq!(face, oracle.left(self.scene.line[0]));
-        assert!(oracle.odd_faces_of(&oracle.unused(&self.before)).is_empty());
+        assert!(oracle.unbalanced_faces_of(&oracle.unused(&self.before)).is_empty());
         assert_eq!(self.scene.spliced, [placed.tile()]);
         self.loop_faces.push(face);
     }

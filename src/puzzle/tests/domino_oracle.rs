@@ -4,8 +4,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::dominoes::tests::{can_finish, faces_as_laid, has_chain, is_line, puzzle, samples, set};
-use crate::dominoes::{Degree, DominoPuzzle, DominoScene, Dominoes, Face, Placed, TileId};
+use crate::dominoes::tests::{
+    BruteForce, faces_as_laid, has_chain, is_line, one_way, puzzle, samples, set,
+};
+use crate::dominoes::{
+    Degree, DominoPuzzle, DominoScene, Dominoes, Face, Placed, TileId, TileKind,
+};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, RunningSearch};
 use crate::search::Search;
@@ -23,7 +27,7 @@ const RARE_SETS: [&str; 7] = [
     "0|1 1|2 2|3 1|1 2|2",
     // One loop is spliced into another.
     "0|1 1|2 1|3 3|1 3|4 4|3",
-    // There are so many faces that the check of the degrees counts only odd ones.
+    // There are so many faces that the check of the degrees counts only unbalanced ones.
     "0|0 1|2 3|4 5|6 7|8 9|10",
 ];
 
@@ -41,20 +45,22 @@ impl DominoOracle {
             oracles.push(Self::new(set, goal));
         }
         for text in RARE_SETS {
-            oracles.push(Self::new(set(text), Goal::Line));
-            oracles.push(Self::new(set(text), Goal::Closed));
+            for goal in [Goal::Line, Goal::Closed] {
+                oracles.push(Self::new(set(text), goal));
+                oracles.push(Self::new(one_way(&set(text)), goal));
+            }
         }
         oracles
     }
 
     fn new(set: Dominoes, goal: Goal) -> Self {
-        Self { has_chain: has_chain(set.tiles(), goal), set, goal }
+        Self { has_chain: has_chain(&set, goal), set, goal }
     }
 
     /// The algorithm's search of this puzzle, at step 0. It prints which they are, so that a test
     /// that fails shows where.
     pub fn start(&self, algorithm: &Algorithm) -> Box<dyn Search<Puzzle = DominoPuzzle>> {
-        println!("{algorithm} on {:?}, {:?}", self.set.tiles(), self.goal);
+        println!("{algorithm} on {:?}, {:?}", self.set, self.goal);
         match algorithm.start(&puzzle(&self.set, self.goal).into()).unwrap() {
             RunningSearch::Dominoes(_, search) => search,
             _ => panic!("{algorithm} does not search dominoes"),
@@ -83,35 +89,66 @@ impl DominoOracle {
         faces.into_iter().collect()
     }
 
+    pub fn is_one_way(&self) -> bool {
+        self.set.tile_kind == TileKind::OneWay
+    }
+
+    pub fn brute_force(&self) -> BruteForce {
+        BruteForce::like(&self.set, self.goal)
+    }
+
     pub fn degree(&self, face: Face) -> Degree {
-        Degree::Ordinary(self.halves_showing(face, &self.all_tiles()))
-    }
-
-    fn halves_showing(&self, face: Face, tiles: &[TileId]) -> usize {
-        tiles.iter().flat_map(|&tile| self.halves(tile)).filter(|&half| half == face).count()
-    }
-
-    pub fn odd_faces(&self) -> Vec<Face> {
-        self.odd_faces_of(&self.all_tiles())
-    }
-
-    /// The faces that are odd if only these tiles count.
-    pub fn odd_faces_of(&self, tiles: &[TileId]) -> Vec<Face> {
-        let mut faces = self.faces_of(tiles);
-        faces.retain(|&face| self.halves_showing(face, tiles) % 2 == 1);
-        faces
-    }
-
-    /// How many ends the goal's chain has.
-    pub fn end_count(&self) -> usize {
-        match self.goal {
-            Goal::Line => 2,
-            Goal::Closed => 0,
+        let [leaving, entering] = self.halves_showing(face, &self.all_tiles());
+        if self.is_one_way() {
+            Degree::OneWay { entering, leaving }
+        } else {
+            Degree::Ordinary(entering + leaving)
         }
     }
 
-    pub fn has_too_many_odd(&self) -> bool {
-        self.odd_faces().len() > self.end_count()
+    /// How many of the tiles have the face first, and how many have it second.
+    fn halves_showing(&self, face: Face, tiles: &[TileId]) -> [usize; 2] {
+        [0, 1].map(|side| tiles.iter().filter(|&&tile| self.halves(tile)[side] == face).count())
+    }
+
+    pub fn unbalanced_faces(&self) -> Vec<Face> {
+        self.unbalanced_faces_of(&self.all_tiles())
+    }
+
+    /// The faces that are unbalanced if only these tiles count.
+    pub fn unbalanced_faces_of(&self, tiles: &[TileId]) -> Vec<Face> {
+        let mut faces = self.faces_of(tiles);
+        faces.retain(|&face| {
+            let [leaving, entering] = self.halves_showing(face, tiles);
+            if self.is_one_way() { leaving != entering } else { (leaving + entering) % 2 == 1 }
+        });
+        faces
+    }
+
+    /// Whether the goal's chain has ends for the `last` of some unbalanced faces, once the
+    /// `earlier` ones have taken theirs.
+    pub fn has_end_for(&self, last: Face, earlier: &[Face]) -> bool {
+        if self.goal == Goal::Closed {
+            return false;
+        }
+        if !self.is_one_way() {
+            return earlier.len() < 2;
+        }
+        let surplus = |face: Face| {
+            let [leaving, entering] = self.halves_showing(face, &self.all_tiles());
+            leaving as isize - entering as isize
+        };
+        let is_taken = earlier.iter().any(|&face| surplus(face).signum() == surplus(last).signum());
+        surplus(last).abs() == 1 && !is_taken
+    }
+
+    /// Whether these unbalanced faces are enough to rule a chain out.
+    pub fn lacks_ends_for(&self, faces: &[Face]) -> bool {
+        (0..faces.len()).any(|place| !self.has_end_for(faces[place], &faces[..place]))
+    }
+
+    pub fn is_too_unbalanced(&self) -> bool {
+        self.lacks_ends_for(&self.unbalanced_faces())
     }
 
     /// Those of `tiles` that no walk over them can reach from `face`.
@@ -160,14 +197,18 @@ impl DominoOracle {
         tiles
     }
 
-    /// The unused tiles that have this face, in the order of the set.
+    /// The unused tiles that can lead on from this face, in the order of the set.
     pub fn fitting(&self, face: Face, scene: &DominoScene) -> Vec<TileId> {
-        self.having(face, &self.unused(scene))
+        let mut tiles = self.having(face, &self.unused(scene));
+        if self.is_one_way() {
+            tiles.retain(|&tile| self.halves(tile)[0] == face);
+        }
+        tiles
     }
 
     /// Whether some chain starts at this face.
     pub fn can_start_at(&self, face: Face) -> bool {
-        can_finish(self.set.tiles(), [face, face], self.goal)
+        self.brute_force().can_finish(self.set.tiles(), [face, face])
     }
 
     /// Whether some chain starts with this line, which must have a tile.
@@ -175,7 +216,7 @@ impl DominoOracle {
         let ends = [self.left(line[0]), self.right(line[line.len() - 1])];
         let unused = self.tiles_outside(line);
         let rest: Vec<[Face; 2]> = unused.iter().map(|&tile| self.halves(tile)).collect();
-        can_finish(&rest, ends, self.goal)
+        self.brute_force().can_finish(&rest, ends)
     }
 
     /// Whether a line that ends at `face` can be finished by laying tiles there. It may be empty.

@@ -6,7 +6,7 @@
 use super::domino_oracle::{DominoOracle, extended, stack_of};
 use super::questions::{ChoiceCoverage, MOST_CHOICES, assert_rounds_can_be_answered};
 use crate::dominoes::claim::{DominoQuery, DominoResponse};
-use crate::dominoes::tests::{fewest_to_add, puzzle, samples, set};
+use crate::dominoes::tests::{puzzle, samples, set};
 use crate::dominoes::{DegreesShown, DominoPuzzle, DominoScene, Face, Placed, TileId};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind, Puzzle, round};
@@ -120,7 +120,7 @@ fn right_responses(
         DominoQuery::DegreeOf { face } => vec![DominoResponse::Degree(oracle.degree(face))],
         DominoQuery::FewestToAdd => {
             assert!(!oracle.has_chain);
-            vec![DominoResponse::TileCount(fewest_to_add(oracle.set.tiles(), oracle.goal))]
+            vec![DominoResponse::TileCount(oracle.brute_force().fewest_to_add(oracle.set.tiles()))]
         }
         DominoQuery::CanFinish { face } => {
             let can_finish = oracle.can_go_on(&position.line, face);
@@ -142,8 +142,8 @@ fn true_verdicts(oracle: &DominoOracle) -> Vec<DominoResponse> {
     if oracle.has_chain {
         verdicts.push(DominoResponse::Yes);
     }
-    if oracle.has_too_many_odd() {
-        verdicts.push(DominoResponse::TooManyOdd);
+    if oracle.is_too_unbalanced() {
+        verdicts.push(DominoResponse::TooUnbalanced);
     }
     if oracle.groups().len() > 1 {
         verdicts.push(DominoResponse::SeparateGroups);
@@ -180,7 +180,7 @@ fn check_choice_fits(query: DominoQuery, choice: &Candidate<DominoPuzzle>) {
     let fits = match choice.response {
         DominoResponse::Yes => asks_verdict || asks_to_finish,
         DominoResponse::No => asks_to_finish,
-        DominoResponse::TooManyOdd | DominoResponse::SeparateGroups => asks_verdict,
+        DominoResponse::TooUnbalanced | DominoResponse::SeparateGroups => asks_verdict,
         DominoResponse::Degree(_) => matches!(query, DominoQuery::DegreeOf { .. }),
         DominoResponse::TileCount(_) => query == DominoQuery::FewestToAdd,
         DominoResponse::NoTile => asks_to_lay,

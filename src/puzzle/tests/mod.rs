@@ -4,6 +4,7 @@ mod domino_claims;
 mod domino_oracle;
 mod domino_questions;
 mod generating;
+mod graph_words;
 mod questions;
 mod ring_claims;
 mod ring_oracle;

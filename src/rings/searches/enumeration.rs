@@ -168,7 +168,7 @@ impl Search for Enumeration {
     fn describe(&self) -> StepReport<RingPuzzle> {
         StepReport {
             claim: self.claim(),
-            code: self.code(),
+            code: self.code().to_vec(),
             line: self.line(),
             variables: self.variables(),
             scene: RingScene::judged(self.opened, self.verdict),

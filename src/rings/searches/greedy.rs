@@ -169,7 +169,7 @@ impl Search for GreedyOpening {
         ];
         StepReport {
             claim: self.claim(),
-            code: CODE,
+            code: CODE.to_vec(),
             line: self.line(),
             variables,
             scene: self.scene(),

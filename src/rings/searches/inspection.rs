@@ -149,7 +149,7 @@ impl Inspector<'_> {
         ];
         self.steps.push(StepReport {
             claim: RingClaim::Check(claim),
-            code: CODE,
+            code: CODE.to_vec(),
             line,
             variables,
             scene: self.scene.clone(),

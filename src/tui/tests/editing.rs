@@ -314,7 +314,7 @@ fn the_header_the_footer_and_the_help_are_clickable() {
 #[test]
 fn a_long_chain_scrolls_to_its_end() {
     let mut user = User::new();
-    user.pastes(&"1|1 ".repeat(1000)).sees("Chain of 1000 dominoes").sees("PgUp 1-");
+    user.pastes(&"1|1 ".repeat(1000)).sees("Chain of 1,000 dominoes").sees("PgUp 1-");
     user.presses(&["PgDn"; 40].join(" ")).sees("-1000 of 1000");
     user.presses("2 2").sees("1,000");
 }

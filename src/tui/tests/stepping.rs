@@ -139,7 +139,7 @@ impl<S: Search + Clone> Search for OneStep<S> {
     }
 
     fn describe(&self) -> StepReport<S::Puzzle> {
-        StepReport { code: &[], line: 0, variables: Vec::new(), ..self.0.describe() }
+        StepReport { code: Vec::new(), line: 0, variables: Vec::new(), ..self.0.describe() }
     }
 
     fn event(&self) -> Option<search::Event> {

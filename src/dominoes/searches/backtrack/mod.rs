@@ -58,18 +58,24 @@ impl Backtrack {
         }
     }
 
-    /// Whether there are other tiles, and none shares a face with this one. No tile may be laid
-    /// yet.
-    fn is_isolated(&self, tile: TileId) -> bool {
+    /// The tiles that share no face with another. A single tile is not one of them.
+    fn isolated_tiles(&self) -> Vec<TileId> {
         let set = self.trail.set();
-        let is_shared = |face: Face| self.trail.pool.fitting(face).nth(1).is_some();
-        let [a, b] = set.tile(tile);
-        set.count() > 1 && !is_shared(a) && !is_shared(b)
+        if set.count() == 1 {
+            return Vec::new();
+        }
+        let is_isolated = |&tile: &TileId| {
+            let own_halves = if set.is_double(tile) { 2 } else { 1 };
+            let halves =
+                set.tile(tile).map(|face| self.trail.check.balance().degree(face).halves());
+            halves == [own_halves; 2]
+        };
+        set.ids().filter(is_isolated).collect()
     }
 
     fn check_isolated(&self) -> BacktrackStep {
         let set = self.trail.set();
-        match set.ids().find(|&tile| !set.is_double(tile) && self.is_isolated(tile)) {
+        match self.isolated_tiles().into_iter().find(|&tile| !set.is_double(tile)) {
             Some(tile) => BacktrackStep::Isolated(tile),
             None => BacktrackStep::NoneIsolated,
         }

@@ -2,21 +2,24 @@
 
 use super::{Backtrack, BacktrackStep};
 use crate::dominoes::claim::DominoClaim;
-use crate::dominoes::puzzle::DominoPuzzle;
+use crate::dominoes::puzzle::{DominoPuzzle, TileKind};
 use crate::dominoes::scene::DominoScene;
+use crate::dominoes::searches::degree_check::degree_check_code;
 use crate::search::StepReport;
 use crate::words::grouped;
 
-const CODE: &[&str] = &[
-    "if too many faces are odd: fail",
-    "if a non-double is alone: fail",
-    "search(an odd face, or any):",
-    "  if every tile is laid: done",
-    "  for each tile that fits:",
-    "    lay it; search(its far face)",
-    "    take it back",
-    "  dead end",
-];
+fn code(tile_kind: TileKind) -> Vec<&'static str> {
+    vec![
+        degree_check_code(tile_kind),
+        "if a non-{double} is alone: fail",
+        tile_kind.pick("search(an odd {vertex}, or any):", "search(where out > in, or any):"),
+        "  if every {edge} is {laid}: done",
+        "  for each {edge} {that_fits}:",
+        "    {lay} it; search(its far {vertex})",
+        "    take it back",
+        "  dead end",
+    ]
+}
 
 const CHECK_DEGREES_LINE: usize = 0;
 const CHECK_ISOLATED_LINE: usize = 1;
@@ -60,7 +63,7 @@ impl Backtrack {
     fn describe_none_isolated(&self) -> StepReport<DominoPuzzle> {
         let set = self.trail.set();
         // The check found nothing, so an isolated tile can only be a double.
-        let missed = set.ids().find(|&tile| self.is_isolated(tile));
+        let missed = self.isolated_tiles().first().copied();
         let claim = if let Some(tile) = missed {
             DominoClaim::MissedDouble { tile }
         } else if set.count() == 1 {
@@ -96,6 +99,7 @@ impl Backtrack {
         let mut variables = self.trail.variables();
         variables.push(("tries", grouped(self.tries)));
         variables.push(("dead ends", grouped(self.dead_ends)));
-        StepReport { claim, code: CODE, line, variables, scene }
+        let code = code(self.trail.set().tile_kind);
+        StepReport { claim, code, line, variables, scene }
     }
 }

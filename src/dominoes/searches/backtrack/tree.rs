@@ -33,8 +33,8 @@ impl Backtrack {
         if !self.has_started() {
             return self.path_node("checks first".to_owned(), 0, Some(0));
         }
-        let start = self.trail.set().label(self.trail.start());
-        self.path_node(format!("face {start}"), 0, Some(START_STEP))
+        let start = self.trail.set().face_name(self.trail.start());
+        self.path_node(start, 0, Some(START_STEP))
     }
 
     /// The deepest `most` levels, from the top down.
@@ -91,7 +91,7 @@ impl Backtrack {
         }
         let note = match self.step {
             BacktrackStep::DeadEnd => "dead end",
-            BacktrackStep::Solved => "all laid",
+            BacktrackStep::Solved => self.trail.set().vocabulary.pick("all laid", "all walked"),
             BacktrackStep::Failed => "all in vain",
             _ => "",
         };

@@ -36,7 +36,7 @@ impl Branch {
             ("best", best_so_far(rings, self.best)),
             ("pruned", grouped(self.pruned)),
         ];
-        StepReport { claim: self.claim(), code: CODE, line: self.line(), variables, scene }
+        StepReport { claim: self.claim(), code: CODE.to_vec(), line: self.line(), variables, scene }
     }
 
     fn claim(&self) -> RingClaim {
