@@ -12,6 +12,7 @@ use std::time::Duration;
 use self::examination::Examination;
 use self::report::{ExplainedFailure, StressReport};
 use super::failure::{Failure, Status, tell};
+use super::program::catching_signals;
 use super::{Out, choice};
 use crate::files::FileError;
 use crate::goal::Goal;
@@ -59,13 +60,8 @@ impl Stress {
             in_use.extend(self.source.as_deref());
             counterexample::check_chosen(path, &in_use)?;
         }
-        let signals = Signals::catch()?;
-        let report = self.build_and_test(&signals);
-        if let Some(signal) = signals.fatal() {
-            return Ok(Status::Killed(signal as u8));
-        }
 
-        let mut report = report?;
+        let mut report = catching_signals(|signals| self.build_and_test(&signals))?;
         // The failure is saved first, so that a closed pipe cannot lose it.
         if let Some(failure) = &mut report.failure {
             failure.open_command = self.save(failure);
