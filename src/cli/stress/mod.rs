@@ -86,9 +86,8 @@ impl Stress {
         let Some(path) = self.source_to_build() else {
             return self.test(&Submission::of_command(self.command.clone()), signals);
         };
-        let new_folder = || tempfile::Builder::new().prefix("chainwalk-").tempdir();
-        let ordinary_folder = new_folder()?;
-        let sanitized_folder = new_folder()?;
+        let ordinary_folder = source::new_folder()?;
+        let sanitized_folder = source::new_folder()?;
         let folders = [ordinary_folder.path(), sanitized_folder.path()];
         let submission = Submission::build(path, folders, signals).map_err(Failure::bad)?;
         self.test(&submission, signals)

@@ -34,7 +34,8 @@ impl BuiltProgram {
     ) -> Result<Self, BuildError> {
         let mut sites = PrintSites::find(bytes, kind);
         let respelled = sites.respell(bytes);
-        let folder = tempfile::Builder::new().prefix("chainwalk-").tempdir();
+        let folder = source::new_folder()
+            .map_err(|error| BuildError::Unreadable { path: path.to_owned(), error })?;
         let mut program = Self {
             bytes: bytes.to_vec(),
             source: Arc::new(SourceText::new(path, bytes, sites.printing_lines())),
@@ -42,8 +43,7 @@ impl BuiltProgram {
             sanitized: None,
             ordinary: None,
             respelled,
-            folder: folder
-                .map_err(|error| BuildError::Unreadable { path: path.to_owned(), error })?,
+            folder,
         };
         program.sanitized = program.build("sanitized", source::build_sanitized, signals)?;
         Ok(program)

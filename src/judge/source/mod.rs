@@ -14,8 +14,10 @@ mod rust;
 #[cfg(unix)]
 mod tests;
 
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
+
+use tempfile::TempDir;
 
 pub use self::c_family::without_line_lookup;
 pub use self::crash::Crash;
@@ -30,6 +32,11 @@ pub fn read(path: &Path) -> Result<Vec<u8>, BuildError> {
         return Err(BuildError::UnknownLanguage { path: path.to_owned() });
     }
     fs::read(path).map_err(|error| BuildError::Unreadable { path: path.to_owned(), error })
+}
+
+/// An empty folder to build in, which is removed when it is dropped.
+pub fn new_folder() -> io::Result<TempDir> {
+    tempfile::Builder::new().prefix("chainwalk-").tempdir()
 }
 
 /// Builds `bytes` as if they were the file at `path`, which is never changed. Everything is written
