@@ -1,7 +1,7 @@
 //! Work shared among the cores.
 
 use std::sync::{LazyLock, Mutex, PoisonError, mpsc};
-use std::thread;
+use std::{panic, thread};
 
 static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
@@ -35,4 +35,17 @@ pub fn run_in_parallel<T>(jobs: impl ExactSizeIterator<Item = T> + Send, work: i
         _ = all_started.recv();
         do_jobs();
     });
+}
+
+/// Does `first` on this thread and `second` on another, and returns when both are done.
+pub fn run_both<A, B: Send>(
+    first: impl FnOnce() -> A,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    thread::scope(|scope| {
+        let other_thread = scope.spawn(second);
+        let first_result = first();
+        let second_result = other_thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+        (first_result, second_result)
+    })
 }

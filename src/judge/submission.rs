@@ -6,12 +6,13 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs, io, panic, thread};
+use std::{env, fs, io};
 
 use super::program::{LogReview, review};
 use super::run::{Alias, Ending, Invocation, Run, Runner, Signals};
 use super::source::{self, BuildError, Crash, Language};
 use super::tester::Trial;
+use crate::cores::run_both;
 use crate::goal::Goal;
 
 /// A sanitized run gets this many times the time-out.
@@ -70,12 +71,10 @@ impl Submission {
         signals: &Signals,
     ) -> Result<Self, BuildError> {
         let bytes = source::read(path)?;
-        let (ordinary, sanitized) = thread::scope(|scope| {
-            let sanitizing =
-                scope.spawn(|| source::build_sanitized(path, &bytes, sanitized_folder, signals));
-            let ordinary = source::build(path, &bytes, ordinary_folder, signals);
-            (ordinary, sanitizing.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
-        });
+        let (ordinary, sanitized) = run_both(
+            || source::build(path, &bytes, ordinary_folder, signals),
+            || source::build_sanitized(path, &bytes, sanitized_folder, signals),
+        );
         Ok(Self {
             is_built: true,
             ordinary: ordinary?,

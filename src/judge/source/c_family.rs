@@ -1,11 +1,12 @@
 //! Builds C and C++, with or without the sanitizers.
 
 use std::ffi::OsStr;
+use std::fs;
 use std::time::Duration;
-use std::{fs, panic, thread};
 
 use super::job::{BuildJob, PlacedSource};
 use super::{BuildError, Language};
+use crate::cores::run_both;
 use crate::judge::run::{Ending, Invocation, Runner};
 
 const SANITIZED: &[&str] = &[
@@ -46,12 +47,9 @@ pub fn build(job: &BuildJob) -> Result<Invocation, BuildError> {
 /// Gives `None` if the sanitizers are not to be had, for any program or for this one.
 pub fn build_sanitized(job: &BuildJob) -> Result<Option<Invocation>, BuildError> {
     let source = job.place()?;
-    let (do_they_work, compiled) = thread::scope(|scope| {
-        let probe = scope.spawn(|| sanitizers_work(job));
-        let compiled = compile_in_either_standard(job, SANITIZED, &source);
-        (probe.join().unwrap_or_else(|cause| panic::resume_unwind(cause)), compiled)
-    });
-    if !do_they_work {
+    let (compiled, has_sanitizers) =
+        run_both(|| compile_in_either_standard(job, SANITIZED, &source), || sanitizers_work(job));
+    if !has_sanitizers {
         return Ok(None);
     }
     match compiled {
