@@ -37,8 +37,10 @@ impl LoggedRun {
         let source = built.source.clone();
         let has_print_sites = built.has_print_sites;
         let run_up_to = |invocation: &Invocation, most_moves| {
-            let (run, log) = run_and_log(invocation, listing, most_moves, signals)
-                .map_err(|error| BuildError::ToolNotStarted { language, error })?;
+            let (run, log) =
+                run_and_log(invocation, listing, most_moves, signals).map_err(|error| {
+                    BuildError::ProgramNotStarted { path: source.path.clone(), error }
+                })?;
             Ok(Self { source: source.clone(), language, has_print_sites, run, log })
         };
         let Some(sanitized) = built.sanitized.clone() else {

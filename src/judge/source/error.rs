@@ -1,4 +1,4 @@
-//! Why a source could not be built.
+//! Why a source could not be built and started.
 
 use std::io;
 use std::path::PathBuf;
@@ -34,6 +34,9 @@ pub enum BuildError {
         /// The source's line of the first error, counting from 1.
         line: Option<usize>,
     },
+    /// It was built, but the result does not run.
+    #[error("{} could not be started: {error}", shell_path(path))]
+    ProgramNotStarted { path: PathBuf, error: io::Error },
     #[error("the build was interrupted")]
     Interrupted,
 }
