@@ -194,9 +194,11 @@ impl Log {
             self.is_overfull = true;
             return;
         }
-        match self.moves.add(spelling.keyword, arguments) {
-            Some(()) => self.spellings.push(spelling),
-            None => self.add_note(line),
+        let is_move = self.moves.add(spelling.keyword, arguments).is_some();
+        if is_move {
+            self.spellings.push(spelling);
+        } else {
+            self.add_note(line);
         }
     }
 

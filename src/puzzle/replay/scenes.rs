@@ -31,7 +31,7 @@ impl Recording {
         }
         match (&self.blame, &self.end) {
             (Some(Blame::Sets(blame)), _) => Some(blame.opened()),
-            (_, RunEnd::Answered { best: Some(best), .. }) => Some(tried.own_or(*best)),
+            (_, RunEnd::Answered { best: Some(best), .. }) => Some(tried.best_to_show(*best)),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Why a domino program's answer is wrong, though each of its moves was legal.
 
-use super::LaidTiles;
 use super::claim::{Difference, Outlook, TileBlame, TileClaim};
+use super::{EmittedTile, LaidTiles};
 use crate::dominoes::{DominoScene, Dominoes, Face, Placed, TileId};
 use crate::puzzle::{PrintedAnswer, ordered};
 
@@ -9,8 +9,8 @@ impl LaidTiles {
     pub fn blame(&self, printed: &PrintedAnswer) -> Option<TileBlame> {
         if let Some(obstruction) = self.puzzle.obstruction() {
             // If it says that there is no chain, then only its wording is wrong.
-            let knows = *printed == PrintedAnswer::NoSolution;
-            return if knows { None } else { Some(TileBlame::NoChain(obstruction)) };
+            let says_no_solution = *printed == PrintedAnswer::NoSolution;
+            return if says_no_solution { None } else { Some(TileBlame::NoChain(obstruction)) };
         }
         if let Some((step, chain)) = self.first_whole_chain() {
             let difference = first_difference(&self.puzzle.set, &chain, printed);
@@ -34,7 +34,7 @@ impl LaidTiles {
             matches!(self.claim(step), TileClaim::Lay { outlook: Outlook::AllLaid, .. })
         };
         let step = match self.emitted.last() {
-            Some(&(last_emit, _)) => last_emit,
+            Some(last) => last.step,
             None => (1..=self.move_count()).find(is_all_laid)?,
         };
         let set = &self.puzzle.set;
@@ -103,7 +103,7 @@ impl LaidTiles {
         self.starts().any(|(_, face)| balance.may_start_at(face))
     }
 
-    /// TileBlames its first start, if no chain starts there.
+    /// Blames its first start, if no chain starts there.
     fn wrong_start(&self) -> Option<TileBlame> {
         let (step, face) = self.starts().next()?;
         let ends = self.puzzle.balance().ends()?;
@@ -156,8 +156,8 @@ impl LaidTiles {
     fn broken_answer(&self) -> Option<TileBlame> {
         let set = &self.puzzle.set;
         for pair in self.emitted.windows(2) {
-            let (_, front) = pair[0];
-            let (step, placed) = pair[1];
+            let front = pair[0].placed;
+            let EmittedTile { step, placed } = pair[1];
             if set.right(placed) != set.left(front) {
                 return Some(TileBlame::BrokenAnswer { placed, front, step });
             }

@@ -36,13 +36,19 @@ struct TileStep {
     at: Option<Face>,
 }
 
+/// A tile that was moved to the answer, and the step that moved it.
+#[derive(Clone, Copy, Debug)]
+struct EmittedTile {
+    step: usize,
+    placed: Placed,
+}
+
 #[derive(Debug)]
 pub struct LaidTiles {
     pub puzzle: Arc<DominoPuzzle>,
     /// They are indexed by step, so the first is no move.
     steps: Vec<TileStep>,
-    /// Each tile that was moved to the answer, with the step that moved it.
-    emitted: Vec<(usize, Placed)>,
+    emitted: Vec<EmittedTile>,
     takes_back: bool,
     /// Whether it logs `lay N`, which does not say which way round a tile lies.
     logs_numbers: bool,
@@ -107,7 +113,7 @@ impl LaidTiles {
         if let TileClaim::Emit { step: lay } = claim
             && let Some(placed) = self.claim(lay).taken()
         {
-            self.emitted.push((step, placed));
+            self.emitted.push(EmittedTile { step, placed });
         }
     }
 
@@ -157,8 +163,8 @@ impl LaidTiles {
 
     /// The tiles that have been moved to the answer, from the left.
     fn answer(&self, step: usize) -> Vec<Placed> {
-        let so_far = self.emitted.iter().filter(|&&(emit, _)| emit <= step);
-        so_far.rev().map(|&(_, placed)| placed).collect()
+        let so_far = self.emitted.iter().filter(|emitted| emitted.step <= step);
+        so_far.rev().map(|emitted| emitted.placed).collect()
     }
 
     pub(super) fn event(&self, step: usize) -> Option<Event> {
@@ -193,8 +199,10 @@ impl LaidTiles {
         match self.claim(step) {
             TileClaim::Lay { placed, outlook } => {
                 scene.focus = Some(placed.tile());
-                if outlook == Outlook::DeadEnd {
-                    scene.bad_faces.extend(scene.at);
+                if outlook == Outlook::DeadEnd
+                    && let Some(face) = scene.at
+                {
+                    scene.bad_faces.push(face);
                 }
             }
             TileClaim::Used { placed, .. } | TileClaim::Misfit { placed, .. } => {

@@ -14,6 +14,14 @@ pub struct StartFinder<'a> {
     previous: Option<(TileId, Face)>,
 }
 
+/// How likely it is that a program started at a face. Each field only breaks ties in those above it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct StartMerit {
+    legal_moves: usize,
+    goes_on_from_previous: bool,
+    may_start_chain: bool,
+}
+
 impl<'a> StartFinder<'a> {
     pub fn new(puzzle: &'a DominoPuzzle, by_faces: &'a TilesByFaces) -> Self {
         Self { puzzle, by_faces, balance: puzzle.balance(), previous: None }
@@ -21,9 +29,10 @@ impl<'a> StartFinder<'a> {
 
     /// The first of the `moves` lays the tile.
     pub fn face_for(&mut self, tile: TileId, moves: &[TileMove]) -> Face {
-        let merit = |face| {
-            let legal_moves = self.legal_moves_from(face, moves);
-            (legal_moves, self.goes_on_from_previous(tile, face), self.balance.may_start_at(face))
+        let merit = |face| StartMerit {
+            legal_moves: self.legal_moves_from(face, moves),
+            goes_on_from_previous: self.goes_on_from_previous(tile, face),
+            may_start_chain: self.balance.may_start_at(face),
         };
         let [first, second] = self.puzzle.set.tile(tile);
         let face = if merit(second) > merit(first) { second } else { first };

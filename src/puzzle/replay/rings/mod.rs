@@ -45,7 +45,7 @@ impl TriedSets {
             Self { puzzle, moves, marks, skips_bit_zero, new_bests: Vec::new(), steps_by_mask };
         for step in 1..=tried.moves.len() {
             tried.note_if_best(step);
-            tried.map(step);
+            tried.note_on_map(step);
         }
         tried
     }
@@ -58,7 +58,7 @@ impl TriedSets {
         }
     }
 
-    fn map(&mut self, step: usize) {
+    fn note_on_map(&mut self, step: usize) {
         let Some(mask) = self.mapped_mask(self.logged(step).opened) else { return };
         let earlier_mark = self.step_for_mask(mask).map(|earlier| self.mark(earlier));
         if earlier_mark < Some(self.mark(step)) {
@@ -102,7 +102,7 @@ impl TriedSets {
     }
 
     /// The program's own best set if that is as good as `best`, and otherwise `best`.
-    pub(super) fn own_or(&self, best: RingSet) -> RingSet {
+    pub(super) fn best_to_show(&self, best: RingSet) -> RingSet {
         let is_as_good = |own: &RingSet| {
             own.len() == best.len()
                 && !has_absent_ring(&self.puzzle, *own)
