@@ -9,6 +9,7 @@ use super::input::{Input, case_index};
 use super::prover::{Prover, TimeLimit};
 use super::terminal::{Appearance, explore};
 use super::{check, choice};
+use crate::dominoes::TileKind;
 use crate::files::disk::{STANDARD_INPUT, name_of, with_text};
 use crate::files::examples::Example;
 use crate::files::lessons::{self, Lesson};
@@ -18,7 +19,7 @@ use crate::goal::Goal;
 use crate::judge::program::WatchedProgram;
 use crate::judge::run::Signals;
 use crate::puzzle::{Algorithm, Checked, Kind};
-use crate::tui::{Launch, ModeRow, Opened, Origin};
+use crate::tui::{Launch, ModeRow, Opened, Origin, Overrides};
 
 /// The arguments that choose a moment of the explorer, which `render` shares.
 #[derive(clap::Args)]
@@ -85,16 +86,27 @@ impl Explore {
         if let Some(name) = self.algorithm {
             launch.start.algorithm = Some(Algorithm::named(name, kind).map_err(Failure::bad)?);
         }
-        if self.input.options.closed {
-            launch.goal = Some(Goal::Closed);
-        }
+        launch.overrides = self.overrides();
         Ok(launch)
     }
 
-    /// The puzzle to open on: that of the input, else of `--puzzle`, else of the search.
+    fn overrides(&self) -> Overrides {
+        let options = &self.input.options;
+        Overrides {
+            goal: if options.closed { Some(Goal::Closed) } else { None },
+            tile_kind: if options.directed { Some(TileKind::OneWay) } else { None },
+            vocabulary: options.words,
+        }
+    }
+
+    /// The puzzle to open on: that of the input, else of `--puzzle` or `--directed`, else of the
+    /// search.
     fn kind(&self, document: Option<&Document>, program: Option<&WatchedProgram>) -> Kind {
         if let Some(kind) = document.and_then(Document::kind).or(self.input.options.puzzle) {
             return kind;
+        }
+        if self.input.options.directed {
+            return Kind::Dominoes;
         }
         if let Some(kind) = program.and_then(WatchedProgram::puzzle_kind) {
             return kind;
@@ -116,7 +128,8 @@ impl Explore {
                 "--answer needs the input that it answers: chainwalk FILE --answer OUTPUT",
             ));
         };
-        self.input.options.require_answers(document, self.input.file.as_deref())?;
+        let document = self.input.options.applied_to(document.clone());
+        self.input.options.require_answers(&document, self.input.file.as_deref())?;
         check::with_output(output, &Limits::EXPLORER, |text| {
             check::each_case(document.clone(), text, prover).collect()
         })
@@ -144,12 +157,9 @@ impl Explore {
     fn read_into(&self, launch: &mut Launch) -> Result<(), Failure> {
         if let Some(example) = self.input.options.example {
             // Reading refuses options that do not suit the example.
-            let mut document = self.input.read(Limits::EXPLORER)?;
-            // The launch changes the goal itself, so that a note for the other goal is dropped.
-            if document.goal != example.document().goal {
-                document = example.document();
-            }
-            launch.opened = Some(Opened { document, origin: Origin::Example(example) });
+            self.input.read(Limits::EXPLORER)?;
+            // The launch changes the rules itself, so that a note for other rules is dropped.
+            launch.opened = Some(Opened::example(example));
             return Ok(());
         }
         let Some(path) = self.file_or_pipe() else { return Ok(()) };

@@ -129,7 +129,9 @@ impl InputOptions {
         let reader = self.reader(limits);
         let reading = match (self.example, file) {
             (Some(_), Some(_)) => return Err(Failure::bad("give a file or --example, not both")),
-            (Some(example), None) => reader.read(example.name, example.text)?,
+            (Some(example), None) => {
+                reader.read(example.name, &example.text_in(self.words.unwrap_or_default()))?
+            }
             (None, file) => open(reader, file.unwrap_or(Path::new(STANDARD_INPUT)))?,
         };
         if let Some(note) = reading.note() {

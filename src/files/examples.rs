@@ -5,12 +5,14 @@ use super::expect::Expect;
 use super::limits::Limits;
 use super::reader::Reader;
 use crate::puzzle::{Kind, Listing};
+use crate::vocabulary::Vocabulary;
 use crate::words::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Example {
     pub name: &'static str,
-    pub text: &'static str,
+    /// Its document, in whose titles and notes a term such as `{edge}` is still to be filled in.
+    template: &'static str,
 }
 
 /// The names and texts of some `.toml` files in one folder of `assets`.
@@ -54,7 +56,7 @@ const EXAMPLES: &[(&str, &str)] = embedded!["examples":
 
 impl Example {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        EXAMPLES.iter().map(|&(name, text)| Self { name, text })
+        EXAMPLES.iter().map(|&(name, template)| Self { name, template })
     }
 
     pub fn named(name: &str) -> Result<Self, String> {
@@ -66,18 +68,37 @@ impl Example {
 
     /// The example that a tab of this kind shows at first.
     pub fn opening(kind: Kind) -> Self {
-        let (name, text) = EXAMPLES[0];
-        let first = Self { name, text };
+        let (name, template) = EXAMPLES[0];
+        let first = Self { name, template };
         match kind {
             Kind::Rings => first,
             Kind::Dominoes => Self::named("sgu-sample").unwrap_or(first),
         }
     }
 
-    /// Reads the example. The document always has at least one case.
+    /// The example as a file, with its titles and notes in these words.
+    pub fn text_in(self, vocabulary: Vocabulary) -> String {
+        vocabulary.fill(self.template)
+    }
+
+    /// Reads the example, in puzzle words. The document always has at least one case.
     pub fn document(self) -> Document {
+        self.document_in(Vocabulary::Puzzle)
+    }
+
+    pub fn document_in(self, vocabulary: Vocabulary) -> Document {
+        Document { vocabulary, ..self.read(&self.text_in(vocabulary)) }
+    }
+
+    /// Its titles and notes, with their terms still to be filled in.
+    pub fn templates(self) -> Vec<String> {
+        let cases = self.read(self.template).cases;
+        cases.into_iter().flat_map(|case| [case.title, case.note]).collect()
+    }
+
+    fn read(self, text: &str) -> Document {
         let reader = Reader { expect: Expect::Either, limits: Limits::EXPLORER };
-        match reader.read(self.name, self.text) {
+        match reader.read(self.name, text) {
             Ok(reading) => reading.document,
             // A test reads every example, so this empty puzzle is never seen.
             Err(_) => Document::of([Listing::empty(Kind::Rings)]),

@@ -93,7 +93,7 @@ impl App {
     fn open_page(&mut self, lesson: Lesson, index: usize) -> Reply {
         let page = &lesson.pages[index];
         let activity = page.activity.clone();
-        self.open(Opened { document: page.document(), origin: Origin::Given })?;
+        self.open(Opened { document: page.document(), origin: Origin::Lesson })?;
         // A lesson's puzzle must not set a program running.
         self.forget_program(self.session.kind);
 

@@ -6,11 +6,14 @@ use super::App;
 use super::modes::{self, ModeRow, Start};
 use super::paint::Look;
 use super::session::{Opened, Origin, Session, Tab, Workbook};
+use crate::dominoes::TileKind;
+use crate::files::Document;
 use crate::files::examples::Example;
 use crate::files::lessons::Lesson;
 use crate::goal::Goal;
 use crate::judge::program::WatchedProgram;
 use crate::puzzle::{Checked, Kind};
+use crate::vocabulary::Vocabulary;
 
 /// What the command line asks the explorer to start with.
 #[derive(Default)]
@@ -18,8 +21,7 @@ pub struct Launch {
     pub opened: Option<Opened>,
     /// The tab to show, if no document settles that.
     pub kind: Option<Kind>,
-    /// It overrides the documents' own goals, on both tabs.
-    pub goal: Option<Goal>,
+    pub overrides: Overrides,
     /// The index of the case to show.
     pub case: usize,
     pub mode: Option<&'static ModeRow>,
@@ -35,14 +37,23 @@ pub struct Launch {
     pub look: Look,
 }
 
+/// What the command line puts in place of the documents' own rules and words.
+#[derive(Clone, Copy, Default)]
+pub struct Overrides {
+    /// It is for both tabs. The others are for dominoes.
+    pub goal: Option<Goal>,
+    pub tile_kind: Option<TileKind>,
+    pub vocabulary: Option<Vocabulary>,
+}
+
 impl App {
     /// Fails if the launch asks for a mode that its puzzle does not allow.
     pub fn launch(launch: Launch) -> Result<Self, String> {
         let asked_kind = launch.kind.unwrap_or(Kind::Rings);
         let opened = launch.opened.unwrap_or_else(|| opening_example(asked_kind));
-        let mut shown_tab = new_tab(opened, launch.goal, launch.case);
+        let mut shown_tab = new_tab(opened, launch.overrides, launch.case);
         shown_tab.program = launch.program.map(Arc::new);
-        let other_tab = new_tab(opening_example(shown_tab.kind().other()), launch.goal, 0);
+        let other_tab = new_tab(opening_example(shown_tab.kind().other()), launch.overrides, 0);
         let session = Session::new(shown_tab, other_tab);
         let mut app = Self::new(session, launch.checks, launch.look, launch.seed);
 
@@ -73,19 +84,40 @@ fn opening_example(kind: Kind) -> Opened {
     Opened::example(Example::opening(kind))
 }
 
-fn new_tab(mut opened: Opened, goal: Option<Goal>, case: usize) -> Tab {
-    if let Some(goal) = goal
-        && goal != opened.document.goal
-    {
-        opened.document.goal = goal;
-        // An example's notes speak of its own goal, so they no longer hold.
-        if matches!(opened.origin, Origin::Example(_)) {
-            for case in &mut opened.document.cases {
-                case.note.clear();
-            }
+fn new_tab(mut opened: Opened, overrides: Overrides, case: usize) -> Tab {
+    let has_other_rules = overrides.apply_rules(&mut opened.document);
+    // An example's notes speak of its own rules, so they no longer hold.
+    if has_other_rules && matches!(opened.origin, Origin::Example(_)) {
+        for case in &mut opened.document.cases {
+            case.note.clear();
         }
     }
+
+    let has_tiles = opened.document.kind() == Some(Kind::Dominoes);
     let mut book = Workbook::new(opened);
     book.go_to(case);
+    if has_tiles && let Some(vocabulary) = overrides.vocabulary {
+        book.choose_vocabulary(vocabulary);
+    }
     Tab::new(book)
+}
+
+impl Overrides {
+    /// Gives a document the goal and the kind of tile, and returns whether that changed it.
+    fn apply_rules(self, document: &mut Document) -> bool {
+        let mut is_changed = false;
+        if let Some(goal) = self.goal {
+            is_changed |= document.goal != goal;
+            document.goal = goal;
+        }
+        if let Some(tile_kind) = self.tile_kind
+            && document.kind() == Some(Kind::Dominoes)
+        {
+            for case in &mut document.cases {
+                is_changed |= case.listing.tile_kind != tile_kind;
+                case.listing.tile_kind = tile_kind;
+            }
+        }
+        is_changed
+    }
 }

@@ -21,7 +21,7 @@ mod session;
 mod tests;
 
 pub use app::App;
-pub use launch::Launch;
+pub use launch::{Launch, Overrides};
 pub use modes::{MODES, ModeRow};
 pub use paint::{Glyphs, Graphics, Look, screenshot};
 pub use runtime::{ExitReason, Undrawn, explore, render};

@@ -3,12 +3,12 @@
 use super::menu::{Menu, MenuItem};
 use super::prompt::{Prompt, whole_number};
 use crate::files::{Case, Document, Limits};
-use crate::puzzle::Difficulty;
 use crate::puzzle::generate::{Shape, generate};
+use crate::puzzle::{Difficulty, Kind, Listing};
 use crate::tui::commands::general::NEXT_CASE;
 use crate::tui::session::{Opened, Origin};
 use crate::tui::{App, Reply};
-use crate::words::{capitalized, grouped, sentence};
+use crate::words::{agree, capitalized, count, grouped, sentence};
 
 /// The key of each level, in the order of [`Difficulty::ALL`].
 const LEVEL_KEYS: [char; 3] = ['e', 'm', 'h'];
@@ -47,8 +47,8 @@ fn open_at_level(app: &mut App, level: Difficulty) -> Reply {
     let kind = app.session.kind;
     let goal = app.tab().goal();
     let listing = level.generate(kind, goal, None, None, &mut app.random).map_err(sentence)?;
-    let title = capitalized(&format!("{level}: {}", listing.summary()));
-    open_case(app, Case { title, ..listing.into() })
+    let title = capitalized(&format!("{level}: {}", size_template(&listing)));
+    open_listing(app, listing, title)
 }
 
 fn ask_size(app: &mut App, shape: Shape) -> Reply {
@@ -66,12 +66,23 @@ fn ask_size(app: &mut App, shape: Shape) -> Reply {
 
 fn open_shape(app: &mut App, shape: Shape, size: usize) -> Reply {
     let listing = generate(app.session.kind, shape, size, &mut app.random);
-    let name = if shape == Shape::Random { listing.summary() } else { shape.to_string() };
-    open_case(app, Case { title: format!("Random: {name}"), ..listing.into() })
+    let name = if shape == Shape::Random { size_template(&listing) } else { shape.to_string() };
+    open_listing(app, listing, format!("Random: {name}"))
+}
+
+/// `6 rings` or `5 {edges}`, for a title that follows the vocabulary.
+fn size_template(listing: &Listing) -> String {
+    let size = listing.size();
+    match listing.kind {
+        Kind::Rings => count(size, "ring"),
+        Kind::Dominoes => format!("{} {}", grouped(size), agree(size, "{edge}", "{edges}")),
+    }
 }
 
 /// A random puzzle is a document of its own, so that it never takes the place of unsaved work.
-fn open_case(app: &mut App, case: Case) -> Reply {
-    let document = Document::new(app.tab().goal(), vec![case]);
-    app.open(Opened { document, origin: Origin::Given })
+fn open_listing(app: &mut App, listing: Listing, title_template: String) -> Reply {
+    let vocabulary = app.tab().vocabulary();
+    let case = Case { title: vocabulary.fill(&title_template), ..listing.into() };
+    let document = Document { vocabulary, ..Document::new(app.tab().goal(), vec![case]) };
+    app.open(Opened { document, origin: Origin::Generated(title_template) })
 }

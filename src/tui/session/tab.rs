@@ -14,6 +14,7 @@ use crate::judge::program::WatchedProgram;
 use crate::names::Vertex;
 use crate::puzzle::{Kind, Listing, Puzzle};
 use crate::search::Pick;
+use crate::vocabulary::Vocabulary;
 
 /// Whether an edit fixes every vertex where it stands, as drawing by hand does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,9 +81,14 @@ impl Tab {
         self.puzzle.goal()
     }
 
+    pub fn vocabulary(&self) -> Vocabulary {
+        self.puzzle.vocabulary()
+    }
+
     /// The puzzle on show, as an export needs it.
     pub fn subject(&self) -> Subject {
-        Subject::new(self.work().case(), self.goal(), self.work().places().to_vec())
+        let subject = Subject::new(self.work().case(), self.goal(), self.work().places().to_vec());
+        Subject { puzzle: self.puzzle.clone(), ..subject }
     }
 
     pub fn place_of(&self, vertex: Vertex) -> Option<Point> {

@@ -10,6 +10,7 @@ use crate::files::saving::Seen;
 use crate::files::{Case, Document, Point};
 use crate::goal::Goal;
 use crate::puzzle::{Kind, Puzzle};
+use crate::vocabulary::Vocabulary;
 use crate::words::{count, excerpt};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +20,12 @@ pub enum Origin {
     /// write.
     Opened(PathBuf, Seen),
     Saved(PathBuf, Seen),
-    /// It was piped in or generated, or is a page of a lesson, so nobody has worked on it yet.
+    /// It was piped in, so nobody has worked on it yet.
     Given,
+    /// It was made at random, and its title was filled in from this template.
+    Generated(String),
+    /// It is a page of a lesson, whose text is in puzzle words.
+    Lesson,
     /// It is unsaved from the start. Undoing the paste discards it.
     Pasted,
     /// It is unsaved from the start, and already in the recovery folder.
@@ -33,6 +38,15 @@ impl Origin {
         match self {
             Self::Opened(path, seen) | Self::Saved(path, seen) => Some((path, seen)),
             _ => None,
+        }
+    }
+
+    /// The templates of the titles and notes that are our own, and so follow the vocabulary.
+    fn templates(&self) -> Vec<String> {
+        match self {
+            Self::Example(example) => example.templates(),
+            Self::Generated(title) => vec![title.clone()],
+            _ => Vec::new(),
         }
     }
 }
@@ -77,10 +91,13 @@ impl Stamp {
 pub struct Work {
     pub id: WorkId,
     stamp: Stamp,
-    /// The document as it was opened.
+    /// The document as it was opened, apart from the words of our own titles and notes.
     base: Arc<Document>,
     is_example: bool,
+    /// The templates of those titles and notes that no user wrote.
+    templates: Arc<[String]>,
     goal: Goal,
+    vocabulary: Vocabulary,
     /// The cases that have been changed, by their index.
     edited: BTreeMap<usize, Arc<Case>>,
     /// The index of the case on show.
@@ -95,7 +112,9 @@ impl Work {
             id,
             stamp,
             is_example: matches!(origin, Origin::Example(_)),
+            templates: origin.templates().into(),
             goal: document.goal,
+            vocabulary: document.vocabulary,
             edited: BTreeMap::new(),
             index: 0,
             places: layout::places(&document.cases[0]).into(),
@@ -150,9 +169,13 @@ impl Work {
         self.goal
     }
 
-    /// The case on show, with its rules.
+    pub fn vocabulary(&self) -> Vocabulary {
+        self.vocabulary
+    }
+
+    /// The case on show, with its rules and in its words.
     pub fn puzzle(&self) -> Puzzle {
-        self.case().listing.puzzle(self.goal)
+        self.case().listing.puzzle(self.goal).in_words(self.vocabulary)
     }
 
     pub fn index(&self) -> usize {
@@ -194,6 +217,38 @@ impl Work {
     /// Moves the picture alone, so the stamp stays.
     pub(super) fn set_places(&mut self, places: Vec<Point>) {
         self.places = places.into();
+    }
+
+    /// Words are a way of looking at the document, so the stamp stays.
+    pub(super) fn set_vocabulary(&mut self, vocabulary: Vocabulary) {
+        if vocabulary == self.vocabulary {
+            return;
+        }
+        for template in self.templates.clone().iter() {
+            self.replace_text(&self.vocabulary.fill(template), &vocabulary.fill(template));
+        }
+        self.vocabulary = vocabulary;
+    }
+
+    /// Replaces each title or note that is exactly `old`.
+    fn replace_text(&mut self, old: &str, new: &str) {
+        self.change_every_case(|case| {
+            for text in [&mut case.title, &mut case.note] {
+                if text == old {
+                    new.clone_into(text);
+                }
+            }
+        });
+    }
+
+    /// Changes the cases as they were opened, and as they have been edited.
+    fn change_every_case(&mut self, change: impl Fn(&mut Case)) {
+        for case in &mut Arc::make_mut(&mut self.base).cases {
+            change(case);
+        }
+        for case in self.edited.values_mut() {
+            change(Arc::make_mut(case));
+        }
     }
 
     pub(super) fn set_case(&mut self, case: Case, stamp: Stamp) {

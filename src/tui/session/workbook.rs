@@ -9,17 +9,22 @@ use crate::files::saving::Seen;
 use crate::files::{Case, Point};
 use crate::goal::Goal;
 use crate::search::Direction;
+use crate::vocabulary::Vocabulary;
 
 pub struct Workbook {
     /// A record of every document that has been opened, whether or not it is on show.
     records: BTreeMap<WorkId, DocumentRecord>,
     history: History<Work>,
     last_stamp: Stamp,
+    /// The words that the user has asked for. Until then, each document starts in its own.
+    chosen_vocabulary: Option<Vocabulary>,
 }
 
 /// What is known of one document. It lies outside the history, since undo cannot undo a save.
 struct DocumentRecord {
     origin: Origin,
+    /// The words that all its states are shown in.
+    vocabulary: Vocabulary,
     /// The state that is safe elsewhere, if one is.
     stored: Option<Stamp>,
     /// The state that it was last left in, unless it was discarded.
@@ -32,7 +37,7 @@ impl DocumentRecord {
             Origin::Pasted | Origin::Restored(_) => None,
             _ => Some(work.stamp()),
         };
-        Self { origin, stored, latest: Some(work.clone()) }
+        Self { origin, vocabulary: work.vocabulary(), stored, latest: Some(work.clone()) }
     }
 
     fn unsaved(&self) -> Option<&Work> {
@@ -49,6 +54,7 @@ impl Workbook {
             records: BTreeMap::from([(id, record)]),
             history: History::new(work),
             last_stamp: Stamp::FIRST,
+            chosen_vocabulary: None,
         }
     }
 
@@ -107,6 +113,7 @@ impl Workbook {
     /// Puts a state on show, as a step that can be undone.
     pub fn show(&mut self, work: Work) {
         self.history.push(work);
+        self.put_in_words();
         self.record_latest();
     }
 
@@ -132,12 +139,36 @@ impl Workbook {
         self.show(next);
     }
 
+    /// Shows this document in these words, and also every other but a lesson's page, now and
+    /// later. That is not a step that can be undone.
+    pub fn choose_vocabulary(&mut self, vocabulary: Vocabulary) {
+        self.chosen_vocabulary = Some(vocabulary);
+        let shown = self.now().id;
+        for (&id, record) in &mut self.records {
+            if id == shown || record.origin != Origin::Lesson {
+                record.vocabulary = vocabulary;
+            }
+        }
+        self.put_in_words();
+    }
+
+    /// Puts the state on show in its document's words, which may have changed since it was left.
+    fn put_in_words(&mut self) {
+        let vocabulary = self.records[&self.now().id].vocabulary;
+        self.history.now_mut().set_vocabulary(vocabulary);
+    }
+
     pub fn open(&mut self, opened: Opened) {
         let id = match opened.origin {
             Origin::Restored(id) => id,
             _ => WorkId::Opened(self.now().case().listing.kind, self.records.len()),
         };
-        let work = Work::new(id, self.fresh_stamp(), opened.document, &opened.origin);
+        let mut work = Work::new(id, self.fresh_stamp(), opened.document, &opened.origin);
+        if let Some(chosen) = self.chosen_vocabulary
+            && opened.origin != Origin::Lesson
+        {
+            work.set_vocabulary(chosen);
+        }
         self.records.insert(id, DocumentRecord::new(opened.origin, &work));
         self.show(work);
     }
@@ -150,6 +181,7 @@ impl Workbook {
             Direction::Back => self.history.undo()?,
             Direction::Forward => self.history.redo()?,
         }
+        self.put_in_words();
 
         // Undoing the paste itself is knowingly discarding it.
         if was_pasted && !self.has_reached(left_id) {
