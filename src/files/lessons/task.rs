@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::puzzle::{Kind, Listing, Pair, Solution, ordered};
+use crate::puzzle::{Kind, Listing, Pair, Solution};
 use crate::words::{count, joined};
 
 /// A page's `task` table.
@@ -52,17 +52,19 @@ impl EditTask {
     /// Whether `now` differs from `before` by no more than the task allows.
     fn allows(self, before: &Listing, now: &Listing) -> bool {
         // Each old pair cancels one equal new pair, since tiles may repeat.
-        let mut added: Vec<Pair> = now.pairs.iter().map(|&pair| ordered(pair)).collect();
+        let canonical = |pair: Pair| before.tile_kind.canonical(pair);
+        let mut added: Vec<Pair> = now.pairs.iter().map(|&pair| canonical(pair)).collect();
         let mut removed = 0;
         for &pair in &before.pairs {
-            let twin = added.iter().position(|&other| other == ordered(pair));
+            let twin = added.iter().position(|&other| other == canonical(pair));
             if let Some(index) = twin {
                 added.swap_remove(index);
             } else {
                 removed += 1;
             }
         }
-        added.len() <= self.add && removed <= self.remove && before.rings == now.rings
+        let has_same_rules = before.rings == now.rings && before.tile_kind == now.tile_kind;
+        has_same_rules && added.len() <= self.add && removed <= self.remove
     }
 
     fn is_met_by(self, solution: &Solution) -> bool {

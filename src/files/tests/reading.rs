@@ -69,7 +69,7 @@ fn doubtful_input_is_refused_at_its_place() {
         ("1|100", "the explorer's limit is 99"),
         ("1001 1 2", "the explorer's limit is 1,000"),
         ("1->99999999999999999999999999", "the limit is 128"),
-        ("version = 3\nshape = []", "in:1:11: this document is version 3, from a newer chainwalk"),
+        ("version = 4\nshape = []", "in:1:11: this document is version 4, from a newer chainwalk"),
         (
             "version = 1\npuzzle = 'rings'\nrings = 2\nlinks = [[1, 3]]",
             "in:4:10: there is no ring 3",

@@ -6,6 +6,7 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::dominoes::{TileKind, TileLabels};
 use crate::files::saving::{self, Seen};
 use crate::files::{Case, Document, Expect, FileError, Limits, Point, Reader};
 use crate::goal::Goal;
@@ -13,6 +14,7 @@ use crate::names::Names;
 use crate::puzzle::generate::{Shape, generate};
 use crate::puzzle::{Kind, Listing};
 use crate::random::Random;
+use crate::vocabulary::Vocabulary;
 
 const READER: Reader = Reader { expect: Expect::Either, limits: Limits::EXPLORER };
 
@@ -66,6 +68,33 @@ fn version_2_is_written_only_for_names_and_the_places_of_faces() {
     let towns = open("tests/cases/saved-v2.toml").cases.remove(0);
     assert_eq!([1, 2, 7].map(|face| towns.listing.names.full_name(face)), ["Bonn", "Köln", "7"]);
     assert_eq!(towns.positions.unwrap()[1], Point { x: 500, y: 1000 });
+}
+
+#[test]
+fn version_3_keeps_one_way_tiles_and_their_labels() {
+    let document = open("tests/cases/saved-v3.toml");
+    let [words, kmers, plain] = [0, 1, 2].map(|index| &document.cases[index].listing);
+    assert_eq!(words.tile_kind, TileKind::OneWay);
+    assert_eq!(words.labels, TileLabels::Words(vec!["Tiger".to_owned(), "rat".to_owned()].into()));
+    assert_eq!(kmers.labels, TileLabels::Kmers);
+    assert_eq!(plain.tile_kind, TileKind::Ordinary);
+    assert_eq!(document.vocabulary, Vocabulary::Graph);
+
+    let text = saving::text_for(Path::new("a.toml"), &document).unwrap();
+    assert!(text.starts_with("version = 3\n"));
+    assert_eq!(READER.read("a.toml", &text).unwrap().document, document);
+}
+
+#[test]
+fn keys_of_version_3_are_checked() {
+    for (body, cause) in [
+        ("puzzle = 'rings'\nrings = 2\ndirected = true", "for dominoes"),
+        ("puzzle = 'dominoes'\ntiles = []\nwords = ['a']", "more words than tiles"),
+        ("puzzle = 'dominoes'\ntiles = [[1, 1]]\nwords = ['a']\nkmers = true", "not for both"),
+    ] {
+        let error = READER.read("a.toml", &format!("version = 3\n{body}")).unwrap_err();
+        assert!(error.cause().contains(cause), "{error}");
+    }
 }
 
 #[test]
@@ -133,7 +162,7 @@ fn random_document(random: &mut Random) -> Document {
     Document::of(listings)
 }
 
-/// The document with all that only a `.toml` can hold: a goal, titles, notes, names and positions.
+/// The document with all that only a `.toml` can hold.
 fn annotated(mut document: Document, title: &str, note: &str, random: &mut Random) -> Document {
     let goals = [Goal::Line, Goal::Closed];
     document.goal = goals[random.below(goals.len())];
@@ -147,6 +176,10 @@ fn annotated(mut document: Document, title: &str, note: &str, random: &mut Rando
         case.positions = Some(positions);
         case.listing.names = Names::default();
         case.listing.names.set(vertices[0], &format!("n{title}."));
+        if case.listing.kind == Kind::Dominoes && random.one_in(2) {
+            case.listing.tile_kind = TileKind::OneWay;
+            case.listing.labels = TileLabels::Words(vec![note.to_owned()].into());
+        }
         case.title = title.to_owned();
         case.note = note.to_owned();
     }
@@ -170,7 +203,9 @@ proptest! {
         for (name, document) in [("a.toml", rich), ("a.txt", plain)] {
             let path = folder.path().join(name);
             save(&path, &document).unwrap();
-            prop_assert_eq!(open(path), document);
+            let reopened = open(path);
+            prop_assert_eq!(reopened.goal, document.goal);
+            prop_assert_eq!(reopened.cases, document.cases);
         }
     }
 }
@@ -180,7 +215,7 @@ fn a_document_that_a_word_processor_touched_names_the_cause() {
     for (text, cause) in [
         ("version =\u{a0}1", "no-break space"),
         ("version = 1\ntitle = “Hub”", "typographic quote"),
-        ("version = 3\nshape = 1", "newer chainwalk"),
+        ("version = 4\nshape = 1", "newer chainwalk"),
         ("\n", "empty"),
     ] {
         let error = READER.read("lesson.toml", text).unwrap_err().to_string();

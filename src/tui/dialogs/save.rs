@@ -9,6 +9,7 @@ use super::QUIT;
 use super::line::typed_path;
 use super::menu::{Menu, MenuItem};
 use super::prompt::Prompt;
+use crate::dominoes::{TileKind, TileLabels};
 use crate::files::recovery::is_slot_name;
 use crate::files::saving::{self, Hazard, Seen};
 use crate::files::{Document, FileError, is_document_name};
@@ -111,6 +112,12 @@ fn losses(work: &Work, after: AfterSave) -> Vec<&'static str> {
     }
     if document.cases.iter().any(|case| !case.listing.names.is_empty()) {
         losses.push("the names");
+    }
+    if document.cases.iter().any(|case| case.listing.tile_kind == TileKind::OneWay) {
+        losses.push("the directions");
+    }
+    if document.cases.iter().any(|case| case.listing.labels != TileLabels::None) {
+        losses.push("the labels");
     }
     if document.goal == Goal::Closed {
         losses.push("the closed goal");

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
+use std::sync::Arc;
 
 use toml::Spanned;
 use toml_parser::Source;
@@ -9,6 +10,7 @@ use toml_parser::lexer::TokenKind;
 
 use super::schema::{SavedCase, SavedNames, SavedPair, check_version};
 use super::syntax::{CASE_HEADING, looks_like_lesson, parse, with_newlines};
+use crate::dominoes::{TileKind, TileLabels};
 use crate::files::document::{Case, Document, Point};
 use crate::files::error::Fault;
 use crate::files::limits::Limits;
@@ -16,6 +18,7 @@ use crate::goal::Goal;
 use crate::names::{Names, Vertex};
 use crate::puzzle::{Kind, Listing, Pair};
 use crate::rings::{Rings, RingsError};
+use crate::vocabulary::Vocabulary;
 
 /// Reads a document. Each case is parsed alone, since parsing takes many times the memory of the
 /// text that it parses.
@@ -33,7 +36,19 @@ pub fn read(text: &str, limits: &Limits) -> Result<Document, Fault> {
         reader.read_later_case(&text[start..end]).map_err(|fault| shifted(fault, start))?;
         start = end;
     }
-    Ok(reader.document)
+
+    let mut document = reader.document;
+    if document.cases.iter().all(|case| came_as_graph(&case.listing)) {
+        document.vocabulary = Vocabulary::Graph;
+    }
+    Ok(document)
+}
+
+/// Whether these are dominoes whose faces all have names, as those of a graph's file do.
+fn came_as_graph(listing: &Listing) -> bool {
+    let is_named = |&face: &Vertex| listing.names.get(face).is_some();
+    let faces = listing.pairs.as_flattened();
+    listing.kind == Kind::Dominoes && !faces.is_empty() && faces.iter().all(is_named)
 }
 
 /// The offset where the text of each case ends. TOML's own lexer finds the starts of lines, so that
@@ -121,6 +136,9 @@ fn read_rings(table: &SavedCase) -> Result<Listing, Fault> {
     let SavedCase { rings: Some(count), tiles: None, links, .. } = table else {
         return Err(Fault::whole("a case of rings needs `rings`, and has no `tiles`"));
     };
+    if table.directed.is_some() || table.words.is_some() || table.kmers.is_some() {
+        return Err(Fault::whole("`directed`, `words` and `kmers` are for dominoes, not rings"));
+    }
     let rings = saturating_usize(*count.get_ref());
     // A puzzle with no links is built only to have its count checked.
     Rings::new(rings, []).map_err(|error| Fault::at(count.span().start, error))?;
@@ -147,7 +165,27 @@ fn read_tiles(table: &SavedCase, limits: &Limits) -> Result<Listing, Fault> {
     limits.check_tiles(tiles.len() as u64).map_err(Fault::whole)?;
     let check_tile =
         |a, b| -> Result<Pair, String> { Ok([limits.check_face(a)?, limits.check_face(b)?]) };
-    Ok(Listing::of_tiles(read_pairs(tiles, check_tile)?))
+    let mut listing = Listing::of_tiles(read_pairs(tiles, check_tile)?);
+    if table.directed == Some(true) {
+        listing.tile_kind = TileKind::OneWay;
+    }
+    listing.labels = read_labels(table, tiles.len())?;
+    Ok(listing)
+}
+
+fn read_labels(table: &SavedCase, tiles: usize) -> Result<TileLabels, Fault> {
+    let has_kmers = table.kmers == Some(true);
+    let Some(words) = &table.words else {
+        return Ok(if has_kmers { TileLabels::Kmers } else { TileLabels::None });
+    };
+    let at = words.span().start;
+    if has_kmers {
+        return Err(Fault::at(at, "tiles stand for `words` or for `kmers`, and not for both"));
+    }
+    if words.get_ref().len() > tiles {
+        return Err(Fault::at(at, "there are more words than tiles"));
+    }
+    Ok(TileLabels::Words(Arc::new(words.get_ref().clone())))
 }
 
 fn read_names(saved: &SavedNames, listing: &Listing, limits: &Limits) -> Result<Names, Fault> {

@@ -11,8 +11,11 @@ use crate::goal::Goal;
 use crate::puzzle::Kind;
 
 pub const FIRST_VERSION: u64 = 1;
-/// Version 2 added `names`, and `positions` for faces.
-pub const NEWEST_VERSION: u64 = 2;
+/// This version added `names`, and `positions` for faces.
+pub const VERSION_WITH_NAMES: u64 = 2;
+/// This version added `directed`, `words` and `kmers`.
+pub const VERSION_WITH_DIRECTION: u64 = 3;
+const NEWEST_VERSION: u64 = VERSION_WITH_DIRECTION;
 
 /// Two numbers. This is a `Vec` and not an array, so that a third is an error and is not dropped.
 pub type SavedPair = Spanned<Vec<u64>>;
@@ -50,7 +53,10 @@ pub struct SavedCase {
     pub rings: Option<Spanned<u64>>,
     pub links: Option<Vec<SavedPair>>,
     pub positions: Option<Spanned<Vec<SavedPair>>>,
+    pub directed: Option<bool>,
     pub tiles: Option<Vec<SavedPair>>,
+    pub words: Option<Spanned<Vec<String>>>,
+    pub kmers: Option<bool>,
     pub names: Option<SavedNames>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub more: Vec<SavedCase>,

@@ -2,18 +2,21 @@
 
 use toml::Spanned;
 
-use super::schema::{FIRST_VERSION, NEWEST_VERSION, SavedCase, SavedGoal, SavedNames, SavedPair};
+use super::schema::{
+    FIRST_VERSION, SavedCase, SavedGoal, SavedNames, SavedPair, VERSION_WITH_DIRECTION,
+    VERSION_WITH_NAMES,
+};
 use super::syntax::check_size;
+use crate::dominoes::{TileKind, TileLabels};
 use crate::files::document::{Case, Document};
 use crate::names::Names;
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Listing};
 
-/// The text of a document. One that uses no newer key is written as version 1, so that older
-/// releases open it.
+/// The text of a document. It gets the lowest version that can hold it, so that older releases
+/// open it if they can.
 pub fn write(document: &Document) -> Result<String, String> {
-    let needs_newest = document.cases.iter().any(needs_newest_version);
     let mut top = document.cases.first().map(table_of).unwrap_or_default();
-    top.version = Some(if needs_newest { NEWEST_VERSION } else { FIRST_VERSION });
+    top.version = document.cases.iter().map(lowest_version).max();
     top.goal = Some(document.goal.pick(SavedGoal::Line, SavedGoal::Closed));
     top.puzzle = document.kind();
 
@@ -26,10 +29,16 @@ pub fn write(document: &Document) -> Result<String, String> {
     Ok(text)
 }
 
-fn needs_newest_version(case: &Case) -> bool {
-    let has_names = !case.listing.names.is_empty();
-    let has_face_positions = case.listing.kind == Kind::Dominoes && case.positions.is_some();
-    has_names || has_face_positions
+fn lowest_version(case: &Case) -> u64 {
+    let listing = &case.listing;
+    if listing.tile_kind == TileKind::OneWay || listing.labels != TileLabels::None {
+        return VERSION_WITH_DIRECTION;
+    }
+    let has_face_positions = listing.kind == Kind::Dominoes && case.positions.is_some();
+    if has_face_positions || !listing.names.is_empty() {
+        return VERSION_WITH_NAMES;
+    }
+    FIRST_VERSION
 }
 
 /// Writes one case, unless it is too large to be read again.
@@ -52,7 +61,10 @@ fn table_of(case: &Case) -> SavedCase {
             table.rings = Some(without_span(listing.rings.into()));
             table.links = Some(pairs);
         }
-        Kind::Dominoes => table.tiles = Some(pairs),
+        Kind::Dominoes => {
+            table.tiles = Some(pairs);
+            add_direction_and_labels(&mut table, listing);
+        }
     }
     if let Some(points) = &case.positions {
         let pairs = points.iter().map(|point| saved_pair(point.x.into(), point.y.into()));
@@ -62,6 +74,17 @@ fn table_of(case: &Case) -> SavedCase {
         table.names = Some(saved_names(&listing.names));
     }
     table
+}
+
+fn add_direction_and_labels(table: &mut SavedCase, listing: &Listing) {
+    if listing.tile_kind == TileKind::OneWay {
+        table.directed = Some(true);
+    }
+    match &listing.labels {
+        TileLabels::None => {}
+        TileLabels::Words(words) => table.words = Some(without_span(words.to_vec())),
+        TileLabels::Kmers => table.kmers = Some(true),
+    }
 }
 
 fn saved_pair(a: u64, b: u64) -> SavedPair {
