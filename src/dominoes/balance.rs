@@ -94,19 +94,26 @@ impl Balance {
             tiles.flat_map(|[left, right]| [left << 1, right << 1 | 1]).collect();
         halves.sort_unstable();
 
-        let mut balance =
-            Self { degrees: Vec::new(), unbalanced: Vec::new(), unpaired: 0, tile_kind, goal };
+        let mut degrees = Vec::new();
         for equal_halves in halves.chunk_by(|a, b| a >> 1 == b >> 1) {
             let face = equal_halves[0] >> 1;
             let left = equal_halves.partition_point(|half| half & 1 == 0);
-            let degree = Degree::new(tile_kind, left, equal_halves.len() - left);
-            balance.degrees.push((face, degree));
-            balance.unpaired += degree.unpaired();
+            degrees.push((face, Degree::new(tile_kind, left, equal_halves.len() - left)));
+        }
+        Self::of_degrees(degrees, tile_kind, goal)
+    }
+
+    /// `degrees` must hold every face in use, in rising order.
+    pub fn of_degrees(degrees: Vec<(Face, Degree)>, tile_kind: TileKind, goal: Goal) -> Self {
+        let mut unbalanced = Vec::new();
+        let mut unpaired = 0;
+        for &(face, degree) in &degrees {
             if !degree.is_balanced() {
-                balance.unbalanced.push(face);
+                unbalanced.push(face);
+                unpaired += degree.unpaired();
             }
         }
-        balance
+        Self { degrees, unbalanced, unpaired, tile_kind, goal }
     }
 
     /// The most halves that a chain can leave unpaired: one for each of its ends. The solver asks

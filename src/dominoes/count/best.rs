@@ -20,9 +20,9 @@ use super::determinant::{MOST_ROWS, SquareMatrix};
 use crate::dominoes::balance::Balance;
 use crate::dominoes::puzzle::Face;
 
-/// Printing a number takes time that is quadratic in its length. This many bits take about a
-/// second, and make some 600,000 digits.
-const MOST_BITS: f64 = 2e6;
+/// A longer count is not multiplied out, as that and printing it would take many seconds. This many
+/// bits make some 3,000,000 digits.
+const MOST_BITS: f64 = 1e7;
 
 /// Where the tiles from one face lead, doubles aside.
 #[derive(Clone, Copy)]

@@ -1,7 +1,6 @@
-//! Hierholzer's algorithm, over flat arrays.
+//! Hierholzer's algorithm for ordinary tiles, over flat arrays.
 //!
-//! **Idea.** Split the tiles into closed trails, and splice those where they meet. The two
-//! kinds of tile differ only in which halves may touch.
+//! **Idea.** Split the tiles into closed trails, and splice those where they meet.
 //!
 //! **Contract.** It finds a chain of all the tiles exactly when there is one.
 //!
@@ -11,31 +10,23 @@
 //! adjacency lists takes three, and [`Shortcuts`] overlaps those.
 
 use std::hint::select_unpredictable;
-use std::mem;
 
 use super::shortcuts::Shortcuts;
 use super::trails::{FirstTile, NONE, Trails};
 use crate::dominoes::balance::Balance;
-use crate::dominoes::puzzle::{Dominoes, Face, Placed, TileKind};
+use crate::dominoes::puzzle::{Dominoes, Face, Placed};
 use crate::goal::Goal;
 
 /// Lays every tile, or returns `None` if that cannot be done. Every face must be below `range`.
 pub fn lay(set: &Dominoes, range: usize, goal: Goal) -> Option<Vec<Placed>> {
     let faces = set.tiles().as_flattened();
-    let mut partner = match set.tile_kind {
-        TileKind::Ordinary => pair_halves(faces, range),
-        TileKind::OneWay => pair_one_way_halves(faces, range),
-    };
+    let mut partner = pair_halves(faces, range);
 
     let most_unpaired = Balance::most_unpaired(goal);
     let unpaired = (0..faces.len()).filter(|&half| partner[half] == NONE);
-    let mut unpaired: Vec<usize> = unpaired.take(most_unpaired + 1).collect();
+    let unpaired: Vec<usize> = unpaired.take(most_unpaired + 1).collect();
     if unpaired.len() > most_unpaired {
         return None;
-    }
-    if set.tile_kind == TileKind::OneWay {
-        // The start is the one that is a left half.
-        unpaired.sort_by_key(|half| half % 2);
     }
 
     // An imaginary last tile from the end back to the start makes a line a closed trail too.
@@ -98,32 +89,6 @@ fn pair_halves(faces: &[Face], range: usize) -> Vec<u32> {
         // A half with no earlier partner writes `NONE` over its own `NONE`.
         let place = earlier.min(half);
         partner[place as usize] = select_unpredictable(earlier == NONE, NONE, half);
-    }
-    partner
-}
-
-/// As [`pair_halves`], but a right half pairs only with a left one, so no trail turns a tile.
-fn pair_one_way_halves(faces: &[Face], range: usize) -> Vec<u32> {
-    let mut partner: Vec<u32> = Vec::with_capacity(faces.len() + 2);
-    // The halves that wait at a face are all left ones or all right ones. They form a stack, in
-    // which each holds the one below it in place of a partner.
-    let mut top_waiting = vec![NONE; range];
-
-    for (half, &face) in (0u32..).zip(faces) {
-        let top = top_waiting[face as usize];
-        partner.push(top);
-        let is_match = top != NONE && top % 2 != half % 2;
-        if is_match {
-            top_waiting[face as usize] = mem::replace(&mut partner[top as usize], half);
-        } else {
-            top_waiting[face as usize] = half;
-        }
-    }
-
-    for mut half in top_waiting {
-        while half != NONE {
-            half = mem::replace(&mut partner[half as usize], NONE);
-        }
     }
     partner
 }

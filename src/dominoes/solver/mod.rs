@@ -1,19 +1,21 @@
 //! The domino solver.
 //!
-//! **Idea.** A chain is an Euler path over the faces. [`hierholzer`] finds one in any set, and
-//! [`bundles`] is quicker when most ordinary tiles are equal to many others. [`smallest`] finds the
-//! chain that comes first.
+//! **Idea.** A chain is an Euler path over the faces. [`exits`] finds one as textbooks do, for
+//! one-way tiles and for the [`smallest`] chain. For ordinary tiles [`hierholzer`] is quicker, and
+//! [`bundles`] quicker still when most tiles are equal to many others.
 //!
 //! **Contract.** It finds a chain exactly when there is one.
 //!
 //! **Cost.** Time and memory are linear in the number of tiles and the highest face.
 
 mod bundles;
+mod exits;
 mod hierholzer;
 mod shortcuts;
 mod smallest;
 mod trails;
 
+use self::exits::ExitLists;
 use super::puzzle::{DominoPuzzle, Dominoes, Placed, TileKind};
 use crate::goal::Goal;
 
@@ -34,9 +36,12 @@ impl Dominoes {
     /// # Ok::<(), chainwalk::DominoesError>(())
     /// ```
     pub fn solve(&self, goal: Goal) -> Option<Vec<Placed>> {
+        if self.tile_kind == TileKind::OneWay {
+            return ExitLists::new(self, goal)?.lay();
+        }
         let range = self.face_range();
         let is_crowded = range > 0 && self.count() / range / range >= CROWDED;
-        if is_crowded && self.tile_kind == TileKind::Ordinary {
+        if is_crowded {
             return bundles::lay(self, range, goal);
         }
         hierholzer::lay(self, range, goal)
