@@ -61,10 +61,10 @@ fn measure_reading() {
     for form in FORMS {
         for pairs in [250_000, 1_000_000] {
             std::fs::write(&file, form.walk_text(pairs)).unwrap();
-            let peak = peak_kilobytes(file.path());
+            let peak = peak_kilobytes(file.path(), &[]);
             let memory =
                 peak.map(|kilobytes| format!(", {} MB", kilobytes / 1000)).unwrap_or_default();
-            let times = time_runs(RUNS, || solve_dominoes(file.path()));
+            let times = time_runs(RUNS, || solve_dominoes(file.path(), &[]));
             report(&format!("{pairs} pairs as {}{memory}", form.name), &times);
         }
     }

@@ -37,18 +37,24 @@ pub fn report(what: &str, times: &[Duration]) {
     println!("{what:56} median {median:>8.1?}, worst {worst:>8.1?}");
 }
 
-/// Runs the program on a file of dominoes, and discards what it prints.
-pub fn solve_dominoes(input: &Path) {
+/// The command that solves a file of dominoes.
+fn solving(input: &Path, flags: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
-    command.args(SOLVE_DOMINOES).arg(input);
+    command.args(SOLVE_DOMINOES).args(flags).arg(input);
+    command
+}
+
+/// Runs the program on a file of dominoes, and discards what it prints.
+pub fn solve_dominoes(input: &Path, flags: &[&str]) {
+    let mut command = solving(input, flags);
     command.stdout(Stdio::null()).stderr(Stdio::null());
     let status = command.status().unwrap();
     assert!(status.success());
 }
 
 /// The most resident memory that solving a file of dominoes takes, if GNU time is there to tell.
-pub fn peak_kilobytes(input: &Path) -> Option<u64> {
-    peak_kilobytes_of(Command::new(PROGRAM).args(SOLVE_DOMINOES).arg(input))
+pub fn peak_kilobytes(input: &Path, flags: &[&str]) -> Option<u64> {
+    peak_kilobytes_of(&solving(input, flags))
 }
 
 /// The same for any command. It is the most of any one of its processes.

@@ -119,3 +119,35 @@ fn each_domino_case_has_a_heading_when_it_is_explained() {
     assert!(text.starts_with("Case 1: 1 tile\n"), "{text}");
     assert!(text.contains("\nCase 2: 2 tiles\nNo solution\n"), "{text}");
 }
+
+#[test]
+fn one_way_tiles_are_never_turned() {
+    assert_eq!(run("solve --directed", "2|3 1|2").done(), "2 +\n1 +\n");
+    assert_eq!(run("solve --directed", "1|2 3|2").done(), "No solution\n");
+    assert_eq!(
+        run("solve --directed --json", "2|3 1|2").json(),
+        [json!({ "chain": [2, 1], "faces": [1, 2, 3] })]
+    );
+}
+
+#[test]
+fn the_smallest_chain_puts_off_a_bridge_to_a_lower_face() {
+    let answer = &run("solve --smallest --json", "10|9 9|1 2|9 10|2").json()[0];
+    assert_eq!(answer["faces"], json!([1, 9, 2, 10, 9]));
+
+    let answer = &run("solve --directed --smallest --json", "5|1 5|7 7|5").json()[0];
+    assert_eq!(answer["faces"], json!([5, 7, 5, 1]));
+
+    run("solve --smallest --example hub", "").refused("not rings");
+}
+
+#[test]
+fn graph_words_change_the_reasons_and_not_the_answer() {
+    assert_eq!(
+        run("solve --explain --words graph", "1|2 3|4").done(),
+        "Case 1: 2 edges\nNo solution\n  \
+         Vertices 1, 2, 3 and 4 have odd degree. Only the two ends of a path can. \
+         The vertices fall into 2 components, {1, 2} and {3, 4}, and no edge joins them.\n  \
+         Adding 1 edge, 2–3, is the least that gives an Euler path.\n"
+    );
+}
