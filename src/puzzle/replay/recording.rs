@@ -210,6 +210,10 @@ impl Recording {
         }
     }
 
+    pub fn has_notes(&self, step: usize) -> bool {
+        self.notes.binary_search_by_key(&step, |note| note.step).is_ok()
+    }
+
     /// The program's other lines that follow this step.
     pub fn notes(&self, step: usize) -> Vec<String> {
         let first = self.notes.partition_point(|note| note.step < step);

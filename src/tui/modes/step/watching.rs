@@ -87,8 +87,12 @@ fn messages(app: &App) -> Vec<String> {
     messages
 }
 
+/// Every frame asks this, so it copies no message.
 fn has_messages(app: &App) -> bool {
-    !messages(app).is_empty()
+    let Some(stepper) = app.mode_as::<Stepper>() else { return false };
+    let Some(recording) = stepper.main.search().recording() else { return false };
+    let has_notice = recording.notice.as_ref().is_some_and(|notice| !notice.lines.is_empty());
+    has_notice || recording.has_notes(stepper.main.timeline.step() as usize)
 }
 
 fn show_messages(app: &mut App) -> Reply {
