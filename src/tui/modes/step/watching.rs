@@ -127,6 +127,7 @@ impl App {
             stepper.run_program_again(tab, run.wanted_step);
             program.clean_up();
         }
+        // No command is under way, and only a transaction collects the modes' new tasks as effects.
         self.transact(|_| Ok(None));
     }
 }
