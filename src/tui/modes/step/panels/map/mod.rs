@@ -122,9 +122,10 @@ fn centred_grid(area: Rect, columns: usize) -> Grid {
 fn draw_cells(painter: &mut Painter, grid: Grid, map: &dyn MapContent, subsets_a_cell: usize) {
     let size = map.size();
     let [cell_width, _] = grid.cell;
+    let current = map.current();
     for (index, first) in (0..size).step_by(subsets_a_cell).enumerate() {
         let subsets = first..size.min(first + subsets_a_cell);
-        let is_current = map.current().is_some_and(|current| subsets.contains(&(current as usize)));
+        let is_current = current.is_some_and(|current| subsets.contains(&(current as usize)));
         painter.line(grid.slot(index), &[map.cell(subsets).ink(is_current, cell_width.into())]);
     }
 }
@@ -132,13 +133,14 @@ fn draw_cells(painter: &mut Painter, grid: Grid, map: &dyn MapContent, subsets_a
 /// It turns a page at a time, so that the marks hold still while the cursor moves.
 fn draw_close_up(painter: &mut Painter, area: Rect, map: &dyn MapContent) {
     let page_length = usize::from(area.width).saturating_sub(CLOSE_UP_LABEL_COLUMNS).max(1);
-    let page = map.current().unwrap_or(0) / page_length as u64;
+    let current = map.current();
+    let page = current.unwrap_or(0) / page_length as u64;
     let first = page * page_length as u64;
 
     let label = format!("close-up from {first} ");
     let mut line = vec![ink(format!("{label:>CLOSE_UP_LABEL_COLUMNS$}"), Role::Text)];
     for (subset, cell) in (first..).zip(map.close_up(first, page_length)) {
-        line.push(cell.ink(map.current() == Some(subset), 1));
+        line.push(cell.ink(current == Some(subset), 1));
     }
     painter.line(area, &line);
 }
