@@ -47,7 +47,9 @@ impl ProgramRun {
                 return;
             };
             let algorithm = Algorithm::of_recording(Arc::new(recording));
-            report(to_run(listing.kind, stop, |stepper, tab| stepper.show_run(algorithm, tab)));
+            report(report_if_run_is_current(listing.kind, stop, |stepper, tab| {
+                stepper.show_run(algorithm, tab)
+            }));
         };
         Some(Task { stop: self.stop.clone(), urgency: Urgency::Slow, job: Box::new(job) })
     }
@@ -73,7 +75,7 @@ fn waiting_for_save(
             let current = program.read();
             // An editor may empty or remove the file for a moment, so it must read the same twice.
             if current != seen && current == previous {
-                return report(to_run(kind, stop, |stepper, tab| {
+                return report(report_if_run_is_current(kind, stop, |stepper, tab| {
                     stepper.run_program_again(tab, None);
                     Ok(None)
                 }));
@@ -85,7 +87,7 @@ fn waiting_for_save(
 }
 
 /// A report that is dropped unless step mode still has the run whose flag is `sender`.
-fn to_run(
+fn report_if_run_is_current(
     kind: Kind,
     sender: &StopFlag,
     receive: impl FnOnce(&mut Stepper, &Tab) -> Reply + Send + 'static,
