@@ -108,8 +108,9 @@ impl Vocabulary {
         self.pick(Self::Graph, Self::Puzzle)
     }
 
-    /// Puts a term in place of each `{name}` or `{name:#}`. Other braces stay as they are. The
-    /// text must be our own, never a user's.
+    /// Puts a term in place of each `{name}` or `{name:#}`, and picks a side of each
+    /// `{puzzle words|graph words}`. Other braces stay as they are. The text must be our own, never
+    /// a user's.
     pub fn fill(self, template: &str) -> String {
         let mut pieces = template.split('{');
         let mut text = pieces.next().unwrap_or_default().to_owned();
@@ -125,6 +126,9 @@ impl Vocabulary {
     /// Fills in the text after an opening brace, if it starts with the name of a term.
     fn fill_start(self, piece: &str) -> Option<String> {
         let (inside, rest) = piece.split_once('}')?;
+        if let Some((puzzle, graph)) = inside.split_once('|') {
+            return Some(format!("{}{rest}", self.pick(puzzle, graph)));
+        }
         let terms = self.terms();
         match inside.strip_suffix(":#") {
             Some(name) => Some(format!("{:#}{rest}", terms.named(name)?)),
@@ -153,8 +157,8 @@ impl fmt::Display for Term {
 
 #[test]
 fn fixed_text_is_filled_as_a_format_string_is() {
-    let template = "{an_edge:#} joins two {vertices}, such as {1, 2} or {other}.";
+    let template = "{an_edge:#} {shows|joins} two {vertices}, such as {1, 2} or {other}.";
     let filled = Vocabulary::ALL.map(|vocabulary| vocabulary.fill(template));
-    assert_eq!(filled[0], "A tile joins two faces, such as {1, 2} or {other}.");
+    assert_eq!(filled[0], "A tile shows two faces, such as {1, 2} or {other}.");
     assert_eq!(filled[1], "An edge joins two vertices, such as {1, 2} or {other}.");
 }

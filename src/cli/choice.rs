@@ -30,8 +30,8 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-fn described(name: &'static str, help: &'static str) -> PossibleValue {
-    PossibleValue::new(name).help(help)
+fn described(name: &'static str, help: &str) -> PossibleValue {
+    PossibleValue::new(name).help(help.to_owned())
 }
 
 pub fn puzzle() -> impl TypedValueParser<Value = Kind> {
@@ -46,8 +46,8 @@ pub fn algorithm() -> impl TypedValueParser<Value = &'static str> {
     for algorithm in ALGORITHMS.iter() {
         let name = algorithm.name.as_str();
         let is_shared = ALGORITHMS.iter().filter(|other| other.name == name).count() > 1;
-        let help =
-            if is_shared { "either puzzle has one of this name" } else { &algorithm.summary };
+        let summary = Vocabulary::Puzzle.fill(&algorithm.summary);
+        let help = if is_shared { "either puzzle has one of this name" } else { &summary };
         choices.push((described(name, help), name));
     }
     one_of(choices)

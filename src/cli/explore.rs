@@ -20,6 +20,7 @@ use crate::judge::program::WatchedProgram;
 use crate::judge::run::Signals;
 use crate::puzzle::{Algorithm, Checked, Kind};
 use crate::tui::{Launch, ModeRow, Opened, Origin, Overrides};
+use crate::vocabulary::Vocabulary;
 
 /// The arguments that choose a moment of the explorer, which `render` shares.
 #[derive(clap::Args)]
@@ -159,7 +160,7 @@ impl Explore {
             // Reading refuses options that do not suit the example.
             self.input.read(Limits::EXPLORER)?;
             // The launch changes the rules itself, so that a note for other rules is dropped.
-            launch.opened = Some(Opened::example(example));
+            launch.opened = Some(Opened::example(example, Vocabulary::Puzzle));
             return Ok(());
         }
         let Some(path) = self.file_or_pipe() else { return Ok(()) };

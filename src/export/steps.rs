@@ -122,7 +122,8 @@ impl Selection {
         let mut length = count(counted.step + 1, "step");
         let mut shown = format!("{}: its start", count(slides.len(), "frame"));
         if let Some(event) = key_event {
-            shown += &format!(", its first key events ({})", event.name());
+            let name = event.name(counted.search.vocabulary());
+            shown += &format!(", its first key events ({name})");
         }
         if has_ended {
             shown += " and its end";

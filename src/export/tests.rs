@@ -13,6 +13,7 @@ use crate::puzzle::{Algorithm, Answer, Kind, Listing, Puzzle, ordered};
 use crate::random::Random;
 use crate::rings::searches::{Enumeration, Order};
 use crate::search::Event;
+use crate::vocabulary::Vocabulary;
 
 const SCRIPT: &str = "</text><script>alert(1)</script>";
 const QUOTES: &str = "a\"b\\ & 'c' -- d]]>";
@@ -142,7 +143,7 @@ fn a_long_search_gives_its_key_events_and_says_so() {
         Selection::whole(search.clone(), &algorithm, &mut go_on).unwrap();
     assert!(remark.unwrap().contains("32,768 steps"));
     for slide in &slides[1..slides.len() - 1] {
-        assert!(slide.moment.text.contains(Event::NewBest.name()));
+        assert!(slide.moment.text.contains(Event::NewBest.name(Vocabulary::Puzzle)));
     }
 
     let one_too_many = Selection::range(search, 0..=MOST_FRAMES, &mut go_on);

@@ -26,6 +26,7 @@ enum Starter {
 #[derive(Clone)]
 pub struct Algorithm {
     pub name: String,
+    /// What it does, with terms such as `{edge}` still to be filled in.
     pub summary: String,
     /// The key events that it has, if any. The first is the default.
     pub events: Vec<Event>,

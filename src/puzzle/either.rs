@@ -68,7 +68,8 @@ impl Puzzle {
     /// Refuses a puzzle with nothing to solve: one that is empty, or too small for its goal.
     pub fn require_posed(&self) -> Result<(), String> {
         if self.size() == 0 {
-            return Err(format!("there are no {} to search", self.kind()));
+            let parts = self.kind().parts_in(self.vocabulary());
+            return Err(format!("there are no {parts} to search"));
         }
         match self {
             Self::Rings(puzzle) => puzzle.check_goal().map_err(|error| error.to_string()),

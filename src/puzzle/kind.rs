@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::vocabulary::Vocabulary;
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
 )]
@@ -25,9 +27,18 @@ impl Kind {
         self.pick("rings", "dominoes")
     }
 
-    /// What its vertices are called.
+    /// What its vertices are called, in puzzle words.
     pub fn vertex(self) -> &'static str {
-        self.pick("ring", "face")
+        self.vertex_in(Vocabulary::Puzzle)
+    }
+
+    pub fn vertex_in(self, vocabulary: Vocabulary) -> &'static str {
+        self.pick("ring", vocabulary.terms().vertex.as_str())
+    }
+
+    /// What a puzzle of this kind is made of, such as `dominoes` or `edges`.
+    pub fn parts_in(self, vocabulary: Vocabulary) -> &'static str {
+        self.pick("rings", vocabulary.pick("dominoes", "edges"))
     }
 
     pub fn other(self) -> Self {

@@ -7,6 +7,8 @@ use crate::dominoes::{DominoPuzzle, Dominoes, TileKind, TileLabels};
 use crate::goal::Goal;
 use crate::names::{Names, Vertex};
 use crate::rings::{RingPuzzle, Rings};
+use crate::vocabulary::Vocabulary;
+use crate::words::count;
 
 /// A link's rings, or a tile's faces.
 pub type Pair = [Vertex; 2];
@@ -55,7 +57,11 @@ impl Listing {
 
     /// `6 rings` or `5 tiles`.
     pub fn summary(&self) -> String {
-        crate::words::count(self.size(), self.kind.pick("ring", "tile"))
+        self.summary_in(Vocabulary::Puzzle)
+    }
+
+    pub fn summary_in(&self, vocabulary: Vocabulary) -> String {
+        count(self.size(), self.kind.pick("ring", vocabulary.terms().edge.as_str()))
     }
 
     /// Every ring, or every face in use, in rising order.

@@ -47,6 +47,14 @@ impl RunningSearch {
         }
     }
 
+    pub fn vocabulary(&self) -> Vocabulary {
+        match self {
+            Self::Rings(..) => Vocabulary::Puzzle,
+            Self::Dominoes(puzzle, _) => puzzle.set.vocabulary,
+            Self::Program(replay) => replay.recording.puzzle.vocabulary(),
+        }
+    }
+
     pub fn event(&self) -> Option<Event> {
         on_any!(self, |search| search.event())
     }

@@ -11,7 +11,7 @@ use crate::search::Event::{
 };
 use crate::words::list;
 
-/// Each puzzle's default comes first.
+/// Each puzzle's default comes first. A summary's terms are filled in where it is shown.
 pub static ALGORITHMS: LazyLock<Vec<Algorithm>> = LazyLock::new(|| {
     vec![
         Algorithm::for_rings(
@@ -40,25 +40,25 @@ pub static ALGORITHMS: LazyLock<Vec<Algorithm>> = LazyLock::new(|| {
         ),
         Algorithm::for_dominoes(
             "backtrack",
-            "lay tiles depth first, and take them back",
+            "{lay} {edges} depth first, and take them back",
             &[DeadEnd, TakeBack, Lay],
             Backtrack::new,
         ),
         Algorithm::for_dominoes(
             "hierholzer",
-            "follow tiles, and splice in loops",
+            "follow {edges}, and splice in {circuit}s",
             &[Stuck, Splice],
             Hierholzer::new,
         ),
         Algorithm::for_dominoes(
             "fleury",
-            "never cross a bridge while another tile fits",
+            "never cross a bridge while another {tile fits|edge will do}",
             &[Bridge, Lay],
             Fleury::new,
         ),
         Algorithm::for_dominoes(
             "greedy",
-            "lay the first tile that fits, for good",
+            "{lay} the first {tile that fits|unused edge}, for good",
             &[Stuck, Lay],
             GreedyTrail::new,
         ),

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::running::RunningSearch;
 use crate::search::{Direction, Event};
+use crate::vocabulary::Vocabulary;
 
 /// At first, this many checkpoints are taken in one batch of steps. Quick steps are cheaper to
 /// replay than to copy, so a quick search starts with a wide stride.
@@ -85,9 +86,9 @@ pub struct Timeline {
 }
 
 impl Landmark {
-    pub fn name(self) -> &'static str {
+    pub fn name(self, vocabulary: Vocabulary) -> &'static str {
         match self {
-            Self::Event(event) => event.name(),
+            Self::Event(event) => event.name(vocabulary),
             Self::Depth(_) | Self::Overwork(_) | Self::End => "such step",
         }
     }

@@ -1,5 +1,7 @@
 //! The key events of searches.
 
+use crate::vocabulary::Vocabulary;
+
 /// A kind of step that is worth jumping to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Event {
@@ -20,7 +22,7 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn name(self) -> &'static str {
+    pub fn name(self, vocabulary: Vocabulary) -> &'static str {
         match self {
             Self::NewBest => "new best",
             Self::Works => "set that works",
@@ -34,7 +36,7 @@ impl Event {
             Self::Stuck => "stuck walk",
             Self::Splice => "splice",
             Self::Bridge => "bridge",
-            Self::Lay => "tile laid",
+            Self::Lay => vocabulary.pick("tile laid", "edge walked"),
             Self::Wrong => "wrong step",
         }
     }

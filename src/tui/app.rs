@@ -19,6 +19,7 @@ use super::session::{Session, Tab};
 use crate::figure::Role;
 use crate::puzzle::{Checked, Difficulty, Kind};
 use crate::random::Random;
+use crate::vocabulary::Vocabulary;
 
 pub struct App {
     pub session: Session,
@@ -82,6 +83,11 @@ impl App {
 
     pub fn tab_mut(&mut self) -> &mut Tab {
         self.session.tab_mut(self.session.kind)
+    }
+
+    /// The words that the dominoes tab is in, whether or not it is on show.
+    pub fn domino_vocabulary(&self) -> Vocabulary {
+        self.session.tab(Kind::Dominoes).vocabulary()
     }
 
     /// The mode of the tab on show.

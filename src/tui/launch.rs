@@ -81,7 +81,7 @@ impl App {
 }
 
 fn opening_example(kind: Kind) -> Opened {
-    Opened::example(Example::opening(kind))
+    Opened::example(Example::opening(kind), Vocabulary::Puzzle)
 }
 
 fn new_tab(mut opened: Opened, overrides: Overrides, case: usize) -> Tab {

@@ -39,8 +39,8 @@ commands! { GENERAL "Anywhere":
     row("the other puzzle") => {
         OTHER_PUZZLE "other puzzle" [TAB] |app| app.show_tab(app.session.kind.other());
     }
-    row("aim for a line or a loop") => {
-        TOGGLE_GOAL "line or loop" [key('l')] toggle_goal;
+    row("aim for a {line} or a {circuit}") => {
+        TOGGLE_GOAL "{line} or {circuit}" [key('l')] toggle_goal;
     }
     row("the puzzle's note and rules") => {
         NOTE "read the note" [key('I')] show_note;
@@ -90,8 +90,6 @@ fn show_note(app: &mut App) -> Reply {
     let tab = app.tab();
     let mut paragraphs = vec![tab.work().case().title.clone(), tab.work().note().to_owned()];
     paragraphs.retain(|text| !text.is_empty());
-    for rule in rules::text(tab.puzzle()) {
-        paragraphs.push(rule.to_owned());
-    }
+    paragraphs.extend(rules::text(tab.puzzle()));
     app.show(Page::new("This puzzle", paragraphs))
 }

@@ -43,7 +43,7 @@ commands! { LOOKING "Looking":
         PAN_UP "pan up" [Key::Shift(KeyCode::Up)] |app| pan(app, NORTH);
         PAN_DOWN "pan down" [Key::Shift(KeyCode::Down)] |app| pan(app, SOUTH);
     }
-    row("scroll the chain") => {
+    row("scroll the {chain}") => {
         SCROLL_BACK "scroll back" [PAGE_UP] |app| scroll(app, Back);
         SCROLL_ON "scroll on" [PAGE_DOWN] |app| scroll(app, Forward);
     }
@@ -53,14 +53,14 @@ commands! { LOOKING "Looking":
 }
 
 commands! { SELECTING "Selecting":
-    row("select a ring or tile") => {
+    row("select a ring or {edge}") => {
         SELECT_LEFT "select left" [LEFT] |app| select_toward(app, WEST);
         SELECT_RIGHT "select right" [RIGHT] |app| select_toward(app, EAST);
         SELECT_UP "select up" [UP] |app| select_toward(app, NORTH);
         SELECT_DOWN "select down" [DOWN] |app| select_toward(app, SOUTH);
     }
-    row("select the next link or face") => {
-        SELECT_OTHER "select a link or face" [key('/')] select_next_link_or_face;
+    row("select the next link or {vertex}") => {
+        SELECT_OTHER "select a link or {vertex}" [key('/')] select_next_link_or_face;
     }
 }
 

@@ -1,5 +1,8 @@
 //! Named commands. Keys, clicks, the footer, the help, the palette and the manual's key page all
 //! come from these, and each mode and dialog keeps its own beside its state.
+//!
+//! Their names, help, footer labels and headings may hold terms such as `{edge}`, which whatever
+//! shows them fills in.
 
 pub mod general;
 pub mod key;
@@ -105,9 +108,9 @@ pub(super) use commands;
 /// Each mouse gesture and what it does, for the help and the manual.
 pub const MOUSE: &[(&str, &str)] = &[
     ("click", "select; add a ring; press what is shown"),
-    ("drag", "ring to ring, or face to face, joins them"),
+    ("drag", "ring to ring, or {vertex} to {vertex}, joins them"),
     ("drag", "to empty space moves; empty space pans"),
-    ("right-click", "remove; in play, lay on the left"),
+    ("right-click", "remove; in play, {lay} on the left"),
     ("wheel", "zoom or scroll"),
 ];
 

@@ -12,9 +12,10 @@ use crate::tui::modes::is_editing;
 use crate::tui::opening::Openable;
 use crate::tui::session::Origin;
 use crate::tui::{App, Reply};
+use crate::vocabulary::Vocabulary;
 
 commands! { PUZZLE "The puzzle":
-    row("type links or tiles to add").footer_if("type", is_editing) => {
+    row("type links or {edges} to add").footer_if("type", is_editing) => {
         ENTRY "type pairs" [key('i')] ask_for_pairs;
     }
     row("undo or redo an edit") => {
@@ -53,11 +54,12 @@ fn clear(app: &mut App) -> Reply {
 }
 
 fn ask_for_pairs(app: &mut App) -> Reply {
-    let (title, advice) = match app.session.kind {
-        Kind::Rings => {
-            ("Add links", "Such as 1-2 2-3, or 1->2->3->1, or A-B B-C, or 7 for seven rings.")
-        }
-        Kind::Dominoes => ("Add tiles", "Such as 1|2 2|4, or 1-2 2-4, or Bonn-Mainz Mainz-Trier."),
+    let tab = app.tab();
+    let title = tab.fill(tab.kind().pick("Add links", "Add {edges}"));
+    let advice = match (tab.kind(), tab.vocabulary()) {
+        (Kind::Rings, _) => "Such as 1-2 2-3, or 1->2->3->1, or A-B B-C, or 7 for seven rings.",
+        (_, Vocabulary::Puzzle) => "Such as 1|2 2|4, or 1-2 2-4, or Bonn-Mainz Mainz-Trier.",
+        (_, Vocabulary::Graph) => "Such as 1-2 2-4, or Bonn-Mainz Mainz-Trier.",
     };
     app.show(Prompt::new(title, advice, "", add_typed))
 }

@@ -26,7 +26,7 @@ fn lay_out(app: &App, screen_width: u16) -> PageText {
     for groups in groups_in_order(app).chunk_by(|a, b| a.heading == b.heading) {
         sections.push(key_section(app, groups, column_width));
     }
-    sections.push(mouse_section(column_width));
+    sections.push(mouse_section(app, column_width));
 
     let mut lines = sections.join(&Line::new());
     if columns == 2 {
@@ -50,18 +50,18 @@ fn key_section(app: &App, groups: &[&'static Group], column_width: u16) -> Vec<L
     let mut commands = app.applicable(groups);
     commands.retain(|command| !command.keys.is_empty());
 
-    let mut lines = vec![heading(groups[0].heading)];
+    let mut lines = vec![heading(&app.tab().fill(groups[0].heading))];
     for row in rows(&commands) {
-        lines.extend(command_entry(row, column_width));
+        lines.extend(command_entry(app, row, column_width));
     }
     lines
 }
 
-fn mouse_section(column_width: u16) -> Vec<Line> {
+fn mouse_section(app: &App, column_width: u16) -> Vec<Line> {
     let mut lines = vec![heading("Mouse")];
     for (gesture, help) in MOUSE {
         let name = vec![ink(format!("{gesture} "), Role::Accent)];
-        lines.extend(entry(name, help, column_width));
+        lines.extend(entry(name, &app.tab().fill(help), column_width));
     }
     lines
 }
@@ -71,9 +71,10 @@ fn heading(text: &str) -> Line {
 }
 
 /// The entry for the commands of one row. A click on its words runs the first of them.
-fn command_entry(commands: &[&'static Command], column_width: u16) -> Vec<Line> {
+fn command_entry(app: &App, commands: &[&'static Command], column_width: u16) -> Vec<Line> {
     let first = commands[0];
-    let mut lines = entry(key_names(commands), first.row.help, column_width);
+    let help = app.tab().fill(first.row.help);
+    let mut lines = entry(key_names(commands), &help, column_width);
     for line in &mut lines {
         if let Some(words) = line.last_mut() {
             *words = words.clone().does(first);

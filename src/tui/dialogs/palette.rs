@@ -18,6 +18,7 @@ use crate::tui::modes::step::commands::watch;
 use crate::tui::paint::{Painter, Target, ink, row, split_right, split_top};
 use crate::tui::session::{Opened, Work};
 use crate::tui::{App, Reply};
+use crate::vocabulary::Vocabulary;
 
 const BOX_WIDTH: u16 = 90;
 const BOX_LINES: usize = 24;
@@ -36,6 +37,8 @@ struct CommandPalette {
 struct PaletteEntry {
     name: String,
     help: String,
+    /// Its name and help in the vocabulary that is not on show, so that either one finds it.
+    in_other_words: String,
     /// A command's key, or else what kind of thing it is.
     tag: String,
     tag_role: Role,
@@ -59,61 +62,71 @@ pub fn show(app: &mut App) -> Reply {
 
 /// The entries in the order that an empty query lists them.
 fn all_entries(app: &App) -> Vec<PaletteEntry> {
+    let domino_vocabulary = app.domino_vocabulary();
     let mut entries = Vec::new();
     for work in app.session.unsaved() {
         if work.id != app.tab().work().id {
-            entries.push(PaletteEntry::hidden_work(work));
+            entries.push(PaletteEntry::hidden_work(work, domino_vocabulary));
         }
     }
     for command in app.commands() {
         if !command.is(&general::PALETTE) {
-            entries.push(PaletteEntry::command(command));
+            entries.push(PaletteEntry::command(command, app.tab().vocabulary()));
         }
     }
     for kind in [app.session.kind, app.session.kind.other()] {
-        entries.extend(Algorithm::all(kind).map(PaletteEntry::search));
+        for algorithm in Algorithm::all(kind) {
+            entries.push(PaletteEntry::search(algorithm, domino_vocabulary));
+        }
     }
-    entries.extend(Example::all().map(PaletteEntry::example));
+    for example in Example::all() {
+        entries.push(PaletteEntry::example(example, domino_vocabulary));
+    }
     entries.extend(Lesson::all().map(PaletteEntry::lesson));
     entries
 }
 
 impl PaletteEntry {
-    fn command(command: &Command) -> Self {
+    fn command(command: &Command, vocabulary: Vocabulary) -> Self {
+        let name_and_help = format!("{} {}", command.name, command.row.help);
         Self {
-            name: command.name.to_owned(),
-            help: command.row.help.to_owned(),
+            name: vocabulary.fill(command.name),
+            help: vocabulary.fill(command.row.help),
+            in_other_words: vocabulary.other().fill(&name_and_help),
             tag: command.key(),
             tag_role: Role::Accent,
             run: Box::new(command.run),
         }
     }
 
-    fn hidden_work(work: Work) -> Self {
+    fn hidden_work(work: Work, vocabulary: Vocabulary) -> Self {
         Self {
             name: "return to unsaved work".to_owned(),
-            help: work.summary(),
+            help: work.summary(vocabulary),
+            in_other_words: work.summary(vocabulary.other()),
             tag: "unsaved".to_owned(),
             tag_role: Role::Muted,
             run: Box::new(|app| app.return_to(work)),
         }
     }
 
-    fn search(algorithm: &'static Algorithm) -> Self {
+    fn search(algorithm: &'static Algorithm, vocabulary: Vocabulary) -> Self {
         Self {
             name: algorithm.name.to_string(),
-            help: algorithm.summary.to_string(),
+            help: vocabulary.fill(&algorithm.summary),
+            in_other_words: vocabulary.other().fill(&algorithm.summary),
             tag: "search".to_owned(),
             tag_role: Role::Muted,
             run: Box::new(|app| watch(app, algorithm.clone())),
         }
     }
 
-    fn example(example: Example) -> Self {
-        let opened = Opened::example(example);
+    fn example(example: Example, vocabulary: Vocabulary) -> Self {
+        let opened = Opened::example(example, vocabulary);
         Self {
             name: example.name.to_owned(),
             help: opened.document.cases[0].title.clone(),
+            in_other_words: String::new(),
             tag: "example".to_owned(),
             tag_role: Role::Muted,
             run: Box::new(|app| app.open(opened)),
@@ -124,6 +137,7 @@ impl PaletteEntry {
         Self {
             name: format!("learn {}", lesson.name),
             help: lesson.title.clone(),
+            in_other_words: String::new(),
             tag: "lesson".to_owned(),
             tag_role: Role::Muted,
             run: Box::new(|app| app.begin_lesson(lesson)),
@@ -139,7 +153,8 @@ impl PaletteEntry {
         });
 
         // Outside the name only unbroken words count, since letters far apart would match anything.
-        let text = format!("{} {} {}", self.name, self.help, self.tag).to_lowercase();
+        let Self { name, help, tag, in_other_words, .. } = self;
+        let text = format!("{name} {help} {tag} {in_other_words}").to_lowercase();
         if !query.split(' ').all(|word| text.contains(word)) {
             return in_name;
         }

@@ -54,7 +54,8 @@ fn open_at_level(app: &mut App, level: Difficulty) -> Reply {
 fn ask_size(app: &mut App, shape: Shape) -> Reply {
     let kind = app.session.kind;
     let largest = Limits::EXPLORER.size(kind);
-    let advice = format!("How many {kind}? From 1 to {}.", grouped(largest));
+    let parts = kind.parts_in(app.tab().vocabulary());
+    let advice = format!("How many {parts}? From 1 to {}.", grouped(largest));
     app.show(Prompt::new("Size", advice, SUGGESTED_SIZE, move |app, text| {
         let size = whole_number(text)?;
         if size == 0 || size > largest as u64 {

@@ -38,7 +38,11 @@ impl App {
     pub fn offer(&self) -> String {
         let mut summaries = Vec::new();
         for (_, document) in &self.session.offered {
-            summaries.push(summary(&document.cases[0], document.cases.len()));
+            summaries.push(summary(
+                &document.cases[0],
+                document.cases.len(),
+                self.domino_vocabulary(),
+            ));
         }
         list(summaries)
     }
@@ -52,7 +56,8 @@ pub fn quit(app: &mut App) -> Reply {
         return quit_without_saving(app);
     }
 
-    let summaries = list(unsaved.iter().map(Work::summary));
+    let vocabulary = app.domino_vocabulary();
+    let summaries = list(unsaved.iter().map(|work| work.summary(vocabulary)));
     let text = format!("There are unsaved changes to {summaries}. Quit anyway?");
     let first = unsaved[0].clone();
     let items = vec![

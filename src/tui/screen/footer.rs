@@ -8,6 +8,7 @@ use crate::tui::App;
 use crate::tui::commands::general::BACK;
 use crate::tui::commands::{Command, rows};
 use crate::tui::paint::{Line, Painter, button, ink, padded, width};
+use crate::vocabulary::Vocabulary;
 
 /// The last few entries say how to find the rest, and how to leave, so they always stay.
 const ALWAYS_KEPT: usize = 3;
@@ -15,7 +16,8 @@ const ALWAYS_KEPT: usize = 3;
 pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let mut commands = app.commands();
     commands.retain(|command| (command.row.matters)(app));
-    let mut entries: Vec<Line> = rows(&commands).map(entry).collect();
+    let vocabulary = app.tab().vocabulary();
+    let mut entries: Vec<Line> = rows(&commands).map(|row| entry(row, vocabulary)).collect();
     while entries.len() > ALWAYS_KEPT && total_width(&entries) > area.width {
         let last_optional = entries.len() - ALWAYS_KEPT - 1;
         entries.remove(last_optional);
@@ -39,7 +41,7 @@ fn total_width(entries: &[Line]) -> u16 {
 }
 
 /// The keys of the commands that share a row, then their label. A click on the label runs the last.
-fn entry(commands: &[&'static Command]) -> Line {
+fn entry(commands: &[&'static Command], vocabulary: Vocabulary) -> Line {
     let mut line = Line::new();
     for &command in commands {
         // Arrows read well side by side, but letters need a space between them.
@@ -48,7 +50,7 @@ fn entry(commands: &[&'static Command]) -> Line {
         line.push(ink(format!("{gap}{key}"), Role::Accent).does(command));
     }
     if let Some(last) = commands.last() {
-        line.push(ink(format!(" {}", last.row.footer), Role::Text).does(last));
+        line.push(ink(format!(" {}", vocabulary.fill(last.row.footer)), Role::Text).does(last));
     }
     line.push(ink("  ", Role::Text));
     line

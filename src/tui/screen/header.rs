@@ -73,7 +73,7 @@ fn title(app: &App, view: &View) -> Ink {
     let tab = app.tab();
     // The puzzle's own title could give away the answer to a question.
     if view.question.is_some() {
-        return ink(tab.listing().summary(), Role::Muted);
+        return ink(tab.listing().summary_in(tab.vocabulary()), Role::Muted);
     }
     let title = &tab.work().case().title;
     if !title.is_empty() {

@@ -14,7 +14,7 @@ use crate::judge::program::WatchedProgram;
 use crate::names::Vertex;
 use crate::puzzle::{Kind, Listing, Puzzle};
 use crate::search::Pick;
-use crate::vocabulary::Vocabulary;
+use crate::vocabulary::{Terms, Vocabulary};
 
 /// Whether an edit fixes every vertex where it stands, as drawing by hand does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,6 +83,20 @@ impl Tab {
 
     pub fn vocabulary(&self) -> Vocabulary {
         self.puzzle.vocabulary()
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.vocabulary().terms()
+    }
+
+    /// Fills in the terms of a text of our own.
+    pub fn fill(&self, template: &str) -> String {
+        self.vocabulary().fill(template)
+    }
+
+    /// `ring`, `face` or `vertex`.
+    pub fn vertex_noun(&self) -> &'static str {
+        self.kind().vertex_in(self.vocabulary())
     }
 
     /// The puzzle on show, as an export needs it.

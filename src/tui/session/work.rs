@@ -59,8 +59,8 @@ pub struct Opened {
 }
 
 impl Opened {
-    pub fn example(example: Example) -> Self {
-        Self { document: example.document(), origin: Origin::Example(example) }
+    pub fn example(example: Example, vocabulary: Vocabulary) -> Self {
+        Self { document: example.document_in(vocabulary), origin: Origin::Example(example) }
     }
 }
 
@@ -202,8 +202,11 @@ impl Work {
         Document::new(self.goal, cases)
     }
 
-    pub fn summary(&self) -> String {
-        summary(self.case(), self.cases())
+    /// A phrase that tells it from other work, in these words.
+    pub fn summary(&self, vocabulary: Vocabulary) -> String {
+        let mut work = self.clone();
+        work.set_vocabulary(vocabulary);
+        summary(work.case(), work.cases(), vocabulary)
     }
 
     /// Shows another case. That changes nothing in the document, so the stamp stays.
@@ -263,11 +266,11 @@ impl Work {
 }
 
 /// A phrase such as `6 rings ("Two triangles")`, to tell one piece of work from another.
-pub fn summary(case: &Case, cases: usize) -> String {
+pub fn summary(case: &Case, cases: usize, vocabulary: Vocabulary) -> String {
     let size = if cases > 1 {
-        format!("{} of {}", count(cases, "case"), case.listing.kind)
+        format!("{} of {}", count(cases, "case"), case.listing.kind.parts_in(vocabulary))
     } else {
-        case.listing.summary()
+        case.listing.summary_in(vocabulary)
     };
     if case.title.is_empty() {
         return size;

@@ -139,6 +139,10 @@ impl Workbook {
         self.show(next);
     }
 
+    pub fn chosen_vocabulary(&self) -> Option<Vocabulary> {
+        self.chosen_vocabulary
+    }
+
     /// Shows this document in these words, and also every other but a lesson's page, now and
     /// later. That is not a step that can be undone.
     pub fn choose_vocabulary(&mut self, vocabulary: Vocabulary) {

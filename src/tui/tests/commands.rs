@@ -9,6 +9,7 @@ use crate::judge::run::Signals;
 use crate::tui::commands::{Command, Group, MOUSE, general, looking, rows};
 use crate::tui::modes::step::watching::WATCHING;
 use crate::tui::{Launch, MODES, course, dialogs};
+use crate::vocabulary::Vocabulary;
 use crate::words::{capitalized, joined};
 
 /// Each entry is the keys that lead to one state. Between them they bring most commands into play.
@@ -101,10 +102,11 @@ fn user_factories() -> Vec<UserFactory> {
 
 /// Checks that choosing a command in the palette does the same as running it directly.
 fn assert_palette_runs(command: &'static Command, new_user: &UserFactory) {
-    let help = command.row.help;
+    let help = Vocabulary::Puzzle.fill(command.row.help);
+    let name = Vocabulary::Puzzle.fill(command.name);
     let start_of_help = &help[..help.len().min(HELP_SHOWN)];
     let mut by_name = new_user();
-    by_name.presses(":").pastes(command.name).sees(start_of_help);
+    by_name.presses(":").pastes(&name).sees(start_of_help);
     by_name.presses("Enter");
 
     let mut directly = new_user();
@@ -158,7 +160,7 @@ fn write_section(page: &mut String, groups: &[&'static Group]) {
             } else {
                 joined(row.iter().map(|command| command.name), ", ")
             };
-            let help = capitalized(row[0].row.help);
+            let help = capitalized(&Vocabulary::Puzzle.fill(row[0].row.help));
             writeln!(page, "| {keys} | {names} | {help} |").unwrap();
         }
     }
@@ -181,7 +183,7 @@ fn manual_page() -> String {
     for (gesture, help) in MOUSE {
         writeln!(page, "| {} | {} |", capitalized(gesture), capitalized(help)).unwrap();
     }
-    page
+    Vocabulary::Puzzle.fill(&page)
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::puzzle::Kind;
 use crate::search::Direction;
 use crate::tui::dialogs::Request;
 use crate::tui::dialogs::line::{TextLine, typed_path};
+use crate::vocabulary::Vocabulary;
 
 /// What a row of the list leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +36,8 @@ pub struct PickerRow {
 }
 
 impl PickerRow {
-    fn example(example: Example) -> Self {
-        let case = example.document().cases.swap_remove(0);
+    fn example(example: Example, vocabulary: Vocabulary) -> Self {
+        let case = example.document_in(vocabulary).cases.swap_remove(0);
         let kind = case.listing.kind;
         Self {
             section: Section::Examples(kind),
@@ -77,8 +78,9 @@ pub struct PickerList {
 
 impl PickerList {
     /// Lists the examples, with the cursor on the first of this kind. The files come later.
-    pub fn new(kind: Kind) -> Self {
-        let examples: Vec<PickerRow> = Example::all().map(PickerRow::example).collect();
+    pub fn new(kind: Kind, vocabulary: Vocabulary) -> Self {
+        let examples: Vec<PickerRow> =
+            Example::all().map(|example| PickerRow::example(example, vocabulary)).collect();
         let first_of_kind = examples.iter().position(|row| row.section == Section::Examples(kind));
         Self {
             query: TextLine::default(),

@@ -9,9 +9,10 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 
 use self::list::{PickerList, PickerSource};
-use self::preview::Preview;
+use self::preview::{Preview, PreviewWords};
 use super::{ACCEPTING, Dialog, LIST, Request};
 use crate::files::disk;
+use crate::puzzle::Kind;
 use crate::tui::commands::key::TAB;
 use crate::tui::commands::{Group, commands, row};
 use crate::tui::paint::Painter;
@@ -31,7 +32,7 @@ struct Picker {
 }
 
 pub fn show(app: &mut App) -> Reply {
-    let list = PickerList::new(app.session.kind);
+    let list = PickerList::new(app.session.kind, app.domino_vocabulary());
     app.show(Picker { list, preview: Preview::Folder, previewed: None })?;
     refresh(app)
 }
@@ -74,8 +75,12 @@ fn request_listing(app: &mut App, folder: PathBuf) -> Reply {
 
 fn request_preview(app: &mut App, source: PickerSource) -> Reply {
     let kind = app.session.kind;
+    let words = PreviewWords {
+        on_show: app.domino_vocabulary(),
+        chosen: app.session.tab(Kind::Dominoes).book().chosen_vocabulary(),
+    };
     app.file_task(
-        move |_| Preview::load(source, kind),
+        move |_| Preview::load(source, kind, words),
         |app, preview| {
             if let Some(picker) = app.dialog_as::<Picker>() {
                 picker.preview = preview;

@@ -117,17 +117,17 @@ fn draw_ready(painter: &mut Painter, area: Rect, ready: &ReadyPreview) {
     let caption_height = lines.len().clamp(FEWEST_CAPTION_LINES, MOST_CAPTION_LINES);
     let [picture_area, caption_area] = split_bottom(area, caption_height as u16);
 
-    let inside = painter.panel(picture_area, &title(&ready.openable));
+    let inside = painter.panel(picture_area, &title(ready));
     let lens = Lens { framing: Framing::Fitted, camera: Camera::default() };
     painter.figure(inside, &ready.figure, lens);
     painter.lines(caption_area, &lines);
 }
 
-fn title(openable: &Openable) -> String {
-    match openable {
+fn title(ready: &ReadyPreview) -> String {
+    match &ready.openable {
         Openable::Lesson(lesson) => format!("A lesson of {}", count(lesson.pages.len(), "page")),
         Openable::Puzzle { opened, .. } => {
-            let summary = openable.first_case().listing.summary();
+            let summary = ready.openable.first_case().listing.summary_in(ready.vocabulary);
             match opened.document.cases.len() {
                 1 => summary,
                 cases => format!("{summary}, the first of {}", count(cases, "case")),

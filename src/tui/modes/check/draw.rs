@@ -10,6 +10,7 @@ use crate::tui::paint::{Painter, split_bottom, split_top, with_sidebar};
 use crate::tui::panels::prose::Prose;
 use crate::tui::panels::{View, answer, picture, rules};
 use crate::tui::session::Tab;
+use crate::vocabulary::Terms;
 use crate::words::count;
 
 const NARRATION_ROWS: u16 = 2;
@@ -26,7 +27,7 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, checked: &Checked, vie
     picture::graph(painter, graph, tab, view);
 
     let [upper, lower] = split_top(side, VERDICT_ROWS);
-    verdict(checked).draw(painter, upper, "Your answer");
+    verdict(checked, tab.terms()).draw(painter, upper, "Your answer");
     let rest = rules::draw_if_room(painter, lower, ANSWER_ROWS_ABOVE_RULES, tab.puzzle());
     answer::prose(tab).draw(painter, rest, "A right answer");
     narration
@@ -36,10 +37,10 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, checked: &Checked, vie
 fn draw_chains(painter: &mut Painter, body: Rect, tab: &Tab, checked: &Checked) -> Rect {
     let mut chains = Vec::new();
     if let Some(printed) = PrintedChain::of(checked, tab.puzzle()) {
-        chains.push(("Your chain", printed.row(tab.selected)));
+        chains.push(("Your {chain}", printed.row(tab.selected)));
     }
     if let Some(right) = Chain::of(&tab.findings.scene, tab.selected) {
-        chains.push(("A right chain", right));
+        chains.push(("A right {chain}", right));
     }
 
     // Two chains are each sized for a smaller screen, so that the picture keeps its share.
@@ -48,17 +49,17 @@ fn draw_chains(painter: &mut Painter, body: Rect, tab: &Tab, checked: &Checked) 
     let [top, mut below] = split_bottom(body, rows_each * chains.len() as u16);
     for (title, chain) in &chains {
         let [panel, rest] = split_top(below, rows_each);
-        picture::chain(painter, panel, tab, title, chain);
+        picture::chain(painter, panel, tab, &tab.fill(title), chain);
         below = rest;
     }
     top
 }
 
-fn verdict(checked: &Checked) -> Prose {
+fn verdict(checked: &Checked, terms: Terms) -> Prose {
     let printed = match &checked.printed {
         PrintedAnswer::Count(rings) => count(rings, "ring"),
-        PrintedAnswer::Chain(chain) => count(chain.len(), "tile"),
-        PrintedAnswer::NoSolution => "no chain".to_owned(),
+        PrintedAnswer::Chain(chain) => count(chain.len(), terms.edge),
+        PrintedAnswer::NoSolution => format!("no {}", terms.chain),
         PrintedAnswer::Unreadable => "unreadable".to_owned(),
     };
     let mut prose = Prose::default();

@@ -1,6 +1,7 @@
 //! Changes to either puzzle. Each is one step of undo, and one that is refused changes nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 
 use crate::dominoes::Face;
 use crate::files::{Limits, Point};
@@ -10,7 +11,8 @@ use crate::rings::Rings;
 use crate::search::Pick;
 use crate::tui::Reply;
 use crate::tui::session::{Pinning, Tab};
-use crate::words::{excerpt, sentence};
+use crate::vocabulary::Terms;
+use crate::words::{excerpt, grouped, sentence};
 
 /// Adds a ring at a point, or else wherever there is room.
 pub fn add_ring(tab: &mut Tab, at: Option<Point>) -> Reply {
@@ -28,7 +30,7 @@ pub fn add_ring(tab: &mut Tab, at: Option<Point>) -> Reply {
 
 pub fn add_tiles(tab: &mut Tab, tiles: &[Pair], pinning: Pinning) -> Result<(), String> {
     let total = tab.puzzle().size() + tiles.len();
-    check_tile_count(total)?;
+    check_tile_count(total, tab.terms())?;
     tab.edit(pinning, |case, _| case.listing.pairs.extend(tiles));
     tab.select(Pick::Tile(total.saturating_sub(1)));
     Ok(())
@@ -41,9 +43,16 @@ fn check_rings(count: Vertex, links: &[Pair]) -> Result<(), String> {
     Ok(())
 }
 
-fn check_tile_count(count: usize) -> Result<(), String> {
-    Limits::EXPLORER.check_tiles(count as u64).map_err(sentence)?;
+fn check_tile_count(count: usize, terms: Terms) -> Result<(), String> {
+    let most = Limits::EXPLORER.size(Kind::Dominoes);
+    if count > most {
+        return Err(beyond_limit(terms.edges, most));
+    }
     Ok(())
+}
+
+fn beyond_limit(things: impl Display, limit: impl Display) -> String {
+    format!("Too many {things}: the explorer's limit is {}.", grouped(limit))
 }
 
 /// Adds typed pairs. A name means the vertex that already has it, or else a new one.
@@ -61,7 +70,7 @@ pub fn add(tab: &mut Tab, typed: &Listing) -> Result<(), String> {
 
     match tab.kind() {
         Kind::Rings => append_links(&mut listing, pairs, highest)?,
-        Kind::Dominoes => append_tiles(&mut listing, pairs, highest)?,
+        Kind::Dominoes => append_tiles(&mut listing, pairs, highest, tab.terms())?,
     }
     tab.edit(Pinning::AsBefore, |case, _| case.listing = listing);
     Ok(())
@@ -117,11 +126,17 @@ fn append_links(listing: &mut Listing, links: Vec<Pair>, highest: Vertex) -> Res
     Ok(())
 }
 
-fn append_tiles(listing: &mut Listing, tiles: Vec<Pair>, highest: Face) -> Result<(), String> {
-    if Limits::EXPLORER.check_face(highest.into()).is_err() {
-        return Err(sentence(Limits::EXPLORER.too_many_faces()));
+fn append_tiles(
+    listing: &mut Listing,
+    tiles: Vec<Pair>,
+    highest: Face,
+    terms: Terms,
+) -> Result<(), String> {
+    let highest_allowed = Limits::EXPLORER.face;
+    if highest > highest_allowed {
+        return Err(beyond_limit(format!("different {}", terms.vertices), highest_allowed));
     }
-    check_tile_count(listing.pairs.len() + tiles.len())?;
+    check_tile_count(listing.pairs.len() + tiles.len(), terms)?;
     listing.pairs.extend(tiles);
     Ok(())
 }
@@ -178,7 +193,8 @@ fn remove_link(tab: &mut Tab, link: Pair) {
 fn remove_face(tab: &mut Tab, face: Face) -> Reply {
     let label = tab.listing().names.label(face);
     tab.edit(Pinning::AsBefore, |case, _| case.listing.remove_vertex(face));
-    Ok(Some(format!("Removed every tile with face {label}.")))
+    let Terms { edge, vertex, .. } = tab.terms();
+    Ok(Some(format!("Removed every {edge} with {vertex} {label}.")))
 }
 
 fn remove_ring(tab: &mut Tab, gone: Vertex) -> Reply {
@@ -226,7 +242,7 @@ fn select_successor(tab: &mut Tab, index: usize) -> Reply {
 pub fn rename(tab: &mut Tab, vertex: Vertex, name: &str) -> Reply {
     let is_taken = tab.listing().names.find(name).is_some_and(|other| other != vertex);
     if is_taken {
-        let noun = tab.kind().vertex();
+        let noun = tab.vertex_noun();
         return Err(format!("Another {noun} is already called \"{}\".", excerpt(name)));
     }
 

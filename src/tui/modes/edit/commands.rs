@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::editor::{AnswerAnimation, Editor, InProgress};
 use super::{ROW, changes, prompts};
+use crate::dominoes::TileKind;
 use crate::files::{Case, Point};
 use crate::puzzle::{Kind, Puzzle};
 use crate::search::{Direction, Pick};
@@ -14,6 +15,7 @@ use crate::tui::dialogs::page::Page;
 use crate::tui::modes::{has_tiles, is_editing};
 use crate::tui::session::{Pinning, Tab};
 use crate::tui::{App, Reply};
+use crate::vocabulary::Vocabulary;
 use crate::words::count;
 
 const SELECT_FIRST: &str = "Select one first, with the arrows, / or a click.";
@@ -30,8 +32,6 @@ const MOST_SECONDS_FOR_TILES: f64 = 10.0;
 
 const WHY_RINGS: &str = "A set works when the closed rings have no fork and no cycle, and the \
     opened ones are enough to join the pieces.";
-const WHY_DOMINOES: &str = "A face's degree counts the tile halves that show it. Inside a chain, \
-    halves touch in equal pairs, so only the two ends can leave a face odd.";
 
 commands! { ENTRANCE "Modes":
     row("edit, and see the answer").footer_if("edit", is_worth_returning) => {
@@ -46,10 +46,10 @@ commands! { EDITING "Editing":
     row("select a ring by number").when(has_rings) => {
         SELECT_NUMBER "select by number" [Key::Digit] ask_digits;
     }
-    row("two digits add a tile")
+    row("two digits add {an_edge}")
         .when(has_tiles)
-        .footer_if("add a tile", |app| !has_selection(app)) => {
-        ADD_TILE "add a tile" [Key::Digit] ask_digits;
+        .footer_if("add {an_edge}", |app| !has_selection(app)) => {
+        ADD_TILE "add {an_edge}" [Key::Digit] ask_digits;
     }
     row("join or unlink: once on each end").footer_if("join", has_selected_vertex) => {
         JOIN "join" [SPACE] join;
@@ -57,19 +57,19 @@ commands! { EDITING "Editing":
     row("remove what is selected").footer_if("remove", has_selection) => {
         REMOVE "remove" [key('x'), DELETE] remove_selected;
     }
-    row("change a tile, or rename").footer_if("change", has_selection) => {
+    row("change {an_edge}, or rename").footer_if("change", has_selection) => {
         CHANGE "change or rename" [ENTER] prompts::change_selected;
     }
-    row("remove the last digit or tile").when(has_tiles) => {
-        REMOVE_LAST "remove the last tile" [BACKSPACE] |app| app.with(remove_last);
+    row("remove the last digit or {edge}").when(has_tiles) => {
+        REMOVE_LAST "remove the last {edge}" [BACKSPACE] |app| app.with(remove_last);
     }
-    row("move a ring or face") => {
+    row("move a ring or {vertex}") => {
         CARRY "move" [key('m')] |app| app.with(pick_up);
     }
     row("tidy the drawing") => {
         TIDY "tidy" [key('t')] tidy;
     }
-    row("add the fewest tiles for a chain").when(has_tiles) => {
+    row("add the fewest {edges} for {an_euler_path}").when(has_tiles) => {
         REPAIR "repair" [key('f')] repair;
     }
     row("edit the title or the note") => {
@@ -78,7 +78,7 @@ commands! { EDITING "Editing":
     }
 }
 
-commands! { CARRYING "Moving a ring or face":
+commands! { CARRYING "Moving a ring or {vertex}":
     row("move it").footer("move") => {
         NUDGE_LEFT "move left" [LEFT] |app| nudge(app, WEST);
         NUDGE_RIGHT "move right" [RIGHT] |app| nudge(app, EAST);
@@ -158,7 +158,9 @@ fn remove_last(editor: &mut Editor, tab: &mut Tab) -> Reply {
     if let InProgress::HalfTile(_) = interrupted {
         return Ok(None);
     }
-    let last = tab.puzzle().size().checked_sub(1).ok_or("There is no tile to remove.")?;
+    let Some(last) = tab.puzzle().size().checked_sub(1) else {
+        return Err(tab.fill("There is no {edge} to remove."));
+    };
     changes::remove(tab, Pick::Tile(last))
 }
 
@@ -208,12 +210,12 @@ fn repair(app: &mut App) -> Reply {
         return Err("There is nothing to repair.".to_owned());
     }
     changes::add_tiles(tab, &tiles, Pinning::AsBefore)?;
-    Ok(Some(format!("Added {}.", count(tiles.len(), "tile"))))
+    Ok(Some(format!("Added {}.", count(tiles.len(), tab.terms().edge))))
 }
 
 fn show_answer(app: &mut App) -> Reply {
     if !has_chain(app.tab()) {
-        return Err("There is no chain to show.".to_owned());
+        return Err(app.tab().fill("There is no {euler_path} to show."));
     }
     let animation = AnswerAnimation::new(app.now, animation_length(app.tab().puzzle()));
     app.with(|editor: &mut Editor, _| {
@@ -232,10 +234,32 @@ fn animation_length(puzzle: &Puzzle) -> Duration {
 
 fn explain_answer(app: &mut App) -> Reply {
     let answer = app.tab().findings.answer.as_ref().ok_or("There is no answer to explain yet.")?;
-    let rule = app.session.kind.pick(WHY_RINGS, WHY_DOMINOES);
+    let rule = app.session.kind.pick(WHY_RINGS, why_degrees_matter(app.tab()));
     let mut paragraphs = answer.reasons.clone();
     paragraphs.push(rule.to_owned());
     app.show(Page::new("Why", paragraphs))
+}
+
+fn why_degrees_matter(tab: &Tab) -> &'static str {
+    match (tab.vocabulary(), tab.listing().tile_kind) {
+        (Vocabulary::Puzzle, TileKind::Ordinary) => {
+            "A face's degree counts the tile halves that show it. Inside a chain, halves touch in \
+             equal pairs, so only the two ends can leave a face odd."
+        }
+        (Vocabulary::Puzzle, TileKind::OneWay) => {
+            "A tile leads out of its first face and into its second. Inside a chain, each tile \
+             into a face is followed by one out of it, so in and out can differ only at the two \
+             ends, and only by one."
+        }
+        (Vocabulary::Graph, TileKind::Ordinary) => {
+            "A vertex's degree counts the edge ends at it. A path uses two of them each time that \
+             it passes through, so only its two ends can have odd degree."
+        }
+        (Vocabulary::Graph, TileKind::OneWay) => {
+            "A path uses one edge in and one edge out each time that it passes through a vertex. \
+             So in-degree and out-degree can differ only at its two ends, and only by one."
+        }
+    }
 }
 
 fn solve_again(app: &mut App) -> Reply {

@@ -39,7 +39,7 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
     draw_chain(painter, chain, tab, view);
 
     if tab.puzzle().size() == 0 {
-        how_to_begin::draw(painter, canvas, tab.kind());
+        how_to_begin::draw(painter, canvas, tab);
         rules::draw(painter, side, tab.puzzle());
     } else {
         draw_sidebar(painter, side, tab, view);
@@ -49,10 +49,11 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
 
 fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
     let title_for_rings = tab.goal().pick("Finished chain", "Finished necklace");
-    let title = tab.kind().pick(title_for_rings, "Chain");
-    let placeholder =
-        tab.kind().pick("The rings appear here in order.", "The tiles appear here in order.");
-    picture::chain_or_placeholder(painter, panel, tab, title, view, placeholder);
+    let title_for_edges = tab.goal().pick("Euler path", "Euler circuit");
+    let title = tab.kind().pick(title_for_rings, tab.vocabulary().pick("Chain", title_for_edges));
+    let parts = tab.kind().pick("rings", tab.terms().edges.as_str());
+    let placeholder = format!("The {parts} appear here in order.");
+    picture::chain_or_placeholder(painter, panel, tab, title, view, &placeholder);
 }
 
 /// The answer comes first, then the puzzle's lists, then the rules if there is room.
@@ -98,10 +99,11 @@ fn draw_tiles_and_degrees(
     let list = TileList::new(set, tab);
     let share = (area.height * 2 / 3).max(TILE_LIST_ALLOWANCE);
     let [upper, lower] = split_top(area, list.height(area.width).min(share));
+    let title = tab.fill("{edges:#}");
     if lower.height < FEWEST_DEGREE_ROWS {
-        list.draw(painter, area, "Tiles");
+        list.draw(painter, area, &title);
     } else {
-        list.draw(painter, upper, "Tiles");
+        list.draw(painter, upper, &title);
         degrees::draw(painter, lower, &view.figure);
     }
 }

@@ -39,13 +39,13 @@ pub fn change_selected(app: &mut App) -> Reply {
         Some(Pick::Vertex(vertex)) => app.show(rename_prompt(tab, vertex)),
         Some(Pick::Tile(index)) => app.show(tile_prompt(tab, index)),
         Some(Pick::Link(_)) | None => {
-            Err("Select a ring, face or tile first, with the arrows, / or a click.".to_owned())
+            Err(tab.fill("Select a ring, {vertex} or {edge} first, with the arrows, / or a click."))
         }
     }
 }
 
 fn rename_prompt(tab: &Tab, vertex: Vertex) -> Prompt {
-    let title = format!("Rename {} {vertex}", tab.kind().vertex());
+    let title = format!("Rename {} {vertex}", tab.vertex_noun());
     let old_name = tab.listing().names.get(vertex).unwrap_or_default();
     Prompt::new(title, "With no name, it shows its number.", old_name, move |app, name| {
         changes::rename(app.tab_mut(), vertex, name)
@@ -53,10 +53,14 @@ fn rename_prompt(tab: &Tab, vertex: Vertex) -> Prompt {
 }
 
 fn tile_prompt(tab: &Tab, index: usize) -> Prompt {
-    let title = format!("Change tile {}", index + 1);
+    let title = format!("Change {} {}", tab.terms().edge, index + 1);
     let listing = tab.listing();
     let old_faces = joined(listing.pairs[index].map(|face| listing.names.full_name(face)), "|");
-    Prompt::new(title, "Two faces, such as 35 or 10|12.", &old_faces, move |app, text| {
+    let advice = listing.tile_kind.pick(
+        "Two {vertices}, such as 35 or 10|12.",
+        "Two {vertices}, from and then to, such as 35 or 10|12.",
+    );
+    Prompt::new(title, tab.fill(advice), &old_faces, move |app, text| {
         let tile = read_tile(app, text)?;
         edit_case(app, |case| case.listing.pairs[index] = tile)
     })
@@ -73,16 +77,17 @@ fn read_tile(app: &App, text: &str) -> Result<Pair, String> {
     let is_one_tile =
         document.cases.len() == 1 && typed.kind == Kind::Dominoes && typed.pairs.len() == 1;
     if !is_one_tile {
-        return Err("Give exactly one tile.".to_owned());
+        return Err(app.tab().fill("Give exactly one {edge}."));
     }
 
-    let known = &app.tab().listing().names;
+    let tab = app.tab();
     let [left, right] = typed.pairs[0];
-    Ok([face_meant(left, &typed.names, known)?, face_meant(right, &typed.names, known)?])
+    Ok([face_meant(left, &typed.names, tab)?, face_meant(right, &typed.names, tab)?])
 }
 
 /// A face that was typed as a name must be one that the puzzle already has.
-fn face_meant(face: Face, typed: &Names, known: &Names) -> Result<Face, String> {
+fn face_meant(face: Face, typed: &Names, tab: &Tab) -> Result<Face, String> {
     let Some(name) = typed.get(face) else { return Ok(face) };
-    known.find(name).ok_or_else(|| format!("No face is called \"{}\".", typed.label(face)))
+    let known = tab.listing().names.find(name);
+    known.ok_or_else(|| format!("No {} is called \"{}\".", tab.vertex_noun(), typed.label(face)))
 }

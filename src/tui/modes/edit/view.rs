@@ -2,12 +2,15 @@
 
 use super::commands::JOIN;
 use super::editor::{AnswerAnimation, Editor, InProgress};
+use crate::dominoes::Face;
+use crate::dominoes::TileKind;
 use crate::figure::{Figure, Framing, Role, Stroke, assembly};
 use crate::files::Point;
 use crate::names::Vertex;
 use crate::puzzle::{Kind, Moment};
 use crate::tui::panels::View;
 use crate::tui::session::Tab;
+use crate::vocabulary::Vocabulary;
 
 pub fn view(editor: &Editor, tab: &Tab) -> View {
     let mut view = answer_view(editor, tab);
@@ -51,7 +54,7 @@ fn answer_view(editor: &Editor, tab: &Tab) -> View {
 
 /// How to finish the edit that is in progress, if one is.
 fn instruction(in_progress: InProgress, tab: &Tab) -> Option<String> {
-    let name = |vertex| format!("{} {}", tab.kind().vertex(), tab.listing().names.label(vertex));
+    let name = |vertex| format!("{} {}", tab.vertex_noun(), tab.listing().names.label(vertex));
     let text = match in_progress {
         InProgress::Nothing | InProgress::Showing(_) => return None,
         InProgress::Joining(from) => {
@@ -61,9 +64,26 @@ fn instruction(in_progress: InProgress, tab: &Tab) -> Option<String> {
             format!("Drop {} on another to join them, or on empty space to move it.", name(from))
         }
         InProgress::Carrying(vertex, _) => format!("Moving {}.", name(vertex)),
-        InProgress::HalfTile(face) => format!("New tile [{face}|_]. Type its other half."),
+        InProgress::HalfTile(face) => how_to_finish_tile(face, tab),
     };
     Some(text)
+}
+
+fn how_to_finish_tile(face: Face, tab: &Tab) -> String {
+    match (tab.vocabulary(), tab.listing().tile_kind) {
+        (Vocabulary::Puzzle, TileKind::Ordinary) => {
+            format!("New tile [{face}|_]. Type its other half.")
+        }
+        (Vocabulary::Puzzle, TileKind::OneWay) => {
+            format!("New tile [{face}→_]. Type the face that it leads to.")
+        }
+        (Vocabulary::Graph, TileKind::Ordinary) => {
+            format!("New edge {face}–_. Type its other end.")
+        }
+        (Vocabulary::Graph, TileKind::OneWay) => {
+            format!("New edge {face}→_. Type the vertex that it leads to.")
+        }
+    }
 }
 
 /// Adds the edge that is being drawn.

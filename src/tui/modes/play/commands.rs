@@ -27,17 +27,17 @@ commands! { PLAYING "Playing":
         .footer_if("next puzzle", has_no_lesson) => {
         NEXT_PUZZLE "next puzzle" [key('n')] random::next;
     }
-    row("open a ring or lay a tile, or undo that").footer_if("play", |app| !is_solved(app)) => {
+    row("open a ring or {lay} {an_edge}, or undo that").footer_if("play", |app| !is_solved(app)) => {
         PLAY "play the selected one" [ENTER, SPACE] |app| app.with(play_selected);
     }
     row("select by number") => {
         SELECT_NUMBER "select by number" [Key::Digit] ask_digits;
     }
-    row("lay it at the left or right end").when(has_tiles) => {
-        LAY_LEFT "lay on the left" [key(','), key('<')] |app| lay_selected(app, End::Left);
-        LAY_RIGHT "lay on the right" [key('.'), key('>')] |app| lay_selected(app, End::Right);
+    row("{lay} it at the left or right end").when(has_tiles) => {
+        LAY_LEFT "{lay} on the left" [key(','), key('<')] |app| lay_selected(app, End::Left);
+        LAY_RIGHT "{lay} on the right" [key('.'), key('>')] |app| lay_selected(app, End::Right);
     }
-    row("take back the latest tile").when(has_tiles) => {
+    row("take back the latest {edge}").when(has_tiles) => {
         TAKE_BACK "take back" [key('x'), BACKSPACE] |app| app.with(take_back);
     }
     row("hint: idea, then place, then move").footer_if("hint", |app| !is_solved(app)) => {
@@ -52,7 +52,7 @@ commands! { PLAYING "Playing":
     row("back to before the fatal move").when(has_tiles) => {
         REWIND "back to the fatal move" [key('b')] |app| app.with(rewind);
     }
-    row("say why there is no chain").when(|app| has_tiles(app) && !is_solved(app)) => {
+    row("say why there is no {euler_path}").when(|app| has_tiles(app) && !is_solved(app)) => {
         DECLARE "declare it impossible" [key('n')] ask_why_impossible;
     }
     row("undo or redo a move") => {
@@ -98,11 +98,14 @@ fn rewind(game: &mut Game, _: &mut Tab) -> Reply {
 }
 
 fn ask_why_impossible(app: &mut App) -> Reply {
+    let tab = app.tab();
+    let unbalanced = tab.listing().tile_kind.pick(
+        "Too many {vertices} have odd degree",
+        "In and out differ too much at the {vertices}",
+    );
     let items = vec![
-        MenuItem::new('1', "Too many faces have odd degree", |app| {
-            declare(app, NoChainReason::OddFaces)
-        }),
-        MenuItem::new('2', "The tiles fall into separate groups", |app| {
+        MenuItem::new('1', tab.fill(unbalanced), |app| declare(app, NoChainReason::OddFaces)),
+        MenuItem::new('2', tab.fill("The {edges} fall into {groups}"), |app| {
             declare(app, NoChainReason::SeparateGroups)
         }),
     ];

@@ -2,13 +2,15 @@
 
 use super::commands::{DECLARE, DEGREES, HINT, OUTLOOK, RESTART, REWIND};
 use super::game::Game;
+use crate::dominoes::TileKind;
 use crate::figure::Role;
 use crate::puzzle::{Answer, Attempt, DominoAttempt, RingAttempt};
 use crate::rings::{Progress, Verdict};
 use crate::tui::paint::button;
 use crate::tui::panels::prose::Prose;
 use crate::tui::session::Findings;
-use crate::words::{count, sentence};
+use crate::vocabulary::Terms;
+use crate::words::sentence;
 
 /// How a set of rings compares with the best that is known.
 struct SetRating {
@@ -62,9 +64,10 @@ fn rate(attempt: &RingAttempt, bounds: Option<Progress>) -> SetRating {
 }
 
 fn on_solved_tiles(attempt: &DominoAttempt, answer: Option<&Answer>) -> Prose {
+    let set = &attempt.puzzle().set;
     let detail = match answer {
         Some(answer) if attempt.is_declared_impossible() => answer.reasons[0].clone(),
-        _ => format!("You laid {}.", count(attempt.puzzle().set.count(), "tile")),
+        _ => format!("You {} {}.", set.terms().laid, set.tile_count(set.count())),
     };
     let mut prose = Prose::default();
     prose.say("Solved", Role::Good);
@@ -80,10 +83,11 @@ fn on_unsolved_tiles(
     let mut prose = Prose::default();
     prose.say(state_of_line(attempt), Role::Strong);
     if shows_outlook {
+        let laid = attempt.puzzle().set.terms().laid;
         if attempt.can_finish() {
-            prose.say("The rest can still be laid.", Role::Good);
+            prose.say(format!("The rest can still be {laid}."), Role::Good);
         } else {
-            prose.say("The rest cannot be laid.", Role::Bad);
+            prose.say(format!("The rest cannot be {laid}."), Role::Bad);
         }
     }
 
@@ -100,14 +104,20 @@ fn on_unsolved_tiles(
 
 fn state_of_line(attempt: &DominoAttempt) -> String {
     let puzzle = attempt.puzzle();
+    let Terms { lay, laid, edges, line, circuit, .. } = puzzle.set.terms();
     let Some(ends) = attempt.table().ends(&puzzle.set) else {
-        return format!("Lay all the tiles in one {}.", puzzle.goal.pick("line", "loop"));
+        return format!("{lay:#} all the {edges} in one {}.", puzzle.goal.pick(line, circuit));
     };
     let [left, right] = ends.map(|face| puzzle.set.label(face));
     let unlaid = puzzle.set.count() - attempt.table().count();
     if unlaid == 0 {
-        format!("All are laid, but the ends {left} and {right} do not meet.")
-    } else {
-        format!("{unlaid} to go. The ends show {left} and {right}.")
+        return format!("All are {laid}, but the ends {left} and {right} do not meet.");
+    }
+    match puzzle.set.tile_kind {
+        TileKind::Ordinary => {
+            let show = puzzle.set.vocabulary.pick("show", "are");
+            format!("{unlaid} to go. The ends {show} {left} and {right}.")
+        }
+        TileKind::OneWay => format!("{unlaid} to go. The {line} runs from {left} to {right}."),
     }
 }

@@ -27,9 +27,10 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, game: &Game, view: &Vi
     let [graph, side] = with_sidebar(top, SIDEBAR_COLUMNS);
 
     picture::graph(painter, graph, tab, view);
-    let title = tab.kind().pick("Your chain", "Your line");
-    let placeholder = tab.kind().pick("It appears once your set works.", "No tile is laid.");
-    picture::chain_or_placeholder(painter, chain, tab, title, view, placeholder);
+    let title = tab.fill(tab.kind().pick("Your chain", "Your {line}"));
+    let placeholder =
+        tab.fill(tab.kind().pick("It appears once your set works.", "No {edge} is {laid}."));
+    picture::chain_or_placeholder(painter, chain, tab, &title, view, &placeholder);
     draw_sidebar(painter, side, tab, game, view);
     narration
 }
@@ -41,7 +42,7 @@ fn draw_sidebar(painter: &mut Painter, side: Rect, tab: &Tab, game: &Game, view:
     if let Scene::Dominoes(puzzle, marks) = &view.moment.scene {
         let list = TileList::new(&puzzle.set, tab).using(marks);
         let [upper, lower] = split_bottom(rest, tile_rows(rest, &list, &prose));
-        list.draw(painter, lower, "Tiles");
+        list.draw(painter, lower, &tab.fill("{edges:#}"));
         rest = upper;
     }
 

@@ -3,17 +3,20 @@
 use super::game::{Game, HintGiven};
 use crate::dominoes::DegreesShown;
 use crate::figure::Role;
-use crate::puzzle::{Attempt, Kind, Moment, Puzzle, Scene};
+use crate::puzzle::{Attempt, Kind, Moment, Scene};
 use crate::tui::panels::View;
 use crate::tui::session::Tab;
 
-const HOW_TO_LAY: &str = "Click a face to start, then each next face; or click the tiles. The \
-    arrows and Enter do the same.";
+const HOW_TO_LAY: &str = "Click a {vertex} to start, then each next {vertex}; or click the {edges}. \
+    The arrows and Enter do the same.";
+/// Here "the arrows" would be taken for those of the picture.
+const HOW_TO_LAY_ONE_WAY: &str = "Click a {vertex} to start, then each {vertex} that an arrow leads \
+    to; or click the {edges}. The arrow keys and Enter do the same.";
 
 pub fn view(game: &Game, tab: &Tab) -> View {
     let (text, role) = match game.hint_given() {
         HintGiven::Nothing if game.is_solved(tab) => (String::new(), Role::Text),
-        HintGiven::Nothing => (task(tab.puzzle()), Role::Text),
+        HintGiven::Nothing => (task(tab), Role::Text),
         HintGiven::Idea(idea) => (format!("Hint 1 of 3. {idea}"), Role::Accent),
         HintGiven::Place { text, .. } => {
             (format!("Hint 2 of 3. {text} One more hint makes the move."), Role::Accent)
@@ -22,13 +25,13 @@ pub fn view(game: &Game, tab: &Tab) -> View {
     View::new(tab, Moment::still(scene(game, tab), text), role)
 }
 
-fn task(puzzle: &Puzzle) -> String {
-    match puzzle.kind() {
+fn task(tab: &Tab) -> String {
+    match tab.kind() {
         Kind::Rings => {
-            let whole = puzzle.goal().pick("chain", "necklace");
+            let whole = tab.goal().pick("chain", "necklace");
             format!("Click rings to open them: as few as will make one {whole}.")
         }
-        Kind::Dominoes => HOW_TO_LAY.to_owned(),
+        Kind::Dominoes => tab.fill(tab.listing().tile_kind.pick(HOW_TO_LAY, HOW_TO_LAY_ONE_WAY)),
     }
 }
 

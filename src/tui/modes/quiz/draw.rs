@@ -65,7 +65,9 @@ fn draw_position(painter: &mut Painter, area: Rect, tab: &Tab, quiz: &Quiz, view
     };
     let [graph, chain] = split_bottom(area, chain_rows);
     picture::graph(painter, graph, tab, view);
-    picture::chain_or_placeholder(painter, chain, tab, "Laid", view, "No tile is laid.");
+    let title = tab.fill("{laid:#}");
+    let placeholder = tab.fill("No {edge} is {laid}.");
+    picture::chain_or_placeholder(painter, chain, tab, &title, view, &placeholder);
 }
 
 fn question_lines(quiz: &Quiz, question: &Question, width: u16) -> Vec<Line> {

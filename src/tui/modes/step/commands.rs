@@ -142,7 +142,8 @@ fn ask_for_event(app: &mut App) -> Reply {
     let events = &stepper.main.algorithm.events;
     let mut items = Vec::new();
     for (digit, &event) in ('1'..).zip(events) {
-        items.push(MenuItem::new(digit, event.name(), move |app| choose_event(app, event)));
+        let name = event.name(app.tab().vocabulary());
+        items.push(MenuItem::new(digit, name, move |app| choose_event(app, event)));
     }
     let current = events.iter().position(|&event| Some(event) == stepper.event).unwrap_or(0);
     app.show(Menu::new("Key event", "Jump to the next:", items).at(current))

@@ -40,7 +40,7 @@ fn draw_one_search(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepp
         draw_chain(painter, areas.below, tab, view);
     }
 
-    draw_code(painter, areas.code, stepper, view);
+    draw_code(painter, areas.code, tab, stepper, view);
     draw_beneath_code(painter, areas.beneath_code, tab, stepper, view);
 }
 
@@ -48,15 +48,22 @@ fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
     let title = match &view.moment.scene {
         Scene::Rings(..) => "Finished chain",
         Scene::Dominoes(_, marks) if marks.stack.is_some() => {
-            "Stack, from the left; finished chain, from the right"
+            "Stack, from the left; finished {chain}, from the right"
         }
-        Scene::Dominoes(..) => "Laid",
+        Scene::Dominoes(..) => "{laid:#}",
     };
-    let placeholder = tab.kind().pick("It appears once the set works.", "No tile is laid.");
-    picture::chain_or_placeholder(painter, panel, tab, title, view, placeholder);
+    let placeholder = tab.kind().pick("It appears once the set works.", "No {edge} is {laid}.");
+    picture::chain_or_placeholder(
+        painter,
+        panel,
+        tab,
+        &tab.fill(title),
+        view,
+        &tab.fill(placeholder),
+    );
 }
 
-fn draw_code(painter: &mut Painter, panel: Rect, stepper: &Stepper, view: &View) {
+fn draw_code(painter: &mut Painter, panel: Rect, tab: &Tab, stepper: &Stepper, view: &View) {
     let title = if stepper.inside.is_some() {
         "Inside the check".to_owned()
     } else {
@@ -70,7 +77,8 @@ fn draw_code(painter: &mut Painter, panel: Rect, stepper: &Stepper, view: &View)
 
     let mut buttons = Vec::new();
     if let Some(event) = stepper.event {
-        buttons.push(legend_button(&NEXT_EVENT, &format!("next {}", event.name())));
+        let label = format!("next {}", event.name(tab.vocabulary()));
+        buttons.push(legend_button(&NEXT_EVENT, &label));
         buttons.push(legend_button(&CHOOSE_EVENT, "change"));
     }
     if view.moment.notes.len() > 1 {
@@ -95,7 +103,7 @@ fn draw_beneath_code(
     } else if let Some(tried) = stepper.main.search().recording().and_then(Recording::tried_sets) {
         nearby::draw_tries(painter, panel, tried, stepper.main.timeline.step());
     } else if let Scene::Dominoes(puzzle, marks) = &view.moment.scene {
-        TileList::new(&puzzle.set, tab).using(marks).draw(painter, panel, "Tiles");
+        TileList::new(&puzzle.set, tab).using(marks).draw(painter, panel, &tab.fill("{edges:#}"));
     } else {
         rules::draw(painter, panel, tab.puzzle());
     }

@@ -128,7 +128,8 @@ impl Stepper {
             && let Seek::Find(direction, landmark) = pending.seek
         {
             let side = if direction == Direction::Forward { "after" } else { "before" };
-            return Err(format!("There is no {} {side} this step.", landmark.name()));
+            let sought = landmark.name(self.main.search().vocabulary());
+            return Err(format!("There is no {sought} {side} this step."));
         }
         self.settle_race(pending);
         Ok(())

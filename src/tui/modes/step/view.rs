@@ -2,7 +2,6 @@
 
 use super::stepper::Stepper;
 use crate::figure::Role;
-use crate::puzzle::Kind;
 use crate::puzzle::replay::{Recording, RunEnd};
 use crate::tui::panels::View;
 use crate::tui::session::Tab;
@@ -18,7 +17,7 @@ pub fn view(stepper: &Stepper, tab: &Tab) -> View {
         view.moment.text = format!("{progress} Esc cancels.");
         view.role = Role::Accent;
     } else if stepper.race.is_some() {
-        view.moment.text = race_summary(stepper, tab.kind());
+        view.moment.text = race_summary(stepper, tab);
     } else if let Some(recording) = stepper.main.search().recording() {
         view.role = program_role(recording, stepper.main.timeline.step() as usize);
     }
@@ -39,12 +38,12 @@ fn program_role(recording: &Recording, step: usize) -> Role {
     }
 }
 
-fn race_summary(stepper: &Stepper, kind: Kind) -> String {
+fn race_summary(stepper: &Stepper, tab: &Tab) -> String {
     let mut totals = Vec::new();
     for lane in stepper.lanes() {
         let verb = if lane.ends_wrongly() { "fails after" } else { "takes" };
         totals.push(format!("{} {verb} {}", lane.algorithm, lane.total_in_words()));
     }
-    let unit = kind.pick("sets judged", "tiles tried");
+    let unit = tab.fill(tab.kind().pick("sets judged", "{edges} tried"));
     format!("Work is {unit}. On this puzzle, {}.", list(totals))
 }

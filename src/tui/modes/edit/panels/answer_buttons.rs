@@ -47,7 +47,7 @@ fn other_answers(tab: &Tab) -> Vec<Line> {
         None if findings.was_stopped() => ", not counted".to_owned(),
         None => ", counting".to_owned(),
     };
-    let noun = tab.kind().pick("set", "chain");
+    let noun = tab.kind().pick("set", tab.terms().chain.as_str());
     let position = format!("{noun} {}{total}", findings.shown + 1);
 
     if total.len() <= LONGEST_TOTAL_IN_LABEL {
