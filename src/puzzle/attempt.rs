@@ -70,6 +70,13 @@ impl Attempt {
         }
     }
 
+    /// Moves to the same puzzle in other words.
+    pub fn reword(&mut self, reworded: &Puzzle) {
+        if let (Self::Dominoes(attempt), Puzzle::Dominoes(puzzle)) = (self, reworded) {
+            attempt.puzzle = puzzle.clone();
+        }
+    }
+
     /// Opens or closes a ring, lays or takes back a tile, or goes on to a face.
     pub fn after_pick(&self, pick: Pick) -> Result<Self, String> {
         match (self, pick) {

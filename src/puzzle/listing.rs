@@ -144,7 +144,10 @@ impl Listing {
             Kind::Dominoes => {
                 let mut set = Dominoes::from_tiles(self.pairs, self.tile_kind);
                 set.names = self.names;
-                set.labels = self.labels;
+                // A word cannot be read backwards, so tiles that may turn show none.
+                if self.tile_kind == TileKind::OneWay {
+                    set.labels = self.labels;
+                }
                 DominoPuzzle { set, goal }.into()
             }
         }

@@ -13,9 +13,10 @@ use super::dialogs::Dialog;
 use super::effect::{Effect, Task};
 use super::exporting::RunningExport;
 use super::input::Press;
+use super::modes::check::AnswerChecks;
 use super::modes::{self, Mode, ModeRow, Start};
 use super::paint::{Hits, Look};
-use super::session::{Session, Tab};
+use super::session::{PuzzleChange, Session, Tab};
 use crate::figure::Role;
 use crate::puzzle::{Checked, Difficulty, Kind};
 use crate::random::Random;
@@ -38,7 +39,7 @@ pub struct App {
     pub folder: Option<PathBuf>,
     pub lessons_done: BTreeSet<String>,
     /// The tab that `--answer` is for, and its checks.
-    pub checks: (Kind, Rc<[Checked]>),
+    pub checks: (Kind, Rc<AnswerChecks>),
     /// How hard the next fresh puzzle is.
     pub level: Difficulty,
     pub press: Option<Press>,
@@ -53,7 +54,7 @@ pub struct App {
 
 impl App {
     /// Both tabs start in edit mode. The `checks` are for the tab on show.
-    pub(super) fn new(session: Session, checks: Vec<Checked>, look: Look, seed: u64) -> Self {
+    pub(super) fn new(session: Session, checks: AnswerChecks, look: Look, seed: u64) -> Self {
         Self {
             checks: (session.kind, checks.into()),
             session,
@@ -142,7 +143,7 @@ impl App {
         if *checked_kind != self.session.kind || !self.tab().book().is_as_launched() {
             return None;
         }
-        checks.get(self.tab().work().index())
+        checks.in_words(self.tab().vocabulary()).get(self.tab().work().index())
     }
 
     pub fn run(&mut self, command: &Command) {
@@ -184,12 +185,14 @@ impl App {
     fn follow_tab(&mut self, kind: Kind) {
         let tab = self.session.tab_mut(kind);
         let mode = &mut self.modes[kind as usize];
-        if tab.is_changed {
-            tab.is_changed = false;
-            let restart = mode.puzzle_changed(tab, &mut self.random);
-            if restart.is_err() {
-                *mode = modes::home();
-            }
+        let change = std::mem::replace(&mut tab.unheard, PuzzleChange::Nothing);
+        let outcome = match change {
+            PuzzleChange::Nothing => Ok(()),
+            PuzzleChange::Words => mode.words_changed(tab),
+            PuzzleChange::Whole => mode.puzzle_changed(tab, &mut self.random),
+        };
+        if outcome.is_err() {
+            *mode = modes::home();
         }
 
         if let Some(request) = tab.findings.take_request() {
@@ -256,7 +259,7 @@ impl App {
         let tab = self.session.tab_mut(kind);
         tab.scroll = None;
         // The new mode was made for the puzzle as it is now.
-        tab.is_changed = false;
+        tab.unheard = PuzzleChange::Nothing;
     }
 
     /// Starts a mode afresh, or says why the puzzle does not allow it.

@@ -1,5 +1,6 @@
 //! The commands that work in every mode.
 
+use super::dominoes::{SWITCH_TILE_KIND, SWITCH_WORDS, can_switch};
 use super::key::{ESC, Key, TAB, key};
 use super::{commands, row};
 use crate::search::Direction;
@@ -91,5 +92,13 @@ fn show_note(app: &mut App) -> Reply {
     let mut paragraphs = vec![tab.work().case().title.clone(), tab.work().note().to_owned()];
     paragraphs.retain(|text| !text.is_empty());
     paragraphs.extend(rules::text(tab.puzzle()));
+    if can_switch(app) {
+        let kinds = tab.fill("{one_way} and {two_way} {edges}");
+        paragraphs.push(format!(
+            "{} switches between {kinds}, and {} between puzzle words and graph words.",
+            SWITCH_TILE_KIND.key(),
+            SWITCH_WORDS.key()
+        ));
+    }
     app.show(Page::new("This puzzle", paragraphs))
 }

@@ -4,6 +4,7 @@
 //! Their names, help, footer labels and headings may hold terms such as `{edge}`, which whatever
 //! shows them fills in.
 
+pub mod dominoes;
 pub mod general;
 pub mod key;
 pub mod looking;
@@ -121,6 +122,7 @@ impl App {
         let mut groups = self.mode().groups().to_vec();
         groups.extend(MODES.iter().map(|mode| mode.entrance));
         groups.extend([
+            &dominoes::DOMINOES,
             &WATCHING,
             &course::LESSONS,
             &general::FILES,

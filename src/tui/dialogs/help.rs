@@ -2,6 +2,7 @@
 
 use super::page::{Page, PageText};
 use crate::figure::Role;
+use crate::tui::commands::dominoes::DOMINOES;
 use crate::tui::commands::{Command, Group, Key, MOUSE, general, rows};
 use crate::tui::paint::frame::FRAME_COLUMNS;
 use crate::tui::paint::{Ink, Line, ink, width, wrapped};
@@ -24,7 +25,9 @@ fn lay_out(app: &App, screen_width: u16) -> PageText {
 
     let mut sections = Vec::new();
     for groups in groups_in_order(app).chunk_by(|a, b| a.heading == b.heading) {
-        sections.push(key_section(app, groups, column_width));
+        if !app.applicable(groups).is_empty() {
+            sections.push(key_section(app, groups, column_width));
+        }
     }
     sections.push(mouse_section(app, column_width));
 
@@ -35,11 +38,13 @@ fn lay_out(app: &App, screen_width: u16) -> PageText {
     PageText { lines, width: columns * column_width + FRAME_COLUMNS }
 }
 
-/// The groups that work beneath the help, with the ways into each mode first.
+/// The groups that work beneath the help, with the ways into each mode first, and then the
+/// switches for dominoes. A small screen shows those without scrolling.
 fn groups_in_order(app: &App) -> Vec<&'static Group> {
     let is_entrance = |group: &&Group| MODES.iter().any(|mode| std::ptr::eq(mode.entrance, *group));
+    let comes_first = |group: &&Group| is_entrance(group) || std::ptr::eq(&DOMINOES, *group);
     let (mut groups, others): (Vec<_>, Vec<_>) =
-        app.mode_groups().into_iter().partition(is_entrance);
+        app.mode_groups().into_iter().partition(comes_first);
     groups.extend(others);
     groups.push(&general::ALWAYS);
     groups

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::frame::centred;
 use super::{Dialog, READING, Request};
+use crate::dominoes::TileKind;
 use crate::figure::Role;
 use crate::files::output::input_text;
 use crate::goal::Goal;
@@ -17,6 +18,7 @@ use crate::tui::modes::check;
 use crate::tui::paint::{Line, Painter, ink};
 use crate::tui::session::{Origin, Tab};
 use crate::tui::{App, Reply};
+use crate::vocabulary::Vocabulary;
 
 /// The most bytes of a puzzle that a command spells out. A longer one is better saved.
 const LONGEST_QUOTED: usize = 400;
@@ -40,6 +42,7 @@ pub fn show(app: &mut App) -> Reply {
     if app.tab().goal() == Goal::Closed {
         words.push(plain("--closed"));
     }
+    words.extend(domino_options(app.tab()));
     // Check mode needs a program's output, which the command does not have.
     let mode = app.mode().row();
     if !mode.is(&check::ROW) {
@@ -60,6 +63,20 @@ pub fn show(app: &mut App) -> Reply {
         words.push(plain(format!("--step {step}")));
     }
     app.show(Reopen { words })
+}
+
+/// The options that bring back one-way tiles and the vocabulary.
+fn domino_options(tab: &Tab) -> Vec<ShellWord> {
+    let mut options = Vec::new();
+    if tab.listing().tile_kind == TileKind::OneWay {
+        options.push(plain("--directed"));
+    }
+    // A file may start in either vocabulary, so one that was chosen is always named.
+    let vocabulary = tab.vocabulary();
+    if vocabulary == Vocabulary::Graph || tab.book().chosen_vocabulary().is_some() {
+        options.push(plain(format!("--words {}", vocabulary.name())));
+    }
+    options
 }
 
 /// The words that open the case on show.

@@ -84,6 +84,11 @@ pub trait Mode: Any {
     /// Starts again on the tab's new puzzle. If it cannot, the tab goes back to edit mode.
     fn puzzle_changed(&mut self, tab: &mut Tab, random: &mut Random) -> Result<(), String>;
 
+    /// Puts whatever it holds into the tab's new words, and stays where it stands.
+    fn words_changed(&mut self, _tab: &mut Tab) -> Result<(), String> {
+        Ok(())
+    }
+
     fn gesture(&mut self, tab: &mut Tab, gesture: Gesture, now: Duration) -> Reply;
 
     /// The groups of commands that it offers just now.

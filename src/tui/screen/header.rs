@@ -2,10 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use crate::dominoes::TileKind;
 use crate::figure::Role;
 use crate::goal::Goal;
 use crate::puzzle::Kind;
 use crate::tui::commands::Command;
+use crate::tui::commands::dominoes::SWITCH_TILE_KIND;
 use crate::tui::commands::general::{
     NEXT_CASE, NOTE, OTHER_PUZZLE, PREVIOUS_CASE, SAVE, TOGGLE_GOAL,
 };
@@ -85,13 +87,17 @@ fn title(app: &App, view: &View) -> Ink {
     }
 }
 
-/// What follows the title: marks for unsaved work and a closed goal, and the page or the case.
+/// What follows the title: marks for unsaved work, one-way tiles and a closed goal, and the page
+/// or the case.
 fn status(app: &App) -> Line {
     let tab = app.tab();
     let work = tab.work();
     let mut line = Line::new();
     if tab.book().is_unsaved() {
         line.push(ink(" *", Role::Opened).does(&SAVE));
+    }
+    if tab.listing().tile_kind == TileKind::OneWay {
+        line.push(ink(tab.fill(" → {one_way}"), Role::Opened).does(&SWITCH_TILE_KIND));
     }
     if work.goal() == Goal::Closed {
         line.push(ink(" ↺ closed", Role::Opened).does(&TOGGLE_GOAL));

@@ -65,6 +65,20 @@ impl Findings {
         findings
     }
 
+    /// The findings on the same dominoes in other words. They keep the count and the chain on show.
+    pub fn reworded(&self, puzzle: &Puzzle) -> Self {
+        let mut findings = Self::new(puzzle);
+        if self.count.is_some() {
+            findings.count = self.count.clone();
+            findings.request = None;
+        }
+        for _ in 1..self.solutions.len() {
+            findings.find_another_chain();
+        }
+        findings.show(self.shown);
+        findings
+    }
+
     fn find_first_chain(&mut self, puzzle: &Arc<DominoPuzzle>) {
         let answer = Answer::of_tiles(puzzle);
         if let Solution::Chain(_, chain) = &answer.solution {

@@ -29,6 +29,12 @@ impl<T> History<T> {
         &mut self.present
     }
 
+    /// Changes every snapshot: past, present and future.
+    pub fn change_all(&mut self, change: impl FnMut(&mut T)) {
+        let present = std::iter::once(&mut self.present);
+        self.past.iter_mut().chain(present).chain(&mut self.future).for_each(change);
+    }
+
     pub fn push(&mut self, next: T) {
         let left = std::mem::replace(&mut self.present, next);
         self.past.push(left);

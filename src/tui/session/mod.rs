@@ -19,7 +19,7 @@ use std::path::Path;
 pub use self::findings::Findings;
 pub use self::history::History;
 pub use self::solving::SolverRequest;
-pub use self::tab::{Pinning, Tab};
+pub use self::tab::{Pinning, PuzzleChange, Tab};
 use self::work::Stamp;
 pub use self::work::{Opened, Origin, Work, WorkId, summary};
 pub use self::workbook::Workbook;

@@ -23,12 +23,21 @@ pub enum Pinning {
     AsBefore,
 }
 
+/// How much of a tab's puzzle has changed, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PuzzleChange {
+    Nothing,
+    /// It is the same puzzle in the other vocabulary.
+    Words,
+    Whole,
+}
+
 pub struct Tab {
     book: Workbook,
     /// The puzzle of the workbook's case on show.
     puzzle: Puzzle,
-    /// Whether the puzzle has changed, and the tab's mode has yet to hear of it.
-    pub is_changed: bool,
+    /// The change that the tab's mode has yet to hear of.
+    pub unheard: PuzzleChange,
     pub findings: Findings,
     /// The learner's program, which step mode shows first. Only the user can name one.
     pub program: Option<Arc<WatchedProgram>>,
@@ -47,7 +56,7 @@ impl Tab {
         Self {
             book,
             puzzle,
-            is_changed: false,
+            unheard: PuzzleChange::Nothing,
             findings,
             program: None,
             selected: None,
@@ -132,14 +141,24 @@ impl Tab {
         }
 
         let puzzle = self.work().puzzle();
-        if is_another_case || puzzle != self.puzzle {
-            self.findings = Findings::new(&puzzle);
+        let vocabulary = puzzle.vocabulary();
+        if is_another_case || puzzle != self.puzzle.clone().in_words(vocabulary) {
+            self.take_up(puzzle);
+        } else if vocabulary != self.vocabulary() {
+            self.findings = self.findings.reworded(&puzzle);
             self.puzzle = puzzle;
-            self.selected = self.selected.filter(|&pick| self.contains(pick));
-            self.scroll = None;
-            self.is_changed = true;
+            self.unheard = self.unheard.max(PuzzleChange::Words);
         }
         result
+    }
+
+    /// Starts afresh on another puzzle.
+    fn take_up(&mut self, puzzle: Puzzle) {
+        self.findings = Findings::new(&puzzle);
+        self.puzzle = puzzle;
+        self.selected = self.selected.filter(|&pick| self.contains(pick));
+        self.scroll = None;
+        self.unheard = PuzzleChange::Whole;
     }
 
     /// Changes the case on show. `edit` is also given the place of each vertex, and may change

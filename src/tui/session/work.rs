@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::dominoes::TileKind;
 use crate::figure::layout;
 use crate::files::examples::Example;
 use crate::files::saving::Seen;
@@ -91,8 +92,9 @@ impl Stamp {
 pub struct Work {
     pub id: WorkId,
     stamp: Stamp,
-    /// The document as it was opened, apart from the words of our own titles and notes.
+    /// The document as it was opened, apart from its kind of tile and the words of our own texts.
     base: Arc<Document>,
+    opened_tile_kind: TileKind,
     is_example: bool,
     /// The templates of those titles and notes that no user wrote.
     templates: Arc<[String]>,
@@ -111,6 +113,7 @@ impl Work {
         Self {
             id,
             stamp,
+            opened_tile_kind: document.cases[0].listing.tile_kind,
             is_example: matches!(origin, Origin::Example(_)),
             templates: origin.templates().into(),
             goal: document.goal,
@@ -147,12 +150,14 @@ impl Work {
         self.note_at(self.index)
     }
 
-    /// An example's own note no longer holds once its puzzle or goal has changed.
+    /// An example's own note no longer holds once its puzzle or its rules have changed.
     fn note_at(&self, index: usize) -> &str {
         let case = self.case_at(index);
         let original = &self.base.cases[index];
         let is_examples_note = self.is_example && case.note == original.note;
-        if is_examples_note && (case.listing != original.listing || self.goal != self.base.goal) {
+        let has_other_rules =
+            self.goal != self.base.goal || case.listing.tile_kind != self.opened_tile_kind;
+        if is_examples_note && (case.listing != original.listing || has_other_rules) {
             return "";
         }
         &case.note
@@ -256,6 +261,11 @@ impl Work {
 
     pub(super) fn set_case(&mut self, case: Case, stamp: Stamp) {
         self.edited.insert(self.index, Arc::new(case));
+        self.stamp = stamp;
+    }
+
+    pub(super) fn set_tile_kind(&mut self, tile_kind: TileKind, stamp: Stamp) {
+        self.change_every_case(|case| case.listing.tile_kind = tile_kind);
         self.stamp = stamp;
     }
 

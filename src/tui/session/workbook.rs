@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::history::History;
 use super::work::{Opened, Origin, Stamp, Work, WorkId};
+use crate::dominoes::TileKind;
 use crate::files::saving::Seen;
 use crate::files::{Case, Point};
 use crate::goal::Goal;
@@ -136,6 +137,13 @@ impl Workbook {
     pub fn set_goal(&mut self, goal: Goal) {
         let mut next = self.now().clone();
         next.set_goal(goal, self.fresh_stamp());
+        self.show(next);
+    }
+
+    /// Like the goal, the kind of tile is set for every case of the document.
+    pub fn set_tile_kind(&mut self, tile_kind: TileKind) {
+        let mut next = self.now().clone();
+        next.set_tile_kind(tile_kind, self.fresh_stamp());
         self.show(next);
     }
 

@@ -55,6 +55,21 @@ impl Game {
         }
     }
 
+    /// Puts every attempt, and the hint on show, into the tab's words.
+    pub fn reword(&mut self, tab: &Tab) -> Result<(), String> {
+        self.history.change_all(|attempt| attempt.reword(tab.puzzle()));
+        let hints_given = match self.hint_given {
+            HintGiven::Nothing => 0,
+            HintGiven::Idea(_) => 1,
+            HintGiven::Place { .. } => 2,
+        };
+        self.hint_given = HintGiven::Nothing;
+        for _ in 0..hints_given {
+            self.hint(tab)?;
+        }
+        Ok(())
+    }
+
     pub fn undo(&mut self) -> Reply {
         self.history.undo()?;
         self.hint_given = HintGiven::Nothing;

@@ -57,6 +57,10 @@ impl Mode for Game {
         Ok(())
     }
 
+    fn words_changed(&mut self, tab: &mut Tab) -> Result<(), String> {
+        self.reword(tab)
+    }
+
     fn gesture(&mut self, tab: &mut Tab, gesture: Gesture, _: Duration) -> Reply {
         match gesture {
             Gesture::Click(pick) => {

@@ -60,6 +60,10 @@ impl Mode for Quiz {
         Ok(())
     }
 
+    fn words_changed(&mut self, tab: &mut Tab) -> Result<(), String> {
+        self.reword(tab)
+    }
+
     fn gesture(&mut self, tab: &mut Tab, gesture: Gesture, _: Duration) -> Reply {
         match gesture {
             Gesture::Choose(index) => self.choose(Some(index)),

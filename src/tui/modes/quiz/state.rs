@@ -1,7 +1,7 @@
 //! A quiz: its questions, and the answers that have been given.
 
 use crate::files::lessons::{Poll, PollChoice, SearchStep};
-use crate::puzzle::{Algorithm, Choice, Listing, Puzzle, Question, Scene, ordered, round};
+use crate::puzzle::{Algorithm, Choice, Listing, Puzzle, Question, Scene, round};
 use crate::random::Random;
 use crate::search::Pick;
 use crate::tui::Reply;
@@ -13,6 +13,8 @@ const FURTHEST_POLL: u64 = 1_000_000;
 pub struct Quiz {
     /// A lesson's own question belongs to no search.
     algorithm: Option<Algorithm>,
+    /// The state that the round was drawn from, so that it can be drawn again in other words.
+    drawn_from: Option<Random>,
     questions: Vec<Question>,
     /// The index of the choice that was made for each question so far.
     answers: Vec<usize>,
@@ -27,12 +29,19 @@ impl Quiz {
         random: &mut Random,
     ) -> Result<Self, String> {
         let search = algorithm.start(tab.puzzle())?;
+        let drawn_from = Some(random.clone());
         let questions = round(search, random);
         if questions.is_empty() {
             return Err("this puzzle is too small to ask anything about".to_owned());
         }
         tab.selected = None;
-        Ok(Self { algorithm: Some(algorithm), questions, answers: Vec::new(), index: 0 })
+        Ok(Self {
+            algorithm: Some(algorithm),
+            drawn_from,
+            questions,
+            answers: Vec::new(),
+            index: 0,
+        })
     }
 
     /// A lesson's own question, about the bare puzzle or else about a step of a search.
@@ -48,7 +57,37 @@ impl Quiz {
             choices.push(Choice { label, is_right, reason, scene: after.clone(), pick: None });
         }
         let question = Question { text: poll.question, scene: before, choices };
-        Ok(Self { algorithm: None, questions: vec![question], answers: Vec::new(), index: 0 })
+        Ok(Self {
+            algorithm: None,
+            drawn_from: None,
+            questions: vec![question],
+            answers: Vec::new(),
+            index: 0,
+        })
+    }
+
+    /// Draws the same round in the tab's words, and keeps the answers so far.
+    pub(super) fn reword(&mut self, tab: &mut Tab) -> Result<(), String> {
+        let Some(algorithm) = self.algorithm.clone() else { return Ok(()) };
+        let Some(mut random) = self.drawn_from.clone() else { return Ok(()) };
+        let reworded = Self::new(algorithm, tab, &mut random)?;
+
+        // A round leaves out questions that read alike, so other words could make another round.
+        if reworded.answer_key() == self.answer_key() {
+            self.questions = reworded.questions;
+        } else {
+            *self = reworded;
+        }
+        Ok(())
+    }
+
+    /// For each question, which of its choices are right.
+    fn answer_key(&self) -> Vec<Vec<bool>> {
+        let mut key = Vec::new();
+        for question in &self.questions {
+            key.push(question.choices.iter().map(|choice| choice.is_right).collect());
+        }
+        key
     }
 
     pub(super) fn algorithm(&self) -> Option<&Algorithm> {
@@ -151,7 +190,7 @@ fn scenes_from(algorithm: &Algorithm, puzzle: &Puzzle, step: u64) -> Result<[Sce
 /// Equal tiles are one line of the picture, and so one choice.
 fn as_drawn(pick: Pick, listing: &Listing) -> Pick {
     match pick {
-        Pick::Tile(index) => Pick::Link(ordered(listing.pairs[index])),
+        Pick::Tile(index) => Pick::Link(listing.tile_kind.canonical(listing.pairs[index])),
         Pick::Vertex(_) | Pick::Link(_) => pick,
     }
 }
