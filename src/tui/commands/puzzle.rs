@@ -49,7 +49,8 @@ fn redo(app: &mut App) -> Reply {
 
 fn clear(app: &mut App) -> Reply {
     let tab = app.tab_mut();
-    tab.replace(Listing::empty(tab.kind()).into());
+    let empty = Listing { tile_kind: tab.listing().tile_kind, ..Listing::empty(tab.kind()) };
+    tab.replace(empty.into());
     Ok(None)
 }
 

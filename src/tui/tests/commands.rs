@@ -25,6 +25,7 @@ const STATES: &[&str] = &[
     "p Space 4 Space",
     "Q",
     "Tab",
+    "Tab O",
     "Tab s",
     "Tab s a",
     "Tab p",

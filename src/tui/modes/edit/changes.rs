@@ -220,9 +220,21 @@ fn places_without(places: &BTreeMap<Vertex, Point>, gone: Vertex) -> BTreeMap<Ve
 
 fn remove_tile(tab: &mut Tab, index: usize) -> Reply {
     tab.edit(Pinning::AsBefore, |case, _| {
-        case.listing.pairs.remove(index);
+        case.listing.remove_pair(index);
     });
     select_successor(tab, index)
+}
+
+/// Gives a tile other faces. Its word would no longer match them, and so goes.
+pub fn change_tile(tab: &mut Tab, index: usize, faces: Pair) -> Reply {
+    if faces == tab.listing().pairs[index] {
+        return Ok(None);
+    }
+    tab.edit(Pinning::AsBefore, |case, _| {
+        case.listing.pairs[index] = faces;
+        case.listing.labels.clear(index);
+    });
+    Ok(None)
 }
 
 /// Selects the ring or tile that now has the index of a removed one, or else the last.

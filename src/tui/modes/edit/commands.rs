@@ -60,6 +60,11 @@ commands! { EDITING "Editing":
     row("change {an_edge}, or rename").footer_if("change", has_selection) => {
         CHANGE "change or rename" [ENTER] prompts::change_selected;
     }
+    row("reverse the selected {edge}")
+        .when(has_one_way_tiles)
+        .footer_if("reverse", |app| app.tab().selected_tile().is_some()) => {
+        REVERSE "reverse {an_edge}" [key('d')] reverse_selected;
+    }
     row("remove the last digit or {edge}").when(has_tiles) => {
         REMOVE_LAST "remove the last {edge}" [BACKSPACE] |app| app.with(remove_last);
     }
@@ -117,6 +122,10 @@ fn has_rings(app: &App) -> bool {
     app.session.kind == Kind::Rings
 }
 
+fn has_one_way_tiles(app: &App) -> bool {
+    app.tab().listing().tile_kind == TileKind::OneWay
+}
+
 fn has_nothing_to_link(app: &App) -> bool {
     app.tab().puzzle().size() < 2
 }
@@ -150,6 +159,15 @@ fn join(app: &mut App) -> Reply {
 fn remove_selected(app: &mut App) -> Reply {
     let pick = app.tab().selected.ok_or(SELECT_FIRST)?;
     changes::remove(app.tab_mut(), pick)
+}
+
+fn reverse_selected(app: &mut App) -> Reply {
+    let tab = app.tab_mut();
+    let Some(index) = tab.selected_tile() else {
+        return Err(tab.fill("Select {an_edge} first, with the arrow keys or a click."));
+    };
+    let [from, to] = tab.listing().pairs[index];
+    changes::change_tile(tab, index, [to, from])
 }
 
 /// Drops a tile that is half typed, or else removes the last whole one.

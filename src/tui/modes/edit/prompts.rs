@@ -62,7 +62,7 @@ fn tile_prompt(tab: &Tab, index: usize) -> Prompt {
     );
     Prompt::new(title, tab.fill(advice), &old_faces, move |app, text| {
         let tile = read_tile(app, text)?;
-        edit_case(app, |case| case.listing.pairs[index] = tile)
+        changes::change_tile(app.tab_mut(), index, tile)
     })
 }
 
