@@ -16,6 +16,7 @@ mod robustness;
 mod screens;
 mod sizes;
 mod stepping;
+mod switching;
 #[cfg(unix)]
 mod watching;
 

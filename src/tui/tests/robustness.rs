@@ -11,13 +11,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::{USUAL_SIZE, User, example_launch, key};
+use crate::dominoes::TileKind;
 use crate::figure::Theme;
 use crate::files::examples::Example;
 use crate::random::Random;
 use crate::tui::commands::Key;
 use crate::tui::effect::{Effect, Task};
 use crate::tui::paint::PaintState;
-use crate::tui::{App, Glyphs, Launch, Look, screen, screenshot};
+use crate::tui::{App, Glyphs, Launch, Look, Overrides, screen, screenshot};
+use crate::vocabulary::Vocabulary;
 
 const USUAL_SEEDS: u64 = 25;
 const EVENTS_PER_RUN: u32 = 250;
@@ -93,12 +95,20 @@ fn run_tasks(app: &mut App) {
     }
 }
 
+/// Half of the runs start with one-way tiles, and half in graph words.
+fn random_overrides(random: &mut Random) -> Overrides {
+    let tile_kind = if random.one_in(2) { Some(TileKind::OneWay) } else { None };
+    let vocabulary = if random.one_in(2) { Some(Vocabulary::Graph) } else { None };
+    Overrides { goal: None, tile_kind, vocabulary }
+}
+
 /// Opens a random example, sends it random events, and hands each frame to `inspect`.
 fn run_random_events(seed: u64, look: Look, mut inspect: impl FnMut(&Buffer)) {
     let mut random = Random::new(seed);
     let example_index = random.below(Example::all().count());
     let example = Example::all().nth(example_index).unwrap();
-    let mut app = App::launch(Launch { look, ..example_launch(example.name) }).unwrap();
+    let overrides = random_overrides(&mut random);
+    let mut app = App::launch(Launch { look, overrides, ..example_launch(example.name) }).unwrap();
 
     let mut paint_state = PaintState::default();
     let has_pixels = look.glyphs == Glyphs::Unicode && seed.is_multiple_of(3);

@@ -42,6 +42,10 @@ const TOURS: &[(&str, &str)] = &[
     ("fork", "p h h h F"),
     ("single-tile", "p d f h h h"),
     ("koenigsberg", "p n 1"),
+    // One-way tiles and graph words, apart and together, in each mode.
+    ("splice", "O → d 1 Esc I Esc s n p h h n Esc"),
+    ("envelope", "E w Esc s a n v p h h h"),
+    ("double-twelve", "O E l f c"),
     // The dialogs.
     ("hub", "? Esc : z z z Esc o ↓ Tab Esc I Esc w Esc y Esc L Esc X Esc r 1 0 Enter Esc"),
     ("hub", "i x Enter Esc T x Enter q s Esc s k Esc g"),
@@ -156,6 +160,10 @@ fn every_mode_and_dialog_draws_at_every_size() {
         sweep.tour(&mut user, "n End");
         user.presses("Q");
         sweep.finish_quiz(&mut user, Correctness::alternating(index));
+    }
+
+    for keys in ["→ v Esc s n a n End p h h h", "E s a a Q 1"] {
+        sweep.tour(&mut User::with_words(), keys);
     }
 
     // These states cannot be reached from an example by keys alone.
