@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use super::failure::Failure;
+use crate::dominoes::TileKind;
 use crate::figure::Theme;
 use crate::puzzle::generate::Shape;
 use crate::puzzle::{ALGORITHMS, Difficulty, Kind};
@@ -56,7 +58,7 @@ pub fn algorithm() -> impl TypedValueParser<Value = &'static str> {
 pub fn shape() -> impl TypedValueParser<Value = Shape> {
     let mut choices = Vec::new();
     for &shape in Kind::ALL.into_iter().flat_map(Shape::all) {
-        choices.push((described(shape.name(), shape.about()), shape));
+        choices.push((described(shape.name(), &shape.about(Vocabulary::Puzzle)), shape));
     }
     one_of(choices)
 }
@@ -97,4 +99,15 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
         return Err(EXPECTED);
     }
     Duration::try_from_secs_f64(seconds).map_err(|_| EXPECTED)
+}
+
+/// The tiles that `--directed` asks for, in a command that makes its own puzzles.
+pub fn tile_kind(kind: Kind, is_directed: bool) -> Result<TileKind, Failure> {
+    if !is_directed {
+        return Ok(TileKind::Ordinary);
+    }
+    match kind {
+        Kind::Rings => Err(Failure::bad("--directed is for dominoes: a link has no direction")),
+        Kind::Dominoes => Ok(TileKind::OneWay),
+    }
 }

@@ -4,12 +4,14 @@ use std::num::NonZeroUsize;
 
 use super::failure::{Failure, Status};
 use super::{Out, choice};
+use crate::dominoes::TileKind;
 use crate::files::Limits;
 use crate::files::output::write_input;
 use crate::goal::Goal;
 use crate::puzzle::generate::{Shape, generate, judge_size};
 use crate::puzzle::{Difficulty, Kind, Listing};
 use crate::random::Random;
+use crate::rings::{RingsError, SMALLEST_NECKLACE};
 use crate::words::{grouped, joined};
 
 /// With no `--size`, a case has at least this many rings or tiles.
@@ -32,6 +34,12 @@ pub struct Generate {
     /// How much a person must notice; a hard one defeats greedy [default: any]
     #[arg(long, value_name = "NAME", value_parser = choice::level())]
     level: Option<Difficulty>,
+    /// Make cases for a necklace or a loop: --level is graded for one, and more sets of tiles have one
+    #[arg(long)]
+    closed: bool,
+    /// Make one-way tiles, each written in its direction; read them with --directed too
+    #[arg(long)]
+    directed: bool,
     /// How many cases to print
     #[arg(long, value_name = "N", default_value = "1")]
     cases: NonZeroUsize,
@@ -40,10 +48,11 @@ pub struct Generate {
 impl Generate {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         self.check_arguments()?;
+        let tile_kind = choice::tile_kind(self.puzzle, self.directed)?;
         let mut random = Random::new(self.seed);
         // Each case is written as it is made. A failure ends the input, and is reported after it.
         let mut failure = None;
-        let cases = (0..self.cases.get()).map_while(|_| match self.case(&mut random) {
+        let cases = (0..self.cases.get()).map_while(|_| match self.case(tile_kind, &mut random) {
             Ok(case) => Some(case),
             Err(cause) => {
                 failure = Some(cause);
@@ -71,17 +80,34 @@ impl Generate {
                 "{kind} have no shape \"{shape}\"; choose from {shapes}"
             )));
         }
+        let is_too_small = self.shape == Some(Shape::Single)
+            || self.size.is_some_and(|size| size.get() < SMALLEST_NECKLACE);
+        if self.closed && kind == Kind::Rings && is_too_small {
+            return Err(Failure::bad(RingsError::TooFewForNecklace));
+        }
         Ok(())
     }
 
-    fn case(&self, random: &mut Random) -> Result<Listing, String> {
+    fn case(&self, tile_kind: TileKind, random: &mut Random) -> Result<Listing, String> {
         let kind = self.puzzle;
         let size = self.size.map(NonZeroUsize::get);
         if let Some(level) = self.level {
-            return level.generate(kind, Goal::Line, self.shape, size, random);
+            let goal = if self.closed { Goal::Closed } else { Goal::Line };
+            return level.generate(kind, tile_kind, goal, self.shape, size, random);
         }
-        let shape = self.shape.unwrap_or_else(|| Shape::any(kind, random));
+        let shape = self.shape.unwrap_or_else(|| self.any_shape(random));
         let size = size.unwrap_or_else(|| random.between(SMALLEST_USUAL, judge_size(kind)));
-        Ok(generate(kind, shape, size, random))
+        Ok(generate(kind, tile_kind, shape, size, random))
+    }
+
+    /// Only one shape of tiles is sure to make a loop, so `--closed` draws it half of the time.
+    fn any_shape(&self, random: &mut Random) -> Shape {
+        if self.closed && self.puzzle == Kind::Dominoes {
+            let is_loop = random.one_in(2);
+            if is_loop {
+                return Shape::Loop;
+            }
+        }
+        Shape::any(self.puzzle, random)
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::*;
+use crate::dominoes::TileKind;
 use crate::figure::layout;
 use crate::files::examples::Example;
 use crate::files::{Case, Expect, Limits, Reader};
@@ -213,7 +214,7 @@ fn dot_reads_back_as_the_same_graph_whatever_its_title_and_names() {
         let kind = Kind::ALL[random.below(2)];
         let shape = Shape::any(kind, &mut random);
         let size = random.between(1, 6);
-        let mut listing = generate(kind, shape, size, &mut random);
+        let mut listing = generate(kind, TileKind::Ordinary, shape, size, &mut random);
         for vertex in listing.vertices() {
             let name = awkward[random.below(awkward.len())];
             let is_named = random.one_in(2);
@@ -241,7 +242,7 @@ fn dot_keeps_apart_vertices_that_it_cannot_name() {
 
 #[test]
 fn an_export_that_would_be_too_large_is_refused_after_one_frame() {
-    let listing = generate(Kind::Rings, Shape::Dense, 128, &mut Random::new(1));
+    let listing = generate(Kind::Rings, TileKind::Ordinary, Shape::Dense, 128, &mut Random::new(1));
     let Deck { subject, slides } = Deck::new(&listing.into(), Goal::Line);
     let mut frames_begun = 0;
     let mut count = |_| {

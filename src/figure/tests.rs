@@ -4,6 +4,7 @@ use super::layout::arrange;
 use super::layout::geometry::{AXES, Spot};
 use super::vector::{Drawing, Touch, margin};
 use super::{Figure, Framing, Projection};
+use crate::dominoes::TileKind;
 use crate::goal::Goal;
 use crate::puzzle::generate::{Shape, generate};
 use crate::puzzle::{Kind, Listing, Pair, ordered};
@@ -17,7 +18,7 @@ fn any_listings(cases: usize) -> Vec<Listing> {
     for kind in Kind::ALL.into_iter().cycle().take(cases) {
         let shape = Shape::any(kind, &mut random);
         let size = random.between(1, 24);
-        listings.push(generate(kind, shape, size, &mut random));
+        listings.push(generate(kind, TileKind::Ordinary, shape, size, &mut random));
     }
     listings
 }

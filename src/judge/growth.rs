@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::diagnosis::{Cause, Diagnosis};
 use super::tester::{Tester, Trial};
+use crate::dominoes::TileKind;
 use crate::puzzle::generate::{Shape, generate, judge_size};
 use crate::puzzle::{Kind, Listing};
 use crate::random::Random;
@@ -38,7 +39,9 @@ struct HardFamily {
 const RING_FAMILIES: &[HardFamily] = &[
     HardFamily {
         name: "densely linked rings",
-        of_size: |size| generate(Kind::Rings, Shape::Dense, size, &mut Random::new(1)),
+        of_size: |size| {
+            generate(Kind::Rings, TileKind::Ordinary, Shape::Dense, size, &mut Random::new(1))
+        },
     },
     HardFamily { name: "loose rings", of_size: |size| Listing::of_rings(size, Vec::new()) },
 ];
@@ -46,7 +49,9 @@ const RING_FAMILIES: &[HardFamily] = &[
 const DOMINO_FAMILIES: &[HardFamily] = &[
     HardFamily {
         name: "equal doubles behind a bridge",
-        of_size: |size| generate(Kind::Dominoes, Shape::Trap, size, &mut Random::new(1)),
+        of_size: |size| {
+            generate(Kind::Dominoes, TileKind::Ordinary, Shape::Trap, size, &mut Random::new(1))
+        },
     },
     HardFamily { name: "equal doubles and a separate pair", of_size: doubles_and_separate_pair },
     HardFamily { name: "equal doubles and four odd faces", of_size: doubles_and_four_odd_faces },

@@ -5,6 +5,7 @@
 //! The order never depends on the clock, so that a seed gives the same failure each time.
 
 use super::tester::Tester;
+use crate::dominoes::TileKind;
 use crate::puzzle::generate::{Shape, generate, judge_size};
 use crate::puzzle::{Kind, Listing};
 use crate::random::Random;
@@ -92,12 +93,13 @@ fn input_for(tester: &Tester, run: usize, runs: usize, random: &mut Random) -> V
     let kind = tester.kind;
     let shapes = Shape::all(kind);
     let size = size_for(kind, run, runs).max(tester.smallest_size());
-    let mut cases = vec![generate(kind, shapes[run % shapes.len()], size, random)];
+    let mut cases =
+        vec![generate(kind, TileKind::Ordinary, shapes[run % shapes.len()], size, random)];
     if kind == Kind::Rings {
         for _ in 0..EXTRA_RING_CASES {
             let shape = Shape::any(kind, random);
             let extra_size = random.between(tester.smallest_size(), size);
-            cases.push(generate(kind, shape, extra_size, random));
+            cases.push(generate(kind, TileKind::Ordinary, shape, extra_size, random));
         }
         random.shuffle(&mut cases);
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::kind::Kind;
-use crate::dominoes::DominoPuzzle;
+use crate::dominoes::{DominoPuzzle, TileKind};
 use crate::goal::Goal;
 use crate::rings::RingPuzzle;
 use crate::vocabulary::Vocabulary;
@@ -39,6 +39,14 @@ impl Puzzle {
         match self {
             Self::Rings(puzzle) => puzzle.goal,
             Self::Dominoes(puzzle) => puzzle.goal,
+        }
+    }
+
+    /// Links have no direction, so for rings this is always `Ordinary`.
+    pub fn tile_kind(&self) -> TileKind {
+        match self {
+            Self::Rings(_) => TileKind::Ordinary,
+            Self::Dominoes(puzzle) => puzzle.set.tile_kind,
         }
     }
 

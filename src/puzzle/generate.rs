@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use super::kind::Kind;
 use super::listing::{Listing, Pair};
+use crate::dominoes::TileKind;
 use crate::goal::Goal;
 use crate::random::Random;
+use crate::vocabulary::Vocabulary;
 
 /// The judge allows the faces from 0 to this.
 pub const HIGHEST_FACE: u32 = 6;
@@ -83,10 +85,10 @@ impl Shape {
     }
 
     /// What it makes.
-    pub fn about(self) -> &'static str {
-        match self {
-            Self::Random => "links or tiles chosen freely",
-            Self::Single => "one ring or one tile, whatever the size",
+    pub fn about(self, vocabulary: Vocabulary) -> String {
+        let template = match self {
+            Self::Random => "links or {edges} chosen freely",
+            Self::Single => "one ring or one {edge}, whatever the size",
             Self::Loose => "most rings have no link",
             Self::Paths => "separate chains of rings",
             Self::Repeated => "links given twice, in either order",
@@ -94,13 +96,14 @@ impl Shape {
             Self::Cycles => "separate cycles of rings",
             Self::Tree => "connected rings, with no cycle",
             Self::Dense => "most pairs of rings are linked",
-            Self::Chain => "a shuffled line of tiles",
-            Self::Loop => "a shuffled loop of tiles",
-            Self::Doubles => "a line with many doubles",
-            Self::Bridges => "loops behind a bridge that is listed first",
-            Self::Groups => "even degrees in two separate groups",
-            Self::Trap => "tiles on which backtracking takes factorial time",
-        }
+            Self::Chain => "a shuffled {line} of {edges}",
+            Self::Loop => "a shuffled {circuit} of {edges}",
+            Self::Doubles => "a {line} with many {doubles}",
+            Self::Bridges => "{circuit}s behind a bridge that is listed first",
+            Self::Groups => "even degrees in two {groups}",
+            Self::Trap => "{edges} on which backtracking takes factorial time",
+        };
+        vocabulary.fill(template)
     }
 }
 
@@ -112,20 +115,26 @@ pub fn judge_size(kind: Kind) -> usize {
     }
 }
 
-/// A puzzle of `size` rings or tiles, which must be 1 or more.
-pub fn generate(kind: Kind, shape: Shape, size: usize, random: &mut Random) -> Listing {
+/// A puzzle of `size` rings or tiles, which must be 1 or more. Rings ignore `tile_kind`.
+pub fn generate(
+    kind: Kind,
+    tile_kind: TileKind,
+    shape: Shape,
+    size: usize,
+    random: &mut Random,
+) -> Listing {
     let size = if shape == Shape::Single { 1 } else { size };
     match kind {
         Kind::Rings => {
             let mut links = ring_links(shape, size, random);
-            scramble(&mut links, random);
+            scramble(&mut links, TileKind::Ordinary, random);
             let links = relabel(links, 1..=size as u32, random);
             Listing::of_rings(size, links)
         }
         Kind::Dominoes => {
-            let tiles = tiles(shape, size, random);
+            let tiles = tiles(tile_kind, shape, size, random);
             let tiles = relabel(tiles, 0..=HIGHEST_FACE, random);
-            Listing::of_tiles(tiles)
+            Listing { tile_kind, ..Listing::of_tiles(tiles) }
         }
     }
 }
@@ -137,9 +146,12 @@ fn relabel(edges: Edges, labels: impl Iterator<Item = u32>, random: &mut Random)
     edges.into_iter().map(|[a, b]| [labels[a], labels[b]]).collect()
 }
 
-/// Shuffles the edges, and turns about half of them.
-fn scramble(edges: &mut Edges, random: &mut Random) {
+/// Shuffles the edges, and turns about half of them unless they are one-way.
+fn scramble(edges: &mut Edges, tile_kind: TileKind, random: &mut Random) {
     random.shuffle(edges);
+    if tile_kind == TileKind::OneWay {
+        return;
+    }
     for edge in edges {
         let is_turned = random.one_in(2);
         if is_turned {
@@ -205,10 +217,11 @@ fn cycles(rings: usize, random: &mut Random) -> Edges {
     links
 }
 
-fn tiles(shape: Shape, size: usize, random: &mut Random) -> Edges {
+/// Each shape is built along its direction, so it serves one-way tiles too.
+fn tiles(tile_kind: TileKind, shape: Shape, size: usize, random: &mut Random) -> Edges {
     let mut tiles = match shape {
         // These two depend on the order of their tiles, so they are not scrambled.
-        Shape::Bridges => return bridged_loops(size, random),
+        Shape::Bridges => return bridged_loops(tile_kind, size, random),
         Shape::Trap => return trap(size),
         Shape::Chain => walk(size, 0..FACES, Goal::Line, random),
         Shape::Loop => walk(size, 0..FACES, Goal::Closed, random),
@@ -216,7 +229,7 @@ fn tiles(shape: Shape, size: usize, random: &mut Random) -> Edges {
         Shape::Doubles => line_with_doubles(size, random),
         _ => (0..size).map(|_| [random.below(FACES), random.below(FACES)]).collect(),
     };
-    scramble(&mut tiles, random);
+    scramble(&mut tiles, tile_kind, random);
     tiles
 }
 
@@ -243,10 +256,10 @@ fn two_loops(size: usize, random: &mut Random) -> Edges {
 }
 
 /// A search that lays the first tile that fits crosses the bridge too early.
-fn bridged_loops(size: usize, random: &mut Random) -> Edges {
+fn bridged_loops(tile_kind: TileKind, size: usize, random: &mut Random) -> Edges {
     let bridge = [LOW_FACES.start, HIGH_FACES.start];
     let mut tiles = two_loops(size - 1, random);
-    scramble(&mut tiles, random);
+    scramble(&mut tiles, tile_kind, random);
     tiles.insert(0, bridge);
     tiles
 }

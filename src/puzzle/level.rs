@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 
 use super::generate::{Shape, generate};
 use super::{Algorithm, Kind, Listing, Puzzle, Scene};
-use crate::dominoes::DominoPuzzle;
+use crate::dominoes::{DominoPuzzle, TileKind};
 use crate::goal::Goal;
 use crate::random::Random;
 use crate::rings::{RingPuzzle, RingSet, Verdict};
+use crate::vocabulary::Vocabulary;
 
 /// How many candidates are tried before a size is given up as unable to have a level.
 const MOST_ATTEMPTS: usize = 3000;
@@ -41,15 +42,16 @@ impl Difficulty {
     }
 
     /// What must be noticed.
-    pub fn about(self, kind: Kind) -> &'static str {
-        match (kind, self) {
+    pub fn about(self, kind: Kind, vocabulary: Vocabulary) -> String {
+        let template = match (kind, self) {
             (Kind::Rings, Self::Easy) => "one or two rings remove the forks and cycles",
             (Kind::Rings, Self::Medium) => "joints run short, or three or more must open",
             (Kind::Rings, Self::Hard) => "opening the most linked ring goes wrong",
             (Kind::Dominoes, Self::Easy) => "any start and any order will do",
-            (Kind::Dominoes, Self::Medium) => "the start matters, or there is no chain",
-            (Kind::Dominoes, Self::Hard) => "the first tile that fits strands others",
-        }
+            (Kind::Dominoes, Self::Medium) => "the start matters, or there is no {euler_path}",
+            (Kind::Dominoes, Self::Hard) => "the first {edge} {that_fits} strands others",
+        };
+        vocabulary.fill(template)
     }
 
     /// The sizes that suit a person at this level.
@@ -106,6 +108,7 @@ impl Difficulty {
     pub fn generate(
         self,
         kind: Kind,
+        tile_kind: TileKind,
         goal: Goal,
         shape: Option<Shape>,
         size: Option<usize>,
@@ -116,7 +119,7 @@ impl Difficulty {
         for _ in 0..size.map_or(MOST_ATTEMPTS, attempts_at) {
             let shape = shape.unwrap_or_else(|| shapes[random.below(shapes.len())]);
             let size = size.unwrap_or_else(|| random.between(*sizes.start(), *sizes.end()));
-            let candidate = generate(kind, shape, size, random);
+            let candidate = generate(kind, tile_kind, shape, size, random);
             if Self::of(&candidate.puzzle(goal)) == Some(self) {
                 return Ok(candidate);
             }

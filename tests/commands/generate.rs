@@ -29,4 +29,21 @@ fn cases_keep_within_the_judges_limits() {
 fn impossible_requests_are_refused() {
     run("generate rings --size 129", "").refused("128");
     run("generate rings --shape trap", "").refused("choose from");
+    run("generate rings --directed", "").refused("--directed is for dominoes");
+    run("generate rings --closed --size 2", "").refused("necklace");
+}
+
+#[test]
+fn one_way_tiles_are_written_in_their_direction() {
+    let solvable = |options: &str, rules: &str| {
+        let cases = run(&format!("generate dominoes --cases 40 {options} {rules}"), "").done();
+        let answers = run(&format!("solve --json {rules}"), &cases).json();
+        answers.iter().filter(|answer| !answer["chain"].is_null()).count()
+    };
+    assert_eq!(solvable("--shape chain", "--directed"), 40);
+    assert_eq!(solvable("--shape loop", "--directed --closed"), 40);
+    assert_eq!(solvable("--shape groups", "--directed"), 0);
+    assert_eq!(solvable("--level hard", "--directed --closed"), 40);
+    assert!((10..40).contains(&solvable("--level medium", "--directed")));
+    assert!((15..40).contains(&solvable("", "--directed --closed")));
 }

@@ -157,7 +157,7 @@ fn random_document(random: &mut Random) -> Document {
     for _ in 0..cases {
         let shape = Shape::any(kind, random);
         let size = random.between(1, 128);
-        listings.push(generate(kind, shape, size, random));
+        listings.push(generate(kind, TileKind::Ordinary, shape, size, random));
     }
     Document::of(listings)
 }

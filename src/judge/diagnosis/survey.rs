@@ -3,6 +3,7 @@
 //!
 //! The fixed ones are written as walks: `"123 45"` stands for the pairs 1-2, 2-3 and 4-5.
 
+use crate::dominoes::TileKind;
 use crate::puzzle::generate::{Shape, generate};
 use crate::puzzle::{Kind, Listing, Pair};
 use crate::random::Random;
@@ -108,5 +109,5 @@ fn pairs(walks: &str) -> Vec<Pair> {
 pub fn random_case(kind: Kind, random: &mut Random) -> Listing {
     let shape = Shape::any(kind, random);
     let size = random.between(SMALLEST_RANDOM, kind.pick(MOST_RANDOM_RINGS, MOST_RANDOM_TILES));
-    generate(kind, shape, size, random)
+    generate(kind, TileKind::Ordinary, shape, size, random)
 }

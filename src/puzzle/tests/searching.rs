@@ -1,6 +1,7 @@
 //! What pruning saves, and that solving cases together changes no answer.
 
 use super::record;
+use crate::dominoes::TileKind;
 use crate::files::examples::Example;
 use crate::goal::Goal;
 use crate::puzzle::generate::{Shape, generate};
@@ -22,7 +23,7 @@ fn solving_many_cases_at_once_gives_the_sets_that_solving_each_does() {
     let mut cases = Vec::new();
     for _ in 0..200 {
         let shape = Shape::any(Kind::Rings, &mut random);
-        cases.push(generate(Kind::Rings, shape, 14, &mut random));
+        cases.push(generate(Kind::Rings, TileKind::Ordinary, shape, 14, &mut random));
     }
     let proofs = quick_proofs(&cases, Goal::Line);
     assert!(proofs.iter().flatten().count() > 150);

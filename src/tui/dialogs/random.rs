@@ -19,13 +19,14 @@ const SUGGESTED_SIZE: &str = "10";
 /// Shows the menu of levels and shapes, with its cursor on the level that was last chosen.
 pub fn choose(app: &mut App) -> Reply {
     let kind = app.session.kind;
+    let vocabulary = app.tab().puzzle().vocabulary();
     let mut items = Vec::new();
     for (key, level) in LEVEL_KEYS.into_iter().zip(Difficulty::ALL) {
-        let label = format!("{level:NAME_WIDTH$} {}", level.about(kind));
+        let label = format!("{level:NAME_WIDTH$} {}", level.about(kind, vocabulary));
         items.push(MenuItem::new(key, label, move |app| open_at_level(app, level)));
     }
     for (key, &shape) in ('1'..).zip(Shape::all(kind)) {
-        let about = shape.about();
+        let about = shape.about(vocabulary);
         let label = format!("{shape:NAME_WIDTH$} {about}");
         items.push(MenuItem::new(key, label, move |app| ask_size(app, shape)));
     }
@@ -46,7 +47,9 @@ fn open_at_level(app: &mut App, level: Difficulty) -> Reply {
     app.level = level;
     let kind = app.session.kind;
     let goal = app.tab().goal();
-    let listing = level.generate(kind, goal, None, None, &mut app.random).map_err(sentence)?;
+    let tile_kind = app.tab().listing().tile_kind;
+    let listing =
+        level.generate(kind, tile_kind, goal, None, None, &mut app.random).map_err(sentence)?;
     let title = capitalized(&format!("{level}: {}", size_template(&listing)));
     open_listing(app, listing, title)
 }
@@ -66,7 +69,8 @@ fn ask_size(app: &mut App, shape: Shape) -> Reply {
 }
 
 fn open_shape(app: &mut App, shape: Shape, size: usize) -> Reply {
-    let listing = generate(app.session.kind, shape, size, &mut app.random);
+    let tile_kind = app.tab().listing().tile_kind;
+    let listing = generate(app.session.kind, tile_kind, shape, size, &mut app.random);
     let name = if shape == Shape::Random { size_template(&listing) } else { shape.to_string() };
     open_listing(app, listing, format!("Random: {name}"))
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::User;
+use crate::dominoes::TileKind;
 use crate::files::examples::Example;
 use crate::files::output::input_text;
 use crate::puzzle::generate::{Shape, generate};
@@ -51,7 +52,7 @@ fn in_text_every_ring_and_link_has_cells_of_its_own() {
     let mut random = Random::new(1);
     for &shape in Shape::all(Kind::Rings) {
         for size in [6, MOST_RINGS_WITH_EVERY_LINK, 40] {
-            let listing = generate(Kind::Rings, shape, size, &mut random);
+            let listing = generate(Kind::Rings, TileKind::Ordinary, shape, size, &mut random);
             let mut user = User::new();
             user.resizes(100, 30).pastes(&input_text([&listing]));
 

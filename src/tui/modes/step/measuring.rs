@@ -13,19 +13,19 @@ use crate::tui::effect::{Report, StopFlag, Task, Urgency};
 
 /// The `program` is the learner's, if the main search is a run of it.
 pub fn task(request: GrowthRequest, program: Option<Arc<WatchedProgram>>) -> Task {
-    let GrowthRequest { algorithms: [main, rival], stop } = request;
+    let GrowthRequest { algorithms: [main, rival], tile_kind, stop } = request;
     let kind = main.kind();
     let job = move |stop: &StopFlag, report: &mut dyn FnMut(Report)| {
         let main_growth =
-            if program.is_some() { Vec::new() } else { growth(&main, stop.as_atomic()) };
-        let mut measured = [main_growth, growth(&rival, stop.as_atomic())];
+            if program.is_some() { Vec::new() } else { growth(&main, tile_kind, stop.as_atomic()) };
+        let mut measured = [main_growth, growth(&rival, tile_kind, stop.as_atomic())];
         report(growth_report(kind, stop.clone(), measured.clone()));
 
         let logs_moves = main.recording().is_some_and(|recording| recording.move_count() > 0);
         let Some(program) = program.filter(|_| logs_moves) else { return };
         // A program may take seconds, so each size is shown as it comes.
         let bytes = program.read();
-        for listing in measured_puzzles(kind) {
+        for listing in measured_puzzles(kind, tile_kind) {
             let Some(run) = program.record(&bytes, &listing, Goal::Line, stop.shared()) else {
                 return;
             };

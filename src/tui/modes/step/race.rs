@@ -1,6 +1,7 @@
 //! A second search beside the first. Their steps are not alike, so both are allowed the same work.
 
 use super::lane::Lane;
+use crate::dominoes::TileKind;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::tui::effect::StopFlag;
 
@@ -19,6 +20,7 @@ pub struct Race {
 /// Asks how the work of the main search and of its rival grows with the puzzle.
 pub struct GrowthRequest {
     pub algorithms: [Algorithm; 2],
+    pub tile_kind: TileKind,
     pub stop: StopFlag,
 }
 
@@ -27,8 +29,11 @@ impl Race {
     pub fn new(main: &Algorithm, rival: Algorithm, puzzle: &Puzzle) -> Result<Self, String> {
         let rival = if rival == *main { rival.next() } else { rival };
         let stop = StopFlag::default();
-        let request =
-            GrowthRequest { algorithms: [main.clone(), rival.clone()], stop: stop.clone() };
+        let request = GrowthRequest {
+            algorithms: [main.clone(), rival.clone()],
+            tile_kind: puzzle.tile_kind(),
+            stop: stop.clone(),
+        };
         Ok(Self {
             rival: Lane::new(rival, puzzle)?,
             allowed_work: 0,

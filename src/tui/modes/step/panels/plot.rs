@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::figure::Role;
-use crate::puzzle::Kind;
+use crate::puzzle::Puzzle;
 use crate::puzzle::growth::{SIZES, family_name};
 use crate::tui::paint::{Painter, ink, padded, row};
 
@@ -20,8 +20,9 @@ const TENTH_OF_A_MILLION: u64 = 100_000;
 
 /// `highest` is the top of the scale, which the plots of a race share. A size that has not been
 /// measured is left blank.
-pub fn draw(painter: &mut Painter, panel: Rect, kind: Kind, works: &[u64], highest: u64) {
-    let title = format!("Work on {}-{} {}", SIZES.start(), SIZES.end(), family_name(kind));
+pub fn draw(painter: &mut Painter, panel: Rect, puzzle: &Puzzle, works: &[u64], highest: u64) {
+    let family = family_name(puzzle.kind(), puzzle.vocabulary());
+    let title = format!("Work on {}-{} {family}", SIZES.start(), SIZES.end());
     let area = padded(painter.panel(panel, &title));
     let width = area.width / SIZES.count() as u16;
     let bar_rows = area.height.saturating_sub(LABEL_ROWS);
