@@ -1,8 +1,11 @@
 //! What checking a program's output for one case finds.
 
 use std::fmt;
+use std::sync::Arc;
 
-use crate::dominoes::Placed;
+use super::chain_flaw::ChainFlaw;
+use crate::dominoes::{DominoPuzzle, Placed};
+use crate::vocabulary::Vocabulary;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checked {
@@ -24,9 +27,18 @@ pub struct Mistake {
     pub kind: MistakeKind,
     /// The line of the output, counting from 1.
     pub line: usize,
-    pub text: String,
+    pub flaw: Flaw,
+    /// The right answer, if it is short and the flaw does not show it.
+    pub right_answer: Option<&'static str>,
     /// The place in a claimed chain of the tile at fault.
     pub tile: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// Its words are the same in both vocabularies.
+    Worded(String),
+    InChain(Arc<DominoPuzzle>, ChainFlaw),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +49,39 @@ pub enum MistakeKind {
     TooFewRings,
     /// It says that there is no chain, and there is one.
     MissedChain,
-    /// A tile is used twice, or does not fit where it is laid.
+    /// A tile is used twice, is turned though it is one-way, or does not fit where it is laid.
     WrongTile,
+}
+
+impl From<String> for Flaw {
+    fn from(text: String) -> Self {
+        Self::Worded(text)
+    }
+}
+
+impl Mistake {
+    /// The same mistake, told in this vocabulary.
+    pub fn in_words(&self, vocabulary: Vocabulary) -> Self {
+        let mut mistake = self.clone();
+        if let Flaw::InChain(puzzle, _) = &mut mistake.flaw
+            && puzzle.set.vocabulary != vocabulary
+        {
+            Arc::make_mut(puzzle).set.vocabulary = vocabulary;
+        }
+        mistake
+    }
 }
 
 impl fmt::Display for Mistake {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "line {}: {}", self.line, self.text)
+        let text = match &self.flaw {
+            Flaw::Worded(text) => text,
+            Flaw::InChain(puzzle, flaw) => &flaw.text(puzzle),
+        };
+        write!(out, "line {}: {text}", self.line)?;
+        if let Some(answer) = self.right_answer {
+            write!(out, "; the right answer is \"{answer}\"")?;
+        }
+        Ok(())
     }
 }

@@ -34,3 +34,30 @@ fn a_program_in_place_of_its_output_is_pointed_out() {
     run(&format!("check typed/dominoes-bars.txt -- {PROGRAM}"), "").refused("chainwalk stress");
     run("check typed/dominoes-bars.txt programs/apart.c", "").refused("looks like a program");
 }
+
+#[test]
+fn one_way_tiles_are_never_turned() {
+    let directed = format!("{CHECK_SAMPLE} --directed");
+    let fault = |output| run(&directed, output).out;
+    assert_eq!(
+        fault("2 -\n5 +\n1 +\n3 +\n4 -\n"),
+        "line 1: tile 2 is turned, but it is one-way: it leads from 2 to 4, and its sign must be +; \
+         the right answer is \"No solution\"\n"
+    );
+    assert!(
+        fault("2 +\n3 +").starts_with("line 2: tile 3 starts with 2, but the chain ends in 4;")
+    );
+    assert!(run(&directed, "No solution").done().starts_with("Right"));
+}
+
+#[test]
+fn every_fault_can_be_told_in_graph_words() {
+    let in_graph_words = format!("{CHECK_SAMPLE} --words graph");
+    let mut faults = String::new();
+    for output in ["No solution", "x", "9 +", "1 *", "1", "1 + 1 -", "1 + 2 -", "1 + 2 +"] {
+        faults += &run(&in_graph_words, output).out;
+    }
+    faults += &run(&format!("{in_graph_words} --closed"), "2 - 5 + 1 + 3 + 4 -").out;
+    faults += &run(&format!("{in_graph_words} --directed"), "1 -").out;
+    insta::assert_snapshot!(faults);
+}

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::puzzle::{Mistake, MistakeKind};
+use crate::puzzle::{Flaw, Mistake, MistakeKind};
 use crate::words::{excerpt, joined};
 
 pub struct ProgramOutput<'a> {
@@ -56,13 +56,13 @@ impl<'a> ProgramOutput<'a> {
     }
 
     /// A mistake on the current line.
-    pub fn mistake(&self, kind: MistakeKind, text: String) -> Mistake {
-        Mistake { kind, line: self.line.max(1), text, tile: None }
+    pub fn mistake(&self, kind: MistakeKind, flaw: impl Into<Flaw>) -> Mistake {
+        Mistake { kind, line: self.line.max(1), flaw: flaw.into(), right_answer: None, tile: None }
     }
 
     /// The mistake of ending too soon, which is put on the line after the last.
-    pub fn missing(&self, text: String) -> Mistake {
-        Mistake { kind: MistakeKind::Format, line: self.line + 1, text, tile: None }
+    pub fn missing(&self, flaw: impl Into<Flaw>) -> Mistake {
+        Mistake { line: self.line + 1, ..self.mistake(MistakeKind::Format, flaw) }
     }
 
     /// The mistake of having anything left to read.

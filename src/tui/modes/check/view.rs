@@ -15,8 +15,9 @@ pub fn view(checked: &Checked, tab: &Tab) -> View {
         Some(chain) => chain.scene(),
         None => tab.findings.scene.clone(),
     };
+    let vocabulary = tab.puzzle().vocabulary();
     let (text, role) = match &checked.mistake {
-        Some(mistake) => (format!("Wrong at {mistake}."), Role::Bad),
+        Some(mistake) => (format!("Wrong at {}.", mistake.in_words(vocabulary)), Role::Bad),
         None => ("Your answer to this case is right.".to_owned(), Role::Good),
     };
     let mut view = View::new(tab, Moment::still(scene, text), role);
