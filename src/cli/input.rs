@@ -182,7 +182,7 @@ impl SearchChoice {
     pub fn algorithm_for(&self, document: &Document, index: usize) -> Result<Algorithm, Failure> {
         let listing = &document.cases[index].listing;
         if let Some(source) = &self.program {
-            return program::search_of(source, listing, document.goal);
+            return program::search_of(source, document, index);
         }
         let kind = listing.kind;
         match self.algorithm {

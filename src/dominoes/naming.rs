@@ -1,5 +1,7 @@
 //! How sentences name faces and tiles, in the set's vocabulary.
 
+use std::fmt::Display;
+
 use super::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId, TileKind};
 use crate::vocabulary::{Term, Terms, Vocabulary};
 use crate::words::{count, excerpt, list, named};
@@ -34,8 +36,11 @@ impl Dominoes {
 
     /// Any two faces as a tile: `[2|4]`, or `[2→4]` if it is one-way. An edge is `2–4` or `2→4`.
     pub(crate) fn bars(&self, [left, right]: [Face; 2]) -> String {
-        let left = self.label(left);
-        let right = self.label(right);
+        self.bars_around(self.label(left), self.label(right))
+    }
+
+    /// As [`Self::bars`], around anything at all, such as numbers that are no faces.
+    pub(crate) fn bars_around(&self, left: impl Display, right: impl Display) -> String {
         match (self.vocabulary, self.tile_kind) {
             (Vocabulary::Puzzle, TileKind::Ordinary) => format!("[{left}|{right}]"),
             (Vocabulary::Puzzle, TileKind::OneWay) => format!("[{left}→{right}]"),

@@ -19,7 +19,8 @@ type StartFn<P> = Arc<dyn Fn(Arc<P>) -> RunningSearch + Send + Sync>;
 enum Starter {
     Rings(StartFn<RingPuzzle>),
     Dominoes(StartFn<DominoPuzzle>),
-    /// A learner's program, which can be replayed only on the puzzle that it was run on.
+    /// A learner's program, which can be replayed only on the puzzle that it was run on, though
+    /// in either vocabulary.
     Program(Arc<Recording>),
 }
 
@@ -103,10 +104,13 @@ impl Algorithm {
         match (&self.starter, puzzle) {
             (Starter::Rings(start), Puzzle::Rings(puzzle)) => Ok(start(puzzle.clone())),
             (Starter::Dominoes(start), Puzzle::Dominoes(puzzle)) => Ok(start(puzzle.clone())),
-            (Starter::Program(recording), _) if recording.puzzle == *puzzle => {
-                Ok(RunningSearch::Program(Replay::new(recording.clone())))
+            (Starter::Program(recording), _) => {
+                let recording = recording.in_words(puzzle.vocabulary());
+                if recording.puzzle != *puzzle {
+                    return Err(format!("{self} was run on another puzzle"));
+                }
+                Ok(RunningSearch::Program(Replay::new(recording)))
             }
-            (Starter::Program(_), _) => Err(format!("{self} was run on another puzzle")),
             _ => Err(format!("{self} is a search for {}", self.kind())),
         }
     }

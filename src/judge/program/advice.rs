@@ -3,6 +3,7 @@
 use crate::judge::source::Language;
 use crate::puzzle::replay::{Log, Notice, Recording, RunEnd, Spelling};
 use crate::puzzle::{Kind, PrintedAnswer};
+use crate::vocabulary::Vocabulary;
 use crate::words::excerpt;
 
 /// The statement that logs each move. They use the variables `mask`, `ok` and `i`.
@@ -66,57 +67,67 @@ pub fn failed_attempt(log: &Log, output: &str, kind: Kind) -> Option<String> {
 }
 
 /// How to log, for a run that tried no set and laid no tile.
-pub fn for_run(
-    recording: &Recording,
-    language: Language,
-    has_print_sites: bool,
-    failed_attempt: Option<String>,
-) -> Option<Notice> {
-    if recording.work(recording.last_step()) > 0 {
-        return None;
-    }
-    let kind = recording.puzzle.kind();
-    if failed_attempt.is_some() || !has_print_sites {
-        return Some(how_to_log(language, kind, failed_attempt));
-    }
-    if recording.source.lines.iter().any(|line| line.contains("ONLINE_JUDGE")) {
-        let remark = "Its logging did not run. Note that ONLINE_JUDGE is defined, as at the judge.";
-        return Some(how_to_log(language, kind, Some(remark.to_owned())));
-    }
-    // It may refuse the tiles, or crash, before it comes to its first move.
-    let claims_to_have_searched = matches!(
-        &recording.end,
-        RunEnd::Answered { checked, .. } if checked.printed != PrintedAnswer::NoSolution
-    );
-    if !claims_to_have_searched {
-        return None;
-    }
-    Some(how_to_log(language, kind, Some("None of its logging lines ran.".to_owned())))
+pub struct LoggingAdvice {
+    kind: Kind,
+    /// What the program does now.
+    remark: Option<String>,
 }
 
-/// The lines to add, after any `remark` on what the program does now.
-fn how_to_log(language: Language, kind: Kind, remark: Option<String>) -> Notice {
-    let statements = LoggingLines::of(language);
-    let comment = if language == Language::Python { "#" } else { "//" };
-    let mut lines = Vec::from_iter(remark);
-    if language == Language::Python {
-        lines.push("import sys".to_owned());
-    }
-    match kind {
-        Kind::Rings => {
-            lines.push(format!("{comment} once it has judged a set; bit 0 of the mask is ring 1"));
-            lines.push(statements.tried.to_owned());
+impl LoggingAdvice {
+    pub fn for_run(
+        recording: &Recording,
+        has_print_sites: bool,
+        failed_attempt: Option<String>,
+    ) -> Option<Self> {
+        if recording.work(recording.last_step()) > 0 {
+            return None;
         }
-        Kind::Dominoes => {
-            let width = statements.lay.len();
-            for (statement, when) in [
-                (statements.lay, "as it lays tile i, counted from 0"),
-                (statements.undo, "if it takes that tile back"),
-                (statements.emit, "if it pops that tile to the answer"),
-            ] {
-                lines.push(format!("{statement:width$} {comment} {when}"));
+        let kind = recording.puzzle.kind();
+        if failed_attempt.is_some() || !has_print_sites {
+            return Some(Self { kind, remark: failed_attempt });
+        }
+        if recording.source.lines.iter().any(|line| line.contains("ONLINE_JUDGE")) {
+            let remark =
+                "Its logging did not run. Note that ONLINE_JUDGE is defined, as at the judge.";
+            return Some(Self { kind, remark: Some(remark.to_owned()) });
+        }
+        // It may refuse the tiles, or crash, before it comes to its first move.
+        let claims_to_have_searched = matches!(
+            &recording.end,
+            RunEnd::Answered { checked, .. } if checked.printed != PrintedAnswer::NoSolution
+        );
+        if !claims_to_have_searched {
+            return None;
+        }
+        Some(Self { kind, remark: Some("None of its logging lines ran.".to_owned()) })
+    }
+
+    /// The remark, and then the lines to add.
+    pub fn notice(&self, language: Language, vocabulary: Vocabulary) -> Notice {
+        let statements = LoggingLines::of(language);
+        let comment = if language == Language::Python { "#" } else { "//" };
+        let mut lines = Vec::from_iter(self.remark.clone());
+        if language == Language::Python {
+            lines.push("import sys".to_owned());
+        }
+        match self.kind {
+            Kind::Rings => {
+                lines.push(format!(
+                    "{comment} once it has judged a set; bit 0 of the mask is ring 1"
+                ));
+                lines.push(statements.tried.to_owned());
+            }
+            Kind::Dominoes => {
+                let width = statements.lay.len();
+                for (statement, when) in [
+                    (statements.lay, "as it {lays} {edge} i, counted from 0"),
+                    (statements.undo, "if it takes that {edge} back"),
+                    (statements.emit, "if it pops that {edge} to the answer"),
+                ] {
+                    lines.push(format!("{statement:width$} {comment} {}", vocabulary.fill(when)));
+                }
             }
         }
+        Notice { title: "To see its moves, add these lines".to_owned(), lines }
     }
-    Notice { title: "To see its moves, add these lines".to_owned(), lines }
 }

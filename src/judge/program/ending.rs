@@ -55,5 +55,5 @@ pub fn not_built(puzzle: Puzzle, path: &Path, bytes: &[u8], error: BuildError) -
     let lines = messages.lines().map(str::to_owned).collect();
     let notice = Notice { title: "The compiler says".to_owned(), lines };
     let recording = Recording::without_run(puzzle, source, RunEnd::NotBuilt { cause, line });
-    recording.with_notice(Some(notice))
+    recording.with_notice(|_| notice.clone())
 }

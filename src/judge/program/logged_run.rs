@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{io, mem};
 
+use super::advice::LoggingAdvice;
 use super::build::BuiltProgram;
 use super::{advice, ending};
 use crate::files::output::input_text;
@@ -80,9 +81,9 @@ impl LoggedRun {
         let kind = puzzle.kind();
         let failed_attempt = advice::failed_attempt(&self.log, &self.run.output, kind);
         let recording = Recording::new(puzzle, self.source, self.log, end);
-        let notice =
-            advice::for_run(&recording, self.language, self.has_print_sites, failed_attempt);
-        Some(recording.with_notice(notice))
+        let advice = LoggingAdvice::for_run(&recording, self.has_print_sites, failed_attempt);
+        let Some(advice) = advice else { return Some(recording) };
+        Some(recording.with_notice(|vocabulary| advice.notice(self.language, vocabulary)))
     }
 
     /// A runtime's report is told in one phrase, so its lines are taken out of the log.

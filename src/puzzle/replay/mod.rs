@@ -4,7 +4,8 @@
 //! every move is judged. A [`Replay`] is only a step of that.
 //!
 //! **Contract.** A move is wrong when it gives a set the wrong verdict, or lays a tile that is
-//! absent, is used or does not fit. Skipping a set, or a legal move into a dead end, is not.
+//! absent, is used, does not fit or is walked against its direction. Skipping a set, or a legal
+//! move into a dead end, is not.
 //!
 //! **Cost.** Judging is linear in the log, and keeps about 40 bytes a move.
 

@@ -11,6 +11,7 @@ use super::source::SourceText;
 use crate::puzzle::{Checked, MistakeKind, PrintedAnswer, Puzzle};
 use crate::rings::RingSet;
 use crate::search::Event;
+use crate::vocabulary::Vocabulary;
 
 /// How a run ended, or why there is none. Lines of the source count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,25 +50,26 @@ pub struct Notice {
     pub lines: Vec<String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum JudgedMoves {
     Rings(TriedSets),
     Dominoes(LaidTiles),
 }
 
 /// Step 0 is before the first move, step N is the Nth, and the step after the last judges the end.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Recording {
     pub puzzle: Puzzle,
     pub source: Arc<SourceText>,
     pub moves: JudgedMoves,
     pub end: RunEnd,
-    pub notice: Option<Notice>,
     pub first_wrong_move: Option<usize>,
     pub wrong_moves: usize,
     pub blame: Option<Blame>,
-    spellings: Vec<Spelling>,
-    notes: Vec<Note>,
+    /// The notice in each of [`Vocabulary::ALL`].
+    notices: Option<[Notice; 2]>,
+    spellings: Arc<Vec<Spelling>>,
+    notes: Arc<Vec<Note>>,
 }
 
 impl Recording {
@@ -87,12 +89,12 @@ impl Recording {
             source,
             moves,
             end,
-            notice: None,
             first_wrong_move: None,
             wrong_moves: 0,
             blame: None,
-            spellings: log.spellings,
-            notes: log.notes,
+            notices: None,
+            spellings: Arc::new(log.spellings),
+            notes: Arc::new(log.notes),
         };
         for step in 1..=recording.move_count() {
             if recording.fault(step).is_some() {
@@ -110,8 +112,25 @@ impl Recording {
         Self::new(puzzle, source, log, end)
     }
 
-    pub fn with_notice(self, notice: Option<Notice>) -> Self {
-        Self { notice, ..self }
+    pub fn with_notice(self, notice_in: impl Fn(Vocabulary) -> Notice) -> Self {
+        Self { notices: Some(Vocabulary::ALL.map(notice_in)), ..self }
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        let [in_puzzle_words, in_graph_words] = self.notices.as_ref()?;
+        Some(self.puzzle.vocabulary().pick(in_puzzle_words, in_graph_words))
+    }
+
+    /// The same run, told in this vocabulary. The two share their steps.
+    pub fn in_words(self: &Arc<Self>, vocabulary: Vocabulary) -> Arc<Self> {
+        let JudgedMoves::Dominoes(laid) = &self.moves else { return self.clone() };
+        let mut laid = laid.clone();
+        Arc::make_mut(&mut laid.puzzle).set.vocabulary = vocabulary;
+        Arc::new(Self {
+            puzzle: Puzzle::Dominoes(laid.puzzle.clone()),
+            moves: JudgedMoves::Dominoes(laid),
+            ..Self::clone(self)
+        })
     }
 
     fn find_blame(&self) -> Option<Blame> {

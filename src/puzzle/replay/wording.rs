@@ -8,6 +8,7 @@ use super::{dominoes, rings};
 use crate::puzzle::generate::{HIGHEST_FACE, judge_size};
 use crate::puzzle::{Checked, MistakeKind, PrintedAnswer, Puzzle};
 use crate::rings::RingSet;
+use crate::vocabulary::Terms;
 use crate::words::count;
 
 impl Recording {
@@ -20,11 +21,9 @@ impl Recording {
         }
         match &self.moves {
             JudgedMoves::Rings(tried) => rings::wording::move_sentence(tried, tried.claim(step)),
-            JudgedMoves::Dominoes(laid) => dominoes::wording::move_sentence(
-                laid,
-                laid.claim(step),
-                self.source.can_log_return(),
-            ),
+            JudgedMoves::Dominoes(laid) => {
+                dominoes::wording::move_sentence(laid, step, self.source.can_log_return())
+            }
         }
     }
 
@@ -41,13 +40,17 @@ impl Recording {
     }
 
     fn end_sentences(&self) -> Vec<String> {
+        let Terms { euler_path, chain, lays, .. } = self.puzzle.vocabulary().terms();
         let ending = match self.blame {
             // The difference says more than the checker's own words would.
-            Some(Blame::Tiles(TileBlame::Misprinted { difference: Some(_), .. })) => {
-                "Your program lays a right chain, but prints a wrong one.".to_owned()
+            Some(Blame::Tiles(
+                TileBlame::Misprinted { difference: Some(_), .. }
+                | TileBlame::PrintedBackwards { .. },
+            )) => {
+                format!("Your program {lays} a right {euler_path}, but prints a wrong one.")
             }
             Some(Blame::Tiles(TileBlame::FirstTileTurned { .. })) => {
-                "Your program prints a wrong chain.".to_owned()
+                format!("Your program prints a wrong {chain}.")
             }
             _ => self.ending_sentence(),
         };
@@ -63,7 +66,7 @@ impl Recording {
         match &self.end {
             RunEnd::Pending => format!("Building and running {}.", self.source.name()),
             RunEnd::NotBuilt { cause, .. } => cause.clone(),
-            RunEnd::Answered { checked, best } => answer_sentence(checked, *best),
+            RunEnd::Answered { checked, best } => answer_sentence(&self.puzzle, checked, *best),
             RunEnd::Unjudged => {
                 "Your program ends, but this puzzle is too hard to tell whether its answer is right."
                     .to_owned()
@@ -106,22 +109,26 @@ impl Recording {
 /// A program that is right for its judge need not cope with more.
 fn beyond_the_judge(puzzle: &Puzzle) -> Option<String> {
     let kind = puzzle.kind();
+    let Terms { vertex, edge, .. } = puzzle.vocabulary().terms();
     if puzzle.size() > judge_size(kind) {
-        let most = count(judge_size(kind), kind.pick("ring", "tile"));
+        let most = count(judge_size(kind), kind.pick("ring", edge.as_str()));
         return Some(format!("Note that the judge gives at most {most}."));
     }
     let Puzzle::Dominoes(puzzle) = puzzle else { return None };
     if puzzle.set.face_range() > HIGHEST_FACE as usize + 1 {
-        return Some(format!("Note that the judge gives no face above {HIGHEST_FACE}."));
+        return Some(format!("Note that the judge gives no {vertex} above {HIGHEST_FACE}."));
     }
     None
 }
 
-fn answer_sentence(checked: &Checked, best: Option<RingSet>) -> String {
+fn answer_sentence(puzzle: &Puzzle, checked: &Checked, best: Option<RingSet>) -> String {
+    let vocabulary = puzzle.vocabulary();
+    let Terms { edge, chain, euler_path, euler_circuit, .. } = vocabulary.terms();
+    let solution = vocabulary.pick(chain, puzzle.goal().pick(euler_path, euler_circuit));
     let printed = match &checked.printed {
         PrintedAnswer::Count(rings) => rings.to_string(),
-        PrintedAnswer::Chain(tiles) => format!("a chain of {}", count(tiles.len(), "tile")),
-        PrintedAnswer::NoSolution => "that there is no chain".to_owned(),
+        PrintedAnswer::Chain(tiles) => format!("a {chain} of {}", count(tiles.len(), edge)),
+        PrintedAnswer::NoSolution => format!("that there is no {solution}"),
         PrintedAnswer::Unreadable => "nothing that can be read".to_owned(),
     };
     let Some(mistake) = &checked.mistake else {
@@ -134,6 +141,6 @@ fn answer_sentence(checked: &Checked, best: Option<RingSet>) -> String {
         (MistakeKind::MissedChain, _) => {
             format!("Your program prints {printed}, but there is one.")
         }
-        _ => format!("Your program's output is wrong at {mistake}."),
+        _ => format!("Your program's output is wrong at {}.", mistake.in_words(vocabulary)),
     }
 }

@@ -15,6 +15,7 @@ use crate::goal::Goal;
 use crate::judge::run::Signals;
 use crate::puzzle::replay::{Log, Recording};
 use crate::puzzle::{Algorithm, Kind, Listing};
+use crate::vocabulary::Vocabulary;
 
 /// The recording of a program that wrote this `log` and `output`.
 fn recording(listing: &Listing, goal: Goal, log: &str, output: &str) -> Recording {
@@ -27,9 +28,13 @@ fn first_fault(recording: &Recording) -> Option<usize> {
     (0..=recording.last_step()).find(|&step| recording.fault(step).is_some())
 }
 
-/// The sentence of each step. Each step's picture and tree are made too, as they must not panic.
 fn sentences(recording: Recording) -> Vec<String> {
-    let puzzle = recording.puzzle.clone();
+    sentences_in(Vocabulary::Puzzle, recording)
+}
+
+/// The sentence of each step. Each step's picture and tree are made too, as they must not panic.
+fn sentences_in(vocabulary: Vocabulary, recording: Recording) -> Vec<String> {
+    let puzzle = recording.puzzle.clone().in_words(vocabulary);
     let places = vec![Point { x: 0, y: 0 }; 16];
     let mut search = Algorithm::of_recording(Arc::new(recording)).start(&puzzle).unwrap();
     let mut sentences = Vec::new();

@@ -1,5 +1,6 @@
 //! Domino programs in several styles, as functions that give a log and an output.
 
+use crate::dominoes::TileKind;
 use crate::puzzle::Pair;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,10 +24,13 @@ pub enum TileSlip {
     /// It never turns a tile.
     NeverTurns,
     SwapsSigns,
+    /// It prints its last tile first, with the signs as they were.
+    PrintsBackwards,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct TileModel {
+    pub tile_kind: TileKind,
     pub style: Style,
     pub slip: TileSlip,
     /// Whether it logs `lay A B`, as a program on a matrix must, in place of `lay N`.
@@ -56,15 +60,13 @@ impl TileModel {
 impl ModelRun<'_> {
     fn search(&mut self) {
         let halves = self.tiles.as_flattened();
-        let is_odd = |face: &u32| halves.iter().filter(|&half| half == face).count() % 2 == 1;
-        let odd: Vec<u32> = (0..7).filter(is_odd).collect();
-        let start = match odd.first() {
-            Some(&face) if self.model.slip != TileSlip::AnyStart => face,
+        let start = match (0..7).find(|&face| self.surplus(face) > 0) {
+            Some(face) if self.model.slip != TileSlip::AnyStart => face,
             _ => halves[0],
         };
         match self.model.style {
             Style::Backtracking => _ = (0..7).any(|face| self.backtrack(face)),
-            _ if odd.len() > 2 => {}
+            _ if self.has_too_many_ends() => {}
             Style::Pruning => _ = self.backtrack(start),
             Style::Recursive => self.splice(start),
             Style::Stack => {
@@ -74,8 +76,21 @@ impl ModelRun<'_> {
         }
     }
 
+    /// How many more tiles must leave a face than enter it. An odd face counts as 1.
+    fn surplus(&self, face: u32) -> i32 {
+        let count =
+            |side: usize| self.tiles.iter().filter(|tile| tile[side] == face).count() as i32;
+        self.model.tile_kind.pick((count(0) + count(1)) % 2, count(0) - count(1))
+    }
+
+    fn has_too_many_ends(&self) -> bool {
+        (0..7).map(|face| self.surplus(face).abs()).sum::<i32>() > 2
+    }
+
     fn fits(&self, half: usize, face: u32) -> bool {
-        let is_allowed = half.is_multiple_of(2) || self.model.slip != TileSlip::NeverTurns;
+        let may_turn =
+            self.model.tile_kind == TileKind::Ordinary && self.model.slip != TileSlip::NeverTurns;
+        let is_allowed = half.is_multiple_of(2) || may_turn;
         is_allowed && !self.is_used[half / 2] && self.tiles.as_flattened()[half] == face
     }
 
@@ -130,6 +145,10 @@ impl ModelRun<'_> {
         }
         let signs = if self.model.slip == TileSlip::SwapsSigns { ["-", "+"] } else { ["+", "-"] };
         let lines = self.chain.iter().map(|half| format!("{} {}\n", half / 2 + 1, signs[half % 2]));
-        lines.collect()
+        if self.model.slip == TileSlip::PrintsBackwards {
+            lines.rev().collect()
+        } else {
+            lines.collect()
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The rules of a domino log, worked out by keeping every reading that is still possible.
 
+use crate::dominoes::TileKind;
 use crate::puzzle::Pair;
 
 #[derive(Clone)]
@@ -16,7 +17,7 @@ impl LogReading {
     }
 
     /// Each reading that can follow this one with this line.
-    fn after(mut self, line: &str, tiles: &[Pair]) -> Vec<Self> {
+    fn after(mut self, line: &str, tiles: &[Pair], tile_kind: TileKind) -> Vec<Self> {
         let Some(named) = line.strip_prefix("lay ") else {
             let top = self.stack.pop();
             if line == "emit" {
@@ -27,7 +28,11 @@ impl LogReading {
         let mut readings = Vec::new();
         for (index, &[a, b]) in tiles.iter().enumerate() {
             let is_used = self.stack.iter().chain(&self.emitted).any(|&(used, _)| used == index);
-            let ways = if a == b { vec![[a, b]] } else { vec![[a, b], [b, a]] };
+            let ways = if a == b || tile_kind == TileKind::OneWay {
+                vec![[a, b]]
+            } else {
+                vec![[a, b], [b, a]]
+            };
             for [left, right] in ways {
                 let is_by_faces = named == format!("{left} {right}");
                 let is_meant = is_by_faces || named == (index + 1).to_string();
@@ -47,10 +52,13 @@ impl LogReading {
 }
 
 /// The first step after which no reading is left.
-pub fn first_wrong_step(tiles: &[Pair], log: &[String]) -> Option<usize> {
+pub fn first_wrong_step(tiles: &[Pair], tile_kind: TileKind, log: &[String]) -> Option<usize> {
     let mut readings = vec![LogReading { stack: Vec::new(), emitted: Vec::new() }];
     for (step, line) in (1..).zip(log) {
-        readings = readings.into_iter().flat_map(|reading| reading.after(line, tiles)).collect();
+        readings = readings
+            .into_iter()
+            .flat_map(|reading| reading.after(line, tiles, tile_kind))
+            .collect();
         readings.dedup_by(|a, b| a.stack == b.stack && a.emitted == b.emitted);
         if readings.is_empty() {
             return Some(step);
@@ -60,11 +68,12 @@ pub fn first_wrong_step(tiles: &[Pair], log: &[String]) -> Option<usize> {
 }
 
 /// Whether all the `unused` tiles can be laid in a line from this face.
-pub fn can_lay_from(face: u32, unused: &[Pair]) -> bool {
+pub fn can_lay_from(face: u32, unused: &[Pair], tile_kind: TileKind) -> bool {
     let goes_on_with = |index: usize| {
         let mut rest = unused.to_vec();
         let [a, b] = rest.swap_remove(index);
-        (a == face || b == face) && can_lay_from(a + b - face, &rest)
+        let fits = a == face || b == face && tile_kind == TileKind::Ordinary;
+        fits && can_lay_from(a + b - face, &rest, tile_kind)
     };
     unused.is_empty() || (0..unused.len()).any(goes_on_with)
 }

@@ -2,8 +2,8 @@
 
 use super::claim::{Difference, Outlook, TileBlame, TileClaim};
 use super::{EmittedTile, LaidTiles};
-use crate::dominoes::{DominoScene, Dominoes, Face, Placed, TileId};
-use crate::puzzle::{PrintedAnswer, ordered};
+use crate::dominoes::{DominoScene, Dominoes, Face, Placed, TileId, TileKind};
+use crate::puzzle::PrintedAnswer;
 
 impl LaidTiles {
     pub fn blame(&self, printed: &PrintedAnswer) -> Option<TileBlame> {
@@ -13,19 +13,28 @@ impl LaidTiles {
             return if says_no_solution { None } else { Some(TileBlame::NoChain(obstruction)) };
         }
         if let Some((step, chain)) = self.first_whole_chain() {
-            let difference = first_difference(&self.puzzle.set, &chain, printed);
-            let assumed = chain[0];
-            let turns_first = difference.is_some_and(|difference| {
-                !difference.is_backwards
-                    && difference.printed == assumed.flipped()
-                    && difference.place == 0
-            });
-            if turns_first && self.logs_numbers {
-                return Some(TileBlame::FirstTileTurned { assumed, step });
-            }
-            return Some(TileBlame::Misprinted { step, difference });
+            return Some(self.blame_printing(step, &chain, printed));
         }
         if self.splices() { self.blame_splicing() } else { self.blame_line() }
+    }
+
+    /// It had laid this right `chain` by this step.
+    fn blame_printing(&self, step: usize, chain: &[Placed], printed: &PrintedAnswer) -> TileBlame {
+        let set = &self.puzzle.set;
+        if set.tile_kind == TileKind::OneWay && is_printed_backwards(set, chain, printed) {
+            return TileBlame::PrintedBackwards { step };
+        }
+        let difference = first_difference(set, chain, printed);
+        let assumed = chain[0];
+        let turns_first = difference.is_some_and(|difference| {
+            !difference.is_backwards
+                && difference.printed == assumed.flipped()
+                && difference.place == 0
+        });
+        if turns_first && self.logs_numbers && set.may_turn(assumed.tile()) {
+            return TileBlame::FirstTileTurned { assumed, step };
+        }
+        TileBlame::Misprinted { step, difference }
     }
 
     /// The first step at which it has a right chain, and that chain.
@@ -106,8 +115,13 @@ impl LaidTiles {
     /// Blames its first start, if no chain starts there.
     fn wrong_start(&self) -> Option<TileBlame> {
         let (step, face) = self.starts().next()?;
-        let ends = self.puzzle.balance().ends()?;
-        if ends.contains(&face) { None } else { Some(TileBlame::WrongStart { face, ends, step }) }
+        let balance = self.puzzle.balance();
+        let ends = balance.ends()?;
+        if balance.may_start_at(face) {
+            None
+        } else {
+            Some(TileBlame::WrongStart { face, ends, step })
+        }
     }
 
     /// A tile that would have carried on the line after `step`, which can be finished.
@@ -125,7 +139,7 @@ impl LaidTiles {
         let is_used = set.which_used(self.position(step).used());
         let mut fitting = Vec::new();
         for tile in set.ids().filter(|tile| !is_used[tile.index()]) {
-            for placed in [Placed::new(tile, false), Placed::new(tile, true)] {
+            for placed in set.placings(tile) {
                 if self.face(step).is_none_or(|face| set.left(placed) == face) {
                     fitting.push(placed);
                 }
@@ -173,8 +187,9 @@ impl LaidTiles {
         };
         match *blame {
             TileBlame::NoChain(ref obstruction) => obstruction.scene(),
-            TileBlame::WrongStart { face, ends, .. } => {
-                DominoScene { at: Some(face), hinted: ends.to_vec(), ..DominoScene::default() }
+            TileBlame::WrongStart { face, ends: [start, end], .. } => {
+                let hinted = self.puzzle.set.tile_kind.pick(vec![start, end], vec![start]);
+                DominoScene { at: Some(face), hinted, ..DominoScene::default() }
             }
             TileBlame::Stranded { placed, ref stranded, step } => {
                 DominoScene { stranded: stranded.clone(), ..marking(step, placed) }
@@ -187,12 +202,13 @@ impl LaidTiles {
                 marking(step, difference.laid)
             }
             TileBlame::FirstTileTurned { assumed, step } => marking(step, assumed),
-            TileBlame::Misprinted { step, difference: None } => self.position(step),
+            TileBlame::Misprinted { step, difference: None }
+            | TileBlame::PrintedBackwards { step } => self.position(step),
         }
     }
 }
 
-/// Equal tiles may stand for each other, and an output may follow the chain from either end.
+/// Equal tiles may stand for each other, and an output may follow ordinary tiles from either end.
 fn first_difference(
     set: &Dominoes,
     chain: &[Placed],
@@ -200,11 +216,10 @@ fn first_difference(
 ) -> Option<Difference> {
     let PrintedAnswer::Chain(printed) = printed else { return None };
     let backwards: Vec<Placed> = chain.iter().rev().map(|placed| placed.flipped()).collect();
-    let tiles_in_place = |laid: &[Placed]| {
-        let is_equal = |a: Placed, b: Placed| ordered(set.faces(a)) == ordered(set.faces(b));
-        laid.iter().zip(printed).filter(|&(&a, &b)| is_equal(a, b)).count()
-    };
-    let is_backwards = tiles_in_place(&backwards) > tiles_in_place(chain);
+    let tiles_in_place =
+        |laid: &[Placed]| laid.iter().zip(printed).filter(|&(&a, &b)| are_equal(set, a, b)).count();
+    let is_backwards =
+        set.tile_kind == TileKind::Ordinary && tiles_in_place(&backwards) > tiles_in_place(chain);
     let followed = if is_backwards { &backwards } else { chain };
 
     for (place, (&laid, &printed)) in followed.iter().zip(printed).enumerate() {
@@ -213,4 +228,19 @@ fn first_difference(
         }
     }
     None
+}
+
+/// Whether the output has the chain's tiles in reverse order, and that differs from their own.
+fn is_printed_backwards(set: &Dominoes, chain: &[Placed], printed: &PrintedAnswer) -> bool {
+    let PrintedAnswer::Chain(printed) = printed else { return false };
+    let is_same = |(&a, &b): (&Placed, &Placed)| are_equal(set, a, b);
+    printed.len() == chain.len()
+        && chain.iter().rev().zip(printed).all(is_same)
+        && !chain.iter().zip(printed).all(is_same)
+}
+
+/// Whether one tile can stand for the other, whichever way round they lie.
+fn are_equal(set: &Dominoes, a: Placed, b: Placed) -> bool {
+    let faces = |placed: Placed| set.tile_kind.canonical(set.tile(placed.tile()));
+    faces(a) == faces(b)
 }

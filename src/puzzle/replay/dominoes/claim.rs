@@ -24,6 +24,8 @@ pub enum TileClaim {
         placed: Placed,
         face: Face,
     },
+    /// It walks a one-way tile from its second face to its first.
+    Turned(TileId),
     /// It takes back what it laid at an earlier step.
     Undo {
         step: usize,
@@ -52,7 +54,8 @@ pub enum Outlook {
 pub enum TileBlame {
     /// The set has no chain at all.
     NoChain(Obstruction),
-    /// It started at `face`, and every chain runs between the `ends`.
+    /// It started at `face`, and every chain runs between the `ends`: from the first, if the tiles
+    /// are one-way.
     WrongStart { face: Face, ends: [Face; 2], step: usize },
     /// The line could be finished until it laid this tile, which put the `stranded` out of reach.
     Stranded { placed: Placed, stranded: Vec<TileId>, step: usize },
@@ -66,6 +69,8 @@ pub enum TileBlame {
     /// Its moves make a whole chain if its first tile lies as `assumed`, which the log leaves open.
     /// But it prints that tile the other way round.
     FirstTileTurned { assumed: Placed, step: usize },
+    /// It had laid a whole chain of one-way tiles by this step, and prints the last tile first.
+    PrintedBackwards { step: usize },
     /// It had laid a whole chain by this step, and did not print it.
     Misprinted { step: usize, difference: Option<Difference> },
 }
@@ -87,6 +92,7 @@ impl TileClaim {
             Self::Absent(_) => Some(StepFault::Absent),
             Self::Used { .. } => Some(StepFault::Used),
             Self::Misfit { .. } => Some(StepFault::Misfit),
+            Self::Turned(_) => Some(StepFault::Turned),
             Self::Lay { .. } | Self::Undo { .. } | Self::Emit { .. } | Self::Idle => None,
         }
     }
@@ -111,6 +117,7 @@ impl TileBlame {
             | Self::LeftBehind { step, .. }
             | Self::BrokenAnswer { step, .. }
             | Self::FirstTileTurned { step, .. }
+            | Self::PrintedBackwards { step }
             | Self::Misprinted { step, .. } => Some(step),
         }
     }

@@ -16,7 +16,7 @@ use self::claim::{Outlook, TileClaim};
 use self::start::StartFinder;
 use self::walker::{TilesByFaces, Walker};
 use super::log::{NamedTile, TileMove};
-use crate::dominoes::{DegreesShown, DominoPuzzle, DominoScene, Face, Placed};
+use crate::dominoes::{DegreesShown, DominoPuzzle, DominoScene, Face, Placed, TileKind};
 use crate::search::Event;
 
 /// The step that stands for an empty stack.
@@ -43,11 +43,11 @@ struct EmittedTile {
     placed: Placed,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct LaidTiles {
     pub puzzle: Arc<DominoPuzzle>,
-    /// They are indexed by step, so the first is no move.
-    steps: Vec<TileStep>,
+    /// They are indexed by step, so the first is no move. A clone shares them.
+    steps: Arc<Vec<TileStep>>,
     emitted: Vec<EmittedTile>,
     takes_back: bool,
     /// Whether it logs `lay N`, which does not say which way round a tile lies.
@@ -64,7 +64,7 @@ impl LaidTiles {
         steps.push(start);
         let mut laid = Self {
             puzzle: puzzle.clone(),
-            steps,
+            steps: Arc::new(steps),
             emitted: Vec::new(),
             takes_back: false,
             logs_numbers: moves
@@ -107,7 +107,7 @@ impl LaidTiles {
         if claim.taken().is_some() {
             after.top_tile = step as u32;
         }
-        self.steps.push(after);
+        Arc::make_mut(&mut self.steps).push(after);
 
         self.takes_back |= matches!(claim, TileClaim::Undo { .. });
         if let TileClaim::Emit { step: lay } = claim
@@ -149,6 +149,18 @@ impl LaidTiles {
         !self.emitted.is_empty()
     }
 
+    /// `lay N` does not show that a program walked its first one-way tile backwards. This gives that
+    /// tile if the move at `step` comes right after it, and would have fitted at its other face.
+    fn first_tile_if_turned(&self, step: usize) -> Option<Placed> {
+        let set = &self.puzzle.set;
+        let TileClaim::Misfit { placed, .. } = self.claim(step) else { return None };
+        let TileClaim::Lay { placed: first, .. } = self.claim(step - 1) else { return None };
+        let is_in_doubt =
+            set.tile_kind == TileKind::OneWay && self.logs_numbers && self.depth(step - 1) == 1;
+        let would_fit = set.faces(placed).contains(&set.left(first));
+        if is_in_doubt && would_fit { Some(first) } else { None }
+    }
+
     /// The tiles on the stack, from the bottom.
     fn stack(&self, step: usize) -> Vec<Placed> {
         let mut stack = Vec::new();
@@ -169,9 +181,10 @@ impl LaidTiles {
 
     pub(super) fn event(&self, step: usize) -> Option<Event> {
         match self.claim(step) {
-            TileClaim::Absent(_) | TileClaim::Used { .. } | TileClaim::Misfit { .. } => {
-                Some(Event::Wrong)
-            }
+            TileClaim::Absent(_)
+            | TileClaim::Used { .. }
+            | TileClaim::Misfit { .. }
+            | TileClaim::Turned(_) => Some(Event::Wrong),
             TileClaim::Lay { outlook: Outlook::DeadEnd, .. } => Some(Event::DeadEnd),
             TileClaim::Lay { .. } => Some(Event::Lay),
             TileClaim::Undo { .. } => Some(Event::TakeBack),
@@ -207,6 +220,10 @@ impl LaidTiles {
             }
             TileClaim::Used { placed, .. } | TileClaim::Misfit { placed, .. } => {
                 scene.bad_tile = Some(placed.tile());
+                scene.at = self.face(step - 1);
+            }
+            TileClaim::Turned(tile) => {
+                scene.bad_tile = Some(tile);
                 scene.at = self.face(step - 1);
             }
             TileClaim::Absent(_) => scene.at = self.face(step - 1),

@@ -1,11 +1,11 @@
 //! Which way round a first tile lies.
 
 use super::walker::{TilesByFaces, Walker};
-use crate::dominoes::{Balance, DominoPuzzle, Face, TileId};
+use crate::dominoes::{Balance, DominoPuzzle, Face, TileId, TileKind};
 use crate::puzzle::replay::log::TileMove;
 
-/// `lay N` does not say which way round a first tile lies. This gives the program the benefit of
-/// the doubt, and takes the way in which its next moves stay legal for longer.
+/// `lay N` does not say which way round an ordinary first tile lies. This gives the program the
+/// benefit of the doubt, and takes the way in which its next moves stay legal for longer.
 pub struct StartFinder<'a> {
     puzzle: &'a DominoPuzzle,
     by_faces: &'a TilesByFaces,
@@ -29,12 +29,15 @@ impl<'a> StartFinder<'a> {
 
     /// The first of the `moves` lays the tile.
     pub fn face_for(&mut self, tile: TileId, moves: &[TileMove]) -> Face {
+        let [first, second] = self.puzzle.set.tile(tile);
+        if self.puzzle.set.tile_kind == TileKind::OneWay {
+            return first;
+        }
         let merit = |face| StartMerit {
             legal_moves: self.legal_moves_from(face, moves),
             goes_on_from_previous: self.goes_on_from_previous(tile, face),
             may_start_chain: self.balance.may_start_at(face),
         };
-        let [first, second] = self.puzzle.set.tile(tile);
         let face = if merit(second) > merit(first) { second } else { first };
         self.previous = Some((tile, face));
         face

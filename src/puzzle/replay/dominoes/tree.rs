@@ -62,25 +62,28 @@ impl LaidTiles {
             | TileClaim::Misfit { placed, .. } => {
                 format!("{} {}", placed.tile(), self.puzzle.set.bars_as_laid(placed))
             }
+            TileClaim::Turned(tile) => format!("{tile} {}", self.puzzle.set.bars_as_given(tile)),
             _ => "?".to_owned(),
         }
     }
 
-    fn node_note(&self, lay: usize) -> &'static str {
-        match self.claim(lay) {
+    fn node_note(&self, lay: usize) -> String {
+        let template = match self.claim(lay) {
             TileClaim::Lay { outlook: Outlook::DeadEnd, .. } => "dead end",
-            TileClaim::Lay { outlook: Outlook::AllLaid, .. } => "all laid",
-            TileClaim::Absent(_) => "no such tile",
+            TileClaim::Lay { outlook: Outlook::AllLaid, .. } => "all {laid}",
+            TileClaim::Absent(_) => "no such {edge}",
             TileClaim::Used { .. } => "already used",
             TileClaim::Misfit { .. } => "does not fit",
+            TileClaim::Turned(_) => "wrong way",
             _ => "",
-        }
+        };
+        self.puzzle.set.vocabulary.fill(template)
     }
 
     fn finished_node(&self, subtree: &Finished<usize>) -> TreeNode {
         let lay = subtree.summary;
         let label = self.node_label(lay);
-        let note = self.node_note(lay).to_owned();
+        let note = self.node_note(lay);
         match self.claim(lay) {
             TileClaim::Lay { outlook: Outlook::GoesOn | Outlook::Unknown, .. } => {
                 subtree.node(label, count(subtree.size(), "step"), Standing::Folded)
@@ -94,7 +97,7 @@ impl LaidTiles {
 
     fn path_node(&self, lay: usize, step: usize) -> TreeNode {
         let standing = if self.top(step) == Some(lay) { Standing::Current } else { Standing::Path };
-        let note = self.node_note(lay).to_owned();
+        let note = self.node_note(lay);
         TreeNode { choice: self.node_label(lay), note, standing, step: Some(lay as u64) }
     }
 }

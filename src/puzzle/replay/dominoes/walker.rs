@@ -6,18 +6,18 @@
 use std::collections::BTreeMap;
 
 use super::claim::{Outlook, TileClaim};
-use crate::dominoes::{Dominoes, Face, Placed, TileId};
+use crate::dominoes::{Dominoes, Face, Placed, TileId, TileKind};
+use crate::puzzle::Pair;
 use crate::puzzle::replay::log::{NamedTile, TileMove};
-use crate::puzzle::{Pair, ordered};
 
-/// The equal tiles of a set, by their faces with the lower first.
+/// The equal tiles of a set, by their faces in canonical order.
 pub struct TilesByFaces(BTreeMap<Pair, Vec<TileId>>);
 
 impl TilesByFaces {
     pub fn of(set: &Dominoes) -> Self {
         let mut tiles: BTreeMap<Pair, Vec<TileId>> = BTreeMap::new();
         for tile in set.ids() {
-            tiles.entry(ordered(set.tile(tile))).or_default().push(tile);
+            tiles.entry(set.tile_kind.canonical(set.tile(tile))).or_default().push(tile);
         }
         Self(tiles)
     }
@@ -26,7 +26,8 @@ impl TilesByFaces {
 /// A `lay` that has not been taken back or emitted.
 struct StackedLay {
     step: usize,
-    /// The tile that it took. A tile that is absent or used cannot be taken.
+    /// The tile that it took. A tile that is absent, used or against its direction
+    /// cannot be taken.
     taken: Option<Placed>,
     /// Where the walk is once this is off the stack.
     from: Option<Face>,
@@ -39,8 +40,8 @@ pub struct Walker<'a> {
     /// For each tile, the step that laid it.
     laid_at: Vec<Option<usize>>,
     unused_tiles: usize,
-    /// For each face, how many halves of unused tiles show it.
-    unused_halves: Vec<usize>,
+    /// For each face, how many unused tiles may be laid from it.
+    exits: Vec<usize>,
     has_emitted: bool,
     /// The face that the next tile must fit. Any will do at the start, or when a wrong move has
     /// left it unknown.
@@ -49,9 +50,9 @@ pub struct Walker<'a> {
 
 impl<'a> Walker<'a> {
     pub fn new(set: &'a Dominoes, by_faces: &'a TilesByFaces) -> Self {
-        let mut unused_halves = vec![0; set.face_range()];
-        for &face in set.tiles().as_flattened() {
-            unused_halves[face as usize] += 1;
+        let mut exits = vec![0; set.face_range()];
+        for placed in set.ids().flat_map(|tile| set.placings(tile)) {
+            exits[set.left(placed) as usize] += 1;
         }
         Self {
             set,
@@ -59,7 +60,7 @@ impl<'a> Walker<'a> {
             stack: Vec::new(),
             laid_at: vec![None; set.count()],
             unused_tiles: set.count(),
-            unused_halves,
+            exits,
             has_emitted: false,
             at: None,
         }
@@ -94,6 +95,10 @@ impl<'a> Walker<'a> {
         let has_direction = matches!(named, NamedTile::Faces(_)) || stood_at == Some(left);
         self.at = if has_direction { Some(right) } else { None };
 
+        if placed.is_turned() && self.set.tile_kind == TileKind::OneWay {
+            self.stack.push(StackedLay { step, taken: None, from: stood_at.or(Some(left)) });
+            return TileClaim::Turned(placed.tile());
+        }
         if let Some(earlier) = self.laid_at[placed.tile().index()] {
             self.stack.push(StackedLay { step, taken: None, from: stood_at });
             return TileClaim::Used { placed, step: earlier };
@@ -107,29 +112,37 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// The tile that is meant. By its number, it is turned to fit if it can be.
+    /// The tile that is meant, the way round that the program walks it, even if it is one-way. By
+    /// its number, it is turned if only that makes it fit.
     fn find(&self, named: NamedTile) -> Option<Placed> {
         match named {
             NamedTile::Number(number) => {
                 let tile = self.numbered(number)?;
-                let fitted = self.at.and_then(|face| self.set.starting_with(tile, face));
-                Some(fitted.unwrap_or(Placed::new(tile, false)))
+                let [first, second] = self.set.tile(tile);
+                Some(Placed::new(tile, self.at == Some(second) && first != second))
             }
             NamedTile::Faces([from, to]) => {
                 let from = Face::try_from(from).ok()?;
                 let to = Face::try_from(to).ok()?;
-                let equal = self.by_faces.0.get(&ordered([from, to]))?;
-                let unused = equal.iter().find(|tile| self.laid_at[tile.index()].is_none());
-                self.set.starting_with(*unused.or(equal.last())?, from)
+                let tile = self.with_faces([from, to]).or_else(|| self.with_faces([to, from]))?;
+                let [first, _] = self.set.tile(tile);
+                Some(Placed::new(tile, first != from))
             }
         }
+    }
+
+    /// A tile that may lie with these faces: an unused one, if there is any.
+    fn with_faces(&self, faces: Pair) -> Option<TileId> {
+        let equal = self.by_faces.0.get(&self.set.tile_kind.canonical(faces))?;
+        let unused = equal.iter().find(|tile| self.laid_at[tile.index()].is_none());
+        unused.or(equal.last()).copied()
     }
 
     fn outlook(&self) -> Outlook {
         match self.at {
             None => Outlook::Unknown,
             Some(_) if self.unused_tiles == 0 => Outlook::AllLaid,
-            Some(face) if self.unused_halves[face as usize] == 0 => Outlook::DeadEnd,
+            Some(face) if self.exits[face as usize] == 0 => Outlook::DeadEnd,
             Some(_) => Outlook::GoesOn,
         }
     }
@@ -153,16 +166,16 @@ impl<'a> Walker<'a> {
     fn take(&mut self, tile: TileId, step: usize) {
         self.laid_at[tile.index()] = Some(step);
         self.unused_tiles -= 1;
-        for face in self.set.tile(tile) {
-            self.unused_halves[face as usize] -= 1;
+        for placed in self.set.placings(tile) {
+            self.exits[self.set.left(placed) as usize] -= 1;
         }
     }
 
     fn put_back(&mut self, tile: TileId) {
         self.laid_at[tile.index()] = None;
         self.unused_tiles += 1;
-        for face in self.set.tile(tile) {
-            self.unused_halves[face as usize] += 1;
+        for placed in self.set.placings(tile) {
+            self.exits[self.set.left(placed) as usize] += 1;
         }
     }
 }

@@ -22,7 +22,7 @@ pub enum SetMark {
     Misjudged,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct TriedSets {
     pub puzzle: Arc<RingPuzzle>,
     moves: Vec<SetMove>,

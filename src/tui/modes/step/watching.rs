@@ -81,7 +81,7 @@ fn messages(app: &App) -> Vec<String> {
     let Some(stepper) = app.mode_as::<Stepper>() else { return Vec::new() };
     let Some(recording) = stepper.main.search().recording() else { return Vec::new() };
     let mut messages = recording.notes(stepper.main.timeline.step() as usize);
-    if let Some(notice) = &recording.notice {
+    if let Some(notice) = recording.notice() {
         messages.extend_from_slice(&notice.lines);
     }
     messages
@@ -91,7 +91,7 @@ fn messages(app: &App) -> Vec<String> {
 fn has_messages(app: &App) -> bool {
     let Some(stepper) = app.mode_as::<Stepper>() else { return false };
     let Some(recording) = stepper.main.search().recording() else { return false };
-    let has_notice = recording.notice.as_ref().is_some_and(|notice| !notice.lines.is_empty());
+    let has_notice = recording.notice().is_some_and(|notice| !notice.lines.is_empty());
     has_notice || recording.has_notes(stepper.main.timeline.step() as usize)
 }
 
@@ -174,6 +174,6 @@ impl Stepper {
     }
 
     pub(super) fn notice(&self) -> Option<&Notice> {
-        self.main.search().recording()?.notice.as_ref()
+        self.main.search().recording()?.notice()
     }
 }
