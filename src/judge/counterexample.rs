@@ -81,9 +81,12 @@ fn read_saved(tester: &Tester, path: PathBuf) -> Option<SavedInput> {
     if !path.is_file() {
         return None;
     }
-    let reader = Reader { expect: Expect::Only(tester.kind), limits: Limits::EXPLORER };
+    let reader = Reader { expect: Expect::Only(tester.exercise.kind), limits: Limits::EXPLORER };
     let document = reader.open(&path).ok()?.document;
-    let cases: Vec<Listing> = document.cases.into_iter().map(|case| case.listing).collect();
+    // The judge's format does not say whether tiles are one-way.
+    let tile_kind = tester.exercise.tile_kind;
+    let cases: Vec<Listing> =
+        document.cases.into_iter().map(|case| Listing { tile_kind, ..case.listing }).collect();
     let is_allowed = |case: &Listing| tester.is_posed(case) && !has_high_face(case);
     if cases.is_empty() || !cases.iter().all(is_allowed) {
         return None;

@@ -8,10 +8,10 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::diagnosis::{Cause, Diagnosis};
+use super::exercise::Exercise;
 use super::tester::{Tester, Trial};
-use crate::dominoes::TileKind;
-use crate::puzzle::generate::{Shape, generate, judge_size};
-use crate::puzzle::{Kind, Listing};
+use crate::puzzle::Listing;
+use crate::puzzle::generate::{Shape, judge_size};
 use crate::random::Random;
 use crate::words::joined;
 
@@ -32,49 +32,50 @@ const TIMES_SHOWN: usize = 4;
 
 /// Inputs of one pattern, at any size.
 struct HardFamily {
+    /// A template for `Vocabulary::fill`.
     name: &'static str,
-    of_size: fn(usize) -> Listing,
+    of_size: fn(Exercise, usize) -> Listing,
 }
 
 const RING_FAMILIES: &[HardFamily] = &[
     HardFamily {
         name: "densely linked rings",
-        of_size: |size| {
-            generate(Kind::Rings, TileKind::Ordinary, Shape::Dense, size, &mut Random::new(1))
-        },
+        of_size: |exercise, size| exercise.generate(Shape::Dense, size, &mut Random::new(1)),
     },
-    HardFamily { name: "loose rings", of_size: |size| Listing::of_rings(size, Vec::new()) },
+    HardFamily { name: "loose rings", of_size: |_, size| Listing::of_rings(size, Vec::new()) },
 ];
 
 const DOMINO_FAMILIES: &[HardFamily] = &[
     HardFamily {
-        name: "equal doubles behind a bridge",
-        of_size: |size| {
-            generate(Kind::Dominoes, TileKind::Ordinary, Shape::Trap, size, &mut Random::new(1))
-        },
+        name: "equal {doubles} behind a bridge",
+        of_size: |exercise, size| exercise.generate(Shape::Trap, size, &mut Random::new(1)),
     },
-    HardFamily { name: "equal doubles and a separate pair", of_size: doubles_and_separate_pair },
-    HardFamily { name: "equal doubles and four odd faces", of_size: doubles_and_four_odd_faces },
-    HardFamily { name: "equal doubles, with one left behind", of_size: doubles_with_one_behind },
+    HardFamily { name: "equal {doubles} and a separate pair", of_size: doubles_and_separate_pair },
+    HardFamily {
+        name: "equal {doubles} and four odd {vertices}",
+        of_size: doubles_and_four_odd_faces,
+    },
+    HardFamily { name: "equal {doubles}, with one left behind", of_size: doubles_with_one_behind },
 ];
 
-fn doubles_and_separate_pair(size: usize) -> Listing {
+fn doubles_and_separate_pair(exercise: Exercise, size: usize) -> Listing {
     let mut tiles = vec![[1, 1]; size - 2];
-    tiles.extend([[5, 6], [5, 6]]);
-    Listing::of_tiles(tiles)
+    // The pair is a loop, so that the degrees do not give the answer away.
+    tiles.extend([[5, 6], exercise.tile_kind.pick([5, 6], [6, 5])]);
+    exercise.case_of_tiles(tiles)
 }
 
-fn doubles_and_four_odd_faces(size: usize) -> Listing {
+fn doubles_and_four_odd_faces(exercise: Exercise, size: usize) -> Listing {
     let mut tiles = vec![[1, 1]; size - 3];
     tiles.extend([[1, 2], [1, 3], [1, 4]]);
-    Listing::of_tiles(tiles)
+    exercise.case_of_tiles(tiles)
 }
 
-fn doubles_with_one_behind(size: usize) -> Listing {
+fn doubles_with_one_behind(exercise: Exercise, size: usize) -> Listing {
     let mut tiles = vec![[0, 1]];
     tiles.extend(vec![[2, 2]; size - 3]);
     tiles.extend([[1, 2], [1, 1]]);
-    Listing::of_tiles(tiles)
+    exercise.case_of_tiles(tiles)
 }
 
 pub struct ExponentialGrowth {
@@ -95,7 +96,7 @@ pub fn exponential(
         return Ok(None);
     }
     let timer = GrowthTimer::new(tester, start_up);
-    for family in tester.kind.pick(RING_FAMILIES, DOMINO_FAMILIES) {
+    for family in tester.exercise.kind.pick(RING_FAMILIES, DOMINO_FAMILIES) {
         if timer.is_out_of_time() {
             break;
         }
@@ -104,7 +105,8 @@ pub fn exponential(
             continue;
         }
         let time_out = timer.predicted_time_out(family, &growth, stopped)?;
-        let diagnosis = Diagnosis { cause: Cause::Slow, evidence: growth.evidence(family) };
+        let diagnosis =
+            Diagnosis { cause: Cause::Slow, evidence: growth.evidence(tester.exercise, family) };
         return Ok(Some(ExponentialGrowth { diagnosis, time_out }));
     }
     Ok(None)
@@ -138,7 +140,7 @@ impl<'a> GrowthTimer<'a> {
             start_up,
             deadline: Instant::now() + BUDGET,
             run_limit,
-            largest_size: LARGEST_SIZE.min(judge_size(tester.kind)),
+            largest_size: LARGEST_SIZE.min(judge_size(tester.exercise.kind)),
             // A short limit needs a finer measure, and a slow start-up brings more noise.
             noticeable: NOTICEABLE.min(run_limit / 30).max(start_up / 2),
         }
@@ -149,8 +151,9 @@ impl<'a> GrowthTimer<'a> {
     }
 
     fn attempt(&self, family: &HardFamily, size: usize, timeout: Duration) -> io::Result<Trial> {
-        (self.tester.progress)(&|| format!("A run timed out. Timing {size} {}", self.tester.kind));
-        let case = (family.of_size)(size);
+        let exercise = self.tester.exercise;
+        (self.tester.progress)(&|| format!("A run timed out. Timing {}", exercise.size_text(size)));
+        let case = (family.of_size)(exercise, size);
         self.tester.attempt(vec![case], timeout)
     }
 
@@ -248,10 +251,11 @@ impl<'a> GrowthTimer<'a> {
 }
 
 impl MeasuredGrowth {
-    fn evidence(&self, family: &HardFamily) -> String {
+    fn evidence(&self, exercise: Exercise, family: &HardFamily) -> String {
         let first_shown = self.trials.len().saturating_sub(TIMES_SHOWN);
-        let times = joined(self.trials[first_shown..].iter().map(describe_time), ", ");
-        let name = family.name;
+        let times = self.trials[first_shown..].iter().map(|trial| describe_time(exercise, trial));
+        let times = joined(times, ", ");
+        let name = exercise.vocabulary.fill(family.name);
         let factor = self.factor;
         format!(
             "On {name}, {times}: each one more multiplies the time by about {factor:.1} or more."
@@ -259,7 +263,7 @@ impl MeasuredGrowth {
     }
 }
 
-fn describe_time(trial: &Trial) -> String {
+fn describe_time(exercise: Exercise, trial: &Trial) -> String {
     let over = if trial.has_timed_out() { "over " } else { "" };
-    format!("{} took {over}{:.2} s", trial.summary(), trial.run.time.as_secs_f64())
+    format!("{} took {over}{:.2} s", exercise.summary(&trial.cases), trial.run.time.as_secs_f64())
 }

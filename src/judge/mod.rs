@@ -4,6 +4,7 @@ mod budget;
 mod check;
 pub mod counterexample;
 pub mod diagnosis;
+pub mod exercise;
 mod growth;
 pub mod nearest;
 mod probing;

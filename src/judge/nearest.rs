@@ -5,9 +5,10 @@ use std::io;
 use std::time::Instant;
 
 use super::budget::TimeBudget;
+use super::exercise::Exercise;
 use super::tester::Tester;
 use crate::puzzle::generate::HIGHEST_FACE;
-use crate::puzzle::{Kind, Listing};
+use crate::puzzle::{Kind, Listing, Puzzle};
 
 /// An input, and how it differs from the failure.
 pub struct NearbyInput {
@@ -28,7 +29,7 @@ pub fn nearest_pass(
     budget: TimeBudget,
 ) -> io::Result<Option<NearbyInput>> {
     let deadline = Instant::now() + budget.nearest;
-    for nearby in nearby_inputs(failing) {
+    for nearby in nearby_inputs(tester.exercise, failing) {
         if !nearby.cases.iter().all(|case| tester.is_posed(case)) {
             continue;
         }
@@ -45,7 +46,7 @@ pub fn nearest_pass(
 }
 
 /// Removals come first, since a shrunk failure seldom survives one.
-fn nearby_inputs(cases: &[Listing]) -> Vec<NearbyInput> {
+fn nearby_inputs(exercise: Exercise, cases: &[Listing]) -> Vec<NearbyInput> {
     let has_several_cases = cases.len() > 1;
     let mut inputs = Vec::new();
     if has_several_cases {
@@ -56,7 +57,7 @@ fn nearby_inputs(cases: &[Listing]) -> Vec<NearbyInput> {
         }
     }
     for (index, original) in cases.iter().enumerate() {
-        for EditedCase { case, mut edit } in edited_cases(original) {
+        for EditedCase { case, mut edit } in edited_cases(exercise, original) {
             if has_several_cases {
                 edit += &format!(" in case {}", index + 1);
             }
@@ -68,22 +69,23 @@ fn nearby_inputs(cases: &[Listing]) -> Vec<NearbyInput> {
     inputs
 }
 
-fn edited_cases(case: &Listing) -> Vec<EditedCase> {
-    let mut edited = without_each_pair(case);
+fn edited_cases(exercise: Exercise, case: &Listing) -> Vec<EditedCase> {
+    let mut edited = without_each_pair(exercise, case);
     match case.kind {
         Kind::Rings => edited.extend(without_each_ring(case)),
-        Kind::Dominoes => edited.extend(with_each_face_changed(case)),
+        Kind::Dominoes => edited.extend(with_each_face_changed(exercise, case)),
     }
     edited
 }
 
-fn without_each_pair(original: &Listing) -> Vec<EditedCase> {
+fn without_each_pair(exercise: Exercise, original: &Listing) -> Vec<EditedCase> {
+    let edge = exercise.vocabulary.terms().edge;
     let mut edited = Vec::new();
     for index in 0..original.pairs.len() {
         let mut case = original.clone();
         let [a, b] = case.pairs.remove(index);
         let edit = match case.kind {
-            Kind::Dominoes => format!("without tile {}", index + 1),
+            Kind::Dominoes => format!("without {edge} {}", index + 1),
             Kind::Rings if case.pairs.contains(&[a, b]) => format!("with one link {a} {b} fewer"),
             Kind::Rings => format!("without the link {a} {b}"),
         };
@@ -103,7 +105,10 @@ fn without_each_ring(original: &Listing) -> Vec<EditedCase> {
     edited
 }
 
-fn with_each_face_changed(original: &Listing) -> Vec<EditedCase> {
+fn with_each_face_changed(exercise: Exercise, original: &Listing) -> Vec<EditedCase> {
+    let Puzzle::Dominoes(puzzle) = exercise.puzzle(original) else { return Vec::new() };
+    let set = &puzzle.set;
+    let edge = set.terms().edge;
     let mut edited = Vec::new();
     for (index, &[left, right]) in original.pairs.iter().enumerate() {
         let other_rights = (0..=HIGHEST_FACE).map(|face| [left, face]);
@@ -111,7 +116,12 @@ fn with_each_face_changed(original: &Listing) -> Vec<EditedCase> {
         for [a, b] in other_rights.chain(other_lefts).filter(|&tile| tile != [left, right]) {
             let mut case = original.clone();
             case.pairs[index] = [a, b];
-            let edit = format!("when tile {} is [{a}|{b}] and not [{left}|{right}]", index + 1);
+            let edit = format!(
+                "when {edge} {} is {} and not {}",
+                index + 1,
+                set.bars([a, b]),
+                set.bars([left, right])
+            );
             edited.push(EditedCase { case, edit });
         }
     }

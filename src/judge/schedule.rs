@@ -5,8 +5,7 @@
 //! The order never depends on the clock, so that a seed gives the same failure each time.
 
 use super::tester::Tester;
-use crate::dominoes::TileKind;
-use crate::puzzle::generate::{Shape, generate, judge_size};
+use crate::puzzle::generate::{Shape, judge_size};
 use crate::puzzle::{Kind, Listing};
 use crate::random::Random;
 
@@ -90,16 +89,15 @@ impl Iterator for Schedule<'_> {
 
 /// The shapes take turns, so that each is tried both small and large.
 fn input_for(tester: &Tester, run: usize, runs: usize, random: &mut Random) -> Vec<Listing> {
-    let kind = tester.kind;
+    let kind = tester.exercise.kind;
     let shapes = Shape::all(kind);
     let size = size_for(kind, run, runs).max(tester.smallest_size());
-    let mut cases =
-        vec![generate(kind, TileKind::Ordinary, shapes[run % shapes.len()], size, random)];
+    let mut cases = vec![tester.exercise.generate(shapes[run % shapes.len()], size, random)];
     if kind == Kind::Rings {
         for _ in 0..EXTRA_RING_CASES {
             let shape = Shape::any(kind, random);
             let extra_size = random.between(tester.smallest_size(), size);
-            cases.push(generate(kind, TileKind::Ordinary, shape, extra_size, random));
+            cases.push(tester.exercise.generate(shape, extra_size, random));
         }
         random.shuffle(&mut cases);
     }

@@ -35,7 +35,9 @@ pub fn shrink_failure(tester: &Tester, failure: &Trial, budget: TimeBudget) -> i
         if !is_new {
             return Ok(false);
         }
-        (tester.progress)(&|| format!("A run failed. Shrinking: {}", best.summary()));
+        (tester.progress)(&|| {
+            format!("A run failed. Shrinking: {}", tester.exercise.summary(&best.cases))
+        });
         let trial = tester.attempt(cases.to_vec(), budget.brief)?;
         let fails_alike = kind_of_fault(&trial) == kind_of_fault(failure);
         if fails_alike {

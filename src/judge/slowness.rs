@@ -39,9 +39,9 @@ impl Slowness {
 
 /// A run whose time is all start-up, unless the program hangs.
 pub fn tiny_trial(tester: &Tester) -> io::Result<Trial> {
-    let case = match tester.kind {
+    let case = match tester.exercise.kind {
         Kind::Rings => Listing::of_rings(tester.smallest_size(), Vec::new()),
-        Kind::Dominoes => Listing::of_tiles(vec![[1, 2]]),
+        Kind::Dominoes => tester.exercise.case_of_tiles(vec![[1, 2]]),
     };
     tester.attempt(vec![case], tester.timeout)
 }

@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
+use super::exercise::Exercise;
 use super::program::{LogReview, review};
 use super::run::{Alias, Ending, Invocation, Run, Runner, Signals};
 use super::source::{self, BuildError, Crash, Language};
 use super::tester::Trial;
 use crate::cores::run_both;
-use crate::goal::Goal;
 
 /// A sanitized run gets this many times the time-out.
 const SANITIZED_SLOWDOWN: u32 = 3;
@@ -152,9 +152,9 @@ impl Submission {
     }
 
     /// What the moves that it logged on standard error say about a failure.
-    pub fn review_log(&self, failure: &Trial, goal: Goal) -> LogReview {
+    pub fn review_log(&self, failure: &Trial, exercise: Exercise) -> LogReview {
         let source = self.source.as_ref().map_or(&[][..], |source| &source.bytes);
-        review(failure, self.own_errors(&failure.run), goal, source)
+        review(failure, self.own_errors(&failure.run), exercise, source)
     }
 
     /// A line of the source, counting from 1.

@@ -4,21 +4,20 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use super::check::first_mistake;
+use super::exercise::Exercise;
 use super::run::{Ending, MOST_OUTPUT, Run};
 use crate::files::output::input_text;
 use crate::goal::Goal;
 use crate::puzzle::generate::judge_size;
 use crate::puzzle::{Kind, Listing, Mistake};
 use crate::rings::SMALLEST_NECKLACE;
-use crate::words::list;
 
 /// Runs the program on an input, for no longer than a time-out.
 pub type Program<'a> = &'a dyn Fn(&str, Duration) -> io::Result<Run>;
 
 pub struct Tester<'a> {
     pub program: Program<'a>,
-    pub kind: Kind,
-    pub goal: Goal,
+    pub exercise: Exercise,
     pub timeout: Duration,
     /// Hears what is going on. The text is made only if it is to be shown.
     pub progress: &'a dyn Fn(&dyn Fn() -> String),
@@ -55,7 +54,7 @@ impl Tester<'_> {
             Ending::Flooded => Some(RunFault::Flood),
             Ending::Crashed(status) => Some(RunFault::Crash(status.clone())),
             Ending::Finished => {
-                first_mistake(&cases, self.goal, &run.output).map(RunFault::WrongAnswer)
+                first_mistake(&cases, self.exercise, &run.output).map(RunFault::WrongAnswer)
             }
         };
         Ok(Trial { cases, run, fault })
@@ -63,12 +62,13 @@ impl Tester<'_> {
 
     /// Whether the case is of the right puzzle, and of a size that the program must handle.
     pub fn is_posed(&self, case: &Listing) -> bool {
-        let sizes = self.smallest_size()..=judge_size(self.kind);
-        case.kind == self.kind && sizes.contains(&case.size())
+        let kind = self.exercise.kind;
+        let sizes = self.smallest_size()..=judge_size(kind);
+        case.kind == kind && sizes.contains(&case.size())
     }
 
     pub fn smallest_size(&self) -> usize {
-        let is_necklace = self.kind == Kind::Rings && self.goal == Goal::Closed;
+        let is_necklace = self.exercise.kind == Kind::Rings && self.exercise.goal == Goal::Closed;
         if is_necklace { SMALLEST_NECKLACE } else { 1 }
     }
 }
@@ -89,10 +89,6 @@ impl Trial {
     /// The rings or tiles in all its cases.
     pub fn size(&self) -> usize {
         self.cases.iter().map(Listing::size).sum()
-    }
-
-    pub fn summary(&self) -> String {
-        list(self.cases.iter().map(Listing::summary))
     }
 }
 

@@ -11,8 +11,8 @@ use std::{io, thread};
 use super::report::{ExplainedFailure, InputOrigin, StressReport};
 use crate::cli::meter::Meter;
 use crate::files::output::input_text;
-use crate::goal::Goal;
 use crate::judge::counterexample;
+use crate::judge::exercise::Exercise;
 use crate::judge::nearest::nearest_pass;
 use crate::judge::run::Signals;
 use crate::judge::schedule::{InputOrder, Schedule};
@@ -20,7 +20,7 @@ use crate::judge::screening::{Screened, Screening};
 use crate::judge::stress::Finding;
 use crate::judge::submission::Submission;
 use crate::judge::tester::{Program, Tester, Trial};
-use crate::puzzle::{Kind, Listing};
+use crate::puzzle::Listing;
 
 /// This many runs try every shape at the judge's largest size.
 const FEWEST_SANITIZED_RUNS: usize = 90;
@@ -30,8 +30,7 @@ const RUNS_PER_SANITIZED_RUN: usize = 4;
 pub struct Examination<'a> {
     pub submission: &'a Submission,
     pub signals: &'a Signals,
-    pub kind: Kind,
-    pub goal: Goal,
+    pub exercise: Exercise,
     pub timeout: Duration,
     pub runs: usize,
     pub seed: u64,
@@ -75,17 +74,17 @@ impl Examination<'_> {
             None => None,
         };
         let is_built_from_source = self.submission.is_built;
-        Ok(StressReport { kind: self.kind, runs: self.runs, is_built_from_source, mended, failure })
+        Ok(StressReport {
+            exercise: self.exercise,
+            runs: self.runs,
+            is_built_from_source,
+            mended,
+            failure,
+        })
     }
 
     fn quiet_tester<'t>(&self, program: Program<'t>) -> Tester<'t> {
-        Tester {
-            program,
-            kind: self.kind,
-            goal: self.goal,
-            timeout: self.timeout,
-            progress: &|_| {},
-        }
+        Tester { program, exercise: self.exercise, timeout: self.timeout, progress: &|_| {} }
     }
 
     /// Each one that passes now is added to `mended`.
@@ -209,7 +208,7 @@ impl Examination<'_> {
         let input = input_text(&smallest.cases);
         let crash =
             self.submission.locate_crash(&smallest.run, &input, budget.brief, self.signals)?;
-        let log = self.submission.review_log(&smallest, self.goal);
+        let log = self.submission.review_log(&smallest, self.exercise);
         let move_line = log.moves.as_ref().and_then(|moves| self.submission.line(moves.line?));
         Ok(ExplainedFailure {
             origin: first.origin,

@@ -10,17 +10,19 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use self::examination::Examination;
-use self::report::{ExplainedFailure, StressReport};
+use self::report::{ExplainedFailure, StressReport, options_for};
 use super::failure::{Failure, Status, tell};
 use super::program::catching_signals;
 use super::{Out, choice};
 use crate::files::FileError;
 use crate::goal::Goal;
+use crate::judge::exercise::Exercise;
 use crate::judge::run::Signals;
 use crate::judge::submission::Submission;
 use crate::judge::{counterexample, source};
 use crate::puzzle::Kind;
 use crate::shell::{file_argument, shell_path};
+use crate::vocabulary::Vocabulary;
 
 #[derive(clap::Args)]
 pub struct Stress {
@@ -42,6 +44,12 @@ pub struct Stress {
     /// The program makes a necklace of rings or a loop of dominoes
     #[arg(long)]
     closed: bool,
+    /// The program lays one-way tiles, and so turns none
+    #[arg(long)]
+    directed: bool,
+    /// The words for dominoes in the report
+    #[arg(long, default_value = "puzzle", value_parser = choice::vocabulary())]
+    words: Vocabulary,
     /// Where to save a failing input, with its output as a .out beside it; both replace any file but a program [default: a new counterexample.txt]
     #[arg(long, value_name = "PATH")]
     save: Option<PathBuf>,
@@ -55,16 +63,17 @@ pub struct Stress {
 
 impl Stress {
     pub fn run(&self, out: &mut Out) -> Result<Status, Failure> {
+        let exercise = self.exercise()?;
         if let Some(path) = &self.save {
             let mut in_use: Vec<&Path> = self.command.iter().map(Path::new).collect();
             in_use.extend(self.source.as_deref());
             counterexample::check_chosen(path, &in_use)?;
         }
 
-        let mut report = catching_signals(|signals| self.build_and_test(&signals))?;
+        let mut report = catching_signals(|signals| self.build_and_test(exercise, &signals))?;
         // The failure is saved first, so that a closed pipe cannot lose it.
         if let Some(failure) = &mut report.failure {
-            failure.open_command = self.save(failure);
+            failure.open_command = self.save(exercise, failure);
         }
         if self.json {
             report.print_json(out)?;
@@ -72,6 +81,15 @@ impl Stress {
             report.print(out)?;
         }
         Ok(if report.failure.is_some() { Status::FaultFound } else { Status::Done })
+    }
+
+    fn exercise(&self) -> Result<Exercise, Failure> {
+        Ok(Exercise {
+            kind: self.puzzle,
+            tile_kind: choice::tile_kind(self.puzzle, self.directed)?,
+            goal: if self.closed { Goal::Closed } else { Goal::Line },
+            vocabulary: self.words,
+        })
     }
 
     /// A source file after `--` is built too, unless it is a script that can be run as it is.
@@ -82,23 +100,31 @@ impl Stress {
         if needs_building { Some(path) } else { None }
     }
 
-    fn build_and_test(&self, signals: &Signals) -> Result<StressReport, Failure> {
+    fn build_and_test(
+        &self,
+        exercise: Exercise,
+        signals: &Signals,
+    ) -> Result<StressReport, Failure> {
         let Some(path) = self.source_to_build() else {
-            return self.test(&Submission::of_command(self.command.clone()), signals);
+            return self.test(exercise, &Submission::of_command(self.command.clone()), signals);
         };
         let ordinary_folder = source::new_folder()?;
         let sanitized_folder = source::new_folder()?;
         let folders = [ordinary_folder.path(), sanitized_folder.path()];
         let submission = Submission::build(path, folders, signals).map_err(Failure::bad)?;
-        self.test(&submission, signals)
+        self.test(exercise, &submission, signals)
     }
 
-    fn test(&self, submission: &Submission, signals: &Signals) -> Result<StressReport, Failure> {
+    fn test(
+        &self,
+        exercise: Exercise,
+        submission: &Submission,
+        signals: &Signals,
+    ) -> Result<StressReport, Failure> {
         let examination = Examination {
             submission,
             signals,
-            kind: self.puzzle,
-            goal: if self.closed { Goal::Closed } else { Goal::Line },
+            exercise,
             timeout: self.timeout,
             runs: self.runs.get(),
             seed: self.seed,
@@ -111,7 +137,7 @@ impl Stress {
     }
 
     /// Returns the command that opens the saved failure. If saving fails, the user is told.
-    fn save(&self, failure: &ExplainedFailure) -> Option<String> {
+    fn save(&self, exercise: Exercise, failure: &ExplainedFailure) -> Option<String> {
         let paths = match counterexample::save(&failure.smallest, self.save.as_deref()) {
             Ok(paths) => paths,
             Err(error) => {
@@ -130,10 +156,7 @@ impl Stress {
         } else if let Some(output) = paths.output {
             command += &format!(" --answer {}", shell_path(&output));
         }
-        if self.closed {
-            command += " --closed";
-        }
-        Some(command)
+        Some(command + &options_for(exercise))
     }
 }
 

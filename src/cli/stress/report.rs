@@ -5,14 +5,18 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use crate::dominoes::TileKind;
 use crate::files::output::input_text;
+use crate::goal::Goal;
 use crate::judge::diagnosis::{Cause, Diagnosis};
+use crate::judge::exercise::Exercise;
 use crate::judge::nearest::NearbyInput;
 use crate::judge::program::LogReview;
 use crate::judge::submission::{LocatedCrash, SourceLine};
 use crate::judge::tester::{RunFault, Trial};
-use crate::puzzle::{Kind, Listing};
+use crate::puzzle::Listing;
 use crate::shell::shell_path;
+use crate::vocabulary::Vocabulary;
 use crate::words::{count, printable};
 
 /// The text shows this many lines of the program's output, and this many characters of each.
@@ -21,11 +25,9 @@ const LONGEST_LINE_SHOWN: usize = 200;
 /// The JSON holds this many characters of the program's output.
 const LONGEST_JSON_OUTPUT: usize = 100_000;
 const REPORT_WIDTH: usize = 78;
-const LOGGING_TIP: &str = "If it printed its moves, you would be told the first wrong one. \
-                           `chainwalk --program SOURCE` shows the lines to add.";
 
 pub struct StressReport {
-    pub kind: Kind,
+    pub exercise: Exercise,
     pub runs: usize,
     pub is_built_from_source: bool,
     /// The saved failures that pass now.
@@ -62,17 +64,17 @@ impl StressReport {
         let Some(failure) = &self.failure else {
             return writeln!(out, "No fault in {}.", count(self.runs, "run"));
         };
-        writeln!(out, "{}\n", failure.heading())?;
+        writeln!(out, "{}\n", failure.heading(self.exercise))?;
         print_run(failure, out)?;
         print_fault(failure, out)?;
         if let Some(nearest) = &failure.nearest {
             writeln!(out, "It is right {}.", nearest.edit)?;
         }
         print_moves(failure, out)?;
-        print_diagnosis(&failure.diagnosis, self.kind, out)?;
+        print_diagnosis(&failure.diagnosis, self.exercise, out)?;
         if self.is_built_from_source && !failure.log.can_log && failure.smallest.has_wrong_answer()
         {
-            writeln!(out, "\n{}", textwrap::fill(LOGGING_TIP, REPORT_WIDTH))?;
+            writeln!(out, "\n{}", textwrap::fill(&logging_tip(self.exercise), REPORT_WIDTH))?;
         }
         if let Some(command) = &failure.open_command {
             writeln!(out, "\nSaved, to be tried first next time. See it in the explorer:")?;
@@ -83,7 +85,7 @@ impl StressReport {
 
     pub fn print_json(&self, out: &mut impl Write) -> io::Result<()> {
         let mut object = match &self.failure {
-            Some(failure) => failure_json(failure, self.kind),
+            Some(failure) => failure_json(failure, self.exercise),
             None => json!({ "passed": true }),
         };
         if !self.mended.is_empty() {
@@ -94,7 +96,7 @@ impl StressReport {
 }
 
 impl ExplainedFailure {
-    fn heading(&self) -> String {
+    fn heading(&self, exercise: Exercise) -> String {
         let subject = match &self.origin {
             InputOrigin::Saved(path) => format!("The saved failure {}", shell_path(path)),
             InputOrigin::Run { number, runs } => format!("Run {number} of {runs}"),
@@ -102,7 +104,7 @@ impl ExplainedFailure {
                 format!("With sanitizers, run {number} of {runs}")
             }
         };
-        let summary = self.smallest.summary();
+        let summary = exercise.summary(&self.smallest.cases);
         // The first input may have been stopped early, and the one shown need not be part of it.
         if self.smallest.has_timed_out() && self.smallest.cases != self.first_cases {
             return format!("{subject} was slow, and that led to a time-out on {summary}.");
@@ -127,7 +129,31 @@ impl ExplainedFailure {
     }
 }
 
-fn failure_json(failure: &ExplainedFailure, kind: Kind) -> Value {
+/// The options that make another command see an input as the test did, each after a space.
+pub fn options_for(exercise: Exercise) -> String {
+    let mut options = String::new();
+    if exercise.goal == Goal::Closed {
+        options += " --closed";
+    }
+    if exercise.tile_kind == TileKind::OneWay {
+        options += " --directed";
+    }
+    if exercise.vocabulary == Vocabulary::Graph {
+        options += " --words graph";
+    }
+    options
+}
+
+fn logging_tip(exercise: Exercise) -> String {
+    // The lines to add are the same for either goal.
+    let options = options_for(Exercise { goal: Goal::Line, ..exercise });
+    format!(
+        "If it printed its moves, you would be told the first wrong one. \
+         `chainwalk --program SOURCE{options}` shows the lines to add."
+    )
+}
+
+fn failure_json(failure: &ExplainedFailure, exercise: Exercise) -> Value {
     let trial = &failure.smallest;
     let Diagnosis { cause, evidence } = &failure.diagnosis;
     let moves = failure.log.moves.as_ref();
@@ -144,7 +170,7 @@ fn failure_json(failure: &ExplainedFailure, kind: Kind) -> Value {
         "step": moves.and_then(|moves| moves.first_wrong_step),
         "cause": cause.name(),
         "evidence": evidence,
-        "advice": cause.advice(kind),
+        "advice": cause.advice(exercise),
         "open": failure.open_command,
     })
 }
@@ -202,11 +228,15 @@ fn print_start(heading: &str, text: &str, out: &mut impl Write) -> io::Result<()
     writeln!(out)
 }
 
-fn print_diagnosis(diagnosis: &Diagnosis, kind: Kind, out: &mut impl Write) -> io::Result<()> {
+fn print_diagnosis(
+    diagnosis: &Diagnosis,
+    exercise: Exercise,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let cause = diagnosis.cause;
     let subject = if cause == Cause::Unknown { "It" } else { "It behaves as if it" };
-    writeln!(out, "\nLikely cause: {}. {subject} {}.", cause.name(), cause.behaviour())?;
-    for paragraph in [&diagnosis.evidence, cause.advice(kind)] {
+    writeln!(out, "\nLikely cause: {}. {subject} {}.", cause.name(), cause.behaviour(exercise))?;
+    for paragraph in [&diagnosis.evidence, &cause.advice(exercise)] {
         let wrapped = textwrap::fill(paragraph, REPORT_WIDTH);
         writeln!(out, "{}", textwrap::indent(&wrapped, "  "))?;
     }

@@ -9,7 +9,7 @@ use std::convert::Infallible;
 use self::dominoes::check_dominoes;
 use self::output::ProgramOutput;
 use self::rings::check_rings;
-use crate::goal::Goal;
+use super::exercise::Exercise;
 use crate::puzzle::{Checked, Listing, Mistake, Puzzle};
 use crate::rings::{RingPuzzle, RingSet};
 
@@ -47,8 +47,8 @@ pub fn extra_output(output: &str) -> Option<Mistake> {
 }
 
 /// The first mistake in an output, for cases that are small enough to solve at once.
-pub fn first_mistake(cases: &[Listing], goal: Goal, output: &str) -> Option<Mistake> {
-    let puzzles = cases.iter().map(|case| case.puzzle(goal));
+pub fn first_mistake(cases: &[Listing], exercise: Exercise, output: &str) -> Option<Mistake> {
+    let puzzles = cases.iter().map(|case| exercise.puzzle(case));
     let solve = |_, puzzle: &RingPuzzle| Ok::<_, Infallible>(puzzle.smallest_set().best);
     check(puzzles, output, solve).find_map(|Ok(checked)| checked.mistake)
 }

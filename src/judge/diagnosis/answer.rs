@@ -1,6 +1,6 @@
 //! What an output says, in terms that two programs with the same mistake would agree on.
 
-use crate::dominoes::Placed;
+use crate::dominoes::{Placed, TileKind};
 use crate::goal::Goal;
 use crate::puzzle::{Listing, Pair, Puzzle};
 
@@ -18,6 +18,10 @@ pub enum ChainQuality {
     Right,
     /// It is right once every sign is changed.
     Mirrored,
+    /// It would be right if one-way tiles could be turned.
+    Turning,
+    /// It is right for one-way tiles once its lines are read from the last.
+    Backwards,
     /// A tile comes twice.
     Repeating,
     /// It leaves tiles out, or they do not fit.
@@ -42,7 +46,8 @@ impl StatedAnswer {
 }
 
 impl ChainQuality {
-    pub fn of(chain: &[Placed], tiles: &[Pair], goal: Goal) -> Self {
+    pub fn of(chain: &[Placed], case: &Listing, goal: Goal) -> Self {
+        let tiles = &case.pairs;
         if chain.is_empty() {
             return Self::Empty;
         }
@@ -61,11 +66,29 @@ impl ChainQuality {
         if !has_every_tile {
             return Self::Broken;
         }
-        if is_walk(chain, tiles, goal) {
-            return Self::Right;
-        }
+        Self::of_every_tile_once(chain, case, goal)
+    }
+
+    fn of_every_tile_once(chain: &[Placed], case: &Listing, goal: Goal) -> Self {
+        let is_one_way = case.tile_kind == TileKind::OneWay;
+        let is_right = |chain: &[Placed]| {
+            let turns_one_way_tile = is_one_way && chain.iter().any(|placed| placed.is_turned());
+            !turns_one_way_tile && is_walk(chain, &case.pairs, goal)
+        };
         let mirrored: Vec<Placed> = chain.iter().map(|placed| placed.flipped()).collect();
-        if is_walk(&mirrored, tiles, goal) { Self::Mirrored } else { Self::Broken }
+        let backwards: Vec<Placed> = chain.iter().rev().copied().collect();
+
+        if is_right(chain) {
+            Self::Right
+        } else if is_right(&mirrored) {
+            Self::Mirrored
+        } else if is_walk(chain, &case.pairs, goal) {
+            Self::Turning
+        } else if is_one_way && is_right(&backwards) {
+            Self::Backwards
+        } else {
+            Self::Broken
+        }
     }
 }
 

@@ -1,6 +1,11 @@
 //! The causes that can be named, and what to look for in the code.
+//!
+//! The texts are templates for `Vocabulary::fill`.
 
+use crate::dominoes::TileKind;
+use crate::judge::exercise::Exercise;
 use crate::puzzle::Kind;
+use crate::vocabulary::Vocabulary;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
@@ -20,6 +25,8 @@ pub enum Cause {
     Loops,
     Unused,
     Twice,
+    Turns,
+    Backwards,
     Repeats,
     Forks,
     Cycles,
@@ -39,18 +46,48 @@ impl Cause {
     }
 
     /// What a program with this mistake does, as the end of a sentence.
-    pub fn behaviour(self) -> &'static str {
+    pub fn behaviour(self, exercise: Exercise) -> String {
+        let template = match exercise.tile_kind {
+            TileKind::Ordinary => self.usual_behaviour(),
+            TileKind::OneWay => self.one_way_behaviour(),
+        };
+        exercise.vocabulary.fill(template)
+    }
+
+    /// What to look for in the code.
+    pub fn advice(self, exercise: Exercise) -> String {
+        let Exercise { kind, vocabulary, .. } = exercise;
+        let template = match exercise.tile_kind {
+            TileKind::Ordinary => self.usual_advice(kind, vocabulary),
+            TileKind::OneWay => self.one_way_advice(vocabulary),
+        };
+        vocabulary.fill(template)
+    }
+
+    fn one_way_behaviour(self) -> &'static str {
         match self {
-            Self::Connectivity => "never checks that the tiles connect",
-            Self::Doubles => "counts or lays a double wrongly",
-            Self::Start => "starts at an even face when two are odd",
-            Self::Splice => "writes tiles as it walks, so a loop passed by is lost or out of place",
+            Self::Start => "does not start at the {vertex} that is left more often than entered",
+            Self::Parity => "compares the ways in and out of each {vertex} too loosely, or never",
+            _ => self.usual_behaviour(),
+        }
+    }
+
+    fn usual_behaviour(self) -> &'static str {
+        match self {
+            Self::Connectivity => "never checks that the {edges} connect",
+            Self::Doubles => "counts or {lays} a {double} wrongly",
+            Self::Start => "starts at an even {vertex} when two are odd",
+            Self::Splice => {
+                "writes {edges} as it walks, so a {circuit} passed by is lost or out of place"
+            }
             Self::Signs => "has + and - the wrong way round",
-            Self::Zero => "has no room for face 0",
-            Self::Parity => "never counts the odd faces",
-            Self::Loops => "accepts only tiles that make a loop",
-            Self::Unused => "starts at a face that no tile has",
-            Self::Twice => "uses a tile twice",
+            Self::Zero => "has no room for {vertex} 0",
+            Self::Parity => "never counts the odd {vertices}",
+            Self::Loops => "accepts only {edges} that make {an_euler_circuit}",
+            Self::Unused => "starts at a {vertex} that no {edge} has",
+            Self::Twice => "uses {an_edge} twice",
+            Self::Turns => "takes {edges} either way round, though they are {one_way}",
+            Self::Backwards => "prints its {chain} from the last {edge} to the first",
             Self::Repeats => "counts a repeated pair as two links",
             Self::Forks => "leaves out the test for forks",
             Self::Cycles => "leaves out the test for cycles",
@@ -65,48 +102,100 @@ impl Cause {
         }
     }
 
-    /// What to look for in the code.
-    pub fn advice(self, kind: Kind) -> &'static str {
+    fn one_way_advice(self, vocabulary: Vocabulary) -> &'static str {
         match self {
             Self::Connectivity => {
-                "Even degrees are not enough. After the walk, check that it used every tile."
+                "Balanced degrees are not enough. After the walk, check that it used every {edge}."
             }
             Self::Doubles => {
-                "A double adds 2 to its face's degree, is laid exactly once, and must touch the \
-                 other tiles."
+                "A {double} is one way into its {vertex} and one way out, is {laid} exactly once, \
+                 and must touch the other {edges}."
             }
             Self::Start => {
-                "Look at how the first face is chosen: an odd one if there is any, else one that \
-                 a tile has."
+                "Look at how the first {vertex} is chosen: the one with out = in + 1 if there is \
+                 any, else one that {an_edge} leaves. The one with in = out + 1 is the end."
+            }
+            Self::Signs => "Each {edge} goes the way that it is given, so every sign is +.",
+            Self::Parity => {
+                "Even degrees are not enough, and nor is using every {edge}. Each {vertex} needs \
+                 in = out, except that a {line} may have one start with out = in + 1 and one end \
+                 with in = out + 1."
+            }
+            Self::Loops => {
+                "The {chain} need not end where it began. One {vertex} may be left once more than \
+                 it is entered: start there."
+            }
+            Self::Unused => {
+                "When every {vertex} has in = out, start at one that some {edge} leaves, such as \
+                 the first {edge}'s, and not at a fixed one."
+            }
+            Self::Twice => {
+                "Mark each {edge} as used, and give each of two equal {edges} its own number."
+            }
+            Self::Size => {
+                "Look at array lengths and the depth of recursion. There can be 100 {edges}, and \
+                 all of them may leave one {vertex}."
+            }
+            Self::Wording => {
+                "Print only \"No solution\", or a line for each {edge}: its number from 1, a space, \
+                 and +."
+            }
+            _ => self.usual_advice(Kind::Dominoes, vocabulary),
+        }
+    }
+
+    fn usual_advice(self, kind: Kind, vocabulary: Vocabulary) -> &'static str {
+        match self {
+            Self::Connectivity => {
+                "Even degrees are not enough. After the walk, check that it used every {edge}."
+            }
+            Self::Doubles => {
+                "A {double} adds 2 to its {vertex}'s degree, is {laid} exactly once, and must touch the \
+                 other {edges}."
+            }
+            Self::Start => {
+                "Look at how the first {vertex} is chosen: an odd one if there is any, else one that \
+                 {an_edge} has."
             }
             Self::Splice => {
-                "When the walk is stuck, go back for the tiles left over. Add a tile to the \
+                "When the walk is stuck, go back for the {edges} left over. Add {an_edge} to the \
                  answer after the recursive call returns, and print that list backwards. If it \
-                 backtracks, check that a tile taken back is marked as unused again."
+                 backtracks, check that {an_edge} taken back is marked as unused again."
             }
-            Self::Signs => {
+            Self::Signs => vocabulary.pick(
                 "+ means as given, with its first face on the left. Reversing the list turns \
-                 every tile too."
-            }
+                 every tile too.",
+                "+ means as given, from its first vertex to its second. Reversing the list \
+                 reverses every edge too.",
+            ),
             Self::Zero => {
-                "Faces run from 0 to 6. Look for a loop that starts at 1, or for 0 used to mean \
+                "{vertices:#} run from 0 to 6. Look for a loop that starts at 1, or for 0 used to mean \
                  \"none\"."
             }
             Self::Parity => {
-                "Using every tile is not enough. Before the walk, count the faces of odd degree: \
-                 a line allows 0 or 2, and a loop none."
+                "Using every {edge} is not enough. Before the walk, count the {vertices} of odd degree: \
+                 a {line} allows 0 or 2, and a {circuit} none."
             }
             Self::Loops => {
-                "The chain need not end where it began. Two odd faces are fine: start at one of \
+                "The {chain} need not end where it began. Two odd {vertices} are fine: start at one of \
                  them."
             }
             Self::Unused => {
-                "When no face is odd, start at a face that some tile has, such as the first \
-                 tile's, and not at a fixed one."
+                "When no {vertex} is odd, start at a {vertex} that some {edge} has, such as the first \
+                 {edge}'s, and not at a fixed one."
             }
             Self::Twice => {
-                "Mark the tile as used, not just one direction of it, and give each of two equal \
-                 tiles its own number."
+                "Mark the {edge} as used, not just one direction of it, and give each of two equal \
+                 {edges} its own number."
+            }
+            Self::Turns => {
+                "{an_edge:#} leads only from its first {vertex} to its second. Put it in the list \
+                 of the first alone, and count the ways in and the ways out apart."
+            }
+            Self::Backwards => {
+                "Hierholzer's algorithm finishes the last {edge} first, so print its list in \
+                 reverse. Check too that each {edge} is read as leading from its first number to \
+                 its second."
             }
             Self::Repeats => {
                 "A pair may be given twice, in either order. Keep links in a set or a matrix."
@@ -133,19 +222,19 @@ impl Cause {
             Self::Size => kind.pick(
                 "Look at array lengths, the type and bound of the mask, and the starting best. \
                  There can be 15 rings and 105 links.",
-                "Look at array lengths and the depth of recursion. There can be 100 tiles, which \
+                "Look at array lengths and the depth of recursion. There can be 100 {edges}, which \
                  is 200 directed edges.",
             ),
             Self::Slow => kind.pick(
                 "2^15 subsets are fine if each is cheap: skip those no smaller than the best, use \
                  bit masks, and never try orders.",
-                "Backtracking tries every order of equal tiles. Hierholzer's algorithm never \
-                 takes a tile back: `chainwalk learn hierholzer`.",
+                "Backtracking tries every order of equal {edges}. Hierholzer's algorithm never \
+                 takes {an_edge} back: `chainwalk learn hierholzer`.",
             ),
             Self::Wording => kind.pick(
                 "Print only \"Set K: Minimum links to open is N\" for each case, with K counting \
                  from 1.",
-                "Print only \"No solution\", or a line for each tile: its number from 1, a space, \
+                "Print only \"No solution\", or a line for each {edge}: its number from 1, a space, \
                  and + or -.",
             ),
             Self::Unknown => "Work through the input above by hand, beside your code.",

@@ -8,21 +8,31 @@ use petgraph::graph::UnGraph;
 use super::record::Record;
 use crate::dominoes::{DominoPuzzle, Dominoes, FaceGraph};
 use crate::goal::Goal;
+use crate::judge::exercise::Exercise;
 use crate::judge::tester::{RunFault, Trial};
-use crate::puzzle::{Kind, Listing, MistakeKind};
+use crate::puzzle::{Listing, MistakeKind};
 use crate::words::{count, list};
 
 const MOST_FEATURES_NAMED: usize = 3;
 
-/// Something that an input may have.
+/// Something that an input may have. Its names are templates for `Vocabulary::fill`.
 struct Feature {
     name: &'static str,
+    one_way_name: &'static str,
     is_in: fn(&Listing) -> bool,
 }
 
 impl Feature {
     const fn new(name: &'static str, is_in: fn(&Listing) -> bool) -> Self {
-        Self { name, is_in }
+        Self { name, one_way_name: name, is_in }
+    }
+
+    const fn if_one_way(self, one_way_name: &'static str) -> Self {
+        Self { one_way_name, ..self }
+    }
+
+    fn name_in(&self, exercise: Exercise) -> String {
+        exercise.vocabulary.fill(exercise.tile_kind.pick(self.name, self.one_way_name))
     }
 
     fn is_in_trial(&self, trial: &Trial) -> bool {
@@ -43,27 +53,31 @@ const RING_FEATURES: &[Feature] = &[
 ];
 
 const DOMINO_FEATURES: &[Feature] = &[
-    Feature::new("only one tile", |case| case.size() == 1),
-    Feature::new("a double", |case| case.pairs.iter().any(|[a, b]| a == b)),
-    Feature::new("two equal tiles", |case| case.distinct_pairs().len() < case.size()),
-    Feature::new("face 0", |case| case.vertices().contains(&0)),
-    Feature::new("face 6", |case| case.vertices().contains(&6)),
-    Feature::new("no odd face", |case| odd_face_count(case) == 0),
-    Feature::new("two odd faces", |case| odd_face_count(case) == 2),
-    Feature::new("more than two odd faces", |case| odd_face_count(case) > 2),
-    Feature::new("separate groups", |case| {
+    Feature::new("only one {edge}", |case| case.size() == 1),
+    Feature::new("a {double}", |case| case.pairs.iter().any(|[a, b]| a == b)),
+    Feature::new("two equal {edges}", |case| case.distinct_pairs().len() < case.size()),
+    Feature::new("{vertex} 0", |case| case.vertices().contains(&0)),
+    Feature::new("{vertex} 6", |case| case.vertices().contains(&6)),
+    Feature::new("no odd {vertex}", |case| faces(case).balance.unbalanced_faces().is_empty())
+        .if_one_way("in = out at every {vertex}"),
+    Feature::new("two odd {vertices}", |case| faces(case).balance.ends().is_some())
+        .if_one_way("degrees that fix a start and an end"),
+    Feature::new("more than two odd {vertices}", |case| !faces(case).balance.allows_chain())
+        .if_one_way("degrees that allow no {euler_path}"),
+    Feature::new("{groups}", |case| {
         faces(case).obstruction().is_some_and(|obstruction| !obstruction.groups.is_empty())
     }),
-    Feature::new("a face on three halves or more", |case| {
+    Feature::new("a {vertex} on three {halves} or more", |case| {
         faces(case).balance.degrees().iter().any(|(_, degree)| degree.halves() > 2)
     }),
-    Feature::new("an odd face with a choice of first tile", |case| {
+    Feature::new("an odd {vertex} with a choice of first {edge}", |case| {
         faces(case)
             .balance
             .degrees()
             .iter()
             .any(|(_, degree)| degree.halves() > 1 && !degree.is_balanced())
-    }),
+    })
+    .if_one_way("an unbalanced {vertex} on several {edges}"),
 ];
 
 /// A repeated pair is one edge.
@@ -88,10 +102,6 @@ fn faces(case: &Listing) -> FaceGraph {
         .face_graph()
 }
 
-fn odd_face_count(case: &Listing) -> usize {
-    faces(case).balance.unbalanced_faces().len()
-}
-
 /// How a program did on the probes that have something in common.
 struct FailureRate {
     failed: usize,
@@ -107,6 +117,7 @@ impl FailureRate {
 
 /// Says how many probes of one case failed, how they failed, and what goes with failing.
 pub fn summary(record: &Record) -> String {
+    let exercise = record.exercise();
     let all_trials = record.ordinary_observations().map(|seen| &seen.trial);
     let trials: Vec<&Trial> = all_trials.filter(|trial| trial.cases.len() == 1).collect();
     let failures = failures_among(&trials);
@@ -126,25 +137,28 @@ pub fn summary(record: &Record) -> String {
     if let Some(shared) = symptom(failures[0])
         && failures.iter().all(|trial| symptom(trial) == Some(shared))
     {
-        text += &format!(", and each time {shared}");
+        text += &format!(", and each time {}", exercise.vocabulary.fill(shared));
     }
-    let features = telling_features(record.tester.kind, &trials);
+    let features = telling_features(exercise, &trials);
     if !features.is_empty() {
         text += &format!(". Those include {}", list(features));
     }
-    format!("{text}. The smallest has {}.", smallest.summary())
+    format!("{text}. The smallest has {}.", exercise.summary(&smallest.cases))
 }
 
 fn failures_among<'a>(trials: &[&'a Trial]) -> Vec<&'a Trial> {
     trials.iter().copied().filter(|trial| trial.has_failed()).collect()
 }
 
+/// A template for `Vocabulary::fill`.
 fn symptom(trial: &Trial) -> Option<&'static str> {
     match trial.fault.as_ref()? {
         RunFault::WrongAnswer(mistake) => match mistake.kind {
             MistakeKind::TooManyRings => Some("its answer was too high"),
             MistakeKind::TooFewRings => Some("its answer was too low"),
-            MistakeKind::MissedChain => Some("it said \"No solution\" though a chain exists"),
+            MistakeKind::MissedChain => {
+                Some("it said \"No solution\" though {an_euler_path} exists")
+            }
             MistakeKind::Format | MistakeKind::WrongTile => None,
         },
         RunFault::Crash(_) => Some("it crashed"),
@@ -154,10 +168,10 @@ fn symptom(trial: &Trial) -> Option<&'static str> {
 }
 
 /// Describes the features that go with failing most often, until they cover the failures.
-fn telling_features(kind: Kind, trials: &[&Trial]) -> Vec<String> {
+fn telling_features(exercise: Exercise, trials: &[&Trial]) -> Vec<String> {
     let overall = FailureRate::of(trials.iter().copied());
     let mut suspects = Vec::new();
-    for feature in kind.pick(RING_FEATURES, DOMINO_FEATURES) {
+    for feature in exercise.kind.pick(RING_FEATURES, DOMINO_FEATURES) {
         let with_feature = trials.iter().copied().filter(|trial| feature.is_in_trial(trial));
         let rate = FailureRate::of(with_feature);
         let is_above_overall = rate.failed * overall.tried > overall.failed * rate.tried;
@@ -173,7 +187,7 @@ fn telling_features(kind: Kind, trials: &[&Trial]) -> Vec<String> {
         let covers_more = uncovered.iter().any(|trial| feature.is_in_trial(trial));
         if covers_more && described.len() < MOST_FEATURES_NAMED {
             uncovered.retain(|trial| !feature.is_in_trial(trial));
-            described.push(format!("{failed} of the {tried} with {}", feature.name));
+            described.push(format!("{failed} of the {tried} with {}", feature.name_in(exercise)));
         }
     }
     described

@@ -37,7 +37,7 @@ pub fn diagnose(tester: &Tester, failure: &Trial, brief: Duration) -> io::Result
     let mut record = Record::new(tester, failure, brief);
     record.run_each(failure.cases.clone())?;
 
-    for inquiry in tester.kind.pick(RING_INQUIRIES, DOMINO_INQUIRIES) {
+    for inquiry in tester.exercise.kind.pick(RING_INQUIRIES, DOMINO_INQUIRIES) {
         let confirmed = inquiry(&mut record)?;
         if let Some(diagnosis) = confirmed {
             return Ok(diagnosis);

@@ -4,7 +4,7 @@ use super::answer::{ChainQuality, StatedAnswer};
 use super::probe::Probe;
 use crate::dominoes::{Placed, TileId};
 use crate::goal::Goal;
-use crate::puzzle::{Kind, Pair};
+use crate::puzzle::{Kind, Listing};
 use crate::words::joined;
 
 /// Words with which programs say that there is no chain.
@@ -16,7 +16,7 @@ pub fn read_answer(output: &str, probe: &Probe, goal: Goal) -> Option<StatedAnsw
     let first_case = &probe.cases[0];
     match first_case.kind {
         Kind::Rings => read_counts(output, probe.cases.len()).map(StatedAnswer::Counts),
-        Kind::Dominoes => read_chain(output, &first_case.pairs, goal),
+        Kind::Dominoes => read_chain(output, first_case, goal),
     }
 }
 
@@ -42,7 +42,7 @@ fn read_counts(output: &str, cases: usize) -> Option<Vec<usize>> {
     readings.into_iter().find(|reading| reading.len() == cases)
 }
 
-fn read_chain(output: &str, tiles: &[Pair], goal: Goal) -> Option<StatedAnswer> {
+fn read_chain(output: &str, case: &Listing, goal: Goal) -> Option<StatedAnswer> {
     if output.trim() == "-1" {
         return Some(StatedAnswer::NoSolution);
     }
@@ -56,8 +56,8 @@ fn read_chain(output: &str, tiles: &[Pair], goal: Goal) -> Option<StatedAnswer> 
     if signed_lines.is_empty() && !output.trim().is_empty() {
         return None;
     }
-    let chain = read_tiles(&signed_lines, tiles.len())?;
-    Some(StatedAnswer::Chain(ChainQuality::of(&chain, tiles, goal)))
+    let chain = read_tiles(&signed_lines, case.size())?;
+    Some(StatedAnswer::Chain(ChainQuality::of(&chain, case, goal)))
 }
 
 /// Numbers that name no tile are left out: they come from the unfilled part of an array.

@@ -7,6 +7,7 @@ use super::answer::StatedAnswer;
 use super::probe::Probe;
 use super::reading::read_answer;
 use crate::goal::Goal;
+use crate::judge::exercise::Exercise;
 use crate::judge::tester::{RunFault, Tester, Trial};
 use crate::puzzle::Listing;
 
@@ -50,10 +51,10 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     pub fn new(tester: &'a Tester<'a>, failure: &Trial, brief: Duration) -> Self {
-        let probe = Probe::new(failure.cases.clone(), tester.goal);
+        let probe = Probe::new(failure.cases.clone(), tester.exercise.goal);
         Self {
             tester,
-            failure: Observation::new(probe, failure.clone(), tester.goal),
+            failure: Observation::new(probe, failure.clone(), tester.exercise.goal),
             observations: Vec::new(),
             limit: brief.min(MOST_HANGING),
             time_hanging: Duration::ZERO,
@@ -68,7 +69,7 @@ impl<'a> Record<'a> {
         }
         (self.tester.progress)(&|| "Looking for the cause".to_owned());
         let trial = self.attempt(&probe)?;
-        let seen = Observation::new(probe, trial, self.tester.goal);
+        let seen = Observation::new(probe, trial, self.tester.exercise.goal);
         if seen.has_hung() {
             self.time_hanging += seen.trial.run.time;
         }
@@ -82,7 +83,7 @@ impl<'a> Record<'a> {
             if !self.tester.is_posed(&case) {
                 continue;
             }
-            let probe = Probe::new(vec![case], self.tester.goal);
+            let probe = Probe::new(vec![case], self.tester.exercise.goal);
             if !self.has_run(&probe) {
                 self.run(probe)?;
             }
@@ -93,10 +94,14 @@ impl<'a> Record<'a> {
     fn attempt(&self, probe: &Probe) -> io::Result<Trial> {
         let tester = self.tester;
         let program = |input: &str, limit: Duration| match probe.altered_end {
-            Some(end) => (tester.program)(&end.applied_to(input, tester.kind), limit),
+            Some(end) => (tester.program)(&end.applied_to(input, tester.exercise.kind), limit),
             None => (tester.program)(input, limit),
         };
         Tester { program: &program, ..*tester }.attempt(probe.cases.clone(), self.limit)
+    }
+
+    pub fn exercise(&self) -> Exercise {
+        self.tester.exercise
     }
 
     pub fn runs(&self) -> usize {

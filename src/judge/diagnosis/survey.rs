@@ -3,8 +3,8 @@
 //!
 //! The fixed ones are written as walks: `"123 45"` stands for the pairs 1-2, 2-3 and 4-5.
 
-use crate::dominoes::TileKind;
-use crate::puzzle::generate::{Shape, generate};
+use crate::judge::exercise::Exercise;
+use crate::puzzle::generate::Shape;
 use crate::puzzle::{Kind, Listing, Pair};
 use crate::random::Random;
 
@@ -81,17 +81,59 @@ const FIXED_DOMINOES: &[&str] = &[
     "010 23",
 ];
 
+const FIXED_ONE_WAY: &[&str] = &[
+    // Lines and loops with no choice to make.
+    "65",
+    "23 12 34",
+    "3453",
+    "1212",
+    // The ends are not the lowest face, the highest, or those of the first or last tile.
+    "16 31 62 54 25",
+    "26 52 61 43 14",
+    // Loops that a walk can pass by, whichever tile it tries first.
+    "123 2452",
+    "5235 156",
+    "12 1341",
+    "242 143",
+    "1231 3453 2562",
+    // No chain, as the groups are separate.
+    "12 343",
+    "1231 4564",
+    // No chain, though there would be one if tiles could be turned.
+    "12 32",
+    "12 13",
+    "12 12",
+    "123 13",
+    "12 12 13 13",
+    // No chain, for four odd faces. The last has two starts, and each reaches every tile.
+    "12 13 14",
+    "121 13 24",
+    // Doubles.
+    "333",
+    "122",
+    "22 123",
+    "11231",
+    "1231 44",
+    // Face 0.
+    "012",
+    "102",
+    "210",
+    "1201",
+    "010 23",
+];
+
 /// Random cases are large enough to hold several difficulties, and small enough to run at once.
 const SMALLEST_RANDOM: usize = 3;
 const MOST_RANDOM_RINGS: usize = 8;
 const MOST_RANDOM_TILES: usize = 10;
 
-pub fn fixed_cases(kind: Kind) -> Vec<Listing> {
+pub fn fixed_cases(exercise: Exercise) -> Vec<Listing> {
     let of_rings = |&(rings, walks): &(usize, &str)| Listing::of_rings(rings, pairs(walks));
-    let of_tiles = |walks: &&str| Listing::of_tiles(pairs(walks));
-    match kind {
+    let of_tiles = |walks: &&str| exercise.case_of_tiles(pairs(walks));
+    let fixed_tiles = exercise.tile_kind.pick(FIXED_DOMINOES, FIXED_ONE_WAY);
+    match exercise.kind {
         Kind::Rings => FIXED_RINGS.iter().map(of_rings).collect(),
-        Kind::Dominoes => FIXED_DOMINOES.iter().map(of_tiles).collect(),
+        Kind::Dominoes => fixed_tiles.iter().map(of_tiles).collect(),
     }
 }
 
@@ -106,8 +148,9 @@ fn pairs(walks: &str) -> Vec<Pair> {
     pairs
 }
 
-pub fn random_case(kind: Kind, random: &mut Random) -> Listing {
+pub fn random_case(exercise: Exercise, random: &mut Random) -> Listing {
+    let kind = exercise.kind;
     let shape = Shape::any(kind, random);
     let size = random.between(SMALLEST_RANDOM, kind.pick(MOST_RANDOM_RINGS, MOST_RANDOM_TILES));
-    generate(kind, TileKind::Ordinary, shape, size, random)
+    exercise.generate(shape, size, random)
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::ending::answered;
 use super::print_sites::PrintSites;
-use crate::goal::Goal;
+use crate::judge::exercise::Exercise;
 use crate::judge::run::{Ending, OMISSION, Signals};
 use crate::judge::tester::Trial;
 use crate::puzzle::replay::{Log, Recording, RunEnd, SourceText};
@@ -29,8 +29,8 @@ pub struct MovesFinding {
 }
 
 /// `errors` is the run's standard error without any report of a crash. The `source` may be empty.
-pub fn review(failure: &Trial, errors: &str, goal: Goal, source: &[u8]) -> LogReview {
-    let kind = failure.cases[0].kind;
+pub fn review(failure: &Trial, errors: &str, exercise: Exercise, source: &[u8]) -> LogReview {
+    let kind = exercise.kind;
     // Moves after a gap cannot be followed, and a program that was stopped may leave half a line.
     let (start, has_gap) = match errors.split_once(OMISSION) {
         Some((start, _)) => (start, true),
@@ -54,7 +54,7 @@ pub fn review(failure: &Trial, errors: &str, goal: Goal, source: &[u8]) -> LogRe
     let mut review = LogReview { other_lines, moves: None, can_log: true };
     let [case] = failure.cases.as_slice() else { return review };
 
-    let puzzle = case.puzzle(goal);
+    let puzzle = exercise.puzzle(case);
     let end = if has_ended && !has_gap {
         answered(&puzzle, &failure.run.output, &Signals::default())
     } else {

@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use crate::files::{Expect, Limits, Reader};
 use crate::goal::Goal;
 use crate::judge::check::first_mistake;
+use crate::judge::exercise::Exercise;
 use crate::judge::shrink::shrink;
 use crate::puzzle::Listing;
 
@@ -13,7 +14,7 @@ fn fault(input: &str, goal: Goal, output: &str) -> String {
     let reader = Reader { expect: Expect::Either, limits: Limits::COMMANDS };
     let document = reader.read("in", input).unwrap().document;
     let cases: Vec<Listing> = document.cases.into_iter().map(|case| case.listing).collect();
-    match first_mistake(&cases, goal, output) {
+    match first_mistake(&cases, Exercise::plain(cases[0].kind, goal), output) {
         Some(mistake) => mistake.to_string(),
         None => "right".to_owned(),
     }

@@ -4,15 +4,19 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use super::domino_program::{self, DominoQuirk};
+use super::one_way_program::{self, OneWayQuirk};
 use super::ring_program::{self, RingQuirk};
+use crate::dominoes::TileKind;
 use crate::goal::Goal;
 use crate::judge::check::first_mistake;
 use crate::judge::diagnosis::{Cause, Diagnosis, diagnose};
+use crate::judge::exercise::Exercise;
 use crate::judge::run::{Ending, Run};
 use crate::judge::schedule::{InputOrder, Schedule};
 use crate::judge::stress::Finding;
 use crate::judge::tester::Tester;
 use crate::puzzle::{Kind, Listing};
+use crate::vocabulary::Vocabulary;
 
 const TIMEOUT: Duration = Duration::from_secs(2);
 const BRIEF: Duration = Duration::from_millis(200);
@@ -51,8 +55,7 @@ fn has_double(input: &str) -> bool {
 
 /// Gives `test` a tester that runs the program in this process.
 fn with_tester<T>(
-    kind: Kind,
-    goal: Goal,
+    exercise: Exercise,
     run_for: impl Fn(&str) -> Run,
     test: impl FnOnce(&Tester) -> T,
 ) -> T {
@@ -63,13 +66,17 @@ fn with_tester<T>(
         }
         Ok(run)
     };
-    test(&Tester { program: &program, kind, goal, timeout: TIMEOUT, progress: &|_| {} })
+    test(&Tester { program: &program, exercise, timeout: TIMEOUT, progress: &|_| {} })
 }
 
 /// There is no diagnosis if the program passes every run.
 fn diagnosed(kind: Kind, goal: Goal, run_for: impl Fn(&str) -> Run) -> Option<Diagnosis> {
-    with_tester(kind, goal, run_for, |tester| {
-        let runs = kind.pick(40, 300);
+    diagnosed_in(Exercise::plain(kind, goal), run_for)
+}
+
+fn diagnosed_in(exercise: Exercise, run_for: impl Fn(&str) -> Run) -> Option<Diagnosis> {
+    with_tester(exercise, run_for, |tester| {
+        let runs = exercise.kind.pick(40, 300);
         let inputs = Schedule::new(tester, runs, 1, InputOrder::Rising);
         let mut trials = inputs.map(|input| tester.attempt(input.cases, TIMEOUT).unwrap());
         let failure = trials.find(|trial| trial.has_failed())?;
@@ -98,12 +105,13 @@ fn diagnosed_from_two_tiles(run_for: impl Fn(&str) -> Run) -> (Diagnosis, Vec<St
         inputs.borrow_mut().push(input.to_owned());
         run_for(input)
     };
-    let diagnosis = with_tester(Kind::Dominoes, Goal::Line, logged_run, |tester| {
-        let two_tiles = Listing::of_tiles(vec![[1, 2], [2, 3]]);
-        let failure = tester.attempt(vec![two_tiles], TIMEOUT).unwrap();
-        inputs.borrow_mut().clear();
-        diagnose(tester, &failure, BRIEF).unwrap()
-    });
+    let diagnosis =
+        with_tester(Exercise::plain(Kind::Dominoes, Goal::Line), logged_run, |tester| {
+            let two_tiles = Listing::of_tiles(vec![[1, 2], [2, 3]]);
+            let failure = tester.attempt(vec![two_tiles], TIMEOUT).unwrap();
+            inputs.borrow_mut().clear();
+            diagnose(tester, &failure, BRIEF).unwrap()
+        });
     (diagnosis, inputs.into_inner())
 }
 
@@ -169,6 +177,108 @@ fn domino_mistakes_are_named_and_right_programs_pass() {
     for (quirks, causes) in programs {
         let diagnosis = diagnosed_dominoes(quirks);
         assert!(is_one_of(diagnosis.as_ref(), causes), "{quirks:?}: {diagnosis:?}");
+    }
+}
+
+fn one_way_exercise(goal: Goal) -> Exercise {
+    Exercise {
+        kind: Kind::Dominoes,
+        tile_kind: TileKind::OneWay,
+        goal,
+        vocabulary: Vocabulary::Graph,
+    }
+}
+
+fn assert_is_in_graph_words(text: &str) {
+    let lower_case = text.to_lowercase();
+    let puzzle_words = ["tile", "face", "half", "halves", "domino", "chain", "double", "{"];
+    assert!(!puzzle_words.iter().any(|word| lower_case.contains(word)), "{text}");
+}
+
+#[test]
+fn one_way_mistakes_are_named_and_right_programs_pass() {
+    use Cause::*;
+    use OneWayQuirk::*;
+    let programs: &[(&[OneWayQuirk], &[Cause])] = &[
+        (&[], &[]),
+        (&[TakesLastTile], &[]),
+        (&[MakesLoop], &[]),
+        (&[NeverCountsTiles], &[Connectivity]),
+        (&[NeverCountsTiles, MakesLoop], &[Connectivity]),
+        (&[CountsOddFaces], &[Parity]),
+        (&[CountsOddFaces, MakesLoop], &[Parity]),
+        (&[CountsUnbalancedFaces], &[Parity]),
+        (&[NeverTestsDegrees, TakesLastTile], &[Parity]),
+        (&[AcceptsOnlyLoops], &[Loops]),
+        (&[StartsAtEnd], &[Start]),
+        (&[StartsAtOddFace], &[Start]),
+        (&[StartsAtFirstTile], &[Start]),
+        (&[LoopStartsAtZero], &[Unused]),
+        (&[ListsBothWays], &[Turns]),
+        (&[ListsBothWays, TakesLastTile], &[Turns]),
+        (&[ForgetsToReverse], &[Backwards]),
+        (&[ForgetsToReverse, MakesLoop], &[Backwards]),
+        (&[WritesBeforeRecursing], &[Splice]),
+        (&[SkipsDoubles], &[Doubles]),
+        (&[DoubleOnlyLeaves], &[Doubles]),
+        (&[NumbersTilesByFaces], &[Twice]),
+        (&[PrintsMinus], &[Signs]),
+        (&[ShortArray], &[Size]),
+        (&[CountsOddFaces, StartsAtOddFace], &[Parity, Start]),
+        (&[ForgetsToReverse, NeverCountsTiles], &[Backwards, Connectivity]),
+        (&[RefusesOppositeTiles], &[Unknown]),
+        (&[NeedsWayBackToStart], &[Unknown]),
+    ];
+    for (quirks, causes) in programs {
+        let goal = if quirks.contains(&MakesLoop) { Goal::Closed } else { Goal::Line };
+        let run_for = |input: &str| finished(one_way_program::run(quirks, input));
+        let diagnosis = diagnosed_in(one_way_exercise(goal), run_for);
+        assert!(is_one_of(diagnosis.as_ref(), causes), "{quirks:?}: {diagnosis:?}");
+        if let Some(diagnosis) = diagnosis {
+            assert_is_in_graph_words(&diagnosis.evidence);
+        }
+    }
+}
+
+#[test]
+fn a_right_program_for_ordinary_tiles_turns_one_way_ones() {
+    use DominoQuirk::*;
+    for quirks in [&[][..], &[Matrix], &[LinkedList], &[AlwaysPrintsPlus]] {
+        let run_for = |input: &str| finished(domino_program::run(quirks, input));
+        let diagnosis = diagnosed_in(one_way_exercise(Goal::Line), run_for);
+        assert!(is_one_of(diagnosis.as_ref(), &[Cause::Turns]), "{quirks:?}: {diagnosis:?}");
+    }
+}
+
+#[test]
+fn every_domino_cause_can_be_told_in_graph_words() {
+    use Cause::*;
+    let causes = [
+        Connectivity,
+        Doubles,
+        Start,
+        Splice,
+        Signs,
+        Zero,
+        Parity,
+        Loops,
+        Unused,
+        Twice,
+        Turns,
+        Backwards,
+        Eof,
+        Size,
+        Slow,
+        Wording,
+        Unknown,
+    ];
+    for tile_kind in [TileKind::Ordinary, TileKind::OneWay] {
+        let exercise = Exercise { tile_kind, ..one_way_exercise(Goal::Line) };
+        for cause in causes {
+            assert_is_in_graph_words(&cause.behaviour(exercise));
+            // A command keeps its name.
+            assert_is_in_graph_words(&cause.advice(exercise).replace("chainwalk", ""));
+        }
     }
 }
 
@@ -303,7 +413,7 @@ fn ends_as_the_judges(input: &str) -> bool {
 fn is_wrong(input: &str, output: &str) -> bool {
     let faces: Vec<u32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let case = Listing::of_tiles(faces[1..].as_chunks().0.to_vec());
-    first_mistake(&[case], Goal::Line, output).is_some()
+    first_mistake(&[case], Exercise::plain(Kind::Dominoes, Goal::Line), output).is_some()
 }
 
 #[test]

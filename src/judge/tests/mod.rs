@@ -3,4 +3,5 @@
 mod checking;
 mod diagnosing;
 mod domino_program;
+mod one_way_program;
 mod ring_program;

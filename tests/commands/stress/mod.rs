@@ -4,6 +4,7 @@
 mod building;
 mod crashes;
 mod nearest;
+mod one_way;
 mod slowness;
 
 use std::fs;

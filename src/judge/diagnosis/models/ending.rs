@@ -39,8 +39,8 @@ impl Model for AwaitedEnd {
     }
 
     fn predict(&self, record: &Record, random: &mut Random) -> Option<Prediction> {
-        let case = random_case(record.tester.kind, random);
-        let probe = Probe::new(vec![case], record.tester.goal);
+        let case = random_case(record.exercise(), random);
+        let probe = Probe::new(vec![case], record.exercise().goal);
         let is_altered = random.one_in(2);
         if is_altered {
             return Some(Prediction { probe: probe.ending_with(self.0), forecast: Forecast::Pass });
@@ -53,7 +53,7 @@ pub fn diagnose(record: &mut Record) -> io::Result<Option<Diagnosis>> {
     if record.ordinary_observations().any(|seen| !seen.trial.has_failed()) {
         return Ok(None);
     }
-    for &end in record.tester.kind.pick(RING_ENDS, DOMINO_ENDS) {
+    for &end in record.exercise().kind.pick(RING_ENDS, DOMINO_ENDS) {
         let altered = record.failure.probe.clone().ending_with(end);
         let Some(seen) = record.run(altered)? else { break };
         if seen.trial.has_failed() {

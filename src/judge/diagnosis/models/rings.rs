@@ -4,6 +4,7 @@ use petgraph::unionfind::UnionFind;
 
 use self::RingSwitch::*;
 use super::solver::{Habits, Misworded, Slip};
+use crate::dominoes::TileKind;
 use crate::goal::Goal;
 use crate::judge::diagnosis::answer::StatedAnswer;
 use crate::judge::diagnosis::cause::Cause;
@@ -27,6 +28,23 @@ pub enum RingSwitch {
     StopsAfterFirstCase,
 }
 
+const SLIPS: &[Slip<RingSwitch>] = &[
+    Slip::new(Cause::Repeats, &[RepeatsInDegrees, RepeatsAsCycles]),
+    Slip::new(Cause::Repeats, &[RepeatsInDegrees]),
+    Slip::new(Cause::Repeats, &[RepeatsAsCycles]),
+    Slip::new(Cause::Repeats, &[RepeatsInDegrees, RepeatsAsCycles, DropsExactRepeats]),
+    Slip::new(Cause::Forks, &[NoForkTest]),
+    Slip::new(Cause::Cycles, &[NoCycleTest]),
+    Slip::new(Cause::Cycles, &[NoCycleTest, RingsLessLinks]),
+    Slip::new(Cause::Pieces, &[NoPieceTest]),
+    Slip::new(Cause::Joints, &[JointTooMany]),
+    Slip::new(Cause::Joints, &[JointTooMany, OnePieceWillDo]),
+    Slip::new(Cause::Joints, &[JointTooFew]),
+    Slip::new(Cause::Eof, &[StopsAfterFirstCase]),
+    Slip::in_wording(Misworded::All),
+    Slip::in_wording(Misworded::LaterCases),
+];
+
 /// What a program does about the largest subsets. A right one never needs to open every ring.
 #[derive(Clone, Copy)]
 pub enum RingHabits {
@@ -40,22 +58,9 @@ pub enum RingHabits {
 impl Habits for RingHabits {
     type Switch = RingSwitch;
 
-    const SLIPS: &'static [Slip<RingSwitch>] = &[
-        Slip::new(Cause::Repeats, &[RepeatsInDegrees, RepeatsAsCycles]),
-        Slip::new(Cause::Repeats, &[RepeatsInDegrees]),
-        Slip::new(Cause::Repeats, &[RepeatsAsCycles]),
-        Slip::new(Cause::Repeats, &[RepeatsInDegrees, RepeatsAsCycles, DropsExactRepeats]),
-        Slip::new(Cause::Forks, &[NoForkTest]),
-        Slip::new(Cause::Cycles, &[NoCycleTest]),
-        Slip::new(Cause::Cycles, &[NoCycleTest, RingsLessLinks]),
-        Slip::new(Cause::Pieces, &[NoPieceTest]),
-        Slip::new(Cause::Joints, &[JointTooMany]),
-        Slip::new(Cause::Joints, &[JointTooMany, OnePieceWillDo]),
-        Slip::new(Cause::Joints, &[JointTooFew]),
-        Slip::new(Cause::Eof, &[StopsAfterFirstCase]),
-        Slip::in_wording(Misworded::All),
-        Slip::in_wording(Misworded::LaterCases),
-    ];
+    fn slips(_: TileKind) -> &'static [Slip<RingSwitch>] {
+        SLIPS
+    }
 
     fn all() -> Vec<Self> {
         vec![Self::MayOpenAll, Self::AssumesAllButOne, Self::NeverOpensAll]

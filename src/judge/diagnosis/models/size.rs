@@ -10,11 +10,11 @@ use crate::judge::diagnosis::confirmation::{Confirmation, Model, Prediction, con
 use crate::judge::diagnosis::forecast::Forecast;
 use crate::judge::diagnosis::probe::Probe;
 use crate::judge::diagnosis::record::Record;
+use crate::judge::exercise::Exercise;
 use crate::judge::tester::Tester;
 use crate::puzzle::generate::{HIGHEST_FACE, judge_size};
 use crate::puzzle::{Kind, Listing, Pair};
 use crate::random::Random;
-use crate::words::count;
 
 /// A program that fails at this size or below has not run out of room.
 const FEWEST_RINGS: u32 = 5;
@@ -25,6 +25,7 @@ const LOOP_PERIOD: u32 = 2 * FACES;
 
 /// Easy puzzles of one pattern, at any size.
 struct EasyFamily {
+    /// A template for `Vocabulary::fill`.
     name: &'static str,
     pairs: fn(u32) -> Vec<Pair>,
 }
@@ -41,10 +42,19 @@ const RING_FAMILIES: &[EasyFamily] = &[
 ];
 
 const DOMINO_FAMILIES: &[EasyFamily] = &[
-    EasyFamily { name: "tiles that are already in order", pairs: tiles_in_order },
-    EasyFamily { name: "equal tiles", pairs: |size| vec![[1, 2]; size as usize] },
-    EasyFamily { name: "equal doubles", pairs: |size| vec![[1, 1]; size as usize] },
+    IN_ORDER,
+    EasyFamily { name: "equal {edges}", pairs: |size| vec![[1, 2]; size as usize] },
+    EQUAL_DOUBLES,
 ];
+const ONE_WAY_FAMILIES: &[EasyFamily] = &[
+    IN_ORDER,
+    EasyFamily { name: "{edges} that go back and forth", pairs: back_and_forth },
+    EQUAL_DOUBLES,
+];
+const IN_ORDER: EasyFamily =
+    EasyFamily { name: "{edges} that are already in order", pairs: tiles_in_order };
+const EQUAL_DOUBLES: EasyFamily =
+    EasyFamily { name: "equal {doubles}", pairs: |size| vec![[1, 1]; size as usize] };
 
 fn chain(rings: u32) -> Vec<Pair> {
     (1..rings).map(|ring| [ring, ring + 1]).collect()
@@ -64,12 +74,16 @@ fn tiles_in_order(tiles: u32) -> Vec<Pair> {
     (0..tiles).map(|tile| [tile % FACES, (tile + 1) % FACES]).collect()
 }
 
+fn back_and_forth(tiles: u32) -> Vec<Pair> {
+    [[1, 2], [2, 1]].into_iter().cycle().take(tiles as usize).collect()
+}
+
 impl EasyFamily {
-    fn case(&self, kind: Kind, size: u32) -> Listing {
+    fn case(&self, exercise: Exercise, size: u32) -> Listing {
         let pairs = (self.pairs)(size);
-        match kind {
+        match exercise.kind {
             Kind::Rings => Listing::of_rings(size as usize, pairs),
-            Kind::Dominoes => Listing::of_tiles(pairs),
+            Kind::Dominoes => exercise.case_of_tiles(pairs),
         }
     }
 }
@@ -90,8 +104,8 @@ impl Model for SizeLimit<'_> {
         let last_pass = self.passing_sizes[self.passing_sizes.len() - 1];
         format!(
             "Given {}, it is right at {} and fails at {}.",
-            self.family.name,
-            count(last_pass, record.tester.kind.pick("ring", "tile")),
+            record.exercise().vocabulary.fill(self.family.name),
+            record.exercise().size_text(last_pass as usize),
             self.failing_sizes[0]
         )
     }
@@ -100,9 +114,9 @@ impl Model for SizeLimit<'_> {
         let is_large = random.one_in(2);
         let sizes = if is_large { self.failing_sizes } else { self.passing_sizes };
         let size = sizes[random.below(sizes.len())];
-        let case = varied(self.family.case(record.tester.kind, size), random);
+        let case = varied(self.family.case(record.exercise(), size), random);
         let forecast = if is_large { Forecast::WrongAnswerOrCrash } else { Forecast::Pass };
-        Some(Prediction { probe: Probe::new(vec![case], record.tester.goal), forecast })
+        Some(Prediction { probe: Probe::new(vec![case], record.exercise().goal), forecast })
     }
 }
 
@@ -121,14 +135,14 @@ fn varied(mut case: Listing, random: &mut Random) -> Listing {
 }
 
 pub fn diagnose(record: &mut Record) -> io::Result<Option<Diagnosis>> {
-    let kind = record.tester.kind;
+    let Exercise { kind, tile_kind, .. } = record.exercise();
     let sizes = sizes_to_try(record.tester);
     // One that does not finish may be running out of time, not out of room.
     if !Forecast::WrongAnswerOrCrash.is_met_by(&record.failure) || fails_when_small(record) {
         return Ok(None);
     }
 
-    for family in kind.pick(RING_FAMILIES, DOMINO_FAMILIES) {
+    for family in kind.pick(RING_FAMILIES, tile_kind.pick(DOMINO_FAMILIES, ONE_WAY_FAMILIES)) {
         let Some(first_failure) = bisect(record, family, &sizes)? else { continue };
         let (passing_sizes, failing_sizes) = sizes.split_at(first_failure);
         let limit = SizeLimit { family, passing_sizes, failing_sizes };
@@ -145,15 +159,16 @@ fn fewest(kind: Kind) -> u32 {
 }
 
 fn fails_when_small(record: &Record) -> bool {
-    let small = fewest(record.tester.kind) as usize;
+    let small = fewest(record.exercise().kind) as usize;
     let mut trials = record.all_evidence().map(|seen| &seen.trial);
     trials.any(|trial| trial.has_failed() && trial.cases.iter().all(|case| case.size() <= small))
 }
 
 fn sizes_to_try(tester: &Tester) -> Vec<u32> {
-    let mut sizes: Vec<u32> = (fewest(tester.kind)..=judge_size(tester.kind) as u32).collect();
+    let mut sizes: Vec<u32> =
+        (fewest(tester.exercise.kind)..=judge_size(tester.exercise.kind) as u32).collect();
     // Under `--closed` most lines fail at once and rightly, so only whole loops show anything.
-    if tester.kind == Kind::Dominoes && tester.goal == Goal::Closed {
+    if tester.exercise.kind == Kind::Dominoes && tester.exercise.goal == Goal::Closed {
         sizes.retain(|size| size.is_multiple_of(LOOP_PERIOD));
     }
     sizes
@@ -187,8 +202,8 @@ fn bisect(record: &mut Record, family: &EasyFamily, sizes: &[u32]) -> io::Result
 
 /// A run that does not finish, or cannot be afforded, says nothing either way.
 fn has_room(record: &mut Record, family: &EasyFamily, size: u32) -> io::Result<Option<bool>> {
-    let case = family.case(record.tester.kind, size);
-    let probe = Probe::new(vec![case], record.tester.goal);
+    let case = family.case(record.exercise(), size);
+    let probe = Probe::new(vec![case], record.exercise().goal);
     let Some(seen) = record.run(probe)? else { return Ok(None) };
     Ok(if seen.has_hung() { None } else { Some(!seen.trial.has_failed()) })
 }

@@ -41,14 +41,14 @@ impl<H: Habits> Model for SuspectedSlip<'_, H> {
         format!(
             "On {}, of which it failed {wrong}, it answered like a solver that {}.",
             count(probes, "probe"),
-            list(self.solver.causes().into_iter().map(Cause::behaviour))
+            list(self.solver.causes().into_iter().map(|cause| cause.behaviour(record.exercise())))
         )
     }
 
     fn predict(&self, record: &Record, random: &mut Random) -> Option<Prediction> {
-        let goal = record.tester.goal;
+        let goal = record.exercise().goal;
         let case_count = random.between(1, record.failure.probe.cases.len());
-        let cases = (0..case_count).map(|_| random_case(record.tester.kind, random));
+        let cases = (0..case_count).map(|_| random_case(record.exercise(), random));
         let probe = Probe::new(cases.collect(), goal);
 
         let forecast = self.solver.forecast(&probe, goal);
@@ -67,16 +67,17 @@ impl<H: Habits> Model for SuspectedSlip<'_, H> {
 }
 
 pub fn diagnose<H: Habits>(record: &mut Record) -> io::Result<Option<Diagnosis>> {
-    record.run_each(fixed_cases(record.tester.kind))?;
+    record.run_each(fixed_cases(record.exercise()))?;
     if !could_be_slip(record) {
         return Ok(None);
     }
 
+    let slips = H::slips(record.exercise().tile_kind);
     let mut habits = H::all();
-    let mut confirmation = try_each(record, single_slips::<H>(), &habits)?;
+    let mut confirmation = try_each(record, single_slips::<H>(slips), &habits)?;
     if matches!(confirmation, Confirmation::Refuted) {
         habits.retain(|habits| habits.is_common());
-        confirmation = try_each(record, pairs_of_slips::<H>(), &habits)?;
+        confirmation = try_each(record, pairs_of_slips::<H>(slips), &habits)?;
     }
     Ok(confirmation.diagnosis())
 }
@@ -111,14 +112,14 @@ fn could_be_slip(record: &Record) -> bool {
     always_ended_well && failures.iter().any(|trial| trial.size() <= QUICK_SIZE)
 }
 
-fn single_slips<H: Habits>() -> Vec<SlipSet<H>> {
-    H::SLIPS.iter().map(|slip| vec![slip]).collect()
+fn single_slips<H: Habits>(slips: &'static [Slip<H::Switch>]) -> Vec<SlipSet<H>> {
+    slips.iter().map(|slip| vec![slip]).collect()
 }
 
-fn pairs_of_slips<H: Habits>() -> Vec<SlipSet<H>> {
+fn pairs_of_slips<H: Habits>(slips: &'static [Slip<H::Switch>]) -> Vec<SlipSet<H>> {
     let mut pairs = Vec::new();
-    for (index, first) in H::SLIPS.iter().enumerate() {
-        for second in &H::SLIPS[index + 1..] {
+    for (index, first) in slips.iter().enumerate() {
+        for second in &slips[index + 1..] {
             if first.cause != second.cause {
                 pairs.push(vec![first, second]);
             }
@@ -154,7 +155,7 @@ fn most_telling_first<'a>(record: &'a Record) -> Vec<&'a Observation> {
 }
 
 fn fits<H: Habits>(solver: &ModelSolver<H>, evidence: &[&Observation], record: &Record) -> bool {
-    let goal = record.tester.goal;
+    let goal = record.exercise().goal;
     evidence.iter().all(|seen| solver.forecast(&seen.probe, goal).is_met_by(seen))
 }
 
@@ -164,7 +165,8 @@ fn confirm_each_slip<H: Habits>(
     solver: &ModelSolver<H>,
 ) -> io::Result<Confirmation> {
     let mut causes = solver.causes();
-    causes.sort_by_key(|&cause| !solver.shows(cause, &record.failure.probe, record.tester.goal));
+    causes
+        .sort_by_key(|&cause| !solver.shows(cause, &record.failure.probe, record.exercise().goal));
 
     let mut confirmation = confirm(record, &SuspectedSlip { solver, cause: causes[0] })?;
     if let Confirmation::Confirmed(diagnosis) = &mut confirmation

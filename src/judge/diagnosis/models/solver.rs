@@ -1,5 +1,6 @@
 //! A solver as learners write it, with switches for their slips. Each puzzle has one.
 
+use crate::dominoes::TileKind;
 use crate::goal::Goal;
 use crate::judge::diagnosis::answer::StatedAnswer;
 use crate::judge::diagnosis::cause::Cause;
@@ -12,7 +13,7 @@ pub trait Habits: Copy + 'static {
     /// One change to the solver.
     type Switch: Copy + PartialEq + 'static;
 
-    const SLIPS: &'static [Slip<Self::Switch>];
+    fn slips(tile_kind: TileKind) -> &'static [Slip<Self::Switch>];
 
     /// Every set of habits, the commonest first.
     fn all() -> Vec<Self>;

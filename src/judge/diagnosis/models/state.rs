@@ -32,8 +32,8 @@ impl Model for CarriedState {
     }
 
     fn predict(&self, record: &Record, random: &mut Random) -> Option<Prediction> {
-        let goal = record.tester.goal;
-        let case = random_case(record.tester.kind, random);
+        let goal = record.exercise().goal;
+        let case = random_case(record.exercise(), random);
         let is_alone = random.one_in(2);
         if is_alone {
             let probe = Probe::new(vec![case], goal);

@@ -7,8 +7,9 @@ mod walk;
 
 pub use self::habits::DominoHabits;
 use self::program::ModelProgram;
-use self::switches::{DominoSwitch, SLIPS};
+use self::switches::{DominoSwitch, ONE_WAY_SLIPS, ORDINARY_SLIPS};
 use super::solver::{Habits, Slip};
+use crate::dominoes::TileKind;
 use crate::goal::Goal;
 use crate::judge::diagnosis::answer::{ChainQuality, StatedAnswer};
 use crate::puzzle::Listing;
@@ -16,7 +17,9 @@ use crate::puzzle::Listing;
 impl Habits for DominoHabits {
     type Switch = DominoSwitch;
 
-    const SLIPS: &'static [Slip<DominoSwitch>] = SLIPS;
+    fn slips(tile_kind: TileKind) -> &'static [Slip<DominoSwitch>] {
+        tile_kind.pick(ORDINARY_SLIPS, ONE_WAY_SLIPS)
+    }
 
     fn all() -> Vec<Self> {
         Self::every_combination()
@@ -32,10 +35,16 @@ impl Habits for DominoHabits {
         cases: &[Listing],
         goal: Goal,
     ) -> Option<StatedAnswer> {
-        let tiles = &cases[0].pairs;
-        let program = ModelProgram { habits: self, switches, tiles, goal };
+        let case = &cases[0];
+        let program = ModelProgram {
+            habits: self,
+            switches,
+            tiles: &case.pairs,
+            tile_kind: case.tile_kind,
+            goal,
+        };
         match program.printed_chain() {
-            Some(chain) => Some(StatedAnswer::Chain(ChainQuality::of(&chain, tiles, goal))),
+            Some(chain) => Some(StatedAnswer::Chain(ChainQuality::of(&chain, case, goal))),
             None => Some(StatedAnswer::NoSolution),
         }
     }

@@ -5,16 +5,17 @@ use petgraph::unionfind::UnionFind;
 use super::habits::{ConnectivityTest, DominoHabits};
 use super::switches::DominoSwitch::{self, *};
 use super::walk::walk;
-use crate::dominoes::{Face, Placed, TileId};
+use crate::dominoes::{Degree, Face, Placed, TileId, TileKind};
 use crate::goal::Goal;
 use crate::judge::diagnosis::answer::{faces_of, is_walk};
+use crate::puzzle::Pair;
 use crate::puzzle::generate::HIGHEST_FACE;
-use crate::puzzle::{Pair, ordered};
 
 pub struct ModelProgram<'a> {
     pub habits: DominoHabits,
     pub switches: &'a [DominoSwitch],
     pub tiles: &'a [Pair],
+    pub tile_kind: TileKind,
     pub goal: Goal,
 }
 
@@ -23,10 +24,11 @@ impl ModelProgram<'_> {
     pub fn printed_chain(&self) -> Option<Vec<Placed>> {
         let has_zero = self.tiles.as_flattened().contains(&0);
         let refuses_zero = has_zero && self.has(RefusesZero);
-        if refuses_zero || !self.passes_parity_test() {
+        if refuses_zero || !self.passes_degree_test() {
             return None;
         }
-        let chain = walk(self.tiles, self.habits.tile_rule, self.switches, self.start());
+        let chain =
+            walk(self.tiles, self.tile_kind, self.habits.tile_rule, self.switches, self.start());
         if !self.passes_connectivity_test(&chain) {
             return None;
         }
@@ -37,24 +39,33 @@ impl ModelProgram<'_> {
         self.switches.contains(&switch)
     }
 
-    fn seems_odd(&self, face: Face) -> bool {
+    /// The degree as the program counts it, if it takes the tiles to be of this kind.
+    fn degree(&self, face: Face, tile_kind: TileKind) -> Degree {
         if face == 0 && self.has(ZeroIsNeverOdd) {
-            return false;
+            return Degree::new(tile_kind, 0, 0);
         }
-        let degree = if self.has(DoubleAddsOne) {
-            self.tiles.iter().filter(|tile| tile.contains(&face)).count()
-        } else {
-            self.tiles.as_flattened().iter().filter(|&&half| half == face).count()
-        };
-        degree % 2 == 1
+        let counts_right = |&&[a, b]: &&Pair| b == face && !(a == b && self.has(DoubleAddsOne));
+        let left = self.tiles.iter().filter(|&&[a, _]| a == face).count();
+        let right = self.tiles.iter().filter(counts_right).count();
+        Degree::new(tile_kind, left, right)
     }
 
-    fn passes_parity_test(&self) -> bool {
+    fn passes_degree_test(&self) -> bool {
         if self.has(NoParityTest) {
             return true;
         }
+        let tile_kind = if self.has(TestsOnlyParity) { TileKind::Ordinary } else { self.tile_kind };
+        let unpaired = (0..=HIGHEST_FACE).map(|face| self.degree(face, tile_kind).unpaired());
+        if self.has(AllowsManyEnds) {
+            return unpaired.max() <= Some(1);
+        }
+        let ends = if self.has(AllowsAnySurplus) {
+            unpaired.filter(|&halves| halves > 0).count()
+        } else {
+            unpaired.sum()
+        };
         let may_have_ends = self.goal == Goal::Line && !self.has(RefusesOddFaces);
-        match (0..=HIGHEST_FACE).filter(|&face| self.seems_odd(face)).count() {
+        match ends {
             0 => true,
             1 => may_have_ends && self.has(AllowsOneOddFace),
             2 => may_have_ends,
@@ -72,7 +83,9 @@ impl ModelProgram<'_> {
         if self.has(DefaultsToOne) {
             return 1;
         }
-        self.habits.other_start.choose(self.tiles, |_| true).unwrap_or_default()
+        let has_way_out = |face| self.tiles.iter().any(|&[from, _]| from == face);
+        let will_do = |face| !self.has(NeedsWayOut) || has_way_out(face);
+        self.habits.other_start.choose(self.tiles, will_do).unwrap_or_default()
     }
 
     fn start_by_degree(&self) -> Option<Face> {
@@ -81,11 +94,21 @@ impl ModelProgram<'_> {
         }
         let rule = self.habits.odd_start;
         if self.has(PrefersEvenFaces) {
-            return rule.choose(self.tiles, |face| !self.seems_odd(face));
+            return rule.choose(self.tiles, |face| self.degree(face, self.tile_kind).is_balanced());
         }
         let searched = if self.has(StartsOnFirstTile) { &self.tiles[..1] } else { self.tiles };
-        let face = rule.choose(searched, |face| self.seems_odd(face))?;
+        let face = rule.choose(searched, |face| self.seems_a_start(face))?;
         if face == 0 && self.has(ZeroMeansNoStart) { None } else { Some(face) }
+    }
+
+    fn seems_a_start(&self, face: Face) -> bool {
+        let tile_kind =
+            if self.has(StartsAtEitherEnd) { TileKind::Ordinary } else { self.tile_kind };
+        let degree = self.degree(face, tile_kind);
+        if self.has(StartsAtEnd) {
+            return !degree.is_balanced() && !degree.can_start();
+        }
+        degree.can_start()
     }
 
     fn passes_connectivity_test(&self, chain: &[Placed]) -> bool {
@@ -105,6 +128,9 @@ impl ModelProgram<'_> {
 
     fn as_printed(&self, chain: Vec<Placed>) -> Vec<Placed> {
         let mut lines: Vec<Placed> = chain.into_iter().map(|laid| self.line_for(laid)).collect();
+        if self.has(PrintsBackwards) {
+            lines.reverse();
+        }
         if self.has(PrintsStartOfWalk) {
             lines.truncate(self.tiles.len());
         }
@@ -116,13 +142,18 @@ impl ModelProgram<'_> {
 
     fn line_for(&self, laid: Placed) -> Placed {
         let named = if self.has(ConfusesEqualTiles) { self.first_equal_to(laid) } else { laid };
+        if self.has(PrintsOnlyPlus) {
+            return Placed::new(named.tile(), false);
+        }
         if self.has(SwapsSigns) { named.flipped() } else { named }
     }
 
     /// The first tile that has the same faces, turned to lie in the same way.
     fn first_equal_to(&self, laid: Placed) -> Placed {
         let faces = faces_of(laid, self.tiles);
-        let first = self.tiles.iter().position(|&tile| ordered(tile) == ordered(faces));
+        let is_equal =
+            |&tile: &Pair| self.tile_kind.canonical(tile) == self.tile_kind.canonical(faces);
+        let first = self.tiles.iter().position(is_equal);
         first.map_or(laid, |index| Placed::new(TileId::at(index), self.tiles[index] != faces))
     }
 }

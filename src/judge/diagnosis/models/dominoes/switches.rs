@@ -6,7 +6,7 @@ use crate::judge::diagnosis::models::solver::{Misworded, Slip};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DominoSwitch {
-    // Counting the odd faces.
+    // Testing the degrees. For one-way tiles, a face is odd if its ways in and out differ.
     NoParityTest,
     RefusesOddFaces,
     /// It tests `odd > 2`, which differs from the full test only once the count is wrong.
@@ -14,6 +14,12 @@ pub enum DominoSwitch {
     DoubleAddsOne,
     ZeroIsNeverOdd,
     RefusesZero,
+    /// It tests one-way tiles as if they were ordinary, by the parity of their degrees.
+    TestsOnlyParity,
+    /// It allows two faces whose ways in and out differ, by any amount.
+    AllowsAnySurplus,
+    /// It allows any number of faces whose ways in and out differ by one.
+    AllowsManyEnds,
 
     // Choosing the start.
     IgnoresOddFaces,
@@ -22,6 +28,12 @@ pub enum DominoSwitch {
     DefaultsToZero,
     DefaultsToOne,
     ZeroMeansNoStart,
+    /// It starts one-way tiles at the face that is entered more often than it is left.
+    StartsAtEnd,
+    /// It starts one-way tiles at a face of odd degree, which may be the end.
+    StartsAtEitherEnd,
+    /// When it does not go by the degrees, it still takes a face that some tile leaves.
+    NeedsWayOut,
 
     // Walking.
     WritesBeforeRecursing,
@@ -42,6 +54,10 @@ pub enum DominoSwitch {
     NeverReachesZero,
     MarksOneDirection,
     NeverMarks,
+    /// It walks one-way tiles in both directions.
+    Turns,
+    /// It may take a one-way double as turned, too.
+    TurnsDoubles,
 
     // Checking and printing.
     NoConnectivityTest,
@@ -53,9 +69,11 @@ pub enum DominoSwitch {
     /// It keeps one number for each pair of faces.
     ConfusesEqualTiles,
     SwapsSigns,
+    PrintsOnlyPlus,
+    PrintsBackwards,
 }
 
-pub const SLIPS: &[Slip<DominoSwitch>] = &[
+pub const ORDINARY_SLIPS: &[Slip<DominoSwitch>] = &[
     Slip::new(Cause::Connectivity, &[NoConnectivityTest]),
     Slip::new(Cause::Parity, &[NoParityTest]),
     Slip::new(Cause::Loops, &[RefusesOddFaces]),
@@ -87,6 +105,49 @@ pub const SLIPS: &[Slip<DominoSwitch>] = &[
     Slip::new(Cause::Twice, &[MarksOneDirection, LaysDoublesTwice]),
     Slip::new(Cause::Twice, &[MarksOneDirection, LaysDoublesTwice, PrintsStartOfWalk]),
     Slip::new(Cause::Twice, &[MarksOneDirection, LaysDoublesTwice, PrintsEndOfWalk]),
+    Slip::new(Cause::Twice, &[NeverMarks]),
+    Slip::in_wording(Misworded::All),
+    Slip::in_wording(Misworded::Refusals),
+    Slip::in_wording(Misworded::Chains),
+];
+
+/// A one-way tile is in only one face's list, and a line of them cannot be turned round. So the
+/// slips that depend on either are not here.
+pub const ONE_WAY_SLIPS: &[Slip<DominoSwitch>] = &[
+    Slip::new(Cause::Connectivity, &[NoConnectivityTest]),
+    Slip::new(Cause::Parity, &[NoParityTest]),
+    Slip::new(Cause::Parity, &[TestsOnlyParity]),
+    Slip::new(Cause::Parity, &[AllowsAnySurplus]),
+    Slip::new(Cause::Parity, &[AllowsManyEnds]),
+    Slip::new(Cause::Loops, &[RefusesOddFaces]),
+    Slip::new(Cause::Signs, &[SwapsSigns]),
+    Slip::new(Cause::Backwards, &[PrintsBackwards]),
+    Slip::new(Cause::Turns, &[Turns]),
+    Slip::new(Cause::Turns, &[Turns, TurnsDoubles]),
+    Slip::new(Cause::Turns, &[Turns, PrintsOnlyPlus]),
+    // These are a program for ordinary tiles, unchanged but perhaps for its signs.
+    Slip::new(Cause::Turns, &[Turns, TestsOnlyParity, StartsAtEitherEnd]),
+    Slip::new(Cause::Turns, &[Turns, TestsOnlyParity, StartsAtEitherEnd, TurnsDoubles]),
+    Slip::new(Cause::Turns, &[Turns, TestsOnlyParity, StartsAtEitherEnd, PrintsOnlyPlus]),
+    Slip::new(Cause::Start, &[StartsAtEnd]),
+    Slip::new(Cause::Start, &[StartsAtEitherEnd]),
+    Slip::new(Cause::Start, &[IgnoresOddFaces]),
+    Slip::new(Cause::Start, &[IgnoresOddFaces, NeedsWayOut]),
+    Slip::new(Cause::Unused, &[DefaultsToZero]),
+    Slip::new(Cause::Unused, &[DefaultsToOne]),
+    Slip::new(Cause::Splice, &[WritesBeforeRecursing]),
+    Slip::new(Cause::Splice, &[NeverTurnsBack]),
+    Slip::new(Cause::Splice, &[TriesEveryFace]),
+    Slip::new(Cause::Splice, &[TriesEveryTile]),
+    Slip::new(Cause::Doubles, &[DoubleAddsOne]),
+    Slip::new(Cause::Doubles, &[SkipsDoubles]),
+    Slip::new(Cause::Doubles, &[OverlooksLoneDoubles]),
+    Slip::new(Cause::Zero, &[RefusesZero]),
+    Slip::new(Cause::Zero, &[ZeroMeansNoStart]),
+    Slip::new(Cause::Zero, &[NeverReachesZero]),
+    Slip::new(Cause::Zero, &[ZeroIsNeverOdd]),
+    Slip::new(Cause::Zero, &[ZeroIsNeverOdd, AllowsOneOddFace]),
+    Slip::new(Cause::Twice, &[ConfusesEqualTiles]),
     Slip::new(Cause::Twice, &[NeverMarks]),
     Slip::in_wording(Misworded::All),
     Slip::in_wording(Misworded::Refusals),

@@ -2,21 +2,28 @@
 
 use super::habits::TileRule;
 use super::switches::DominoSwitch::{self, *};
-use crate::dominoes::{Face, Placed, TileId};
+use crate::dominoes::{Face, Placed, TileId, TileKind};
 use crate::judge::diagnosis::answer::faces_of;
 use crate::puzzle::Pair;
 use crate::puzzle::generate::HIGHEST_FACE;
 
 /// The chain that a program with these switches lays, right or not. Some ignore `start`.
-pub fn walk(tiles: &[Pair], rule: TileRule, switches: &[DominoSwitch], start: Face) -> Vec<Placed> {
-    let begin = || ModelWalk::new(tiles, rule, switches);
+pub fn walk(
+    tiles: &[Pair],
+    tile_kind: TileKind,
+    rule: TileRule,
+    switches: &[DominoSwitch],
+    start: Face,
+) -> Vec<Placed> {
+    let begin = || ModelWalk::new(tiles, tile_kind, rule, switches);
     let has = |switch| switches.contains(&switch);
     let first_tile = Placed::new(TileId::at(0), false);
 
     if has(TriesEveryFace) {
         longest((0..=HIGHEST_FACE).map(|face| begin().greedy_from(face)))
     } else if has(TriesEveryTile) {
-        longest(either_way_round(tiles).map(|first| begin().greedy_after(first)))
+        let firsts = either_way_round(tiles).filter(|&first| begin().may_lie(first));
+        longest(firsts.map(|first| begin().greedy_after(first)))
     } else if has(GrowsRightThenLeft) {
         begin().right_then_left(first_tile)
     } else if has(GrowsAtEitherEnd) {
@@ -39,6 +46,7 @@ fn either_way_round(tiles: &[Pair]) -> impl Iterator<Item = Placed> {
 
 struct ModelWalk<'a> {
     tiles: &'a [Pair],
+    tile_kind: TileKind,
     rule: TileRule,
     switches: &'a [DominoSwitch],
     /// The tiles in the order in which they were picked up.
@@ -48,9 +56,14 @@ struct ModelWalk<'a> {
 }
 
 impl<'a> ModelWalk<'a> {
-    fn new(tiles: &'a [Pair], rule: TileRule, switches: &'a [DominoSwitch]) -> Self {
+    fn new(
+        tiles: &'a [Pair],
+        tile_kind: TileKind,
+        rule: TileRule,
+        switches: &'a [DominoSwitch],
+    ) -> Self {
         let is_taken = vec![false; tiles.len()];
-        Self { tiles, rule, switches, taken: Vec::new(), is_taken, chain: Vec::new() }
+        Self { tiles, tile_kind, rule, switches, taken: Vec::new(), is_taken, chain: Vec::new() }
     }
 
     fn has(&self, switch: DominoSwitch) -> bool {
@@ -137,7 +150,19 @@ impl<'a> ModelWalk<'a> {
         self.rule.choose(fitting, self.tiles, self.taken.last().copied())
     }
 
+    /// Whether the program lets the tile lie this way round.
+    fn may_lie(&self, placed: Placed) -> bool {
+        if self.tile_kind == TileKind::Ordinary || !placed.is_turned() {
+            return true;
+        }
+        let is_double = self.left(placed) == self.right(placed);
+        self.has(if is_double { TurnsDoubles } else { Turns })
+    }
+
     fn may_take(&self, placed: Placed) -> bool {
+        if !self.may_lie(placed) {
+            return false;
+        }
         let tile = placed.tile().index();
         let is_double = self.left(placed) == self.right(placed);
         if is_double && self.overlooks_double(tile) {

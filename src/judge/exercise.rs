@@ -1,0 +1,53 @@
+//! What a program under test has to solve.
+
+use crate::dominoes::TileKind;
+use crate::goal::Goal;
+use crate::puzzle::generate::{Shape, generate};
+use crate::puzzle::{Kind, Listing, Pair, Puzzle};
+use crate::random::Random;
+use crate::vocabulary::Vocabulary;
+use crate::words::{count, list};
+
+/// A puzzle with its rules, and the words to report on it in. The judge's format holds only the
+/// pairs, so every case of a test is made here.
+#[derive(Clone, Copy, Debug)]
+pub struct Exercise {
+    pub kind: Kind,
+    pub tile_kind: TileKind,
+    pub goal: Goal,
+    pub vocabulary: Vocabulary,
+}
+
+impl Exercise {
+    pub fn generate(self, shape: Shape, size: usize, random: &mut Random) -> Listing {
+        generate(self.kind, self.tile_kind, shape, size, random)
+    }
+
+    /// The case of dominoes that has these tiles.
+    pub fn case_of_tiles(self, tiles: Vec<Pair>) -> Listing {
+        Listing { tile_kind: self.tile_kind, ..Listing::of_tiles(tiles) }
+    }
+
+    pub fn puzzle(self, case: &Listing) -> Puzzle {
+        debug_assert_eq!(case.tile_kind, self.tile_kind);
+        case.puzzle(self.goal).in_words(self.vocabulary)
+    }
+
+    /// `6 rings`, `5 tiles` or `5 edges`.
+    pub fn size_text(self, size: usize) -> String {
+        count(size, self.kind.pick("ring", self.vocabulary.terms().edge.as_str()))
+    }
+
+    /// `6 rings and 2 rings`.
+    pub fn summary(self, cases: &[Listing]) -> String {
+        list(cases.iter().map(|case| self.size_text(case.size())))
+    }
+}
+
+#[cfg(test)]
+impl Exercise {
+    /// With ordinary tiles, in the puzzle's words.
+    pub fn plain(kind: Kind, goal: Goal) -> Self {
+        Self { kind, tile_kind: TileKind::Ordinary, goal, vocabulary: Vocabulary::Puzzle }
+    }
+}
