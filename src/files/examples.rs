@@ -52,6 +52,10 @@ const EXAMPLES: &[(&str, &str)] = embedded!["examples":
     "double-six",
     "double-five",
     "double-twelve",
+    "itinerary",
+    "word-chain",
+    "de-bruijn",
+    "genome",
 ];
 
 impl Example {

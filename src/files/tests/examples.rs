@@ -1,10 +1,10 @@
 //! Every figure in an example's note is worked out here from the puzzle itself.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::sync::atomic::AtomicBool;
 
-use crate::dominoes::TileKind;
-use crate::dominoes::{DominoPuzzle, DominoScene, Dominoes, TileId};
+use crate::dominoes::{Chains, DominoPuzzle, DominoScene, Dominoes, TileId, TileKind};
 use crate::files::examples::Example;
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind, Puzzle, RunningSearch, Scene};
@@ -119,8 +119,34 @@ fn domino_figures(name: &str, puzzle: &DominoPuzzle) -> Vec<usize> {
         "double-six" => vec![set.count(), common_degree(puzzle)],
         "double-five" => vec![odd_faces.len(), faces.repair().len()],
         "double-twelve" => vec![set.count(), faces.balance.faces().count(), common_degree(puzzle)],
+        "itinerary" => {
+            let [start, end] = faces.balance.ends().unwrap().map(|face| set.label(face));
+            assert_eq!([start, end], ["Lisbon", "Cairo"]);
+            vec![set.count(), scene_at(puzzle, "greedy", Event::Stuck).stranded.len()]
+        }
+        "word-chain" => vec![set.count(), readings(puzzle).len()],
+        "de-bruijn" => {
+            let readings = readings(puzzle);
+            vec![set.count(), word_length(set), readings.first().unwrap().len(), readings.len()]
+        }
+        "genome" => {
+            let readings = readings(puzzle);
+            let repeats = readings.first().unwrap().matches("AT").count();
+            vec![set.count(), word_length(set), repeats, readings.len()]
+        }
         _ => panic!("{name} needs its figures checked"),
     }
+}
+
+/// The different texts that the chains of a labelled set read as.
+fn readings(puzzle: &DominoPuzzle) -> BTreeSet<String> {
+    let first = puzzle.solve().unwrap();
+    let chains = Chains::new(puzzle, &first).chain([first]);
+    chains.map(|chain| puzzle.set.reading(&chain).unwrap()).collect()
+}
+
+fn word_length(set: &Dominoes) -> usize {
+    set.word(TileId::at(0)).unwrap().len()
 }
 
 /// The degree of the faces, which must all have the same.
