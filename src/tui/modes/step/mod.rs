@@ -81,13 +81,11 @@ impl Mode for Stepper {
 
     /// A search is deterministic, so the same position shows the same step.
     fn words_changed(&mut self, tab: &mut Tab) -> Result<(), String> {
-        if let Some(run) = &self.run {
-            let step =
-                if run.is_running { run.wanted_step } else { Some(self.main.timeline.step()) };
-            return self.watch(run.program.clone(), tab, step);
-        }
         let position = self.position();
-        self.restart(self.main.algorithm.clone(), tab.puzzle())?;
+        let algorithm = self.main.algorithm.in_words(tab.vocabulary());
+        let run = self.run.take();
+        self.restart(algorithm, tab.puzzle())?;
+        self.run = run;
         self.go_to(position)?;
         Ok(())
     }
