@@ -130,7 +130,9 @@ impl Explore {
                 "--answer needs the input that it answers: chainwalk FILE --answer OUTPUT",
             ));
         };
-        let document = self.input.options.applied_to(document.clone());
+        // An example still has its own rules, until the launch changes them.
+        let mut document = document.clone();
+        self.overrides().apply_rules(&mut document);
         self.input.options.require_answers(&document, self.input.file.as_deref())?;
         check::with_output(output, &Limits::EXPLORER, |text| {
             AnswerChecks::new(&document, |document| {

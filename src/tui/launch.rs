@@ -105,7 +105,7 @@ fn new_tab(mut opened: Opened, overrides: Overrides, case: usize) -> Tab {
 
 impl Overrides {
     /// Gives a document the goal and the kind of tile, and returns whether that changed it.
-    fn apply_rules(self, document: &mut Document) -> bool {
+    pub fn apply_rules(self, document: &mut Document) -> bool {
         let mut is_changed = false;
         if let Some(goal) = self.goal {
             is_changed |= document.goal != goal;
