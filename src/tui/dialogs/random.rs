@@ -19,7 +19,7 @@ const SUGGESTED_SIZE: &str = "10";
 /// Shows the menu of levels and shapes, with its cursor on the level that was last chosen.
 pub fn choose(app: &mut App) -> Reply {
     let kind = app.session.kind;
-    let vocabulary = app.tab().puzzle().vocabulary();
+    let vocabulary = app.tab().vocabulary();
     let mut items = Vec::new();
     for (key, level) in LEVEL_KEYS.into_iter().zip(Difficulty::ALL) {
         let label = format!("{level:NAME_WIDTH$} {}", level.about(kind, vocabulary));
@@ -27,7 +27,8 @@ pub fn choose(app: &mut App) -> Reply {
     }
     for (key, &shape) in ('1'..).zip(Shape::all(kind)) {
         let about = shape.about(vocabulary);
-        let label = format!("{shape:NAME_WIDTH$} {about}");
+        let name = vocabulary.fill(name_template(shape));
+        let label = format!("{name:NAME_WIDTH$} {about}");
         items.push(MenuItem::new(key, label, move |app| ask_size(app, shape)));
     }
     let menu = Menu::new("Random puzzle", "Choose a level, or a shape.", items);
@@ -71,8 +72,21 @@ fn ask_size(app: &mut App, shape: Shape) -> Reply {
 fn open_shape(app: &mut App, shape: Shape, size: usize) -> Reply {
     let tile_kind = app.tab().listing().tile_kind;
     let listing = generate(app.session.kind, tile_kind, shape, size, &mut app.random);
-    let name = if shape == Shape::Random { size_template(&listing) } else { shape.to_string() };
+    let name = if shape == Shape::Random {
+        size_template(&listing)
+    } else {
+        name_template(shape).to_owned()
+    };
     open_listing(app, listing, format!("Random: {name}"))
+}
+
+/// A shape's name, with a term in place of a word that only the puzzle has.
+fn name_template(shape: Shape) -> &'static str {
+    match shape {
+        Shape::Chain => "{chain}",
+        Shape::Loop => "{circuit}",
+        _ => shape.name(),
+    }
 }
 
 /// `6 rings` or `5 {edges}`, for a title that follows the vocabulary.
