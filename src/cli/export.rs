@@ -60,6 +60,11 @@ fn step_range(text: &str) -> Option<RangeInclusive<u64>> {
     Some(first..=last)
 }
 
+fn subject(document: &Document, index: usize) -> Subject {
+    let case = &document.cases[index];
+    Subject::new(case, document.puzzle(index), layout::places(case))
+}
+
 fn answer(number: usize, puzzle: &Puzzle, prover: Prover) -> Result<Answer, Failure> {
     match puzzle {
         Puzzle::Rings(puzzle) => {
@@ -128,20 +133,20 @@ impl Export {
     /// A worksheet of every case, or of the one that `--case` names.
     fn sheet(&self, document: &Document, index: usize, prover: Prover) -> Result<Vec<u8>, Failure> {
         let has_one_case = self.search.case.is_some();
-        let cases = if has_one_case { &document.cases[index..=index] } else { &document.cases };
+        let cases = if has_one_case { index..index + 1 } else { 0..document.cases.len() };
         if cases.len() > MOST_PUZZLES {
             return Err(Failure::bad(format!(
                 "too many puzzles for a worksheet: the limit is {MOST_PUZZLES}"
             )));
         }
-        let subject = |case| Subject::new(case, document.goal, layout::places(case));
-        let subjects: Vec<Subject> = cases.iter().map(subject).collect();
+        let subjects: Vec<Subject> = cases.map(|index| subject(document, index)).collect();
         let sheet = Worksheet::asking(&subjects, &mut watcher(prover))?;
         let mut answers = Vec::new();
         for (number, subject) in (index + 1..).zip(&subjects) {
             answers.push(answer(number, &subject.puzzle, prover)?);
         }
-        let title = cases[0].listing.kind.pick("Rings", "Dominoes");
+        let title_for_tiles = document.vocabulary.pick("Dominoes", "Euler paths");
+        let title = subjects[0].puzzle.kind().pick("Rings", title_for_tiles);
         Ok(sheet.with_key(title, &answers)?.into_bytes())
     }
 
@@ -152,9 +157,8 @@ impl Export {
         index: usize,
         prover: Prover,
     ) -> Result<Vec<u8>, Failure> {
-        let case = &document.cases[index];
         let Selection { slides, remark } = self.selection(format, document, index, prover)?;
-        let subject = Subject::new(case, document.goal, layout::places(case));
+        let subject = subject(document, index);
         let bytes = encode(format, &subject, &slides, &mut watcher(prover))?;
         // A range with no end asks for the search's own end, which then needs no remark.
         let is_open_ended = self.steps.as_ref().is_some_and(|steps| *steps.end() == OPEN_END);

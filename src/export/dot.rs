@@ -1,4 +1,5 @@
-//! A puzzle as an undirected Graphviz graph, with the places that it has in the drawing.
+//! A puzzle as a Graphviz graph, with the places that it has in the drawing. One-way tiles make a
+//! digraph.
 
 use std::collections::BTreeSet;
 
@@ -10,6 +11,7 @@ use crate::files::{DOT_NAME_ATTRIBUTE, Limits};
 use crate::names::Vertex;
 use crate::puzzle::{Kind, Listing, Pair, ordered};
 use crate::search::Pick;
+use crate::vocabulary::Vocabulary;
 use crate::words::printable;
 
 /// The height of the canvas, in points.
@@ -21,7 +23,8 @@ pub fn write(subject: &Subject, slide: &Slide) -> String {
     let figure = subject.figure(&slide.moment.scene);
     let writer = DotWriter { listing, figure: &figure, are_names_ids: names_can_be_ids(listing) };
 
-    let mut text = format!("graph {} {{\n", quoted(&subject.title));
+    let keyword = listing.tile_kind.pick("graph", "digraph");
+    let mut text = format!("{keyword} {} {{\n", quoted(&subject.title));
     // These make Graphviz keep every node where it is put, and read the positions as points.
     text += "  graph [layout=neato, inputscale=72];\n";
     text += "  node [pin=true];\n";
@@ -88,20 +91,24 @@ impl DotWriter<'_> {
     fn edge_statement(&self, [from, to]: Pair, pick: Pick) -> String {
         let own_edge =
             self.figure.edges.iter().find(|edge| edge.pick == pick && edge.copies.all == 1);
-        let attributes = own_edge.map(edge_attributes).unwrap_or_default();
-        format!("  {} -- {}{attributes};\n", self.id(from), self.id(to))
+        let attributes = match own_edge {
+            Some(edge) => edge_attributes(edge, self.figure.vocabulary),
+            None => String::new(),
+        };
+        let operator = self.listing.tile_kind.pick("--", "->");
+        format!("  {} {operator} {}{attributes};\n", self.id(from), self.id(to))
     }
 }
 
-fn edge_attributes(edge: &Edge) -> String {
+fn edge_attributes(edge: &Edge, vocabulary: Vocabulary) -> String {
     let colour = hex(Palette::WHITE.of(edge.role));
     let style = match edge.stroke {
         Stroke::Dashed => "dashed",
         Stroke::Plain => "solid",
         Stroke::Double | Stroke::Bold => "bold",
     };
-    let label = match edge.label() {
-        Some(label) => format!(", label={}", quoted(&label)),
+    let label = match edge.labels(vocabulary).first() {
+        Some(label) => format!(", label={}", quoted(label)),
         None => String::new(),
     };
     format!(r#" [color="{colour}", style={style}{label}]"#)

@@ -3,12 +3,14 @@
 //! From the top, a slide has the graph (beside the search tree, if there is one), the legend and the
 //! chain. A slide of an animation has its sentence beneath those. Sizes are in pixels.
 
+use crate::dominoes::TileLabels;
 use crate::figure::vector::Drawing;
 use crate::figure::{Chain, Figure, Role, font};
 use crate::files::{Case, Point};
 use crate::goal::Goal;
 use crate::puzzle::{Kind, Listing, Moment, Puzzle, RunningSearch, Scene};
 use crate::search::Tree;
+use crate::words::count;
 
 const WIDTH: f64 = 960.0;
 const HEIGHT: f64 = 540.0;
@@ -70,18 +72,31 @@ impl Slide {
     }
 }
 
+/// `6 rings`, `5 tiles` or `5 edges`.
+fn summary(puzzle: &Puzzle) -> String {
+    match puzzle {
+        Puzzle::Rings(_) => count(puzzle.size(), "ring"),
+        Puzzle::Dominoes(puzzle) => puzzle.set.tile_count(puzzle.set.count()),
+    }
+}
+
 impl Subject {
     /// The size of a slide that has its sentence beneath it.
     pub const NARRATED_SIZE: [f64; 2] = [WIDTH, HEIGHT + NARRATION_HEIGHT];
 
-    pub fn new(case: &Case, goal: Goal, places: Vec<Point>) -> Self {
-        let title = if case.title.is_empty() { case.listing.summary() } else { case.title.clone() };
-        Self { title, listing: case.listing.clone(), puzzle: case.listing.puzzle(goal), places }
+    /// `puzzle` is the case's own, with its rules and in the vocabulary to export it in.
+    pub fn new(case: &Case, puzzle: Puzzle, places: Vec<Point>) -> Self {
+        let title = if case.title.is_empty() { summary(&puzzle) } else { case.title.clone() };
+        Self { title, listing: case.listing.clone(), puzzle, places }
     }
 
-    /// Whether the built-in font has letters for all its names.
+    /// Whether the built-in font has letters for all its names and words.
     pub fn has_printable_names(&self) -> bool {
-        self.listing.names.iter().all(|(_, name)| font::covers(name))
+        let has_printable_words = match &self.listing.labels {
+            TileLabels::Words(words) => words.iter().all(|word| font::covers(word)),
+            TileLabels::None | TileLabels::Kmers => true,
+        };
+        has_printable_words && self.listing.names.iter().all(|(_, name)| font::covers(name))
     }
 
     pub fn figure(&self, scene: &Scene) -> Figure {

@@ -33,7 +33,7 @@ fn go_on(_: ExportProgress) -> ControlFlow<()> {
 impl Deck {
     /// The first four steps of the default search.
     fn new(case: &Case, goal: Goal) -> Self {
-        let subject = Subject::new(case, goal, layout::places(case));
+        let subject = Subject::new(case, case.listing.puzzle(goal), layout::places(case));
         let search = Algorithm::default_for(case.listing.kind).start(&subject.puzzle).unwrap();
         let slides = Selection::range(search, 0..=3, &mut go_on).unwrap().slides;
         Self { subject, slides }
@@ -175,7 +175,7 @@ fn named_pairs(listing: &Listing) -> Vec<[String; 2]> {
 }
 
 fn through_dot(case: &Case) -> Listing {
-    let subject = Subject::new(case, Goal::Line, layout::places(case));
+    let subject = Subject::new(case, case.listing.puzzle(Goal::Line), layout::places(case));
     let slide = Slide::of_scene(subject.puzzle.plain_scene(), String::new());
     let dot = Deck { subject, slides: vec![slide] }.text(Format::Dot);
     assert!(!crate::files::lessons::looks_like(&dot));

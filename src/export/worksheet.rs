@@ -5,11 +5,12 @@ use super::progress::{ExportProgress, ExportWatcher, Unfinished};
 use super::slide::Subject;
 use super::svg::{document, escaped};
 use super::{LARGEST_EXPORT, MEBIBYTE};
-use crate::dominoes::{DominoPuzzle, Dominoes, Placed};
+use crate::dominoes::{DominoPuzzle, Dominoes, TileKind};
 use crate::figure::vector::Drawing;
-use crate::figure::{Chain, TileRow};
+use crate::figure::{Chain, RowStyle, TileRow};
 use crate::puzzle::{Answer, Puzzle, Scene};
 use crate::rings::RingPuzzle;
+use crate::vocabulary::{Terms, Vocabulary};
 use crate::words::joined;
 
 pub const MOST_PUZZLES: usize = 100;
@@ -44,19 +45,32 @@ fn ring_task(puzzle: &RingPuzzle) -> String {
 
 fn domino_task(puzzle: &DominoPuzzle) -> String {
     let set = &puzzle.set;
-    let tiles = joined(set.tiles().iter().map(|&tile| set.bars(tile)), " ");
-    let shape = puzzle.goal.pick("line", "loop");
-    format!("Lay every tile in one {shape}, or say why it cannot be done. Tiles: {tiles}.")
+    let Terms { edges, .. } = set.terms();
+    let aim = match set.vocabulary {
+        Vocabulary::Puzzle => {
+            let shape = puzzle.goal.pick("line", "loop");
+            format!("Lay every tile in one {shape}, or say why it cannot be done.")
+        }
+        Vocabulary::Graph => format!("Find {}, or say why there is none.", puzzle.a_solution()),
+    };
+    let rule = set.vocabulary.fill(rule(set));
+    let tile = |tile| set.word(tile).unwrap_or_else(|| set.bars_as_given(tile));
+    let separator = if RowStyle::of(set) == RowStyle::Dominoes { " " } else { ", " };
+    let tiles = joined(set.ids().map(tile), separator);
+    format!("{aim}{rule} {edges:#}: {tiles}.")
 }
 
-/// The tiles as they are given, each with its number.
-fn numbered_tiles(set: &Dominoes) -> Chain {
-    let unturned: Vec<Placed> = set.ids().map(|tile| Placed::new(tile, false)).collect();
-    let mut row = TileRow::new(set, &unturned, None);
-    for tile in &mut row.tiles {
-        tile.caption = tile.id.to_string();
+/// What must be said of tiles that are not ordinary ones, with the space before it.
+fn rule(set: &Dominoes) -> &'static str {
+    match (set.tile_kind, RowStyle::of(set)) {
+        (TileKind::Ordinary, _) => "",
+        (TileKind::OneWay, RowStyle::Dominoes) => " No tile may be turned.",
+        (TileKind::OneWay, RowStyle::Path) => " Follow the arrows.",
+        (TileKind::OneWay, RowStyle::Words) => " Each {edge} starts where the one before it ends.",
+        (TileKind::OneWay, RowStyle::Spelling) => {
+            " Each {edge} overlaps the one before it in all but one letter. What do they spell?"
+        }
     }
-    Chain::Tiles(row)
 }
 
 fn question(number: usize, subject: &Subject) -> String {
@@ -65,8 +79,11 @@ fn question(number: usize, subject: &Subject) -> String {
         Puzzle::Dominoes(puzzle) => domino_task(puzzle),
     };
     let tiles = match &subject.puzzle {
-        Puzzle::Rings(_) => None,
-        Puzzle::Dominoes(puzzle) => Some(numbered_tiles(&puzzle.set)),
+        Puzzle::Dominoes(puzzle) if RowStyle::of(&puzzle.set) == RowStyle::Dominoes => {
+            Some(Chain::Tiles(TileRow::as_given(&puzzle.set, None)))
+        }
+        // Edges and words are all in the graph, and a row of them would look like an answer.
+        Puzzle::Dominoes(_) | Puzzle::Rings(_) => None,
     };
     let task = escaped(&task);
     let picture = picture(subject, &subject.puzzle.question_scene(), tiles);

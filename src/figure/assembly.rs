@@ -58,12 +58,20 @@ fn domino_stage(so_far: &Scene, places: &[Point], progress: f64) -> Stage {
             edge.role = Role::Muted;
         }
     }
-    figure.legend = vec![LegendEntry::stroke(Stroke::Dashed, Role::Muted, "gone to the line")];
+    let vocabulary = figure.vocabulary;
+    let meaning = vocabulary.pick("gone to the line", "gone to the path");
+    figure.legend = vec![LegendEntry::stroke(Stroke::Dashed, Role::Muted, meaning)];
 
     let sentence = if progress < 1.0 {
-        "The tiles leave the graph one by one, each starting where the last one ended."
+        vocabulary.pick(
+            "The tiles leave the graph one by one, each starting where the last one ended.",
+            "The edges join the path one by one, each starting where the last one ended.",
+        )
     } else {
-        "Every tile has left the graph, and lies in the line."
+        vocabulary.pick(
+            "Every tile has left the graph, and lies in the line.",
+            "Every edge has been walked once, and lies on the path.",
+        )
     };
     Stage { figure, chain: Chain::of(so_far, None), sentence }
 }

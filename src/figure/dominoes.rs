@@ -4,19 +4,25 @@ use super::edge::{Copies, Edge, Stroke};
 use super::graph::Figure;
 use super::legend::LegendEntry;
 use super::node::{Mark, Node, group_tag, hint_tag};
+use super::pips::Pips;
 use super::role::Role;
 use crate::dominoes::{
     Balance, Degree, DegreesShown, DominoPuzzle, DominoScene, Dominoes, Face, Placed, TileId,
+    TileKind,
 };
 use crate::files::Point;
 use crate::goal::Goal;
 use crate::puzzle::Kind;
 use crate::search::Pick;
+use crate::vocabulary::Terms;
+use crate::words::excerpt;
 
-/// More equal tiles than this share one edge.
+/// If more tiles than this join two faces, the equal ones share an edge.
 const MOST_LANES: usize = 3;
 /// Equal doubles always share one edge, since their loops would lie on top of each other.
 const MOST_LOOPS: usize = 1;
+/// A shared edge is labelled with up to this many different words.
+const MOST_SHARED_WORDS: usize = 3;
 
 pub fn figure(
     puzzle: &DominoPuzzle,
@@ -33,8 +39,16 @@ pub fn figure(
     };
     let nodes = builder.nodes(places);
     let edges = builder.edges();
-    let legend = legend(scene, &edges);
-    Figure { kind: Kind::Dominoes, nodes, edges, legend, tether: None, may_interlock: false }
+    Figure {
+        kind: Kind::Dominoes,
+        tile_kind: puzzle.set.tile_kind,
+        vocabulary: puzzle.set.vocabulary,
+        legend: legend(&puzzle.set, scene, &edges),
+        nodes,
+        edges,
+        tether: None,
+        may_interlock: false,
+    }
 }
 
 /// Where a tile lies in a scene.
@@ -147,6 +161,7 @@ impl DominoFigureBuilder<'_> {
             vertex: face,
             at,
             label: self.set.label(face),
+            pips: Pips::of(self.set, face),
             mark: if is_at_fault { Mark::Fault } else { Mark::Plain },
             role,
             is_selected: is_current || self.selected == Some(Pick::Vertex(face)),
@@ -196,19 +211,22 @@ impl DominoFigureBuilder<'_> {
         Some(self.set.right(last))
     }
 
-    /// Equal tiles get an edge each if there are few enough, and otherwise share one.
+    /// The tiles between two faces get an edge each if there are few enough.
     fn edges(&self) -> Vec<Edge> {
+        let tile_kind = self.set.tile_kind;
         let mut one_per_tile: Vec<Edge> = self.set.ids().map(|tile| self.edge(tile)).collect();
-        one_per_tile.sort_by_key(Edge::span);
+        one_per_tile.sort_by_key(|edge| (edge.span(), edge.canonical(tile_kind)));
 
         let mut edges = Vec::new();
-        for equal in one_per_tile.chunk_by(Edge::is_parallel_to) {
-            let [from, to] = equal[0].ends;
+        for bundle in one_per_tile.chunk_by(Edge::is_parallel_to) {
+            let [from, to] = bundle[0].ends;
             let most_apart = if from == to { MOST_LOOPS } else { MOST_LANES };
-            if equal.len() <= most_apart {
-                edges.extend_from_slice(equal);
-            } else {
-                edges.push(shared_edge(equal));
+            if bundle.len() <= most_apart {
+                edges.extend_from_slice(bundle);
+                continue;
+            }
+            for equal in bundle.chunk_by(|a, b| a.canonical(tile_kind) == b.canonical(tile_kind)) {
+                edges.push(shared_edge(equal, tile_kind));
             }
         }
         edges
@@ -216,9 +234,10 @@ impl DominoFigureBuilder<'_> {
 
     fn edge(&self, tile: TileId) -> Edge {
         let state = self.tile_states[tile.index()];
+        let is_one_way = self.set.tile_kind == TileKind::OneWay;
         let faces = match state.placed() {
-            Some(placed) => self.set.faces(placed),
-            None => self.set.tile(tile),
+            Some(placed) if !is_one_way => self.set.faces(placed),
+            _ => self.set.tile(tile),
         };
         let is_used = state.placed().is_some();
         let used_count = if is_used { 1 } else { 0 };
@@ -232,10 +251,11 @@ impl DominoFigureBuilder<'_> {
             pick,
             stroke,
             role,
-            is_directed: is_used,
+            is_directed: is_one_way || is_used,
             is_selected: is_focus || self.scene.bad_tile == Some(tile),
             order: state.order(),
             copies: Copies { all: 1, used: used_count },
+            word: self.set.word(tile).map(|word| excerpt(&word)),
         }
     }
 
@@ -261,7 +281,7 @@ impl DominoFigureBuilder<'_> {
 
 /// One edge for the edges of several equal tiles. It looks like the first of the most important of
 /// them, but a click on it picks an unused tile if there is one.
-fn shared_edge(equal: &[Edge]) -> Edge {
+fn shared_edge(equal: &[Edge], tile_kind: TileKind) -> Edge {
     let importance = |edge: &Edge| (edge.is_selected, edge.role == Role::Bad, edge.stroke);
     let mut most_important = &equal[0];
     for edge in equal {
@@ -270,19 +290,39 @@ fn shared_edge(equal: &[Edge]) -> Edge {
         }
     }
 
-    // The edge of a single tile is directed exactly when the tile is used.
-    let used_count = equal.iter().filter(|edge| edge.is_directed).count();
-    let first_unused = equal.iter().find(|edge| !edge.is_directed);
+    let used_count = equal.iter().map(|edge| edge.copies.used).sum();
+    let first_unused = equal.iter().find(|edge| edge.copies.used == 0);
+    // Ordinary tiles may be walked both ways, so only a selected one shows its own.
+    let shows_walk = most_important.is_directed && most_important.is_selected;
     Edge {
         pick: first_unused.unwrap_or(most_important).pick,
-        is_directed: most_important.is_directed && most_important.is_selected,
+        is_directed: tile_kind == TileKind::OneWay || shows_walk,
         copies: Copies { all: equal.len(), used: used_count },
+        word: shared_words(equal),
         ..most_important.clone()
     }
 }
 
+/// The first few different words of equal tiles, if they have any.
+fn shared_words(equal: &[Edge]) -> Option<String> {
+    let mut words = Vec::new();
+    for word in equal.iter().filter_map(|edge| edge.word.as_deref()) {
+        if words.contains(&word) {
+            continue;
+        }
+        if words.len() == MOST_SHARED_WORDS {
+            words.push("…");
+            break;
+        }
+        words.push(word);
+    }
+    if words.is_empty() { None } else { Some(words.join(", ")) }
+}
+
 /// An entry for each thing that the figure shows, the most important first.
-fn legend(scene: &DominoScene, edges: &[Edge]) -> Vec<LegendEntry> {
+fn legend(set: &Dominoes, scene: &DominoScene, edges: &[Edge]) -> Vec<LegendEntry> {
+    let Terms { an_edge, circuit, laid, .. } = set.terms();
+    let vocabulary = set.vocabulary;
     let mut entries = Vec::new();
     let explain_if_drawn = |entries: &mut Vec<LegendEntry>, stroke: Stroke, role: Role, meaning| {
         if edges.iter().any(|edge| edge.stroke == stroke && edge.role == role) {
@@ -295,24 +335,46 @@ fn legend(scene: &DominoScene, edges: &[Edge]) -> Vec<LegendEntry> {
     }
     if !scene.bad_faces.is_empty() {
         let is_stuck = scene.at.is_some() && scene.degrees != DegreesShown::Whole;
-        let meaning = if is_stuck { "stuck" } else { "odd" };
+        let meaning = if is_stuck { "stuck" } else { set.tile_kind.pick("odd", "unbalanced") };
         entries.push(LegendEntry::mark(Mark::Fault, Role::Bad, meaning));
     }
     if !scene.groups.is_empty() {
-        entries.push(LegendEntry::groups("groups"));
+        entries.push(LegendEntry::groups(vocabulary.pick("groups", "components")));
+    }
+    // `1:2` cannot be guessed as `deg 3` can, so it must not be what a narrow legend loses.
+    if set.tile_kind == TileKind::OneWay
+        && let Some(meaning) = degree_meaning(set, scene.degrees)
+    {
+        entries.push(LegendEntry::in_and_out(meaning));
     }
     explain_if_drawn(&mut entries, Stroke::Dashed, Role::Bad, "stranded");
-    explain_if_drawn(&mut entries, Stroke::Double, Role::Opened, "loop");
+    explain_if_drawn(&mut entries, Stroke::Double, Role::Opened, circuit.as_str());
     explain_if_drawn(&mut entries, Stroke::Double, Role::STACKED, "stack");
-    explain_if_drawn(&mut entries, Stroke::Bold, Role::Good, "laid");
-    if edges.iter().any(Edge::is_partly_used) {
-        entries.push(LegendEntry::word("k/n", Role::Text, "tiles used"));
+    explain_if_drawn(&mut entries, Stroke::Bold, Role::Good, laid.as_str());
+    if edges.iter().any(|edge| edge.copies.is_partly_used()) {
+        let meaning = vocabulary.pick("tiles used", "edges used");
+        entries.push(LegendEntry::word("k/n", Role::Text, meaning));
     }
-    match scene.degrees {
-        DegreesShown::Whole => entries.push(LegendEntry::degree("halves with that face")),
-        DegreesShown::Unused => entries.push(LegendEntry::degree("halves left")),
-        DegreesShown::Hidden => {}
+    if set.tile_kind == TileKind::Ordinary
+        && let Some(meaning) = degree_meaning(set, scene.degrees)
+    {
+        entries.push(LegendEntry::degree(meaning));
     }
-    explain_if_drawn(&mut entries, Stroke::Plain, Role::Text, "a tile");
+    explain_if_drawn(&mut entries, Stroke::Plain, Role::Text, an_edge.as_str());
     entries
+}
+
+/// What the numbers beside the faces count, if there are any.
+fn degree_meaning(set: &Dominoes, shown: DegreesShown) -> Option<&'static str> {
+    let vocabulary = set.vocabulary;
+    let meaning = match (shown, set.tile_kind) {
+        (DegreesShown::Hidden, _) => return None,
+        (DegreesShown::Whole, TileKind::Ordinary) => {
+            vocabulary.pick("halves with that face", "degree")
+        }
+        (DegreesShown::Unused, TileKind::Ordinary) => vocabulary.pick("halves left", "degree left"),
+        (DegreesShown::Whole, TileKind::OneWay) => "degrees",
+        (DegreesShown::Unused, TileKind::OneWay) => "unused",
+    };
+    Some(meaning)
 }

@@ -3,16 +3,20 @@
 use super::edge::Edge;
 use super::legend::LegendEntry;
 use super::node::Node;
+use crate::dominoes::TileKind;
 use crate::files::Point;
 use crate::names::Vertex;
 use crate::puzzle::Kind;
+use crate::vocabulary::Vocabulary;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
     pub kind: Kind,
+    pub tile_kind: TileKind,
+    pub vocabulary: Vocabulary,
     /// In rising order of their vertices.
     pub nodes: Vec<Node>,
-    /// Parallel edges are next to each other.
+    /// Parallel edges are next to each other, and among them so are those that are equal.
     pub edges: Vec<Edge>,
     pub legend: Vec<LegendEntry>,
     /// An edge that the user is drawing, from the node with this index to a place.
@@ -34,5 +38,15 @@ impl Figure {
     /// The runs of edges that join the same two nodes.
     pub fn bundles(&self) -> impl Iterator<Item = &[Edge]> {
         self.edges.chunk_by(Edge::is_parallel_to)
+    }
+
+    /// The runs of edges that can stand in for each other. One-way tiles must point the same way.
+    pub fn equal_edges(&self) -> impl Iterator<Item = &[Edge]> {
+        self.edges.chunk_by(|a, b| a.canonical(self.tile_kind) == b.canonical(self.tile_kind))
+    }
+
+    /// Whether every edge leads only from its first end to its second.
+    pub fn is_one_way(&self) -> bool {
+        self.tile_kind == TileKind::OneWay
     }
 }

@@ -11,6 +11,8 @@ pub enum LegendSample {
     Stroke(Stroke),
     /// The word that stands before a face's degree.
     Degree,
+    /// The form in which the two degrees of a face of one-way tiles are written.
+    InAndOut,
     Word(&'static str),
 }
 
@@ -25,6 +27,8 @@ pub struct LegendEntry {
 impl LegendSample {
     /// How [`Self::Degree`] is written.
     pub const DEGREE_WORD: &str = "deg";
+    /// How [`Self::InAndOut`] is written.
+    pub const IN_AND_OUT: &str = "in:out";
 }
 
 impl LegendEntry {
@@ -41,6 +45,10 @@ impl LegendEntry {
 
     pub(super) fn degree(meaning: &'static str) -> Self {
         Self { sample: LegendSample::Degree, role: Role::Text, meaning }
+    }
+
+    pub(super) fn in_and_out(meaning: &'static str) -> Self {
+        Self { sample: LegendSample::InAndOut, role: Role::Text, meaning }
     }
 
     pub(super) const fn word(word: &'static str, role: Role, meaning: &'static str) -> Self {

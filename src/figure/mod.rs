@@ -13,19 +13,24 @@ mod graph;
 pub mod layout;
 mod legend;
 mod node;
+mod pips;
 mod rings;
 mod role;
+mod spelling;
 #[cfg(test)]
 mod tests;
+mod tile_row;
 pub mod vector;
 mod view;
 
-pub use self::chain::{Chain, ChainRing, ChainTile, Half, RingChain, TileRow};
+pub use self::chain::{Chain, ChainRing, RingChain};
 pub use self::edge::{Copies, Edge, Stroke};
 pub use self::graph::Figure;
 pub use self::legend::{LegendEntry, LegendSample};
-pub use self::node::{Mark, Node};
+pub use self::node::{Mark, Node, excess};
+pub use self::pips::Half;
 pub use self::role::{Palette, Rgb, Role, Theme};
+pub use self::tile_row::{ChainTile, RowStyle, TileRow, tile_number};
 pub use self::view::{Camera, Framing, Projection};
 use crate::files::Point;
 use crate::puzzle::Scene;

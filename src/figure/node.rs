@@ -1,5 +1,8 @@
 //! A node of a figure, which is a ring or a face, and the words beside it.
 
+use std::cmp::Ordering;
+
+use super::pips::Pips;
 use super::role::Role;
 use crate::dominoes::Degree;
 use crate::files::Point;
@@ -21,6 +24,8 @@ pub struct Node {
     pub vertex: Vertex,
     pub at: Point,
     pub label: String,
+    /// The pips that a painter may draw in place of the label.
+    pub pips: Option<Pips>,
     pub mark: Mark,
     pub role: Role,
     pub is_selected: bool,
@@ -36,6 +41,10 @@ impl Node {
         match (&self.tag, self.degree) {
             (None, None) => Vec::new(),
             (Some(tag), None) => vec![tag.clone()],
+            (Some((word, role)), Some(Degree::OneWay { entering, leaving })) => {
+                vec![(format!("{word} {entering}:{leaving}"), *role), (word.clone(), *role)]
+            }
+            (None, Some(Degree::OneWay { entering, leaving })) => in_and_out(entering, leaving),
             (Some((word, role)), Some(degree)) => vec![
                 (format!("{word} deg {degree}"), *role),
                 (format!("{word} d{degree}"), *role),
@@ -50,6 +59,24 @@ impl Node {
                 vec![(format!("deg {degree}"), Role::Muted), (format!("d{degree}"), Role::Muted)]
             }
         }
+    }
+}
+
+/// Ways to write the degrees of a face of one-way tiles, the fullest first.
+fn in_and_out(entering: usize, leaving: usize) -> Vec<(String, Role)> {
+    let both = format!("{entering}:{leaving}");
+    match excess(entering, leaving) {
+        Some(excess) => vec![(format!("{both} {excess}"), Role::Opened), (both, Role::Opened)],
+        None => vec![(both, Role::Muted)],
+    }
+}
+
+/// Says which way a face of one-way tiles is unbalanced, if it is.
+pub fn excess(entering: usize, leaving: usize) -> Option<&'static str> {
+    match entering.cmp(&leaving) {
+        Ordering::Less => Some("more out"),
+        Ordering::Equal => None,
+        Ordering::Greater => Some("more in"),
     }
 }
 

@@ -5,10 +5,12 @@ use super::graph::Figure;
 use super::legend::LegendEntry;
 use super::node::{Mark, Node, group_tag, hint_tag};
 use super::role::Role;
+use crate::dominoes::TileKind;
 use crate::files::Point;
 use crate::puzzle::Kind;
 use crate::rings::{Obstacle, Ring, RingScene, RingSet, Rings, Verdict};
 use crate::search::Pick;
+use crate::vocabulary::Vocabulary;
 
 pub fn figure(
     rings: &Rings,
@@ -20,7 +22,16 @@ pub fn figure(
     let nodes = rings.all().iter().map(|ring| builder.node(ring, places[ring.index()])).collect();
     let edges: Vec<Edge> = rings.links().map(|(a, b)| builder.edge(a, b)).collect();
     let legend = builder.legend(&edges);
-    Figure { kind: Kind::Rings, nodes, edges, legend, tether: None, may_interlock: true }
+    Figure {
+        kind: Kind::Rings,
+        tile_kind: TileKind::Ordinary,
+        vocabulary: Vocabulary::Puzzle,
+        nodes,
+        edges,
+        legend,
+        tether: None,
+        may_interlock: true,
+    }
 }
 
 /// Decides how each ring and link of a scene looks.
@@ -81,6 +92,7 @@ impl<'a> RingFigureBuilder<'a> {
             vertex,
             at,
             label: self.rings.label(ring),
+            pips: None,
             mark,
             role: self.ring_role(ring, mark),
             is_selected: is_focus || self.selected == Some(Pick::Vertex(vertex)),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::either::Puzzle;
-use crate::dominoes::{DegreesShown, DominoPuzzle, DominoScene};
+use crate::dominoes::{DegreesShown, DominoPuzzle, DominoScene, TileLabels};
 use crate::names::Names;
 use crate::rings::{RingPuzzle, RingScene};
 
@@ -34,11 +34,15 @@ impl Puzzle {
 }
 
 impl Scene {
-    /// Shows each vertex by its number, even if it has a name.
+    /// Shows each vertex by its number, even if it has a name, and each tile without its word.
     pub fn drop_names(&mut self) {
         match self {
             Self::Rings(puzzle, _) => Arc::make_mut(puzzle).rings.names = Names::default(),
-            Self::Dominoes(puzzle, _) => Arc::make_mut(puzzle).set.names = Names::default(),
+            Self::Dominoes(puzzle, _) => {
+                let set = &mut Arc::make_mut(puzzle).set;
+                set.names = Names::default();
+                set.labels = TileLabels::None;
+            }
         }
     }
 }

@@ -50,6 +50,12 @@ impl Drawing {
         let centre = [left + width / 2.0, y];
         match sample {
             LegendSample::Degree => self.text(LegendSample::DEGREE_WORD, centre, size, role),
+            LegendSample::InAndOut => {
+                // It is wider than the other samples, so it reaches into the room before it.
+                let half_width = font::width(LegendSample::IN_AND_OUT, size) / 2.0;
+                let centre = [left + width - MEANING_GAP - half_width, y];
+                self.text(LegendSample::IN_AND_OUT, centre, size, role);
+            }
             LegendSample::Word(word) => self.text(word, centre, size, role),
             LegendSample::Stroke(stroke) => {
                 let line = vec![[left + LINE_INSET, y], [left + width - LINE_INSET, y]];

@@ -1,14 +1,20 @@
-//! Small parts that graphs, chains and legends share: styled lines, badges and the faces of tiles.
+//! Small parts that graphs, chains and legends share: styled lines, arrowheads, badges and the faces of tiles.
+
+use std::f64::consts::PI;
 
 use super::drawing::Drawing;
 use super::shape::{Outline, Pen, VectorColour};
-use crate::figure::layout::geometry::{AXES, Spot, Spots, X, Y};
+use crate::figure::layout::geometry::{
+    AXES, LineSegment, Spot, Spots, X, Y, bearing, distance, on_circle,
+};
 use crate::figure::{Half, Mark, Role, Stroke};
 
 /// The width of each style of line, in widths of a plain one.
 const DASHED_WIDTH: f64 = 1.15;
 const BOLD_WIDTH: f64 = 2.3;
 const DOUBLE_WIDTH: f64 = 3.0;
+/// Half the width of an arrowhead, as a share of its length.
+const ARROWHEAD_SPREAD: f64 = 0.45;
 
 /// Pips cannot be told apart on a face whose half height is less, so it shows its number.
 const LEAST_HALF_HEIGHT_FOR_PIPS: f64 = 8.0;
@@ -33,6 +39,15 @@ impl Drawing {
         }
     }
 
+    /// A triangle whose outline starts at its tip.
+    pub(super) fn arrowhead(&mut self, [base, tip]: LineSegment, colour: impl Into<VectorColour>) {
+        let half_width = ARROWHEAD_SPREAD * distance(base, tip);
+        let sideways = bearing(base, tip) + PI / 2.0;
+        let left = on_circle(base, half_width, sideways);
+        let right = on_circle(base, -half_width, sideways);
+        self.add(Outline::Path(vec![tip, left, right]), Pen::Fill, colour);
+    }
+
     /// The sign for a node's mark, if it has one: `!` in a disc for a fault, or a square if settled.
     pub(super) fn badge(&mut self, mark: Mark, role: Role, centre: Spot, radius: f64) {
         match mark {
@@ -54,10 +69,10 @@ impl Drawing {
     /// The pips or the label of one half of a tile, within `half_size` of its centre.
     pub(super) fn face(&mut self, face: &Half, centre: Spot, half_size: Spot) {
         let half_height = half_size[Y];
-        if let Some(pips) = face.pips()
+        if let Some(pips) = face.pips
             && half_height >= LEAST_HALF_HEIGHT_FOR_PIPS
         {
-            for pip in pips {
+            for pip in pips.cells() {
                 self.pip(pip, centre, half_height);
             }
         } else {

@@ -16,7 +16,7 @@ pub const BORDER: Set = Set {
 /// Groups of symbols, each with the character that stands in for them.
 const STAND_INS: &[(&str, char)] = &[
     ("╭╮╰╯┌┐└┘┬┴├┤┼┿╪✓", '+'),
-    ("─−╴╶", '-'),
+    ("─−–╴╶", '-'),
     ("│▌", '|'),
     ("═", '='),
     ("━┃┏┓┗┛╋▚▞▄▀■█▇▆▅", '#'),

@@ -66,7 +66,7 @@ impl Painter<'_> {
             Chain::Rings(chain) if chain.rings.iter().any(|ring| ring.is_joint) => {
                 vec![if is_in_pixels { pixel_joint_key() } else { text_joint_key() }]
             }
-            Chain::Tiles(_) if area.height > 1 => {
+            Chain::Tiles(row) if row.has_signs && area.height > 1 => {
                 vec![legend_key("+", Role::Text, "as given"), legend_key("-", Role::Text, "turned")]
             }
             _ => Vec::new(),

@@ -33,7 +33,8 @@ pub fn graph(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) -> Rect
     if panel.height < SMALLEST_PANEL || panel.width < SMALLEST_PANEL {
         return Rect::ZERO;
     }
-    let inside = painter.panel(panel, tab.kind().pick("Rings", "Faces"));
+    let title = tab.kind().pick("Rings", view.figure.vocabulary.pick("Faces", "Graph"));
+    let inside = painter.panel(panel, title);
     let legend = painter.figure(inside, &view.figure, lens(tab, view));
     if !view.figure.nodes.is_empty() {
         painter.legend(panel, legend);

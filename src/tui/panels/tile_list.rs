@@ -1,10 +1,11 @@
 //! Tiles by number, as they were given: with their pips if all of them fit, and otherwise as text.
+//! Edges and words are always text.
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::dominoes::{DominoScene, Dominoes, Face, Placed};
-use crate::figure::{ChainTile, Role, TileRow};
+use crate::dominoes::{DominoScene, Dominoes, Face, TileId};
+use crate::figure::{ChainTile, Role, RowStyle, TileRow, tile_number};
 use crate::search::Pick;
 use crate::tui::paint::frame::{FRAME_COLUMNS, FRAME_ROWS, SMALLEST_PANEL};
 use crate::tui::paint::paging::{Grid, say_page};
@@ -15,6 +16,10 @@ use crate::tui::session::Tab;
 const PICTURE_SIZE: [u16; 2] = [9, 5];
 /// The columns of the two brackets and the bar in `[1|2]`.
 const BRACKET_COLUMNS: usize = 3;
+/// The column of the dash in `1–2`.
+const DASH_COLUMNS: usize = 1;
+/// What stands in place of a tile that is in use.
+const USED: &str = "used";
 /// The columns of `[1|2]`, which an empty set is measured by.
 const NARROWEST_TILE: usize = 5;
 const WIDEST_NAME: usize = 40;
@@ -32,9 +37,8 @@ pub struct TileList<'a> {
 
 impl<'a> TileList<'a> {
     pub fn new(set: &'a Dominoes, tab: &Tab) -> Self {
-        let tile_width =
-            |&[a, b]: &[Face; 2]| face_width(set, a) + face_width(set, b) + BRACKET_COLUMNS;
-        let widest = set.tiles().iter().map(tile_width).max().unwrap_or(NARROWEST_TILE);
+        let widths = set.ids().map(|tile| tile_width(set, tile).max(USED.len()));
+        let widest = widths.max().unwrap_or(NARROWEST_TILE);
         Self { set, selected: tab.selected_tile(), is_used: vec![false; set.count()], widest }
     }
 
@@ -48,9 +52,9 @@ impl<'a> TileList<'a> {
         self
     }
 
-    /// The digits of the highest tile number.
+    /// The columns of the highest tile number.
     fn digits(&self) -> usize {
-        self.set.count().to_string().len()
+        tile_number(self.set, TileId::at(self.set.count().saturating_sub(1))).len()
     }
 
     /// The columns of a tile's number and the space after it.
@@ -77,7 +81,9 @@ impl<'a> TileList<'a> {
         }
         let area = padded(painter.panel(panel, title));
         let pictures = Grid { area, cell: PICTURE_SIZE };
-        let can_show_pips = pictures.capacity() >= self.set.count() && self.set.names.is_empty();
+        let can_show_pips = pictures.capacity() >= self.set.count()
+            && self.set.names.is_empty()
+            && RowStyle::of(self.set) == RowStyle::Dominoes;
         if can_show_pips {
             self.draw_pictures(painter, pictures);
         } else {
@@ -105,30 +111,40 @@ impl<'a> TileList<'a> {
         };
 
         let digits = self.digits();
-        let number = styled(format!("{:>digits$} ", index + 1), Role::Muted);
+        let tile = TileId::at(index);
+        let number = styled(format!("{:>digits$} ", tile_number(self.set, tile)), Role::Muted);
         let faces = if self.is_used[index] {
-            styled("used".to_owned(), Role::Muted)
+            styled(USED.to_owned(), Role::Muted)
         } else {
-            styled(self.set.bars(self.set.tiles()[index]), Role::Text)
+            let word = self.set.word(tile);
+            styled(word.unwrap_or_else(|| self.set.bars_as_given(tile)), Role::Text)
         };
         painter.line(slot, &[number, faces]);
         painter.region(slot, Target::Pick(Pick::Tile(index)));
     }
 
     fn draw_pictures(&self, painter: &mut Painter, grid: Grid) {
-        let as_given: Vec<Placed> = self.set.ids().map(|tile| Placed::new(tile, false)).collect();
-        let row = TileRow::new(self.set, &as_given, self.selected.map(Pick::Tile));
-        for (index, mut shown) in row.tiles.into_iter().enumerate() {
-            // A tile that is not in a chain has no sign.
-            shown.caption = shown.id.to_string();
+        let row = TileRow::as_given(self.set, self.selected.map(Pick::Tile));
+        for (index, shown) in row.tiles.iter().enumerate() {
+            let slot = grid.slot(index);
             if self.is_used[index] {
-                draw_empty_place(painter, grid.slot(index), &shown);
+                draw_empty_place(painter, slot, shown);
             } else {
-                tile(painter, grid.slot(index), &shown);
+                tile(painter, slot, shown);
             }
+            painter.region(slot, Target::Pick(Pick::Tile(index)));
         }
         painter.hits.tiles_in_a_row = grid.columns();
     }
+}
+
+/// The columns that a tile takes as text.
+fn tile_width(set: &Dominoes, tile: TileId) -> usize {
+    if let Some(word) = set.word(tile) {
+        return word.width().min(WIDEST_NAME);
+    }
+    let [left, right] = set.tile(tile).map(|face| face_width(set, face));
+    left + right + set.vocabulary.pick(BRACKET_COLUMNS, DASH_COLUMNS)
 }
 
 /// The columns of a face's label. There may be very many tiles, so the label itself is not made.
@@ -145,5 +161,4 @@ fn draw_empty_place(painter: &mut Painter, slot: Rect, used: &ChainTile) {
     let role = if used.is_selected { Role::Accent } else { Role::Muted };
     let label = ink(format!("{} used", used.id), role).reversed_if(used.is_selected);
     painter.centred(slot, &[vec![label]]);
-    painter.region(slot, Target::Pick(Pick::Tile(used.id.index())));
 }

@@ -110,8 +110,7 @@ impl Tab {
 
     /// The puzzle on show, as an export needs it.
     pub fn subject(&self) -> Subject {
-        let subject = Subject::new(self.work().case(), self.goal(), self.work().places().to_vec());
-        Subject { puzzle: self.puzzle.clone(), ..subject }
+        Subject::new(self.work().case(), self.puzzle.clone(), self.work().places().to_vec())
     }
 
     pub fn place_of(&self, vertex: Vertex) -> Option<Point> {

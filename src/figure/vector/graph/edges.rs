@@ -1,10 +1,13 @@
 //! Edges as lines, with bows for parallel ones and loops for doubles.
+//!
+//! A one-way tile ends in an arrowhead at its second face. An ordinary tile has one part of the way
+//! along it, once it has been walked.
 
 use std::f64::consts::{PI, TAU};
 
-use super::painter::VectorGraphPainter;
+use super::painter::{CentredBox, VectorGraphPainter};
 use crate::figure::layout::geometry::{
-    Spot, Spots, along, bearing, distance, on_circle, on_ellipse, segment,
+    LineSegment, Spot, Spots, along, bearing, distance, on_circle, on_ellipse, segment,
 };
 use crate::figure::vector::drawing::Touch;
 use crate::figure::vector::shape::{Outline, Pen, arc};
@@ -13,9 +16,12 @@ use crate::figure::{Edge, Role, Stroke};
 // The more edges there are, the less is drawn for each.
 /// With more edges than this, lines are thinner, and only selected and repeated edges are labelled.
 const MOST_UNCROWDED: usize = 14;
-/// With more than this, only selected edges are labelled.
+/// With more than this, repeated edges are not labelled.
 const MOST_WITH_COUNTS: usize = 30;
-/// With more than this, laid tiles get plain lines and no arrows: bold ones would blot the rest out.
+/// With more than this, words are left out too.
+const MOST_WITH_WORDS: usize = 40;
+/// With more than this, laid tiles look like unused ones but for their colour: bold lines and
+/// arrows along them would blot the rest out.
 const MOST_WITH_BOLD_CHAIN: usize = 40;
 /// With more than this, lines are thinner still.
 const MOST_WITH_MEDIUM_LINES: usize = 60;
@@ -54,6 +60,11 @@ const LABEL_PLACES: [f64; 5] = [0.5, 0.36, 0.64, 0.25, 0.75];
 
 /// The angle between an arrowhead's tip and each of its other corners, as seen from its centre.
 const ARROW_CORNER_ANGLE: f64 = 2.4;
+/// The length of the head of a one-way edge, in widths of a plain line, and what is added to that.
+const HEAD_LENGTH: f64 = 4.0;
+const HEAD_EXTRA_LENGTH: f64 = 7.0;
+/// The place for such a head is sought by moving back along the edge this far at a time.
+const HEAD_SEARCH_STEP: f64 = 0.75;
 /// The space between an edge and its label, in widths of a plain line.
 const LABEL_CLEARANCE: f64 = 2.6;
 /// A straight edge and a bow are drawn as this many straight steps.
@@ -77,6 +88,24 @@ impl RoutedEdge<'_> {
         let after = self.curve[step.ceil() as usize];
         along(before, after, step.fract())
     }
+
+    /// The last share of the way along it, up to `share`, whose point is not to be passed over.
+    fn back_from(&self, mut share: f64, should_pass: impl Fn(Spot) -> bool) -> f64 {
+        let length: f64 = self.curve.windows(2).map(|pair| distance(pair[0], pair[1])).sum();
+        let step = HEAD_SEARCH_STEP / length;
+        while share > step && should_pass(self.point_at(share)) {
+            share -= step;
+        }
+        share
+    }
+
+    /// Its curve, as far as this share of the way along it.
+    fn curve_up_to(&self, share: f64) -> Spots {
+        let whole_steps = (share * (self.curve.len() - 1) as f64) as usize;
+        let mut curve = self.curve[..=whole_steps].to_vec();
+        curve.push(self.point_at(share));
+        curve
+    }
 }
 
 impl<'a> VectorGraphPainter<'a> {
@@ -98,11 +127,11 @@ impl<'a> VectorGraphPainter<'a> {
     pub fn label_edges(&mut self, edges: &[RoutedEdge]) {
         let clearance = [LABEL_CLEARANCE * self.plain_line_width(); 2];
         for routed in edges.iter().rev() {
-            if self.should_label(routed.edge)
-                && let Some(label) = routed.edge.label()
-            {
+            if self.should_label(routed.edge) {
+                let labels = routed.edge.labels(self.figure.vocabulary).into_iter();
+                let wordings: Vec<_> = labels.map(|label| (label, routed.edge.role)).collect();
                 let places = LABEL_PLACES.map(|share| routed.point_at(share));
-                self.write_beside(&[(label, routed.edge.role)], &places, clearance);
+                self.write_beside(&wordings, &places, clearance);
             }
         }
     }
@@ -115,7 +144,8 @@ impl<'a> VectorGraphPainter<'a> {
     fn should_label(&self, edge: &Edge) -> bool {
         let edge_count = self.figure.edges.len();
         let shows_count = edge.copies.all > 1 && edge_count <= MOST_WITH_COUNTS;
-        edge_count <= MOST_UNCROWDED || edge.is_selected || shows_count
+        let shows_word = edge.word.is_some() && edge_count <= MOST_WITH_WORDS;
+        edge_count <= MOST_UNCROWDED || edge.is_selected || shows_count || shows_word
     }
 
     fn plain_line_width(&self) -> f64 {
@@ -190,9 +220,30 @@ impl<'a> VectorGraphPainter<'a> {
         } else {
             line_width
         };
+        if self.figure.is_one_way() {
+            self.draw_one_way_edge(routed, stroke, width);
+            return;
+        }
         self.drawing.stroke(routed.curve.clone(), stroke, edge.role, width);
         if edge.is_directed && (!is_toned_down || edge.is_selected) {
             self.drawing.add(arrowhead(routed, line_width), Pen::Fill, edge.role);
+        }
+    }
+
+    /// The line stops at the base of its head, so that a wide one does not blunt the tip.
+    fn draw_one_way_edge(&mut self, routed: &RoutedEdge, stroke: Stroke, width: f64) {
+        let Edge { ends: [_, target], role, .. } = *routed.edge;
+        let length = HEAD_LENGTH * width + HEAD_EXTRA_LENGTH;
+        let tip_share = routed.back_from(1.0, |spot| self.is_under_face(target, spot));
+        let tip = routed.point_at(tip_share);
+        let base_share = routed.back_from(tip_share, |spot| distance(spot, tip) < length);
+        let head: LineSegment = [routed.point_at(base_share), tip];
+
+        self.drawing.stroke(routed.curve_up_to(base_share), stroke, role, width);
+        self.drawing.arrowhead(head, role);
+        if self.figure.edges.len() <= MOST_CLICKABLE {
+            let centre = along(head[0], tip, 0.5);
+            self.taken_boxes.push(CentredBox { centre, half_size: [length / 2.0; 2] });
         }
     }
 

@@ -1,13 +1,14 @@
-//! The nodes of a figure that is drawn with lines: small rings, or square faces of tiles.
+//! The nodes of a figure that is drawn with lines: small rings, square faces, or round vertices.
 
 use super::painter::{CentredBox, VectorGraphPainter};
 use super::sizes::LONG_LABEL_SIZE;
-use crate::figure::layout::geometry::{X, Y};
+use crate::figure::layout::geometry::{AXES, Spot, X, Y, distance};
 use crate::figure::vector::drawing::Touch;
 use crate::figure::vector::shape::{Outline, Pen, VectorColour};
-use crate::figure::{Half, Role};
+use crate::figure::{Half, Mark, Role};
 use crate::puzzle::Kind;
 use crate::search::Pick;
+use crate::vocabulary::Vocabulary;
 
 /// A node's border is this many times thinner than its radius is long, down to a limit.
 const BORDERS_PER_RADIUS: f64 = 4.5;
@@ -30,6 +31,8 @@ const SHORT_LABEL_SIZE: f64 = 1.05;
 const FACE_CORNER_RADIUS: f64 = 0.3;
 /// A widened face is lettered as if this were half its height, which makes its text smaller.
 const WIDE_FACE_HALF_HEIGHT: f64 = 0.75;
+/// A vertex's label keeps this much further from its round ends than from a square side.
+const ROUND_END_INSET: f64 = 0.1;
 const BADGE_RADIUS: f64 = 0.45;
 
 impl VectorGraphPainter<'_> {
@@ -50,12 +53,39 @@ impl VectorGraphPainter<'_> {
             Kind::Rings => self.draw_ring_node(index),
             Kind::Dominoes => self.draw_face_node(index),
         }
-        let top_right = [centre[X] + BADGE_OFFSET * body[X], centre[Y] - BADGE_OFFSET * body[Y]];
-        self.drawing.badge(node.mark, node.role, top_right, BADGE_RADIUS * self.radius);
+        let badge_centre = self.badge_centre(index);
+        self.drawing.badge(node.mark, node.role, badge_centre, BADGE_RADIUS * self.radius);
 
         let half_size = body.map(|half| half + CAPTION_CLEARANCE);
         self.taken_boxes.push(CentredBox { centre, half_size });
         self.drawing.add_touch(centre, body, Touch::Pick(Pick::Vertex(node.vertex)));
+    }
+
+    fn badge_centre(&self, index: usize) -> Spot {
+        let centre = self.centres[index];
+        let body = self.bodies[index];
+        [centre[X] + BADGE_OFFSET * body[X], centre[Y] - BADGE_OFFSET * body[Y]]
+    }
+
+    /// Whether a spot will be hidden by a face, with its halo and its badge.
+    pub fn is_under_face(&self, index: usize, spot: Spot) -> bool {
+        let node = &self.figure.nodes[index];
+        let is_under_badge = node.mark == Mark::Fault
+            && distance(spot, self.badge_centre(index)) < BADGE_RADIUS * self.radius;
+
+        // A rounded box is all that lies within its corner radius of a smaller box.
+        let corner_radius = self.face_corner_radius();
+        let past_smaller_box = AXES.map(|axis| {
+            let from_centre = (spot[axis] - self.centres[index][axis]).abs();
+            (from_centre + corner_radius - self.bodies[index][axis]).max(0.0)
+        });
+        let borders = if node.is_selected { HALO_OUTSIDE } else { PLAIN_FACE_BORDER };
+        let reach = corner_radius + borders * self.border_width();
+        is_under_badge || distance(past_smaller_box, [0.0; 2]) < reach
+    }
+
+    fn face_corner_radius(&self) -> f64 {
+        self.figure.vocabulary.pick(FACE_CORNER_RADIUS, 1.0) * self.radius
     }
 
     fn draw_halo(&mut self, index: usize) {
@@ -93,7 +123,10 @@ impl VectorGraphPainter<'_> {
         if self.is_widened(index) {
             half_size[Y] = WIDE_FACE_HALF_HEIGHT * self.radius;
         }
-        let face = Half { label: node.label.clone(), face: node.vertex };
+        if self.figure.vocabulary == Vocabulary::Graph {
+            half_size[X] -= ROUND_END_INSET * self.radius;
+        }
+        let face = Half { label: node.label.clone(), pips: node.pips };
         self.drawing.face(&face, self.centres[index], half_size);
     }
 
@@ -113,7 +146,7 @@ impl VectorGraphPainter<'_> {
         match self.figure.kind {
             Kind::Rings => Outline::Ellipse { centre, radii: half_size },
             Kind::Dominoes => {
-                Outline::rounded_box(centre, half_size, FACE_CORNER_RADIUS * self.radius + outset)
+                Outline::rounded_box(centre, half_size, self.face_corner_radius() + outset)
             }
         }
     }

@@ -48,7 +48,7 @@ pub struct VectorGraphPainter<'a> {
     pub radius: f64,
     /// The edges drawn so far, which captions avoid if they can.
     pub drawn_lines: Vec<LineSegment>,
-    /// The nodes and captions drawn so far, which captions never cover.
+    /// The nodes, arrowheads and captions drawn so far, which captions never cover.
     pub taken_boxes: Vec<CentredBox>,
 }
 

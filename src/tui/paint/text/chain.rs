@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{ring_chain, tiles};
+use super::{ring_chain, tile_row};
 use crate::figure::Chain;
 use crate::tui::paint::painter::Painter;
 
@@ -10,7 +10,7 @@ use crate::tui::paint::painter::Painter;
 pub fn rows(chain: &Chain, most: Rect) -> u16 {
     match chain {
         Chain::Rings(chain) => ring_chain::rows(chain, most),
-        Chain::Tiles(row) => tiles::rows(row, most),
+        Chain::Tiles(row) => tile_row::rows(row, most),
     }
 }
 
@@ -18,6 +18,6 @@ pub fn rows(chain: &Chain, most: Rect) -> u16 {
 pub fn draw(painter: &mut Painter, panel: Rect, area: Rect, chain: &Chain, anchor: Option<usize>) {
     match chain {
         Chain::Rings(chain) => ring_chain::draw(painter, panel, area, chain, anchor),
-        Chain::Tiles(row) => tiles::draw(painter, panel, area, row, anchor),
+        Chain::Tiles(row) => tile_row::draw(painter, panel, area, row, anchor),
     }
 }

@@ -68,7 +68,7 @@ fn label(node: &Node) -> Ink {
 /// The node that a step or the selection is about, or else the first.
 fn node_to_keep_in_view(figure: &Figure) -> usize {
     match figure.edges.iter().find(|edge| edge.is_selected) {
-        Some(edge) => edge.span()[0],
+        Some(edge) => edge.canonical(figure.tile_kind)[0],
         None => figure.nodes.iter().position(|node| node.is_selected).unwrap_or(0),
     }
 }

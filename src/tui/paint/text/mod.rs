@@ -12,12 +12,12 @@ mod ring_chain;
 mod routing;
 mod symbols;
 mod table;
-mod tiles;
+mod tile_row;
 mod tree;
 
 pub use self::chain::{draw as chain, rows as chain_rows};
 pub use self::figure::draw as figure;
 pub use self::legend::pixel_key;
 pub use self::symbols::marked;
-pub use self::tiles::tile;
+pub use self::tile_row::tile;
 pub use self::tree::draw as tree;

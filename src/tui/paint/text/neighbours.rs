@@ -1,4 +1,5 @@
 //! A figure as a list, in which each vertex has as many of its neighbours as there is room for.
+//! With one-way tiles, those are the faces that it leads to.
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
@@ -56,11 +57,18 @@ fn add_neighbours(lines: &mut [Line], figure: &Figure, room: u16) {
         .map(|node| ink(format!(" {}", node.label), Role::Text).within(LONGEST_NEIGHBOUR))
         .collect();
     let mut room_left = vec![usize::from(room); lines.len()];
-    for bundle in figure.bundles() {
+    if figure.is_one_way() {
+        for (line, room) in lines.iter_mut().zip(&mut room_left) {
+            line.push(ink('→', Role::Muted));
+            *room -= 1;
+        }
+    }
+    for bundle in figure.equal_edges() {
         let edge = &bundle[0];
         let role = if edge.stroke == Stroke::Dashed { Role::Muted } else { edge.role };
         let [a, b] = edge.ends;
-        for [from, to] in [[a, b], [b, a]] {
+        let ways = figure.tile_kind.pick(2, 1);
+        for [from, to] in [[a, b], [b, a]].into_iter().take(ways) {
             if room_left[from] == 0 {
                 continue;
             }

@@ -17,7 +17,7 @@
 use std::rc::Rc;
 
 use super::placement::{NodeToPlace, place_bare, place_boxed};
-use super::routing::{ArchSide, CellRect, LinePiece, LinkGrid, Route, arch, slant, wire};
+use super::routing::{ArchSide, CellRect, CellUse, LinePiece, LinkGrid, Route, arch, slant, wire};
 use crate::figure::layout::geometry::crossings;
 
 const CACHED_PLANS: usize = 6;
@@ -56,8 +56,19 @@ pub struct PlanInput {
     /// The columns and rows of the grid.
     pub size: [i32; 2],
     pub nodes: Vec<NodeToPlace>,
-    /// The two nodes of each link, lower first. Parallel links are next to each other.
+    /// The two nodes of each link, lower first unless it is one-way. Parallel links are next to
+    /// each other.
     pub links: Vec<[usize; 2]>,
+    /// Whether each link ends in an arrow at its second node, which no line may cross.
+    pub is_one_way: bool,
+}
+
+impl PlanInput {
+    /// The two nodes of a link, lower first.
+    fn span(&self, link: usize) -> [usize; 2] {
+        let [from, to] = self.links[link];
+        [from.min(to), from.max(to)]
+    }
 }
 
 /// Its nodes and routes are in the order of the input's nodes and links.
@@ -82,11 +93,6 @@ impl Plan {
             TREADS_PER_CLUTTER
         };
         CROSSING_CLUTTER * added_crossings + CORNER_CLUTTER * corners + treads / treads_per_clutter
-    }
-
-    fn add_route(&mut self, link: usize, route: Route) {
-        self.grid.lay(&route);
-        self.routes[link] = route;
     }
 }
 
@@ -138,7 +144,7 @@ struct LinkPlanner<'a> {
 impl<'a> LinkPlanner<'a> {
     /// Returns `None` if the figure is too dense or too tangled to be worth trying.
     fn new(input: &'a PlanInput) -> Option<Self> {
-        let mut pairs = input.links.clone();
+        let mut pairs: Vec<_> = (0..input.links.len()).map(|link| input.span(link)).collect();
         pairs.dedup();
         pairs.retain(|[a, b]| a != b);
         let degree_sum = 2 * pairs.len();
@@ -189,12 +195,12 @@ impl<'a> LinkPlanner<'a> {
             } else if self.is_repeat(link) {
                 None
             } else if are_aligned(ends) {
-                wire(&plan.grid, ends).filter(is_straight)
+                wire(&plan.grid, ends, self.input.is_one_way).filter(is_straight)
             } else {
-                slant(&plan.grid, ends, slant_limit)
+                slant(&plan.grid, ends, slant_limit, self.input.is_one_way)
             };
             let Some(route) = route else { continue };
-            plan.add_route(link, route);
+            self.add_route(&mut plan, link, route);
             if plan.grid.crossings > self.most_crossings {
                 return None;
             }
@@ -205,13 +211,25 @@ impl<'a> LinkPlanner<'a> {
             if !plan.routes[link].is_empty() {
                 continue;
             }
-            let route = wire(&plan.grid, self.ends(link, nodes))?;
-            plan.add_route(link, route);
+            let route = wire(&plan.grid, self.ends(link, nodes), self.input.is_one_way)?;
+            self.add_route(&mut plan, link, route);
             if plan.grid.crossings > self.most_crossings {
                 return None;
             }
         }
         Some(plan)
+    }
+
+    fn add_route(&self, plan: &mut Plan, link: usize, route: Route) {
+        plan.grid.lay(&route);
+        // An arch has its arrow in the middle, which its corners already keep clear.
+        if self.input.is_one_way
+            && !self.is_double(link)
+            && let Some(arrow) = route.last()
+        {
+            plan.grid.set(arrow.cell, CellUse::Taken);
+        }
+        plan.routes[link] = route;
     }
 
     /// Doubles go first and repeats go last. Within that, links between aligned nodes go before the
@@ -237,7 +255,7 @@ impl<'a> LinkPlanner<'a> {
 
     /// Whether an earlier link joins the same two nodes.
     fn is_repeat(&self, link: usize) -> bool {
-        link > 0 && self.input.links[link - 1] == self.input.links[link]
+        link > 0 && self.input.span(link - 1) == self.input.span(link)
     }
 
     /// A double goes on the side of its node from which fewer links leave, or over it on a tie.

@@ -1,4 +1,5 @@
-//! A figure as a table of vertices by vertices, with an entry wherever two are joined.
+//! A figure as a table of vertices by vertices, with an entry wherever two are joined. A one-way
+//! tile is in the row of its first face and the column of its second.
 
 use std::ops::Range;
 
@@ -106,6 +107,9 @@ impl<'a> AdjacencyTable<'a> {
             let label_x = self.area.x + self.left_margin;
             let label_area = Rect { x: label_x, width: self.label_width, ..first_cell };
             painter.right(label_area, &labels[node..=node]);
+            if self.figure.is_one_way() {
+                self.draw_guides(painter, 1 + node - page.start);
+            }
 
             let mut captions = self.figure.nodes[node].captions().into_iter();
             let fullest = captions.find(|(text, _)| text.width() <= self.caption_width.into());
@@ -117,23 +121,31 @@ impl<'a> AdjacencyTable<'a> {
         }
     }
 
+    /// Dots a row, to lead the eye to its entries, which may be anywhere in a table of one-way tiles.
+    fn draw_guides(&self, painter: &mut Painter, table_row: usize) {
+        for column in 0..self.figure.nodes.len() {
+            painter.right(self.cell(column, table_row), &[ink('·', Role::Muted)]);
+        }
+        painter.line(self.cell(0, table_row), &[ink('→', Role::Muted)]);
+    }
+
     fn draw_entries(&self, painter: &mut Painter, page: &Range<usize>) {
-        for bundle in self.figure.bundles() {
+        for bundle in self.figure.equal_edges() {
             let Some(entry) = entry(bundle, self.column_width.into()) else { continue };
             let entry = [entry];
-            let [lower, higher] = bundle[0].span();
-            if page.contains(&lower) {
-                painter.right(self.cell(higher, 1 + lower - page.start), &entry);
+            let [first, second] = bundle[0].canonical(self.figure.tile_kind);
+            if page.contains(&first) {
+                painter.right(self.cell(second, 1 + first - page.start), &entry);
             }
             // A ring's row has all its links, since its count of them matters. A tile is shown once.
-            if self.figure.kind == Kind::Rings && page.contains(&higher) {
-                painter.right(self.cell(lower, 1 + higher - page.start), &entry);
+            if self.figure.kind == Kind::Rings && page.contains(&second) {
+                painter.right(self.cell(first, 1 + second - page.start), &entry);
             }
         }
     }
 }
 
-/// The entry for all the edges between two vertices. It looks like the most prominent of them.
+/// The entry for all the equal edges between two vertices. It looks like the most prominent of them.
 fn entry(bundle: &[Edge], column_width: usize) -> Option<Ink> {
     let foremost = bundle.iter().max_by_key(|edge| (edge.is_selected, edge.stroke))?;
     let text = match entry_number(bundle, foremost, column_width) {
@@ -152,7 +164,7 @@ fn entry_number(bundle: &[Edge], foremost: &Edge, column_width: usize) -> Option
         return foremost.order.map(|order| order.to_string());
     }
     let used = bundle.iter().map(|edge| edge.copies.used).sum();
-    let merged = Edge { copies: Copies { all: copies, used }, ..foremost.clone() };
+    let merged = Copies { all: copies, used };
     match merged.label() {
         Some(label) if label.width() < column_width => Some(label),
         _ => Some(copies.to_string()),

@@ -23,18 +23,34 @@ impl GraphViewport<'_, '_> {
         }
     }
 
-    /// Writes an edge's label, if it has one, near the middle of its route.
-    pub fn label_edge(&mut self, edge: &Edge, route: &Route) {
-        let Some(label) = edge.label() else { return };
-        let mut middle_first: Vec<usize> = (0..route.len()).collect();
-        middle_first.sort_by_key(|index| (2 * index + 1).abs_diff(route.len()));
-        for index in middle_first.into_iter().take(ROUTE_CELLS_TRIED) {
-            let cell = CellRect::of_cell(route[index].cell);
-            if let Some(place) = self.free_place_beside(cell, &label) {
-                self.write_caption(place, &label, edge.role);
+    /// Writes the fullest of an edge's labels that fits near the middle of its route.
+    pub fn label_edge(&mut self, edge: &Edge, labels: &[String], route: &Route) {
+        for label in labels {
+            let place = if edge.word.is_some() {
+                self.place_for_word(route, label)
+            } else {
+                middle_first(route)
+                    .take(ROUTE_CELLS_TRIED)
+                    .find_map(|cell| self.free_place_beside(cell, label))
+            };
+            if let Some(place) = place {
+                self.write_caption(place, label, edge.role);
                 return;
             }
         }
+    }
+
+    /// A word is all that tells its edge from the others, so it is tried along the whole route. It
+    /// goes where the fewest cells of other lines touch it, lest it seem to be theirs.
+    fn place_for_word(&self, route: &Route, word: &str) -> Option<CellRect> {
+        let is_another_line = |cell: GridCell| {
+            matches!(self.grid.at(cell), CellUse::Line(_))
+                && route.iter().all(|step| step.cell != cell)
+        };
+        let others_touching =
+            |place: &CellRect| place.grown().cells().filter(|&cell| is_another_line(cell)).count();
+        let places = middle_first(route).flat_map(|cell| self.free_places_beside(cell, word));
+        places.min_by_key(others_touching)
     }
 
     fn write_caption(&mut self, place: CellRect, text: &str, role: Role) {
@@ -44,10 +60,14 @@ impl GraphViewport<'_, '_> {
     }
 
     fn free_place_beside(&self, subject: CellRect, text: &str) -> Option<CellRect> {
+        self.free_places_beside(subject, text).next()
+    }
+
+    fn free_places_beside(&self, subject: CellRect, text: &str) -> impl Iterator<Item = CellRect> {
         let width = text.width() as i32;
         starts_beside(subject, width)
-            .map(|top_left| CellRect { top_left, size: [width, 1] })
-            .find(|&place| self.is_free_for_caption(place))
+            .map(move |top_left| CellRect { top_left, size: [width, 1] })
+            .filter(|&place| self.is_free_for_caption(place))
     }
 
     fn is_free_for_caption(&self, place: CellRect) -> bool {
@@ -64,6 +84,13 @@ impl GraphViewport<'_, '_> {
         let is_on_grid = (0..self.grid.size[0]).contains(&cell[0]);
         !is_on_grid || self.grid.at(cell) != CellUse::Taken
     }
+}
+
+/// The cells of a route, from its middle outwards.
+fn middle_first(route: &Route) -> impl Iterator<Item = CellRect> {
+    let mut places: Vec<usize> = (0..route.len()).collect();
+    places.sort_by_key(|place| (2 * place + 1).abs_diff(route.len()));
+    places.into_iter().map(|place| CellRect::of_cell(route[place].cell))
 }
 
 fn would_run_together(a: CellRect, b: CellRect) -> bool {

@@ -25,9 +25,6 @@ impl GraphViewport<'_, '_> {
                 self.double_diagonal(edge, step.cell, letter, ends);
             }
         }
-        if edge.is_directed {
-            self.draw_arrowhead(edge, route, ends);
-        }
     }
 
     fn line_glyph(&self, step: RouteCell, stroke: Stroke) -> char {
@@ -69,8 +66,25 @@ impl GraphViewport<'_, '_> {
         }
     }
 
+    /// Ends a one-way edge with an arrow into its target. The plan keeps that cell clear for it.
+    pub fn draw_arrow_into(&mut self, target: CellRect, edge: &Edge, route: &Route) {
+        let Some(&RouteCell { cell: [x, y], .. }) = route.last() else { return };
+        let [left, top] = target.top_left;
+        let [_, bottom] = target.bottom_right();
+        let arrow = if y < top {
+            '▼'
+        } else if y > bottom {
+            '▲'
+        } else if x < left {
+            '▶'
+        } else {
+            '◀'
+        };
+        self.put([x, y], arrow, edge.role, Some(edge.pick));
+    }
+
     /// Puts an arrow as near to the middle of the route as one can go.
-    fn draw_arrowhead(&mut self, edge: &Edge, route: &Route, ends: [CellRect; 2]) {
+    pub fn draw_arrow_along(&mut self, edge: &Edge, route: &Route, ends: [CellRect; 2]) {
         let places = (0..route.len()).filter(|&place| self.can_hold_arrow(route[place].cell));
         let Some(place) = places.min_by_key(|place| (2 * place).abs_diff(route.len())) else {
             return;

@@ -11,6 +11,7 @@ use self::viewport::GraphViewport;
 use super::placement::NodeToPlace;
 use super::plan::{Plan, PlanInput};
 use super::routing::{GridCell, Route};
+use super::symbols::LineGlyphs;
 use crate::figure::{Edge, Figure, Framing, Projection, Stroke};
 use crate::files::Point;
 use crate::puzzle::Kind;
@@ -71,11 +72,11 @@ pub fn draw(painter: &mut Painter, area: Rect, figure: &Figure, lens: Lens) -> b
     let first_cell = first_cell.map(|at| at as i32);
     let mut viewport = GraphViewport::new(painter, area, first_cell, plan.grid.clone());
     for ((node, label), &rect) in figure.nodes.iter().zip(&labels).zip(&plan.nodes) {
-        viewport.draw_node(node, &label.text, rect, figure.kind);
+        viewport.draw_node(node, &label.text, rect, node_outline(figure));
     }
     let edges = edges_in_drawing_order(figure, &plan);
     draw_edges(&mut viewport, figure, &plan, &edges);
-    label_edges(&mut viewport, &edges, is_crowded(figure, &plan, area));
+    label_edges(&mut viewport, figure, &edges, is_crowded(figure, &plan, area));
     for (node, &rect) in figure.nodes.iter().zip(&plan.nodes) {
         viewport.caption_node(node, rect);
     }
@@ -83,6 +84,12 @@ pub fn draw(painter: &mut Painter, area: Rect, figure: &Figure, lens: Lens) -> b
         viewport.draw_tether(plan.nodes[from].middle(), cell_of(to, projection));
     }
     true
+}
+
+/// Rings and vertices are round, and the faces of tiles are square.
+fn node_outline(figure: &Figure) -> LineGlyphs {
+    let round = LineGlyphs::of(Stroke::Plain);
+    figure.kind.pick(round, figure.vocabulary.pick(LineGlyphs::SQUARE, round))
 }
 
 fn in_units([columns, rows]: [f64; 2]) -> [f64; 2] {
@@ -128,8 +135,8 @@ fn plan_input(
         middle: cell_of(node.at, projection),
         label_width: label.text.width().max(1) as i32,
     });
-    let links = figure.edges.iter().map(Edge::span).collect();
-    PlanInput { size, nodes: nodes.collect(), links }
+    let links = figure.edges.iter().map(|edge| edge.canonical(figure.tile_kind)).collect();
+    PlanInput { size, nodes: nodes.collect(), links, is_one_way: figure.is_one_way() }
 }
 
 /// Heavier edges come later, and a selected one comes last, so that they lie on top at crossings.
@@ -150,8 +157,14 @@ fn draw_edges(
         && figure.edges.iter().all(|edge| edge.stroke == Stroke::Bold);
     for (edge, route) in edges {
         let stroke = if is_finished_chain { Stroke::Plain } else { edge.stroke };
-        let ends = edge.span().map(|node| plan.nodes[node]);
+        let ends = edge.canonical(figure.tile_kind).map(|node| plan.nodes[node]);
         viewport.draw_edge(edge, stroke, route, ends);
+        let is_loop = edge.ends[0] == edge.ends[1];
+        if figure.is_one_way() && !is_loop {
+            viewport.draw_arrow_into(ends[1], edge, route);
+        } else if edge.is_directed {
+            viewport.draw_arrow_along(edge, route, ends);
+        }
     }
 }
 
@@ -160,12 +173,17 @@ fn is_crowded(figure: &Figure, plan: &Plan, area: Rect) -> bool {
     figure.edges.len() > MOST_LABELLED_EDGES || (plan.straight_crossings > 0 && is_short)
 }
 
-/// The edges on top have the first choice of place. A crowded figure labels only a selected edge
-/// and those that stand for several copies.
-fn label_edges(viewport: &mut GraphViewport, edges: &[(&Edge, &Route)], is_crowded: bool) {
+/// The edges on top have the first choice of place. A crowded figure labels only a selected edge,
+/// those that stand for several copies, and those that have words.
+fn label_edges(
+    viewport: &mut GraphViewport,
+    figure: &Figure,
+    edges: &[(&Edge, &Route)],
+    is_crowded: bool,
+) {
     for (edge, route) in edges.iter().rev() {
-        if !is_crowded || edge.is_selected || edge.copies.all > 1 {
-            viewport.label_edge(edge, route);
+        if !is_crowded || edge.is_selected || edge.copies.all > 1 || edge.word.is_some() {
+            viewport.label_edge(edge, &edge.labels(figure.vocabulary), route);
         }
     }
 }

@@ -3,7 +3,6 @@
 use ratatui::layout::{Position, Rect};
 
 use crate::figure::{Mark, Node, Role, Stroke};
-use crate::puzzle::Kind;
 use crate::search::Pick;
 use crate::tui::paint::hits::Target;
 use crate::tui::paint::ink::{Ink, ink};
@@ -57,11 +56,11 @@ impl<'a, 'b> GraphViewport<'a, 'b> {
         self.painter.line(rest_of_row, &[ink]);
     }
 
-    pub fn draw_node(&mut self, node: &Node, label: &str, rect: CellRect, kind: Kind) {
+    pub fn draw_node(&mut self, node: &Node, label: &str, rect: CellRect, outline: LineGlyphs) {
         let [mut label_x, _] = rect.top_left;
         let is_boxed = rect.size[1] > 1;
         if is_boxed {
-            self.draw_box(node, rect, kind);
+            self.draw_box(node, rect, outline);
             label_x += 1;
         }
         let role =
@@ -76,12 +75,8 @@ impl<'a, 'b> GraphViewport<'a, 'b> {
     }
 
     /// Fills the inside with line too, which the label then covers.
-    fn draw_box(&mut self, node: &Node, rect: CellRect, kind: Kind) {
-        let glyphs = if node.mark == Mark::Fault {
-            LineGlyphs::of(Stroke::Bold)
-        } else {
-            kind.pick(LineGlyphs::of(Stroke::Plain), LineGlyphs::SQUARE)
-        };
+    fn draw_box(&mut self, node: &Node, rect: CellRect, outline: LineGlyphs) {
+        let glyphs = if node.mark == Mark::Fault { LineGlyphs::of(Stroke::Bold) } else { outline };
         let [left, top] = rect.top_left;
         let [right, bottom] = rect.bottom_right();
         let top_middle = [rect.middle()[0], top];

@@ -8,10 +8,17 @@ use super::grid::{CellUse, LinePiece, LinkGrid, Route, RouteCell};
 /// more.
 const EXTRA_SHARED_CELLS: i32 = 2;
 
-/// A slanted line that moves at most `max_columns_per_row`, if nothing is in its way.
-pub fn slant(grid: &LinkGrid, ends: [CellRect; 2], max_columns_per_row: i32) -> Option<Route> {
-    let [first, second] = ends;
-    let runs_upward = first.top_left[1] > second.top_left[1];
+/// A slanted line that moves at most `max_columns_per_row`, if nothing is in its way. One that
+/// `has_arrow` ends right above or below its second node, so that the arrow points at it.
+pub fn slant(
+    grid: &LinkGrid,
+    ends: [CellRect; 2],
+    max_columns_per_row: i32,
+    has_arrow: bool,
+) -> Option<Route> {
+    let first = SlantEnd::past_corner(ends[0]);
+    let second = if has_arrow { SlantEnd::within(ends[1]) } else { SlantEnd::past_corner(ends[1]) };
+    let runs_upward = first.node.top_left[1] > second.node.top_left[1];
     let [upper, lower] = if runs_upward { [second, first] } else { [first, second] };
     let mut route = SlantShape::between(upper, lower, max_columns_per_row)?.route();
     if runs_upward {
@@ -25,6 +32,24 @@ pub fn slant(grid: &LinkGrid, ends: [CellRect; 2], max_columns_per_row: i32) -> 
         return None;
     }
     Some(route)
+}
+
+/// A node at which a slant ends. The line meets it just past its middle, or further out.
+#[derive(Clone, Copy)]
+struct SlantEnd {
+    node: CellRect,
+    /// How many columns further out that may be.
+    slack: i32,
+}
+
+impl SlantEnd {
+    fn past_corner(node: CellRect) -> Self {
+        Self { node, slack: node.size[0] / 2 }
+    }
+
+    fn within(node: CellRect) -> Self {
+        Self { node, slack: (node.size[0] - 1) / 2 - 1 }
+    }
 }
 
 /// The measurements of a slant, from its upper node down to its lower one.
@@ -44,7 +69,9 @@ struct SlantShape {
 
 impl SlantShape {
     /// Returns `None` if the nodes have no row between them, or the line is too steep or too flat.
-    fn between(upper: CellRect, lower: CellRect, max_columns_per_row: i32) -> Option<Self> {
+    fn between(upper: SlantEnd, lower: SlantEnd, max_columns_per_row: i32) -> Option<Self> {
+        let SlantEnd { node: upper, slack: upper_slack } = upper;
+        let SlantEnd { node: lower, slack: lower_slack } = lower;
         let [_, rows] = upper.gaps(lower);
         if rows < 1 {
             return None;
@@ -58,9 +85,7 @@ impl SlantShape {
             return None;
         }
 
-        // Each end may leave from just past the middle of its node, out to just past its corner.
-        let upper_slack = upper.size[0] / 2;
-        let slack = upper_slack + lower.size[0] / 2;
+        let slack = upper_slack + lower_slack;
         let columns = (columns_between_middles - slack).max(rows);
         let most_treads = (rows - 1).max(1) * (max_columns_per_row - 1);
         if columns > rows + most_treads {

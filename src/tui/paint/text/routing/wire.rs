@@ -25,6 +25,8 @@ const BESIDE_NODE_COST: u32 = 5;
 /// Upright lines side by side would look like one double line.
 const BESIDE_UPRIGHT_COST: u32 = 10;
 const CROSSING_COST: u32 = 60;
+/// An arrow in place of a corner does not point along its line, and may seem to belong to another.
+const BENT_ARROW_COST: u32 = 30;
 /// A line that meets the top or bottom of a node pays this for each column off its middle, up to
 /// [`MOST_OFF_CENTRE_COST`].
 const OFF_CENTRE_COST: u32 = 2;
@@ -33,13 +35,14 @@ const MOST_OFF_CENTRE_COST: u32 = 4;
 /// How many columns and rows a line may stray outside the box round its ends.
 const DETOUR: [i32; 2] = [12, 5];
 
-/// The cheapest line from one node to another, or `None` if every way is blocked.
-pub fn wire(grid: &LinkGrid, [from, to]: [CellRect; 2]) -> Option<Route> {
+/// The cheapest line from one node to another, or `None` if every way is blocked. One that
+/// `has_arrow` has it in its last cell.
+pub fn wire(grid: &LinkGrid, [from, to]: [CellRect; 2], has_arrow: bool) -> Option<Route> {
     let exits: Vec<WirePort> = ports(to).filter(|port| grid.is_empty(port.cell)).collect();
     if exits.is_empty() {
         return None;
     }
-    let mut search = WireSearch::new(grid, from, to, exits);
+    let mut search = WireSearch::new(grid, [from, to], exits, has_arrow);
     for port in ports(from).filter(|port| grid.is_empty(port.cell)) {
         let cost = port.cost + search.entry_cost(port.cell, port.outward).unwrap_or(0);
         search.enqueue(port.cell, port.outward, BestEntry { cost, previous: None });
@@ -152,6 +155,7 @@ struct WireSearch<'a> {
     target: CellRect,
     /// The ports of the target whose cells are empty.
     exits: Vec<WirePort>,
+    has_arrow: bool,
     /// The cells that the line may use.
     window: CellRect,
     /// There is one for each state, at [`Self::state_index`].
@@ -161,11 +165,25 @@ struct WireSearch<'a> {
 }
 
 impl<'a> WireSearch<'a> {
-    fn new(grid: &'a LinkGrid, from: CellRect, to: CellRect, exits: Vec<WirePort>) -> Self {
+    fn new(
+        grid: &'a LinkGrid,
+        [from, to]: [CellRect; 2],
+        exits: Vec<WirePort>,
+        has_arrow: bool,
+    ) -> Self {
         let window = search_window(grid, from, to);
         let states = HEADINGS * (window.size[0] * window.size[1]) as usize;
         let best = vec![BestEntry { cost: u32::MAX, previous: None }; states];
-        Self { grid, target: to, exits, window, best, queue: BinaryHeap::new(), cheapest_end: None }
+        Self {
+            grid,
+            target: to,
+            exits,
+            has_arrow,
+            window,
+            best,
+            queue: BinaryHeap::new(),
+            cheapest_end: None,
+        }
     }
 
     fn state_index(&self, [x, y]: GridCell, heading: WireHeading) -> usize {
@@ -209,7 +227,10 @@ impl<'a> WireSearch<'a> {
         let is_exit =
             |port: &&WirePort| port.cell == state.cell && port.outward == leaving.opposite();
         if let Some(exit) = self.exits.iter().find(is_exit) {
-            let cost = cost + exit.cost;
+            let mut cost = cost + exit.cost;
+            if self.has_arrow && leaving != state.heading {
+                cost += BENT_ARROW_COST;
+            }
             if self.cheapest_end.is_none_or(|end| cost < end.cost) {
                 self.cheapest_end =
                     Some(WireEnd { cost, cell: state.cell, entering: state.heading, leaving });
