@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::*;
 use crate::dominoes::TileKind;
-use crate::figure::layout;
+use crate::figure::{layout, samples};
 use crate::files::examples::Example;
 use crate::files::{Case, Expect, Limits, Reader};
 use crate::goal::Goal;
@@ -37,6 +37,15 @@ impl Deck {
         let search = Algorithm::default_for(case.listing.kind).start(&subject.puzzle).unwrap();
         let slides = Selection::range(search, 0..=3, &mut go_on).unwrap().slides;
         Self { subject, slides }
+    }
+
+    /// Every step of a search, or its key events.
+    fn in_graph_words(listing: &Listing, goal: Goal, algorithm: &Algorithm) -> Self {
+        let case = Case::from(listing.clone());
+        let puzzle = listing.puzzle(goal).in_words(Vocabulary::Graph);
+        let search = algorithm.start(&puzzle).unwrap();
+        let slides = Selection::whole(search, algorithm, &mut go_on).unwrap().slides;
+        Self { subject: Subject::new(&case, puzzle, layout::places(&case)), slides }
     }
 
     /// Its title and names would do harm if they were not escaped.
@@ -268,4 +277,61 @@ fn an_export_stops_at_the_frame_where_it_is_told_to() {
         let result = encode(format, &subject, &slides, &mut stop_at_second);
         assert_eq!(result, Err(Unfinished::Stopped(second)));
     }
+}
+
+#[test]
+fn one_way_tiles_are_a_digraph_that_reads_back_as_the_same_puzzle() {
+    let mut random = Random::new(24);
+    let mut listings =
+        vec![samples::itinerary(), samples::word_chain(), samples::kmers("0001011100", 3)];
+    listings.extend((0..50).map(|_| samples::any_one_way(&mut random)));
+    for listing in listings {
+        let read = through_dot(&listing.clone().into());
+        assert_eq!(read.tile_kind, listing.tile_kind);
+        assert_eq!(named_pairs(&read), named_pairs(&listing));
+    }
+}
+
+#[test]
+fn no_export_in_graph_words_has_a_word_of_the_puzzle() {
+    let example = |name| Example::named(name).unwrap().document().cases.remove(0).listing;
+    let mut listings =
+        ["koenigsberg", "splice", "two-groups", "early-bridge"].map(example).to_vec();
+    listings.extend([samples::itinerary(), samples::word_chain()]);
+    listings.extend([samples::kmers(samples::GENOME, 3), samples::one_way(&[[1, 2], [1, 3]])]);
+
+    for (listing, goal) in listings.iter().zip([Goal::Line, Goal::Closed].into_iter().cycle()) {
+        for algorithm in Algorithm::all(Kind::Dominoes) {
+            let deck = Deck::in_graph_words(listing, goal, algorithm);
+            let mut files = [Format::Svg, Format::Dot, Format::Html].map(|f| deck.text(f)).to_vec();
+            files.push(deck.worksheet(""));
+            for line in files.iter().flat_map(|file| file.lines()) {
+                let text = line.to_lowercase();
+                let words = ["tile", "face", "half", "halves", "domino"];
+                assert!(!words.iter().any(|word| text.contains(word)), "{algorithm}: {line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn hostile_words_stay_text() {
+    let listing = samples::words(&[SCRIPT, "><b>&x", "x\u{1b}[2J\u{202e}環y"]);
+    let deck = Deck::new(&listing.into(), Goal::Line);
+    let svg = deck.text(Format::Svg);
+    let parsed = roxmltree::Document::parse(&svg).unwrap();
+    assert!(parsed.descendants().any(|node| node.text() == Some("><b>&x")));
+
+    for file in [svg, deck.text(Format::Html), deck.worksheet("")] {
+        assert!(!file.contains("<script>alert") && !file.contains("<b>&x"));
+        assert!(!file.contains(['\u{1b}', '\u{202e}']));
+    }
+    assert!(!deck.text(Format::Dot).contains(['\u{1b}', '\u{202e}']));
+}
+
+#[test]
+fn words_that_the_built_in_font_lacks_are_left_out_of_a_png() {
+    let Deck { subject, slides } = Deck::new(&samples::words(&["a環b", "bc"]).into(), Goal::Line);
+    assert!(!subject.draw(&slides[0]).is_lettered());
+    assert!(subject.draw(&subject.for_built_in_font(&slides[0])).is_lettered());
 }

@@ -16,6 +16,8 @@ mod node;
 mod pips;
 mod rings;
 mod role;
+#[cfg(test)]
+pub mod samples;
 mod spelling;
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,15 @@
 //! Properties of figures and of their drawings, on seeded puzzles.
 
+use std::collections::BTreeSet;
+
 use super::layout::arrange;
-use super::layout::geometry::{AXES, Spot};
-use super::vector::{Drawing, Touch, margin};
-use super::{Figure, Framing, Projection};
-use crate::dominoes::TileKind;
+use super::layout::geometry::{AXES, Spot, along, distance};
+use super::vector::{Drawing, Outline, Pen, Touch, VectorShape, margin};
+use super::{Figure, Framing, Projection, TileRow, samples};
+use crate::dominoes::{DominoScene, Dominoes, Placed, TileId, TileKind};
 use crate::goal::Goal;
 use crate::puzzle::generate::{Shape, generate};
-use crate::puzzle::{Kind, Listing, Pair, ordered};
+use crate::puzzle::{Kind, Listing, Pair, Puzzle, ordered};
 use crate::random::Random;
 use crate::search::Pick;
 
@@ -84,4 +86,103 @@ fn drawn_nodes_are_inside_the_picture_and_none_hides_another() {
             }
         }
     }
+}
+
+/// An arrowhead of a drawing, with the start of the line that leads to it.
+struct DrawnArrow {
+    start: Spot,
+    base: Spot,
+    tip: Spot,
+}
+
+fn drawn_arrows(drawing: &Drawing) -> Vec<DrawnArrow> {
+    let mut arrows = Vec::new();
+    let mut line_start = [0.0; 2];
+    for shape in &drawing.shapes {
+        let VectorShape::Outline { outline: Outline::Path(spots), pen, .. } = shape else {
+            continue;
+        };
+        if *pen == Pen::Fill {
+            let base = along(spots[1], spots[2], 0.5);
+            arrows.push(DrawnArrow { start: line_start, base, tip: spots[0] });
+        } else {
+            line_start = spots[0];
+        }
+    }
+    arrows
+}
+
+#[test]
+fn every_drawn_arrow_leads_from_its_tiles_first_face_to_its_second() {
+    let mut random = Random::new(24);
+    for _ in 0..200 {
+        let listing = samples::any_one_way(&mut random);
+        let scene = listing.puzzle(Goal::Line).plain_scene();
+        let figure = Figure::new(&scene, &arrange(&listing), None);
+        let (drawing, projection) = Drawing::fitted(&figure, [960.0, 420.0]);
+        let nearest = |spot: Spot| {
+            let nodes = figure.nodes.iter().map(|node| (node.vertex, projection.place(node.at)));
+            nodes.min_by(|a, b| distance(a.1, spot).total_cmp(&distance(b.1, spot))).unwrap()
+        };
+
+        let mut drawn = BTreeSet::new();
+        for DrawnArrow { start, base, tip } in drawn_arrows(&drawing) {
+            let (first, _) = nearest(start);
+            let (second, centre) = nearest(tip);
+            assert!(distance(tip, centre) < distance(base, centre), "{listing:?}");
+            drawn.insert([first, second]);
+        }
+        assert_eq!(drawn, listing.distinct_pairs());
+    }
+}
+
+fn set_of(listing: &Listing) -> Dominoes {
+    let Puzzle::Dominoes(puzzle) = listing.puzzle(Goal::Line) else { panic!("these are rings") };
+    puzzle.set.clone()
+}
+
+fn unturned(indices: &[usize]) -> Vec<Placed> {
+    indices.iter().map(|&index| Placed::new(TileId::at(index), false)).collect()
+}
+
+/// The letters of a row of k-mers, with a dot for each empty slot.
+fn spelled(row: &TileRow) -> String {
+    let letters = row.letters();
+    let mut slots = vec!["."; letters.room];
+    for (place, letter) in letters.tiles.iter().enumerate() {
+        slots[letters.slot(place)] = &letter.word;
+    }
+    slots.concat()
+}
+
+#[test]
+fn a_string_grows_by_a_letter_for_each_kmer_and_shows_where_it_is_broken() {
+    let set = set_of(&samples::kmers("ABCDEFGH", 3));
+    let line = |indices: &[usize]| spelled(&TileRow::new(&set, &unturned(indices), None));
+    assert_eq!(line(&[]), "........");
+    assert_eq!(line(&[0]), "ABC.....");
+    assert_eq!(line(&[0, 1, 2]), "ABCDE...");
+    assert_eq!(line(&[0, 1, 2, 3, 4, 5]), "ABCDEFGH");
+    assert_eq!(line(&[0, 3]), "ABC✗DEF.");
+}
+
+#[test]
+fn hierholzers_two_strings_stay_apart_until_no_kmer_is_left_between_them() {
+    let set = set_of(&samples::kmers("ABCDEFGH", 3));
+    let both = |stack: &[usize], line: &[usize]| {
+        let stack = Some(unturned(stack));
+        let scene = DominoScene { stack, line: unturned(line), ..DominoScene::default() };
+        spelled(&TileRow::of_scene(&set, &scene, None))
+    };
+    assert_eq!(both(&[0], &[5]), "ABC..FGH");
+    assert_eq!(both(&[0, 1], &[3, 4, 5]), "ABCD.DEFGH");
+    assert_eq!(both(&[0, 1, 2], &[3, 4, 5]), "ABCDEFGH");
+}
+
+#[test]
+fn a_path_shows_both_vertices_where_two_edges_do_not_meet() {
+    let set = set_of(&samples::one_way(&[[1, 2], [2, 3], [4, 5]]));
+    let row = TileRow::new(&set, &unturned(&[0, 1, 2]), None);
+    let vertices = [0, 1, 2].map(|place| row.vertices(place));
+    assert_eq!(vertices, [["1", "2"], ["2", "3✗4"], ["3✗4", "5"]]);
 }

@@ -1,5 +1,6 @@
 //! Tests of the explorer as people use it: real events go in, and the screen's text comes out.
 
+mod arrows;
 mod commands;
 #[cfg(unix)]
 mod decoding;
