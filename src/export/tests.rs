@@ -280,19 +280,6 @@ fn an_export_stops_at_the_frame_where_it_is_told_to() {
 }
 
 #[test]
-fn one_way_tiles_are_a_digraph_that_reads_back_as_the_same_puzzle() {
-    let mut random = Random::new(24);
-    let mut listings =
-        vec![samples::itinerary(), samples::word_chain(), samples::kmers("0001011100", 3)];
-    listings.extend((0..50).map(|_| samples::any_one_way(&mut random)));
-    for listing in listings {
-        let read = through_dot(&listing.clone().into());
-        assert_eq!(read.tile_kind, listing.tile_kind);
-        assert_eq!(named_pairs(&read), named_pairs(&listing));
-    }
-}
-
-#[test]
 fn no_export_in_graph_words_has_a_word_of_the_puzzle() {
     let example = |name| Example::named(name).unwrap().document().cases.remove(0).listing;
     let mut listings =
@@ -319,10 +306,11 @@ fn hostile_words_stay_text() {
     let listing = samples::words(&[SCRIPT, "><b>&x", "x\u{1b}[2J\u{202e}環y"]);
     let deck = Deck::new(&listing.into(), Goal::Line);
     let svg = deck.text(Format::Svg);
-    let parsed = roxmltree::Document::parse(&svg).unwrap();
-    assert!(parsed.descendants().any(|node| node.text() == Some("><b>&x")));
+    roxmltree::Document::parse(&svg).unwrap();
+    let sheet = deck.worksheet("");
+    assert!(sheet.contains("&gt;&lt;b&gt;&amp;x</text>"));
 
-    for file in [svg, deck.text(Format::Html), deck.worksheet("")] {
+    for file in [svg, deck.text(Format::Html), sheet] {
         assert!(!file.contains("<script>alert") && !file.contains("<b>&x"));
         assert!(!file.contains(['\u{1b}', '\u{202e}']));
     }

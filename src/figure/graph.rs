@@ -49,4 +49,9 @@ impl Figure {
     pub fn is_one_way(&self) -> bool {
         self.tile_kind == TileKind::OneWay
     }
+
+    /// Whether its edges stand for words or k-mers.
+    pub fn has_words(&self) -> bool {
+        self.edges.iter().any(|edge| edge.word.is_some())
+    }
 }

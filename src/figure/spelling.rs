@@ -38,6 +38,12 @@ impl TileRow {
         }
     }
 
+    /// For a row of [`Self::letters`], the slot in which each k-mer ends, from the left.
+    pub fn kmer_ends(&self) -> impl Iterator<Item = usize> {
+        let places = (0..self.tiles.len()).filter(|&place| !self.tiles[place].caption.is_empty());
+        places.map(|place| self.slot(place))
+    }
+
     /// Adds the letters that the tile at `place` brings.
     fn spell(&self, place: usize, letters: &mut Vec<ChainTile>) {
         let tile = &self.tiles[place];

@@ -1,17 +1,24 @@
 //! Outlines and text as the paths that tiny-skia fills and strokes.
 
+use std::f64::consts::PI;
+
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 use ttf_parser::{GlyphId, OutlineBuilder};
 
 use crate::figure::font;
-use crate::figure::layout::geometry::Spot;
-use crate::figure::vector::Outline;
+use crate::figure::layout::geometry::{Spot, Spots, Y};
+use crate::figure::vector::{Outline, arc};
 
 /// `None` if there is nothing to draw.
 pub fn outline_path(outline: &Outline) -> Option<Path> {
     match outline {
         Outline::Path(spots) => polyline(spots),
         Outline::Ellipse { centre, radii } => PathBuilder::from_oval(bounds(*centre, *radii)?),
+        Outline::RoundedBox { centre, half_size, corner_radius }
+            if *corner_radius >= half_size[Y] =>
+        {
+            polyline(&round_ended_box(*centre, *half_size))
+        }
         Outline::RoundedBox { centre, half_size, corner_radius } => {
             rounded_box(bounds(*centre, *half_size)?, *corner_radius as f32)
         }
@@ -34,6 +41,15 @@ fn polyline(spots: &[Spot]) -> Option<Path> {
         path.line_to(x as f32, y as f32);
     }
     path.finish()
+}
+
+/// A box with a half circle at each end. The curves that serve for small corners would look square.
+fn round_ended_box([x, y]: Spot, [half_width, radius]: Spot) -> Spots {
+    let reach = half_width - radius;
+    let mut spots = arc([x + reach, y], [radius; 2], -PI / 2.0, PI);
+    spots.extend(arc([x - reach, y], [radius; 2], PI / 2.0, PI));
+    spots.push(spots[0]);
+    spots
 }
 
 /// Goes clockwise from the top left: along each side, and then round the corner at its end.

@@ -14,4 +14,4 @@ mod tree;
 
 pub use self::drawing::{Drawing, Touch};
 pub use self::graph::margin;
-pub use self::shape::{Outline, Pen, VectorColour, VectorShape, dash_and_gap};
+pub use self::shape::{Outline, Pen, VectorColour, VectorShape, arc, dash_and_gap};

@@ -20,6 +20,8 @@ const WIDEST_LANE: f64 = 24.0;
 /// These are shares of the height of a lane.
 const KMER_HEIGHT: f64 = 0.86;
 const KMER_LETTER_SIZE: f64 = 0.74;
+/// A k-mer reaches this share of a slot past the middles of its first and last letters.
+const KMER_OVERHANG: f64 = 0.36;
 const KMER_PEN: Pen = Pen::Line(1.0);
 const SELECTED_KMER_PEN: Pen = Pen::Line(2.4);
 
@@ -28,7 +30,9 @@ pub fn draw(row: &TileRow, size: Spot) -> Option<Drawing> {
     let letters = row.letters();
     if let Some(lanes) = KmerLanes::fitted(&letters, row.kmer_length(), size) {
         let mut drawing = Drawing { size, ..draw_string(&lanes.grid, &letters) };
-        lanes.draw(&mut drawing, row, &letters);
+        for (kmer, last_slot) in row.tiles.iter().zip(letters.kmer_ends()) {
+            lanes.draw_kmer(&mut drawing, kmer, last_slot);
+        }
         return Some(drawing);
     }
 
@@ -72,21 +76,13 @@ impl KmerLanes {
         Some(Self { grid, count, top, height })
     }
 
-    fn draw(&self, drawing: &mut Drawing, row: &TileRow, letters: &TileRow) {
-        let is_last_letter = |&place: &usize| !letters.tiles[place].caption.is_empty();
-        let last_places = (0..letters.tiles.len()).filter(is_last_letter);
-        for (kmer, last_place) in row.tiles.iter().zip(last_places) {
-            self.draw_kmer(drawing, kmer, letters.slot(last_place));
-        }
-    }
-
     fn draw_kmer(&self, drawing: &mut Drawing, kmer: &ChainTile, last_slot: usize) {
         let first_slot = last_slot + 1 - kmer.word.chars().count();
         let lane = first_slot % self.count;
         let y = self.top + (lane as f64 + 0.5) * self.height;
         let [left, right] = [first_slot, last_slot].map(|slot| self.grid.centre(slot)[X]);
 
-        let half_width = (right - left) / 2.0 + self.grid.half_tile_size()[X];
+        let half_width = (right - left) / 2.0 + KMER_OVERHANG * self.grid.pitch();
         let half_height = KMER_HEIGHT * self.height / 2.0;
         let centre = [(left + right) / 2.0, y];
         let outline = Outline::rounded_box(centre, [half_width, half_height], half_height);

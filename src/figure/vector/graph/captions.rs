@@ -43,6 +43,8 @@ const LINE_COST: usize = 3;
 const MOST_LINES_COUNTED: usize = 4;
 /// A line this near to a caption counts as under it.
 const LINE_CLEARANCE: f64 = 2.0;
+/// This replaces it among one-way tiles, whose labels are often long and lie against a slant.
+const ONE_WAY_LINE_CLEARANCE: f64 = 5.0;
 
 struct CaptionPlacement {
     /// An index into the wordings.
@@ -122,7 +124,8 @@ impl VectorGraphPainter<'_> {
 
     /// How many lines pass under a caption, up to a limit. The caption is taken as a row of circles.
     fn lines_under(&self, CentredBox { centre, half_size }: CentredBox) -> usize {
-        let radius = half_size[Y] + LINE_CLEARANCE;
+        let radius =
+            half_size[Y] + self.figure.tile_kind.pick(LINE_CLEARANCE, ONE_WAY_LINE_CLEARANCE);
         let reach = (half_size[X] - half_size[Y]).max(0.0);
         let circles =
             [-1.0, -0.5, 0.0, 0.5, 1.0].map(|share| [centre[X] + share * reach, centre[Y]]);

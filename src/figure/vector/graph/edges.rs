@@ -67,6 +67,9 @@ const HEAD_EXTRA_LENGTH: f64 = 7.0;
 const HEAD_SEARCH_STEP: f64 = 0.75;
 /// The space between an edge and its label, in widths of a plain line.
 const LABEL_CLEARANCE: f64 = 2.6;
+const LEAST_ONE_WAY_CLEARANCE: f64 = 7.0;
+/// A line whose middle is no further than this from the middle of its ends is straight.
+const LEAST_BULGE: f64 = 1.0;
 /// A straight edge and a bow are drawn as this many straight steps.
 const STRAIGHT_STEPS: u32 = 2;
 const BOW_STEPS: u32 = 16;
@@ -87,6 +90,14 @@ impl RoutedEdge<'_> {
         let before = self.curve[step.floor() as usize];
         let after = self.curve[step.ceil() as usize];
         along(before, after, step.fract())
+    }
+
+    /// The bearing on which a bow or a loop bulges. A straight line has none.
+    fn outward(&self) -> Option<f64> {
+        let between_ends = along(self.point_at(0.0), self.point_at(1.0), 0.5);
+        let middle = self.point_at(0.5);
+        let is_bent = distance(between_ends, middle) > LEAST_BULGE;
+        if is_bent { Some(bearing(between_ends, middle)) } else { None }
     }
 
     /// The last share of the way along it, up to `share`, whose point is not to be passed over.
@@ -125,13 +136,22 @@ impl<'a> VectorGraphPainter<'a> {
 
     /// Labels the edges that [`Self::draw_edges`] returned. Those on top get the best places.
     pub fn label_edges(&mut self, edges: &[RoutedEdge]) {
-        let clearance = [LABEL_CLEARANCE * self.plain_line_width(); 2];
+        let mut clearance = LABEL_CLEARANCE * self.plain_line_width();
+        if self.figure.is_one_way() {
+            clearance = clearance.max(LEAST_ONE_WAY_CLEARANCE);
+        }
         for routed in edges.iter().rev() {
             if self.should_label(routed.edge) {
                 let labels = routed.edge.labels(self.figure.vocabulary).into_iter();
                 let wordings: Vec<_> = labels.map(|label| (label, routed.edge.role)).collect();
-                let places = LABEL_PLACES.map(|share| routed.point_at(share));
-                self.write_beside(&wordings, &places, clearance);
+                let mut places = LABEL_PLACES.map(|share| routed.point_at(share));
+                // A label between two bows could be taken for that of either.
+                if self.figure.is_one_way()
+                    && let Some(outward) = routed.outward()
+                {
+                    places = places.map(|place| on_circle(place, clearance / 2.0, outward));
+                }
+                self.write_beside(&wordings, &places, [clearance; 2]);
             }
         }
     }

@@ -46,8 +46,14 @@ impl Drawing {
         } else {
             let edges = painter.draw_edges();
             painter.draw_nodes();
-            painter.caption_nodes();
-            painter.label_edges(&edges);
+            // What is written first has the best places, and a word matters more than a degree.
+            if figure.has_words() {
+                painter.label_edges(&edges);
+                painter.caption_nodes();
+            } else {
+                painter.caption_nodes();
+                painter.label_edges(&edges);
+            }
         }
         if let Some((node, end)) = figure.tether {
             painter.draw_tether(node, projection.place(end));

@@ -55,7 +55,7 @@ pub struct VectorGraphPainter<'a> {
 impl<'a> VectorGraphPainter<'a> {
     pub fn new(figure: &'a Figure, size: Spot, projection: Projection) -> Self {
         let centres: Spots = figure.nodes.iter().map(|node| projection.place(node.at)).collect();
-        let radius = node_radius(&centres, size);
+        let radius = node_radius(figure, &centres, size);
         let bodies = figure.nodes.iter().map(|node| body_half_size(&node.label, radius)).collect();
         Self {
             figure,

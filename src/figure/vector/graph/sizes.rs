@@ -10,6 +10,9 @@ const SMALLEST_USUAL_RADIUS: f64 = 13.0;
 const LARGEST_RADIUS: f64 = 30.0;
 /// In a crowd, nodes shrink until their centres are this many radii apart, down to a limit.
 const RADII_BETWEEN_NODES: f64 = 2.7;
+/// Arrowheads need more than that, and words need more again.
+const RADII_FOR_ARROWS: f64 = 3.6;
+const RADII_FOR_WORDS: f64 = 4.4;
 const SMALLEST_RADIUS: f64 = 7.0;
 /// One node in this many may be closer than that, or else one close pair would shrink every node.
 const ONE_CLOSE_NODE_IN: usize = 6;
@@ -51,11 +54,16 @@ pub fn margin(figure: &Figure, size: Spot) -> Spot {
 }
 
 /// The radius of every node, when they have these centres in a picture of this size.
-pub fn node_radius(centres: &[Spot], size: Spot) -> f64 {
+pub fn node_radius(figure: &Figure, centres: &[Spot], size: Spot) -> f64 {
+    let radii_between = if figure.has_words() {
+        RADII_FOR_WORDS
+    } else {
+        figure.tile_kind.pick(RADII_BETWEEN_NODES, RADII_FOR_ARROWS)
+    };
     let mut gaps: Vec<f64> = (0..centres.len()).map(|node| gap_to_nearest(centres, node)).collect();
     gaps.sort_by(f64::total_cmp);
     match gaps.get(gaps.len() / ONE_CLOSE_NODE_IN) {
-        Some(gap) => (gap / RADII_BETWEEN_NODES).clamp(SMALLEST_RADIUS, usual_radius(size)),
+        Some(gap) => (gap / radii_between).clamp(SMALLEST_RADIUS, usual_radius(size)),
         None => usual_radius(size),
     }
 }

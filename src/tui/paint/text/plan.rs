@@ -61,6 +61,8 @@ pub struct PlanInput {
     pub links: Vec<[usize; 2]>,
     /// Whether each link ends in an arrow at its second node, which no line may cross.
     pub is_one_way: bool,
+    /// Whether boxes round the nodes may be tried.
+    pub may_box: bool,
 }
 
 impl PlanInput {
@@ -121,7 +123,8 @@ impl PlanCache {
 
 fn make_plan(input: &PlanInput) -> Option<Plan> {
     let planner = LinkPlanner::new(input)?;
-    let boxed = place_boxed(&input.nodes, input.size).and_then(|nodes| planner.best_plan(&nodes));
+    let boxes = if input.may_box { place_boxed(&input.nodes, input.size) } else { None };
+    let boxed = boxes.and_then(|nodes| planner.best_plan(&nodes));
     if boxed.as_ref().is_some_and(|plan| plan.clutter() <= BOXES_ARE_WORTH) {
         return boxed;
     }

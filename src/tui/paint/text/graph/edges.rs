@@ -7,7 +7,13 @@ use crate::tui::paint::text::symbols::LineGlyphs;
 
 impl GraphViewport<'_, '_> {
     /// Draws an edge in `stroke`. The route runs from the first of `ends` to the second.
-    pub fn draw_edge(&mut self, edge: &Edge, stroke: Stroke, route: &Route, ends: [CellRect; 2]) {
+    pub fn draw_edge(
+        &mut self,
+        edge: &Edge,
+        stroke: Stroke,
+        route: &[RouteCell],
+        ends: [CellRect; 2],
+    ) {
         let has_treads = route.iter().any(|step| step.piece == LinePiece::Tread);
         for (place, &step) in route.iter().enumerate() {
             // No slanted character is dashed, so a dashed slant has a gap in every other cell.
@@ -67,8 +73,7 @@ impl GraphViewport<'_, '_> {
     }
 
     /// Ends a one-way edge with an arrow into its target. The plan keeps that cell clear for it.
-    pub fn draw_arrow_into(&mut self, target: CellRect, edge: &Edge, route: &Route) {
-        let Some(&RouteCell { cell: [x, y], .. }) = route.last() else { return };
+    pub fn draw_arrow_into(&mut self, target: CellRect, edge: &Edge, [x, y]: GridCell) {
         let [left, top] = target.top_left;
         let [_, bottom] = target.bottom_right();
         let arrow = if y < top {

@@ -47,6 +47,11 @@ const SHORT_CAPTION_MARGIN: [f64; 2] = [6.5, 3.0];
 /// A margin allows for a label this wide, even if all are narrower.
 const NARROWEST_MARGIN_LABEL: usize = 2;
 
+/// With fewer rows than this, boxes round the nodes would take the room that words need.
+const FEWEST_ROWS_FOR_BOXES_AND_WORDS: i32 = 20;
+/// A long word that has no room is cut to the first of these widths that has.
+const CUT_WORD_WIDTHS: [usize; 3] = [16, 8, 5];
+
 /// A figure with more edges than this is too crowded to label them all.
 const MOST_LABELLED_EDGES: usize = 14;
 /// So is one whose lines cross, if it has fewer rows than this.
@@ -136,7 +141,8 @@ fn plan_input(
         label_width: label.text.width().max(1) as i32,
     });
     let links = figure.edges.iter().map(|edge| edge.canonical(figure.tile_kind)).collect();
-    PlanInput { size, nodes: nodes.collect(), links, is_one_way: figure.is_one_way() }
+    let may_box = !figure.has_words() || size[1] >= FEWEST_ROWS_FOR_BOXES_AND_WORDS;
+    PlanInput { size, nodes: nodes.collect(), links, is_one_way: figure.is_one_way(), may_box }
 }
 
 /// Heavier edges come later, and a selected one comes last, so that they lie on top at crossings.
@@ -158,12 +164,18 @@ fn draw_edges(
     for (edge, route) in edges {
         let stroke = if is_finished_chain { Stroke::Plain } else { edge.stroke };
         let ends = edge.canonical(figure.tile_kind).map(|node| plan.nodes[node]);
-        viewport.draw_edge(edge, stroke, route, ends);
         let is_loop = edge.ends[0] == edge.ends[1];
-        if figure.is_one_way() && !is_loop {
-            viewport.draw_arrow_into(ends[1], edge, route);
-        } else if edge.is_directed {
-            viewport.draw_arrow_along(edge, route, ends);
+        if figure.is_one_way()
+            && !is_loop
+            && let Some((head, shaft)) = route.split_last()
+        {
+            viewport.draw_edge(edge, stroke, shaft, ends);
+            viewport.draw_arrow_into(ends[1], edge, head.cell);
+        } else {
+            viewport.draw_edge(edge, stroke, route, ends);
+            if edge.is_directed {
+                viewport.draw_arrow_along(edge, route, ends);
+            }
         }
     }
 }
@@ -173,17 +185,32 @@ fn is_crowded(figure: &Figure, plan: &Plan, area: Rect) -> bool {
     figure.edges.len() > MOST_LABELLED_EDGES || (plan.straight_crossings > 0 && is_short)
 }
 
-/// The edges on top have the first choice of place. A crowded figure labels only a selected edge,
-/// those that stand for several copies, and those that have words.
+/// The edges on top have the first choice of place, but among words the short edges do, as they
+/// have the fewest places. A crowded figure labels only a selected edge, those that stand for
+/// several copies, and those that have words.
 fn label_edges(
     viewport: &mut GraphViewport,
     figure: &Figure,
     edges: &[(&Edge, &Route)],
     is_crowded: bool,
 ) {
-    for (edge, route) in edges.iter().rev() {
+    let mut in_turn: Vec<_> = edges.iter().rev().collect();
+    if figure.has_words() {
+        in_turn.sort_by_key(|(edge, route)| (!edge.is_selected, route.len()));
+    }
+    for (edge, route) in in_turn {
         if !is_crowded || edge.is_selected || edge.copies.all > 1 || edge.word.is_some() {
-            viewport.label_edge(edge, &edge.labels(figure.vocabulary), route);
+            viewport.label_edge(edge, &edge_labels(figure, edge), route);
         }
     }
+}
+
+/// Ways to label an edge, the fullest first.
+fn edge_labels(figure: &Figure, edge: &Edge) -> Vec<String> {
+    let mut labels = edge.labels(figure.vocabulary);
+    if let Some(word) = &edge.word {
+        labels.extend(CUT_WORD_WIDTHS.map(|width| ink(word, edge.role).within(width).text));
+        labels.dedup();
+    }
+    labels
 }

@@ -22,11 +22,11 @@ use crate::tui::paint::painter::Painter;
 
 /// The rows that the tiles take, within `most`.
 pub fn rows(tiles: &TileRow, most: Rect) -> u16 {
-    let tiles = slotted(tiles);
-    let grid = grid(&tiles, most);
+    let slots = slotted(tiles);
+    let grid = grid(tiles, &slots, most);
     let [_, tile_height] = grid.cell;
     let rows_of_whole_tiles = most.height / tile_height * tile_height;
-    grid.height_for(tiles.room).min(rows_of_whole_tiles).max(1)
+    grid.height_for(slots.room).min(rows_of_whole_tiles).max(1)
 }
 
 pub fn draw(
@@ -36,30 +36,44 @@ pub fn draw(
     tiles: &TileRow,
     anchor: Option<usize>,
 ) {
-    let tiles = slotted(tiles);
-    let grid = grid(&tiles, area).centred(tiles.room);
-    let page = page_to_show(&tiles, grid, anchor);
-    for empty in tiles.empty_slots().filter(|slot| page.contains(slot)) {
-        let slot = grid.slot(empty - page.start);
-        let middle_row = row(slot, slot.height.saturating_sub(1) / 2);
-        painter.centred(middle_row, &[vec![ink('·', Role::Muted)]]);
+    let slots = slotted(tiles);
+    let grid = grid(tiles, &slots, area).centred(slots.room);
+    let page = page_to_show(&slots, grid, anchor);
+    for empty in slots.empty_slots().filter(|slot| page.contains(slot)) {
+        draw_empty_slot(painter, grid.slot(empty - page.start), tiles.style);
     }
+    draw_filled_slots(painter, grid, &slots, &page);
+    if tiles.style == RowStyle::Spelling {
+        spelling::kmers(painter, grid, tiles, &slots);
+    }
+    offer_scrolling(painter, panel, page, slots.room);
+}
 
-    let vertex_width = path::vertex_width(&tiles);
-    for (place, shown) in tiles.tiles.iter().enumerate() {
-        if !page.contains(&tiles.slot(place)) {
+fn draw_empty_slot(painter: &mut Painter, slot: Rect, style: RowStyle) {
+    let dot = vec![ink('·', Role::Muted)];
+    match style {
+        RowStyle::Dominoes | RowStyle::Path => {
+            painter.centred(row(slot, slot.height.saturating_sub(1) / 2), &[dot]);
+        }
+        RowStyle::Words | RowStyle::Spelling => painter.lines(slot, &[dot]),
+    }
+}
+
+fn draw_filled_slots(painter: &mut Painter, grid: Grid, slots: &TileRow, page: &Range<usize>) {
+    let vertex_width = if slots.style == RowStyle::Path { path::vertex_width(slots) } else { 0 };
+    for (place, shown) in slots.tiles.iter().enumerate() {
+        if !page.contains(&slots.slot(place)) {
             continue;
         }
-        let slot = grid.slot(tiles.slot(place) - page.start);
+        let slot = grid.slot(slots.slot(place) - page.start);
         painter.region(slot, Target::Pick(Pick::Tile(shown.id.index())));
-        match tiles.style {
+        match slots.style {
             RowStyle::Dominoes => tile(painter, slot, shown),
-            RowStyle::Path => path::edge(painter, slot, shown, tiles.vertices(place), vertex_width),
-            RowStyle::Words => words::word(painter, slot, shown, tiles.is_followed(place)),
+            RowStyle::Path => path::edge(painter, slot, shown, slots.vertices(place), vertex_width),
+            RowStyle::Words => words::word(painter, slot, shown, slots.is_followed(place)),
             RowStyle::Spelling => spelling::letter(painter, slot, shown),
         }
     }
-    offer_scrolling(painter, panel, page, tiles.room);
 }
 
 /// The row with one thing for each slot: a tile, or a letter of the string that k-mers spell.
@@ -72,14 +86,14 @@ fn slotted(tiles: &TileRow) -> Cow<'_, TileRow> {
 
 /// The largest slots at which the whole set fits, so that they keep their size as a row grows. If
 /// there are none, the smallest.
-fn grid(tiles: &TileRow, area: Rect) -> Grid {
+fn grid(tiles: &TileRow, slots: &TileRow, area: Rect) -> Grid {
     let grids = match tiles.style {
         RowStyle::Dominoes => dominoes::grids(tiles, area),
         RowStyle::Path => path::grids(tiles, area),
         RowStyle::Words => words::grids(tiles, area),
-        RowStyle::Spelling => spelling::grids(tiles, area),
+        RowStyle::Spelling => spelling::grids(slots, tiles.kmer_length(), area),
     };
-    let holds_all = |grid: &&Grid| grid.capacity() >= tiles.room && grid.cell[0] <= grid.area.width;
+    let holds_all = |grid: &&Grid| grid.capacity() >= slots.room && grid.cell[0] <= grid.area.width;
     *grids.iter().find(holds_all).unwrap_or(&grids[grids.len() - 1])
 }
 
