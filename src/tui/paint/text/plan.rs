@@ -31,8 +31,10 @@ const DENSE_DEGREE: usize = 5;
 /// A plan may have this many crossings, and one more for every [`ROWS_PER_CROSSING`] of its grid.
 const BASE_CROSSINGS: usize = 6;
 const ROWS_PER_CROSSING: usize = 6;
+const FEWEST_ROWS_AMPLE_FOR_WORDS: i32 = 20;
 
 // These are the limits that are tried on how many columns a slant may move in a row.
+const NO_SLANT: i32 = 0;
 const DIAGONAL_SLANT: i32 = 1;
 const SHALLOW_SLANT: i32 = 5;
 /// This replaces [`SHALLOW_SLANT`] where straight lines between the nodes would cross.
@@ -61,11 +63,16 @@ pub struct PlanInput {
     pub links: Vec<[usize; 2]>,
     /// Whether each link ends in an arrow at its second node, which no line may cross.
     pub is_one_way: bool,
-    /// Whether boxes round the nodes may be tried.
-    pub may_box: bool,
+    /// Whether each link needs room beside it for a word.
+    pub has_words: bool,
 }
 
 impl PlanInput {
+    /// Whether boxes and shallow slants would take the room that words need.
+    fn is_tight_for_words(&self) -> bool {
+        self.has_words && self.size[1] < FEWEST_ROWS_AMPLE_FOR_WORDS
+    }
+
     /// The two nodes of a link, lower first.
     fn span(&self, link: usize) -> [usize; 2] {
         let [from, to] = self.links[link];
@@ -123,7 +130,8 @@ impl PlanCache {
 
 fn make_plan(input: &PlanInput) -> Option<Plan> {
     let planner = LinkPlanner::new(input)?;
-    let boxes = if input.may_box { place_boxed(&input.nodes, input.size) } else { None };
+    let boxes =
+        if input.is_tight_for_words() { None } else { place_boxed(&input.nodes, input.size) };
     let boxed = boxes.and_then(|nodes| planner.best_plan(&nodes));
     if boxed.as_ref().is_some_and(|plan| plan.clutter() <= BOXES_ARE_WORTH) {
         return boxed;
@@ -175,8 +183,9 @@ impl<'a> LinkPlanner<'a> {
             return shallow.or_else(|| self.route_links(nodes, DIAGONAL_SLANT));
         }
         let diagonal = self.route_links(nodes, DIAGONAL_SLANT);
-        let shallow = self.route_links(nodes, SHALLOW_SLANT);
-        [diagonal, shallow].into_iter().flatten().min_by_key(Plan::clutter)
+        let other_limit = if self.input.is_tight_for_words() { NO_SLANT } else { SHALLOW_SLANT };
+        let other = self.route_links(nodes, other_limit);
+        [diagonal, other].into_iter().flatten().min_by_key(Plan::clutter)
     }
 
     /// Makes one attempt, in which no slant moves more than `slant_limit` columns a row.
@@ -230,7 +239,7 @@ impl<'a> LinkPlanner<'a> {
             && !self.is_double(link)
             && let Some(arrow) = route.last()
         {
-            plan.grid.set(arrow.cell, CellUse::Taken);
+            plan.grid.set(arrow.cell, CellUse::Arrow);
         }
         plan.routes[link] = route;
     }

@@ -11,6 +11,8 @@ use crate::tui::paint::text::routing::{CellRect, CellUse, GridCell, Route};
 const ROUTE_CELLS_TRIED: usize = 9;
 /// Two captions in one row have at least this many columns between them.
 const CAPTION_GAP: i32 = 3;
+/// A word makes do with this many, since its edge would otherwise have no name.
+const WORD_GAP: i32 = 2;
 
 impl GraphViewport<'_, '_> {
     /// Writes the fullest of a node's captions that fits beside it.
@@ -44,12 +46,13 @@ impl GraphViewport<'_, '_> {
     /// goes where the fewest cells of other lines touch it, lest it seem to be theirs.
     fn place_for_word(&self, route: &Route, word: &str) -> Option<CellRect> {
         let is_another_line = |cell: GridCell| {
-            matches!(self.grid.at(cell), CellUse::Line(_))
+            matches!(self.grid.at(cell), CellUse::Line(_) | CellUse::Arrow)
                 && route.iter().all(|step| step.cell != cell)
         };
         let others_touching =
             |place: &CellRect| place.grown().cells().filter(|&cell| is_another_line(cell)).count();
-        let places = middle_first(route).flat_map(|cell| self.free_places_beside(cell, word));
+        let places =
+            middle_first(route).flat_map(|cell| self.free_places_beside(cell, word, WORD_GAP));
         places.min_by_key(others_touching)
     }
 
@@ -60,23 +63,28 @@ impl GraphViewport<'_, '_> {
     }
 
     fn free_place_beside(&self, subject: CellRect, text: &str) -> Option<CellRect> {
-        self.free_places_beside(subject, text).next()
+        self.free_places_beside(subject, text, CAPTION_GAP).next()
     }
 
-    fn free_places_beside(&self, subject: CellRect, text: &str) -> impl Iterator<Item = CellRect> {
+    fn free_places_beside(
+        &self,
+        subject: CellRect,
+        text: &str,
+        gap: i32,
+    ) -> impl Iterator<Item = CellRect> {
         let width = text.width() as i32;
         starts_beside(subject, width)
             .map(move |top_left| CellRect { top_left, size: [width, 1] })
-            .filter(|&place| self.is_free_for_caption(place))
+            .filter(move |&place| self.is_free_for_caption(place, gap))
     }
 
-    fn is_free_for_caption(&self, place: CellRect) -> bool {
+    fn is_free_for_caption(&self, place: CellRect, gap: i32) -> bool {
         let [left, y] = place.top_left;
         let [right, _] = place.bottom_right();
         place.cells().all(|cell| self.grid.is_empty(cell))
             && self.can_flank_caption([left - 1, y])
             && self.can_flank_caption([right + 1, y])
-            && !self.captions.iter().any(|&caption| would_run_together(caption, place))
+            && !self.captions.iter().any(|&caption| would_run_together(caption, place, gap))
     }
 
     /// A caption may end against a line or the side of the grid, but not against a taken cell.
@@ -93,10 +101,10 @@ fn middle_first(route: &Route) -> impl Iterator<Item = CellRect> {
     places.into_iter().map(|place| CellRect::of_cell(route[place].cell))
 }
 
-fn would_run_together(a: CellRect, b: CellRect) -> bool {
+fn would_run_together(a: CellRect, b: CellRect, gap: i32) -> bool {
     let [across, down] = a.gaps(b);
     let share_a_row = down < 0;
-    share_a_row && across < CAPTION_GAP
+    share_a_row && across < gap
 }
 
 /// The cells at which a caption of `width` may start beside `subject`, the best first.

@@ -47,15 +47,12 @@ const SHORT_CAPTION_MARGIN: [f64; 2] = [6.5, 3.0];
 /// A margin allows for a label this wide, even if all are narrower.
 const NARROWEST_MARGIN_LABEL: usize = 2;
 
-/// With fewer rows than this, boxes round the nodes would take the room that words need.
-const FEWEST_ROWS_FOR_BOXES_AND_WORDS: i32 = 20;
-/// A long word that has no room is cut to the first of these widths that has.
-const CUT_WORD_WIDTHS: [usize; 3] = [16, 8, 5];
-
 /// A figure with more edges than this is too crowded to label them all.
 const MOST_LABELLED_EDGES: usize = 14;
 /// So is one whose lines cross, if it has fewer rows than this.
 const FEWEST_ROWS_TO_LABEL_CROSSINGS: u16 = 20;
+/// A word that has no room is cut to the first of these widths that has.
+const CUT_WORD_WIDTHS: [usize; 3] = [16, 8, 5];
 
 /// Draws nothing, and returns false, if the figure would be a tangle.
 pub fn draw(painter: &mut Painter, area: Rect, figure: &Figure, lens: Lens) -> bool {
@@ -141,8 +138,13 @@ fn plan_input(
         label_width: label.text.width().max(1) as i32,
     });
     let links = figure.edges.iter().map(|edge| edge.canonical(figure.tile_kind)).collect();
-    let may_box = !figure.has_words() || size[1] >= FEWEST_ROWS_FOR_BOXES_AND_WORDS;
-    PlanInput { size, nodes: nodes.collect(), links, is_one_way: figure.is_one_way(), may_box }
+    PlanInput {
+        size,
+        nodes: nodes.collect(),
+        links,
+        is_one_way: figure.is_one_way(),
+        has_words: figure.has_words(),
+    }
 }
 
 /// Heavier edges come later, and a selected one comes last, so that they lie on top at crossings.

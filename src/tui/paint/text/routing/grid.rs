@@ -33,8 +33,10 @@ pub enum CellUse {
     Free,
     /// The cell is empty but next to a node, so a line that is only passing would seem to touch it.
     BesideNode,
-    /// Nothing more can go here: it holds a node, caption, crossing or arrow, or is off the grid.
+    /// Nothing more can go here: it holds a node, a caption or a crossing, or is off the grid.
     Taken,
+    /// The end of a one-way link. No line may cross it, but a caption may lie against it.
+    Arrow,
     Line(LinePiece),
 }
 

@@ -144,7 +144,7 @@ fn can_pass(grid: &LinkGrid, step: RouteCell, ends: [CellRect; 2]) -> bool {
             let runs_along = other == step.piece && other != LinePiece::Tread;
             !runs_along && !other.is_corner() && !touches_an_end(step, ends)
         }
-        CellUse::Taken => false,
+        CellUse::Taken | CellUse::Arrow => false,
     }
 }
 

@@ -261,7 +261,7 @@ impl<'a> WireSearch<'a> {
             // A line may cross another, but may not run along it.
             CellUse::Line(LinePiece::Across | LinePiece::Tread) if !is_upright => None,
             CellUse::Line(LinePiece::Down) if is_upright => None,
-            CellUse::Line(LinePiece::Corner(_)) | CellUse::Taken => None,
+            CellUse::Line(LinePiece::Corner(_)) | CellUse::Taken | CellUse::Arrow => None,
             CellUse::Line(_) => Some(CROSSING_COST),
         }
     }
