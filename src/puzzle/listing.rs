@@ -55,11 +55,6 @@ impl Listing {
         self.kind.pick(self.rings as usize, self.pairs.len())
     }
 
-    /// `6 rings` or `5 tiles`.
-    pub fn summary(&self) -> String {
-        self.summary_in(Vocabulary::Puzzle)
-    }
-
     pub fn summary_in(&self, vocabulary: Vocabulary) -> String {
         count(self.size(), self.kind.pick("ring", vocabulary.terms().edge.as_str()))
     }
