@@ -1,8 +1,9 @@
 //! Shrinks a failing input, in the manner of delta debugging.
 //!
-//! Each round lists the input's smaller neighbours: without some cases, without a ring, or without
-//! some links or tiles. The first neighbour that still fails becomes the input. The result is
-//! minimal, in that none of its neighbours fails, but a smaller failing input may exist.
+//! Each round lists the input's smaller neighbours: without some cases, without a ring, without
+//! some links or tiles, or with two one-way tiles joined. The first neighbour that still fails
+//! becomes the input. The result is minimal, in that none of its neighbours fails, but a smaller
+//! failing input may exist.
 //!
 //! An input of n cases, rings, links and tiles has O(n) neighbours, and there are at most n + 1
 //! rounds. So the worst case is O(n²) calls of the test.
@@ -14,6 +15,7 @@ use std::time::Instant;
 
 use super::budget::TimeBudget;
 use super::tester::{Tester, Trial};
+use crate::dominoes::TileKind;
 use crate::files::output::input_text;
 use crate::puzzle::{Kind, Listing};
 
@@ -115,6 +117,9 @@ fn smaller_cases(case: &Listing) -> Vec<Listing> {
             smaller.push(contract_tile(case, tile));
         }
     }
+    if case.tile_kind == TileKind::OneWay {
+        smaller.extend((0..case.size()).filter_map(|tile| join_to_next(case, tile)));
+    }
     smaller.retain(|case| case.size() > 0);
     smaller
 }
@@ -130,6 +135,16 @@ fn contract_tile(case: &Listing, tile: usize) -> Listing {
         }
     }
     contracted
+}
+
+/// Puts one tile in place of this one and the first that can follow it. No face's ways in and out
+/// then differ by more or less than they did.
+fn join_to_next(case: &Listing, tile: usize) -> Option<Listing> {
+    let mut joined = case.clone();
+    let [from, middle] = joined.pairs.remove(tile);
+    let next = joined.pairs.iter_mut().find(|[left, _]| *left == middle)?;
+    next[0] = from;
+    Some(joined)
 }
 
 /// Copies of `items` without each half, then without each quarter, and so on down to single items.

@@ -8,11 +8,13 @@ use super::one_way_program::{self, OneWayQuirk};
 use super::ring_program::{self, RingQuirk};
 use crate::dominoes::TileKind;
 use crate::goal::Goal;
+use crate::judge::budget::TimeBudget;
 use crate::judge::check::first_mistake;
 use crate::judge::diagnosis::{Cause, Diagnosis, diagnose};
 use crate::judge::exercise::Exercise;
 use crate::judge::run::{Ending, Run};
 use crate::judge::schedule::{InputOrder, Schedule};
+use crate::judge::shrink::shrink_failure;
 use crate::judge::stress::Finding;
 use crate::judge::tester::Tester;
 use crate::puzzle::{Kind, Listing};
@@ -237,6 +239,22 @@ fn one_way_mistakes_are_named_and_right_programs_pass() {
         if let Some(diagnosis) = diagnosis {
             assert_is_in_graph_words(&diagnosis.evidence);
         }
+    }
+}
+
+#[test]
+fn a_loose_test_of_one_way_degrees_fails_early_and_shrinks_well() {
+    for quirk in [OneWayQuirk::CountsOddFaces, OneWayQuirk::CountsUnbalancedFaces] {
+        let run_for = |input: &str| finished(one_way_program::run(&[quirk], input));
+        with_tester(one_way_exercise(Goal::Line), run_for, |tester| {
+            for seed in 1..=10 {
+                let inputs = Schedule::new(tester, 300, seed, InputOrder::Rising).take(200);
+                let mut trials = inputs.map(|input| tester.attempt(input.cases, TIMEOUT).unwrap());
+                let failure = trials.find(|trial| trial.has_failed()).unwrap();
+                let smallest = shrink_failure(tester, &failure, TimeBudget::of(&failure, TIMEOUT));
+                assert!(smallest.unwrap().size() <= 4, "{quirk:?} with seed {seed}");
+            }
+        });
     }
 }
 
