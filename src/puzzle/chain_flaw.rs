@@ -96,13 +96,15 @@ fn missed_text(puzzle: &DominoPuzzle, start: &[Placed]) -> String {
 }
 
 fn turned_text(set: &Dominoes, tile: TileId) -> String {
-    let Terms { edge, one_way, .. } = set.terms();
+    let Terms { edge, double, one_way, .. } = set.terms();
     let turned = set.vocabulary.pick("turned", "reversed");
-    let [from, to] = set.tile(tile).map(|face| set.label(face));
-    format!(
-        "{edge} {tile} is {turned}, but it is {one_way}: it leads from {from} to {to}, \
-         and its sign must be +"
-    )
+    let objection = format!("{edge} {tile} is {turned}, but it is {one_way}");
+    let [from, to] = set.tile(tile);
+    if from == to {
+        return format!("{objection}: even a {double} must have the sign +");
+    }
+    let [from, to] = [from, to].map(|face| set.label(face));
+    format!("{objection}: it leads from {from} to {to}, and its sign must be +")
 }
 
 fn misfit_text(set: &Dominoes, placed: Placed, end: Face) -> String {

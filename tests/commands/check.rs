@@ -48,6 +48,12 @@ fn one_way_tiles_are_never_turned() {
         fault("2 +\n3 +").starts_with("line 2: tile 3 starts with 2, but the chain ends in 4;")
     );
     assert!(run(&directed, "No solution").done().starts_with("Right"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let input = folder.path().join("double.txt");
+    std::fs::write(&input, "3|3").unwrap();
+    let outcome = run(&format!("check {} - --directed", input.display()), "1 -");
+    assert!(outcome.out.ends_with("even a double must have the sign +\n"));
 }
 
 #[test]

@@ -190,7 +190,8 @@ impl Cause {
             }
             Self::Turns => {
                 "{an_edge:#} leads only from its first {vertex} to its second. Put it in the list \
-                 of the first alone, and count the ways in and the ways out apart."
+                 of the first alone, and count the ways in and the ways out apart. Every sign is \
+                 then +."
             }
             Self::Backwards => {
                 "Hierholzer's algorithm finishes the last {edge} first, so print its list in \
