@@ -64,6 +64,18 @@ fn a_backtracking_program_has_a_tree() {
 }
 
 #[test]
+fn a_switch_of_words_tells_the_same_run_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let runs = folder.path().join("runs");
+    let source = source(&format!("open({runs:?}, 'a').write('x')\n{FORGETFUL}"));
+    let mut user = watching("early-bridge", &source);
+    user.presses("←").sees("Step 5 of 7").sees("Your program lays tile");
+    user.presses("E").sees("Step 5 of 7").sees("Your program walks edge");
+    user.presses("End").sees("no Euler path").presses("E").sees("no chain");
+    assert_eq!(fs::read_to_string(runs).unwrap(), "x");
+}
+
+#[test]
 fn the_palette_asks_for_a_source_and_says_what_is_wrong_with_a_name() {
     let source = source(HASTY);
     let mut user = User::with("sgu-sample");

@@ -79,13 +79,13 @@ impl Mode for Stepper {
         }
     }
 
-    /// A search is deterministic, so the same position shows the same step.
+    /// A search is deterministic, so the same position shows the same step. A program's recording
+    /// serves in either words, so it is not run again.
     fn words_changed(&mut self, tab: &mut Tab) -> Result<(), String> {
         let position = self.position();
-        let algorithm = self.main.algorithm.in_words(tab.vocabulary());
-        let run = self.run.take();
-        self.restart(algorithm, tab.puzzle())?;
-        self.run = run;
+        for lane in self.lanes_mut() {
+            *lane = Lane::new(lane.algorithm.clone(), tab.puzzle())?;
+        }
         self.go_to(position)?;
         Ok(())
     }
