@@ -105,6 +105,7 @@ const FIXED_ONE_WAY: &[&str] = &[
     "12 12",
     "123 13",
     "12 12 13 13",
+    "12 12 32 32",
     // No chain, for four odd faces. The last has two starts, and each reaches every tile.
     "12 13 14",
     "121 13 24",
