@@ -8,6 +8,9 @@ use crate::random::Random;
 use crate::vocabulary::Vocabulary;
 use crate::words::{count, list};
 
+/// One set of one-way tiles in this many has a tile turned round.
+const SETS_PER_NEAR_MISS: usize = 3;
+
 /// A puzzle with its rules, and the words to report on it in. The judge's format holds only the
 /// pairs, so every case of a test is made here.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +24,23 @@ pub struct Exercise {
 impl Exercise {
     pub fn generate(self, shape: Shape, size: usize, random: &mut Random) -> Listing {
         generate(self.kind, self.tile_kind, shape, size, random)
+    }
+
+    /// As [`Self::generate`], but a set of one-way tiles may have one turned round.
+    ///
+    /// That leaves it connected and its parities unchanged, so only a right test of the ways in and
+    /// out refuses it. Tiles that are chosen freely hardly ever come so close to a chain.
+    pub fn test_case(self, shape: Shape, size: usize, random: &mut Random) -> Listing {
+        let mut case = self.generate(shape, size, random);
+        if self.tile_kind == TileKind::Ordinary {
+            return case;
+        }
+        let is_near_miss = random.one_in(SETS_PER_NEAR_MISS);
+        if is_near_miss {
+            let tile = random.below(case.size());
+            case.pairs[tile].reverse();
+        }
+        case
     }
 
     /// The case of dominoes that has these tiles.

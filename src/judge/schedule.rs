@@ -5,7 +5,6 @@
 //! The order never depends on the clock, so that a seed gives the same failure each time.
 
 use super::tester::Tester;
-use crate::dominoes::TileKind;
 use crate::puzzle::generate::{Shape, judge_size};
 use crate::puzzle::{Kind, Listing};
 use crate::random::Random;
@@ -16,8 +15,6 @@ const RISING_SHARE: f64 = 0.9;
 const RISING_POWER: f64 = 0.7;
 /// A ring input has this many more cases, to catch what is carried from one to the next.
 const EXTRA_RING_CASES: usize = 3;
-/// One set of one-way tiles in this many has a tile turned round.
-const SETS_PER_NEAR_MISS: usize = 3;
 
 /// The sweeps begin after this many inputs, by when each shape has been tried at its smallest.
 const BEFORE_SWEEPS: usize = 12;
@@ -95,30 +92,17 @@ fn input_for(tester: &Tester, run: usize, runs: usize, random: &mut Random) -> V
     let kind = tester.exercise.kind;
     let shapes = Shape::all(kind);
     let size = size_for(kind, run, runs).max(tester.smallest_size());
-    let mut cases = vec![tester.exercise.generate(shapes[run % shapes.len()], size, random)];
+    let mut cases = vec![tester.exercise.test_case(shapes[run % shapes.len()], size, random)];
     if kind == Kind::Rings {
         for _ in 0..EXTRA_RING_CASES {
             let shape = Shape::any(kind, random);
             let extra_size = random.between(tester.smallest_size(), size);
-            cases.push(tester.exercise.generate(shape, extra_size, random));
+            cases.push(tester.exercise.test_case(shape, extra_size, random));
         }
         random.shuffle(&mut cases);
     }
-    if tester.exercise.tile_kind == TileKind::OneWay {
-        sometimes_turn_a_tile(&mut cases[0], random);
-    }
     cases.retain(|case| tester.is_posed(case));
     cases
-}
-
-/// One turned tile leaves a set connected and its parities unchanged, so only a right test of the
-/// ways in and out refuses it. Tiles that are chosen freely hardly ever come so close to a chain.
-fn sometimes_turn_a_tile(case: &mut Listing, random: &mut Random) {
-    let is_near_miss = random.one_in(SETS_PER_NEAR_MISS);
-    if is_near_miss {
-        let tile = random.below(case.size());
-        case.pairs[tile].reverse();
-    }
 }
 
 /// Sizes rise slowly at first, and end at the judge's limit.

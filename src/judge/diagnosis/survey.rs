@@ -153,5 +153,5 @@ pub fn random_case(exercise: Exercise, random: &mut Random) -> Listing {
     let kind = exercise.kind;
     let shape = Shape::any(kind, random);
     let size = random.between(SMALLEST_RANDOM, kind.pick(MOST_RANDOM_RINGS, MOST_RANDOM_TILES));
-    exercise.generate(shape, size, random)
+    exercise.test_case(shape, size, random)
 }
