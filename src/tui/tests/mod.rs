@@ -7,6 +7,7 @@ mod decoding;
 mod editing;
 mod encoding;
 mod files;
+mod graph_words;
 mod keeping;
 mod learning;
 #[cfg(unix)]
