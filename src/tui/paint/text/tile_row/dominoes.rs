@@ -30,13 +30,17 @@ const COMPACT_HEIGHT: u16 = 2;
 pub fn grids(tiles: &TileRow, area: Rect) -> Vec<Grid> {
     let label_width = (tiles.widest.width() as u16).clamp(1, LONGEST_LABEL);
     let tile_width = |least_half: u16| 2 * label_width.max(least_half) + BORDER_COLUMNS;
-    let sizes = [
+    let mut sizes = vec![
         [tile_width(WIDE_HALF), HEIGHT_WITH_PIPS],
         [tile_width(PIP_SQUARE), HEIGHT_WITH_PIPS],
         [tile_width(PIP_SQUARE), HEIGHT_WITH_LABELS],
         [tile_width(1), area.height.clamp(1, COMPACT_HEIGHT)],
     ];
-    sizes.map(|cell| Grid { area, cell }).to_vec()
+    // Captions without signs are worth less than seeing the whole chain.
+    if !tiles.has_signs {
+        sizes.push([tile_width(1), 1]);
+    }
+    sizes.into_iter().map(|cell| Grid { area, cell }).collect()
 }
 
 /// Draws one tile, as large as its slot.
