@@ -8,7 +8,7 @@ use crate::random::Random;
 use crate::vocabulary::Vocabulary;
 use crate::words::{count, list};
 
-/// One set of one-way tiles in this many has a tile turned round.
+/// One set of one-way tiles in this many has one tile changed.
 const SETS_PER_NEAR_MISS: usize = 3;
 
 /// A puzzle with its rules, and the words to report on it in. The judge's format holds only the
@@ -26,10 +26,8 @@ impl Exercise {
         generate(self.kind, self.tile_kind, shape, size, random)
     }
 
-    /// As [`Self::generate`], but a set of one-way tiles may have one turned round.
-    ///
-    /// That leaves it connected and its parities unchanged, so only a right test of the ways in and
-    /// out refuses it. Tiles that are chosen freely hardly ever come so close to a chain.
+    /// As [`Self::generate`], but a set of one-way tiles may narrowly miss its shape. Tiles that are
+    /// chosen freely hardly ever come so close to a chain.
     pub fn test_case(self, shape: Shape, size: usize, random: &mut Random) -> Listing {
         let mut case = self.generate(shape, size, random);
         if self.tile_kind == TileKind::Ordinary {
@@ -37,8 +35,7 @@ impl Exercise {
         }
         let is_near_miss = random.one_in(SETS_PER_NEAR_MISS);
         if is_near_miss {
-            let tile = random.below(case.size());
-            case.pairs[tile].reverse();
+            change_one_tile(&mut case.pairs, random);
         }
         case
     }
@@ -61,6 +58,19 @@ impl Exercise {
     /// `6 rings and 2 rings`.
     pub fn summary(self, cases: &[Listing]) -> String {
         list(cases.iter().map(|case| self.size_text(case.size())))
+    }
+}
+
+/// Turning a tile keeps every parity as it was, and leading it elsewhere can give a line a second
+/// start and end. Only a right test of the ways in and out refuses both.
+fn change_one_tile(tiles: &mut [Pair], random: &mut Random) {
+    let changed = random.below(tiles.len());
+    let is_turned = random.one_in(2);
+    if is_turned {
+        tiles[changed].reverse();
+    } else {
+        let [elsewhere, _] = tiles[random.below(tiles.len())];
+        tiles[changed][1] = elsewhere;
     }
 }
 

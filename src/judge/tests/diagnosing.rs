@@ -210,6 +210,7 @@ fn one_way_mistakes_are_named_and_right_programs_pass() {
         (&[CountsOddFaces], &[Parity]),
         (&[CountsOddFaces, MakesLoop], &[Parity]),
         (&[CountsUnbalancedFaces], &[Parity]),
+        (&[AllowsManyEnds], &[Parity]),
         (&[NeverTestsDegrees, TakesLastTile], &[Parity]),
         // A backtracking search that starts at the end gives just the same answers.
         (&[AcceptsOnlyLoops], &[Unknown]),
@@ -244,14 +245,16 @@ fn one_way_mistakes_are_named_and_right_programs_pass() {
 }
 
 #[test]
-fn a_loose_test_of_one_way_degrees_fails_early_and_shrinks_well() {
-    for quirk in [OneWayQuirk::CountsOddFaces, OneWayQuirk::CountsUnbalancedFaces] {
+fn a_loose_test_of_one_way_degrees_is_caught_and_shrinks_well() {
+    use OneWayQuirk::*;
+    for quirk in [CountsOddFaces, CountsUnbalancedFaces, AllowsManyEnds] {
         let run_for = |input: &str| finished(one_way_program::run(&[quirk], input));
         with_tester(one_way_exercise(Goal::Line), run_for, |tester| {
             for seed in 1..=10 {
-                let inputs = Schedule::new(tester, 300, seed, InputOrder::Rising).take(200);
+                let inputs = Schedule::new(tester, 300, seed, InputOrder::Rising);
                 let mut trials = inputs.map(|input| tester.attempt(input.cases, TIMEOUT).unwrap());
-                let failure = trials.find(|trial| trial.has_failed()).unwrap();
+                let failure = trials.find(|trial| trial.has_failed());
+                let failure = failure.unwrap_or_else(|| panic!("{quirk:?} passes seed {seed}"));
                 let smallest = shrink_failure(tester, &failure, TimeBudget::of(&failure, TIMEOUT));
                 assert!(smallest.unwrap().size() <= 4, "{quirk:?} with seed {seed}");
             }

@@ -15,6 +15,7 @@ pub enum OneWayQuirk {
     NeverTestsDegrees,
     CountsOddFaces,
     CountsUnbalancedFaces,
+    AllowsManyEnds,
     AcceptsOnlyLoops,
     StartsAtEnd,
     StartsAtOddFace,
@@ -90,6 +91,9 @@ impl OneWayProgram<'_> {
         }
         if self.has(CountsOddFaces) {
             return faces(|surplus| surplus % 2 != 0) <= most_ends;
+        }
+        if self.has(AllowsManyEnds) {
+            return faces(|surplus| surplus.abs() > 1) == 0;
         }
         let unbalanced = faces(|&surplus| surplus != 0);
         let is_line = faces(|&surplus| surplus == 1) == 1 && faces(|&surplus| surplus == -1) == 1;
