@@ -130,7 +130,11 @@ impl InputOptions {
         let reading = match (self.example, file) {
             (Some(_), Some(_)) => return Err(Failure::bad("give a file or --example, not both")),
             (Some(example), None) => {
-                reader.read(example.name, &example.text_in(self.words.unwrap_or_default()))?
+                // An example is in puzzle words unless asked, even if its faces have names.
+                let vocabulary = self.words.unwrap_or_default();
+                let mut reading = reader.read(example.name, &example.text_in(vocabulary))?;
+                reading.document.vocabulary = vocabulary;
+                reading
             }
             (None, file) => open(reader, file.unwrap_or(Path::new(STANDARD_INPUT)))?,
         };
