@@ -19,7 +19,7 @@ use crate::goal::Goal;
 use crate::judge::program::WatchedProgram;
 use crate::judge::run::Signals;
 use crate::puzzle::{Algorithm, Checked, Kind};
-use crate::tui::{AnswerChecks, Launch, ModeRow, Opened, Origin, Overrides};
+use crate::tui::{Launch, ModeRow, Opened, Origin, Overrides};
 use crate::vocabulary::Vocabulary;
 
 /// The arguments that choose a moment of the explorer, which `render` shares.
@@ -82,8 +82,7 @@ impl Explore {
         let kind = self.kind(document, launch.program.as_ref());
         launch.kind = Some(kind);
         launch.checks = self.check_answer(document, prover)?;
-        let checks = launch.checks.in_words(Vocabulary::Puzzle);
-        launch.case = self.first_case(document, kind, checks)?;
+        launch.case = self.first_case(document, kind, &launch.checks)?;
         launch.start.step = self.step;
         if let Some(name) = self.algorithm {
             launch.start.algorithm = Some(Algorithm::named(name, kind).map_err(Failure::bad)?);
@@ -123,8 +122,8 @@ impl Explore {
         &self,
         document: Option<&Document>,
         prover: Prover,
-    ) -> Result<AnswerChecks, Failure> {
-        let Some(output) = &self.answer else { return Ok(AnswerChecks::default()) };
+    ) -> Result<Vec<Checked>, Failure> {
+        let Some(output) = &self.answer else { return Ok(Vec::new()) };
         let Some(document) = document else {
             return Err(Failure::bad(
                 "--answer needs the input that it answers: chainwalk FILE --answer OUTPUT",
@@ -135,9 +134,7 @@ impl Explore {
         self.overrides().apply_rules(&mut document);
         self.input.options.require_answers(&document, self.input.file.as_deref())?;
         check::with_output(output, &Limits::EXPLORER, |text| {
-            AnswerChecks::new(&document, |document| {
-                check::each_case(document, text, prover).collect()
-            })
+            check::each_case(document, text, prover).collect()
         })
     }
 

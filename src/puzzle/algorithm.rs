@@ -12,7 +12,6 @@ use crate::dominoes::DominoPuzzle;
 use crate::rings::RingPuzzle;
 use crate::rings::searches::RingSearch;
 use crate::search::{Event, Search};
-use crate::vocabulary::Vocabulary;
 
 type StartFn<P> = Arc<dyn Fn(Arc<P>) -> RunningSearch + Send + Sync>;
 
@@ -87,14 +86,6 @@ impl Algorithm {
         match &self.starter {
             Starter::Program(recording) => Some(recording),
             Starter::Rings(_) | Starter::Dominoes(_) => None,
-        }
-    }
-
-    /// The same search, for the puzzle in these words. Only a recording is tied to one vocabulary.
-    pub fn in_words(&self, vocabulary: Vocabulary) -> Self {
-        match self.recording() {
-            Some(recording) => Self::of_recording(recording.in_words(vocabulary)),
-            None => self.clone(),
         }
     }
 

@@ -13,7 +13,6 @@ use super::dialogs::Dialog;
 use super::effect::{Effect, Task};
 use super::exporting::RunningExport;
 use super::input::Press;
-use super::modes::check::AnswerChecks;
 use super::modes::{self, Mode, ModeRow, Start};
 use super::paint::{Hits, Look};
 use super::session::{PuzzleChange, Session, Tab};
@@ -39,7 +38,7 @@ pub struct App {
     pub folder: Option<PathBuf>,
     pub lessons_done: BTreeSet<String>,
     /// The tab that `--answer` is for, and its checks.
-    pub checks: (Kind, Rc<AnswerChecks>),
+    pub checks: (Kind, Rc<[Checked]>),
     /// How hard the next fresh puzzle is.
     pub level: Difficulty,
     pub press: Option<Press>,
@@ -54,7 +53,7 @@ pub struct App {
 
 impl App {
     /// Both tabs start in edit mode. The `checks` are for the tab on show.
-    pub(super) fn new(session: Session, checks: AnswerChecks, look: Look, seed: u64) -> Self {
+    pub(super) fn new(session: Session, checks: Vec<Checked>, look: Look, seed: u64) -> Self {
         Self {
             checks: (session.kind, checks.into()),
             session,
@@ -143,7 +142,7 @@ impl App {
         if *checked_kind != self.session.kind || !self.tab().book().is_as_launched() {
             return None;
         }
-        checks.in_words(self.tab().vocabulary()).get(self.tab().work().index())
+        checks.get(self.tab().work().index())
     }
 
     pub fn run(&mut self, command: &Command) {

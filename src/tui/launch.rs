@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::App;
-use super::modes::check::AnswerChecks;
 use super::modes::{self, ModeRow, Start};
 use super::paint::Look;
 use super::session::{Opened, Origin, Session, Tab, Workbook};
@@ -13,7 +12,7 @@ use crate::files::examples::Example;
 use crate::files::lessons::Lesson;
 use crate::goal::Goal;
 use crate::judge::program::WatchedProgram;
-use crate::puzzle::Kind;
+use crate::puzzle::{Checked, Kind};
 use crate::vocabulary::Vocabulary;
 
 /// What the command line asks the explorer to start with.
@@ -30,7 +29,7 @@ pub struct Launch {
     /// The learner's program to step through.
     pub program: Option<WatchedProgram>,
     /// A program's answer to each case.
-    pub checks: AnswerChecks,
+    pub checks: Vec<Checked>,
     pub lesson: Option<Lesson>,
     /// It stays on screen until the first command.
     pub remark: Option<String>,

@@ -22,7 +22,6 @@ mod tests;
 
 pub use app::App;
 pub use launch::{Launch, Overrides};
-pub use modes::check::AnswerChecks;
 pub use modes::{MODES, ModeRow};
 pub use paint::{Glyphs, Graphics, Look, screenshot};
 pub use runtime::{ExitReason, Undrawn, explore, render};

@@ -31,12 +31,10 @@ use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::runtime::Headless;
-use super::{AnswerChecks, App, Launch, Opened, Origin, screenshot};
-use crate::files::Document;
+use super::{App, Launch, Opened, Origin, screenshot};
 use crate::files::examples::Example;
 use crate::judge::check;
 use crate::puzzle::Puzzle;
-use crate::rings::RingPuzzle;
 
 /// The columns and rows of the screen that every test starts with.
 const USUAL_SIZE: [u16; 2] = [80, 24];
@@ -98,11 +96,10 @@ impl User {
     /// Starts as `--answer` does, with a program's output for the input.
     fn checking(input: &str, output: &str) -> Self {
         let document = Self::new().0.app.read("in", input).unwrap().document;
-        let check_each_case = |document: Document| {
-            let solve = |_, puzzle: &RingPuzzle| Ok::<_, ()>(puzzle.smallest_set().best);
-            check(document.into_puzzles(), output, solve).collect()
-        };
-        let checks = AnswerChecks::new(&document, check_each_case).unwrap();
+        let puzzles = document.clone().into_puzzles();
+        let checks = check(puzzles, output, |_, puzzle| Ok::<_, ()>(puzzle.smallest_set().best))
+            .flatten()
+            .collect();
         let opened = Opened { document, origin: Origin::Given };
         Self::launching(Launch { opened: Some(opened), checks, ..Launch::default() })
     }

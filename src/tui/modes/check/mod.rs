@@ -10,8 +10,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::{Gesture, Mode, ModeRow, Start};
-use crate::files::Document;
-use crate::puzzle::{Checked, Kind};
+use crate::puzzle::Checked;
 use crate::random::Random;
 use crate::tui::commands::key::key;
 use crate::tui::commands::{commands, looking, row};
@@ -19,7 +18,6 @@ use crate::tui::paint::Painter;
 use crate::tui::panels::View;
 use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
-use crate::vocabulary::Vocabulary;
 
 pub static ROW: ModeRow = ModeRow {
     name: "check",
@@ -35,38 +33,10 @@ commands! { ENTRANCE "Modes":
     }
 }
 
-/// What was found of each case of a program's output. A mistake is a finished sentence, so there is
-/// a list for each vocabulary.
-#[derive(Default)]
-pub struct AnswerChecks {
-    in_puzzle_words: Vec<Checked>,
-    /// It is empty for rings.
-    in_graph_words: Vec<Checked>,
-}
-
-impl AnswerChecks {
-    /// Checks a document with `check_each_case`, once for each vocabulary that its puzzle has.
-    pub fn new<E>(
-        document: &Document,
-        check_each_case: impl Fn(Document) -> Result<Vec<Checked>, E>,
-    ) -> Result<Self, E> {
-        let check_in = |vocabulary| check_each_case(Document { vocabulary, ..document.clone() });
-        let has_tiles = document.kind() == Some(Kind::Dominoes);
-        Ok(Self {
-            in_puzzle_words: check_in(Vocabulary::Puzzle)?,
-            in_graph_words: if has_tiles { check_in(Vocabulary::Graph)? } else { Vec::new() },
-        })
-    }
-
-    pub fn in_words(&self, vocabulary: Vocabulary) -> &[Checked] {
-        vocabulary.pick(&self.in_puzzle_words, &self.in_graph_words)
-    }
-}
-
 /// A program's output, as it was judged.
 struct OutputReview {
-    /// It has at least one case.
-    checks: Rc<AnswerChecks>,
+    /// What was found of each case. There is at least one.
+    cases: Rc<[Checked]>,
 }
 
 fn has_output(app: &App) -> bool {
@@ -77,15 +47,14 @@ fn start(app: &mut App, _: Start) -> Result<Box<dyn Mode>, String> {
     if !has_output(app) {
         return Err("check mode needs a program's output, from --answer".to_owned());
     }
-    let (_, checks) = &app.checks;
-    Ok(Box::new(OutputReview { checks: checks.clone() }))
+    let (_, cases) = &app.checks;
+    Ok(Box::new(OutputReview { cases: cases.clone() }))
 }
 
 impl OutputReview {
     fn case_on_show(&self, tab: &Tab) -> &Checked {
-        let cases = self.checks.in_words(tab.vocabulary());
-        let last = cases.len() - 1;
-        &cases[tab.work().index().min(last)]
+        let last = self.cases.len() - 1;
+        &self.cases[tab.work().index().min(last)]
     }
 }
 

@@ -164,7 +164,7 @@ impl Stepper {
         let work = algorithm.recording().map_or(0, |recording| recording.work(step as usize));
 
         self.event = None;
-        self.restart(algorithm.in_words(tab.vocabulary()), tab.puzzle())?;
+        self.restart(algorithm, tab.puzzle())?;
         self.run = Some(run);
         self.go_to(if self.race.is_some() { work } else { step })
     }
