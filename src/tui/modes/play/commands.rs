@@ -101,11 +101,11 @@ fn ask_why_impossible(app: &mut App) -> Reply {
     let tab = app.tab();
     let unbalanced = tab.listing().tile_kind.pick(
         "Too many {vertices} have odd degree",
-        "In and out differ too much at the {vertices}",
+        "In and out differ by more than the ends allow",
     );
     let items = vec![
         MenuItem::new('1', tab.fill(unbalanced), |app| declare(app, NoChainReason::OddFaces)),
-        MenuItem::new('2', tab.fill("The {edges} fall into {groups}"), |app| {
+        MenuItem::new('2', tab.fill("The {edges} fall into separate {groups|components}"), |app| {
             declare(app, NoChainReason::SeparateGroups)
         }),
     ];
