@@ -280,6 +280,19 @@ fn an_export_stops_at_the_frame_where_it_is_told_to() {
 }
 
 #[test]
+fn one_way_tiles_are_a_digraph_that_reads_back_as_the_same_puzzle() {
+    let mut random = Random::new(24);
+    let mut listings =
+        vec![samples::itinerary(), samples::word_chain(), samples::kmers("0001011100", 3)];
+    listings.extend((0..50).map(|_| samples::any_one_way(&mut random)));
+    for listing in listings {
+        let read = through_dot(&listing.clone().into());
+        assert_eq!(read.tile_kind, listing.tile_kind);
+        assert_eq!(named_pairs(&read), named_pairs(&listing));
+    }
+}
+
+#[test]
 fn no_export_in_graph_words_has_a_word_of_the_puzzle() {
     let example = |name| Example::named(name).unwrap().document().cases.remove(0).listing;
     let mut listings =
