@@ -7,6 +7,9 @@ use crate::words::excerpt;
 /// A ring's number, or a face.
 pub type Vertex = u32;
 
+/// Only a puzzle small enough to be edited mixes names with numbers, so only its names are searched.
+const MOST_NAMES_COMPARED: usize = 128;
+
 /// The names that vertices were given, sorted by vertex. A vertex without a name takes no memory.
 /// Most puzzles have no names at all, and then this is a single word.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +36,13 @@ impl Names {
     }
 
     pub fn get(&self, vertex: Vertex) -> Option<&str> {
+        // A file's names are numbered from 1 with no gaps, so a million of them need no search.
+        let usual_place = (vertex as usize).wrapping_sub(1);
+        if let Some((named, name)) = self.all().get(usual_place)
+            && *named == vertex
+        {
+            return Some(name);
+        }
         let place = self.all().binary_search_by_key(&vertex, |&(named, _)| named).ok()?;
         let (_, name) = &self.all()[place];
         Some(name)
@@ -54,7 +64,17 @@ impl Names {
 
     /// As [`Self::full_name`], but safe and short enough for a sentence or a drawing.
     pub fn label(&self, vertex: Vertex) -> String {
-        self.get(vertex).map_or_else(|| vertex.to_string(), excerpt)
+        match self.get(vertex) {
+            Some(name) => excerpt(name),
+            None => self.number_label(vertex),
+        }
+    }
+
+    /// The number of a vertex that has no name. It gets a prime if another has it for a name.
+    fn number_label(&self, vertex: Vertex) -> String {
+        let number = vertex.to_string();
+        let is_taken = self.all().len() <= MOST_NAMES_COMPARED && self.find(&number).is_some();
+        if is_taken { number + "'" } else { number }
     }
 
     /// Names a vertex, or takes its name away if `name` is empty.
@@ -76,4 +96,10 @@ impl Names {
         }
         *self = Self::new(names);
     }
+}
+
+#[test]
+fn a_number_never_looks_like_another_vertexs_name() {
+    let names = Names::new([(1, "9".to_owned())]);
+    assert_eq!([1, 8, 9].map(|vertex| names.label(vertex)), ["9", "8", "9'"]);
 }

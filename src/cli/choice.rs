@@ -7,10 +7,12 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::failure::Failure;
 use crate::dominoes::TileKind;
 use crate::figure::Theme;
+use crate::files::InputFormat;
 use crate::puzzle::generate::Shape;
 use crate::puzzle::{ALGORITHMS, Difficulty, Kind};
 use crate::tui::{Graphics, MODES, ModeRow};
 use crate::vocabulary::Vocabulary;
+use crate::words::capitalized;
 
 /// A parser that takes any of these names, and gives the value beside it.
 fn one_of<T: Copy + Send + Sync + 'static>(
@@ -40,6 +42,13 @@ pub fn puzzle() -> impl TypedValueParser<Value = Kind> {
     let rings = described(Kind::Rings.name(), "UVa 818, Cutting Chains");
     let dominoes = described(Kind::Dominoes.name(), "SGU 101, Domino");
     one_of([(rings, Kind::Rings), (dominoes, Kind::Dominoes)])
+}
+
+pub fn format() -> impl TypedValueParser<Value = InputFormat> {
+    let choice = |format: InputFormat| {
+        (PossibleValue::new(format.name()).help(capitalized(format.about())), format)
+    };
+    one_of(InputFormat::ALL.map(choice))
 }
 
 /// Gives only the search's name, since the puzzle that it is for is not yet known.

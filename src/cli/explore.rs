@@ -19,7 +19,7 @@ use crate::goal::Goal;
 use crate::judge::program::WatchedProgram;
 use crate::judge::run::Signals;
 use crate::puzzle::{Algorithm, Checked, Kind};
-use crate::tui::{Launch, ModeRow, Opened, Origin, Overrides};
+use crate::tui::{Launch, ModeRow, Opened, Origin, Overrides, ReadingChoice};
 use crate::vocabulary::Vocabulary;
 
 /// The arguments that choose a moment of the explorer, which `render` shares.
@@ -53,7 +53,9 @@ pub struct Explore {
 
 impl Explore {
     pub fn run(&self) -> Result<Status, Failure> {
-        explore(|| self.launch(self.limit.start(), Signals::default()))
+        // An answer and a program are for one reading of the input, which cannot change later.
+        let may_ask = self.answer.is_none() && self.program.is_none();
+        explore(|| self.launch(self.limit.start(), Signals::default(), may_ask))
     }
 
     /// The files that a launch reads.
@@ -66,11 +68,16 @@ impl Explore {
     }
 
     /// With nothing to read, each tab starts with its first example. The `signals` are for the
-    /// runs of any `--program`.
-    pub fn launch(&self, prover: Prover, signals: Signals) -> Result<Launch, Failure> {
+    /// runs of any `--program`. `may_ask` says whether the user can be asked how to read the input.
+    pub fn launch(
+        &self,
+        prover: Prover,
+        signals: Signals,
+        may_ask: bool,
+    ) -> Result<Launch, Failure> {
         let mut launch =
             Launch { mode: self.mode, look: self.appearance.look(), ..Launch::default() };
-        self.read_into(&mut launch)?;
+        self.read_into(&mut launch, may_ask)?;
         if let Some(source) = &self.program {
             if launch.lesson.is_some() {
                 return Err(Failure::bad("--program needs a puzzle, and this is a lesson"));
@@ -157,7 +164,7 @@ impl Explore {
     }
 
     /// Gives the launch its example, its puzzle file or its lesson.
-    fn read_into(&self, launch: &mut Launch) -> Result<(), Failure> {
+    fn read_into(&self, launch: &mut Launch, may_ask: bool) -> Result<(), Failure> {
         if let Some(example) = self.input.options.example {
             // Reading refuses options that do not suit the example.
             self.input.read(Limits::EXPLORER)?;
@@ -166,7 +173,7 @@ impl Explore {
             return Ok(());
         }
         let Some(path) = self.file_or_pipe() else { return Ok(()) };
-        with_text(path, &Limits::EXPLORER, |text| self.read_text_into(launch, path, text))?
+        with_text(path, &Limits::EXPLORER, |text| self.read_text_into(launch, path, text, may_ask))?
     }
 
     /// The file that was named, or else standard input if a puzzle may be piped into it.
@@ -179,7 +186,13 @@ impl Explore {
         if io::stdin().is_terminal() || holds_the_answer { None } else { Some(standard_input) }
     }
 
-    fn read_text_into(&self, launch: &mut Launch, path: &Path, text: &str) -> Result<(), Failure> {
+    fn read_text_into(
+        &self,
+        launch: &mut Launch,
+        path: &Path,
+        text: &str,
+        may_ask: bool,
+    ) -> Result<(), Failure> {
         if lessons::looks_like(text) {
             launch.lesson = Some(Lesson::read(&name_of(path), text)?);
             return Ok(());
@@ -189,12 +202,31 @@ impl Explore {
             return Ok(());
         }
         let options = &self.input.options;
-        let reading = options.reader(Limits::EXPLORER).read(&name_of(path), text)?;
         let origin = if path == Path::new(STANDARD_INPUT) {
             Origin::Given
         } else {
-            Origin::Opened(path.to_owned(), Seen::new(path, text))
+            Origin::Opened(path.to_owned(), Seen::new(path, text).read_as(options.format))
         };
+
+        let name = name_of(path);
+        let reader = options.reader(Limits::EXPLORER);
+        let outcome = reader.read(&name, text);
+        if may_ask {
+            let mut readings = reader.alternatives(&name, text, &outcome);
+            for (_, reading) in &mut readings {
+                reading.document = options.applied_to(reading.document.clone());
+            }
+            launch.readings = ReadingChoice::among(readings, &origin);
+        }
+        if let Some(readings) = &launch.readings {
+            // Nothing is shown from a guess: a text that was refused waits for the answer.
+            if outcome.is_ok() {
+                launch.opened = Some(readings.likelier().clone());
+            }
+            return Ok(());
+        }
+
+        let reading = outcome?;
         launch.remark = reading.note();
         launch.opened = Some(Opened { document: options.applied_to(reading.document), origin });
         Ok(())

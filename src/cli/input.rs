@@ -10,10 +10,9 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use super::choice;
 use super::failure::{Failure, tell};
 use super::program;
-use crate::dominoes::TileKind;
 use crate::files::disk::{STANDARD_INPUT, name_of};
 use crate::files::examples::Example;
-use crate::files::{Document, Expect, FileError, Limits, Reader, Reading};
+use crate::files::{Document, Expect, FileError, InputFormat, Limits, Reader, Reading};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind};
 use crate::rings::{RingsError, SMALLEST_NECKLACE};
@@ -22,7 +21,7 @@ use crate::words::count;
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// A puzzle file in any form, or - for standard input
+    /// A puzzle file in any format, or - for standard input
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub options: InputOptions,
@@ -33,6 +32,9 @@ pub struct InputOptions {
     /// Which puzzle the input holds; needed for bare pairs such as 1-2 2-3
     #[arg(long, value_parser = choice::puzzle())]
     pub puzzle: Option<Kind>,
+    /// What the input is, so that nothing is guessed [default: by its extension and its shape]
+    #[arg(long, value_parser = choice::format(), conflicts_with = "example")]
+    pub format: Option<InputFormat>,
     /// Aim for a necklace of rings or a loop of dominoes
     #[arg(long)]
     pub closed: bool,
@@ -105,18 +107,14 @@ impl Input {
 
 impl InputOptions {
     pub fn reader(&self, limits: Limits) -> Reader {
-        Reader { expect: self.puzzle.map_or(Expect::Either, Expect::Only), limits }
+        let expect = self.puzzle.map_or(Expect::Either, Expect::Only);
+        Reader { expect, limits, format: self.format, is_directed: self.directed }
     }
 
-    /// `--closed`, `--directed` and `--words` override what a document says.
+    /// `--closed` and `--words` override what a document says.
     pub fn applied_to(&self, mut document: Document) -> Document {
         if self.closed {
             document.goal = Goal::Closed;
-        }
-        if self.directed && document.kind() == Some(Kind::Dominoes) {
-            for case in &mut document.cases {
-                case.listing.tile_kind = TileKind::OneWay;
-            }
         }
         if let Some(vocabulary) = self.words {
             document.vocabulary = vocabulary;
@@ -138,7 +136,7 @@ impl InputOptions {
             }
             (None, file) => open(reader, file.unwrap_or(Path::new(STANDARD_INPUT)))?,
         };
-        if let Some(note) = reading.note() {
+        for note in reading.notes() {
             tell(note);
         }
         Ok(self.applied_to(reading.document))

@@ -79,7 +79,7 @@ impl Render {
 
     fn screen(&self, signals: Signals) -> Result<Buffer, Failure> {
         let prover = self.moment.limit.start();
-        let launch = self.moment.launch(prover, signals)?;
+        let launch = self.moment.launch(prover, signals, false)?;
         let meter = Meter::new();
         Ok(tui::render(launch, self.size, prover.deadline, |progress| meter.show(progress))?)
     }

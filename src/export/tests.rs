@@ -78,7 +78,7 @@ impl Deck {
 }
 
 fn read_dot(dot: &str, kind: Kind) -> Listing {
-    let reader = Reader { expect: Expect::Only(kind), limits: Limits::EXPLORER };
+    let reader = Reader::new(Expect::Only(kind), Limits::EXPLORER);
     match reader.read("out.dot", dot) {
         Ok(mut reading) => reading.document.cases.remove(0).listing,
         Err(error) => panic!("{error} in\n{dot}"),

@@ -4,6 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::format::InputFormat;
 use crate::words::{abridged, printable};
 
 /// How many characters of the line are shown on each side of the fault.
@@ -16,25 +17,31 @@ pub struct Fault {
     /// The byte offset of the fault, unless it concerns the whole text.
     pub at: Option<usize>,
     pub cause: String,
+    /// The two formats that the text could be in, if that is what is wrong.
+    pub formats: Option<[InputFormat; 2]>,
 }
-
-/// A fault that does not stop the reading: the text could have been read another way.
-pub type Doubt = Option<Fault>;
 
 impl Fault {
     pub fn at(offset: usize, cause: impl ToString) -> Self {
-        Self { at: Some(offset), cause: cause.to_string() }
+        Self { at: Some(offset), cause: cause.to_string(), formats: None }
     }
 
     /// A fault of the whole text, which has no place in it.
     pub fn whole(cause: impl ToString) -> Self {
-        Self { at: None, cause: cause.to_string() }
+        Self { at: None, cause: cause.to_string(), formats: None }
+    }
+
+    /// Adds that the text could be in either of these formats, and how to ask for each.
+    pub fn offering(self, formats: [InputFormat; 2]) -> Self {
+        let [first, second] = formats.map(|one| format!("--format {one} for {}", one.about()));
+        let cause = format!("{}. Add {first}, or {second}", self.cause);
+        Self { at: self.at, cause, formats: Some(formats) }
     }
 
     /// Finds the line and column of the fault in `text`, which messages call `name`.
     pub fn locate(self, name: &str, text: &str) -> FileError {
         let place = self.at.map(|at| Place::find(text, at));
-        FileError { place, ..FileError::new(name, self.cause) }
+        FileError { place, formats: self.formats, ..FileError::new(name, self.cause) }
     }
 }
 
@@ -88,17 +95,23 @@ pub struct FileError {
     name: String,
     cause: String,
     place: Option<Place>,
+    formats: Option<[InputFormat; 2]>,
 }
 
 impl FileError {
     pub fn new(name: &str, cause: impl ToString) -> Self {
         let name = printable(&abridged(name));
         let cause = printable(&abridged(&cause.to_string()));
-        Self { name, cause, place: None }
+        Self { name, cause, place: None, formats: None }
     }
 
     pub fn cause(&self) -> &str {
         &self.cause
+    }
+
+    /// The two formats that the text could be in, if that is what is wrong.
+    pub fn formats(&self) -> Option<[InputFormat; 2]> {
+        self.formats
     }
 
     /// The place and the cause, without the quoted line.
@@ -109,7 +122,7 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { name, cause, place } = self;
+        let Self { name, cause, place, .. } = self;
         let Some(Place { line, column, before, after }) = place else {
             return write!(out, "{name}: {cause}");
         };

@@ -101,7 +101,7 @@ impl Example {
     }
 
     fn read(self, text: &str) -> Document {
-        let reader = Reader { expect: Expect::Either, limits: Limits::EXPLORER };
+        let reader = Reader::new(Expect::Either, Limits::EXPLORER);
         match reader.read(self.name, text) {
             Ok(reading) => reading.document,
             // A test reads every example, so this empty puzzle is never seen.

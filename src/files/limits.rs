@@ -19,15 +19,22 @@ pub struct Limits {
     pub tiles: usize,
     /// The highest face.
     pub face: Face,
+    /// The most faces that have names. They are numbered from 1, and so may pass the highest face.
+    pub named_faces: usize,
     /// The length of the longest input.
     pub bytes: u64,
 }
 
 impl Limits {
     pub const EXPLORER: Self =
-        Self { owner: "the explorer's", tiles: 1000, face: 99, bytes: 4 * MIB };
-    pub const COMMANDS: Self =
-        Self { owner: "the", tiles: MOST_TILES, face: HIGHEST_FACE, bytes: 192 * MIB };
+        Self { owner: "the explorer's", tiles: 1000, face: 99, named_faces: 99, bytes: 4 * MIB };
+    pub const COMMANDS: Self = Self {
+        owner: "the",
+        tiles: MOST_TILES,
+        face: HIGHEST_FACE,
+        named_faces: 2_000_000,
+        bytes: 192 * MIB,
+    };
 
     /// The limits for a file of this name. A document always gets the commands' limit on bytes,
     /// since it is several times as long as the text that it was made from, and must open again.
@@ -43,7 +50,7 @@ impl Limits {
     }
 
     pub fn too_many_faces(&self) -> String {
-        format!("too many different faces: {} limit is {}", self.owner, grouped(self.face))
+        format!("too many different faces: {} limit is {}", self.owner, grouped(self.named_faces))
     }
 
     /// The most rings or tiles in one case.

@@ -1,4 +1,4 @@
-//! Puzzles in and out: every form that is read, saved documents, recovery, examples and lessons.
+//! Puzzles in and out: every format that is read, saved documents, recovery, examples and lessons.
 
 pub mod disk;
 mod document;
@@ -6,7 +6,8 @@ mod error;
 pub mod examples;
 mod expect;
 mod file_name;
-mod forms;
+mod format;
+mod formats;
 pub mod lessons;
 mod limits;
 pub mod output;
@@ -18,7 +19,9 @@ mod tests;
 
 pub use document::{Case, Document, Point};
 pub use error::FileError;
+pub use expect::Expect;
 pub use file_name::is_document_name;
-pub use forms::dot::NAME_ATTRIBUTE as DOT_NAME_ATTRIBUTE;
+pub use format::InputFormat;
+pub use formats::dot::NAME_ATTRIBUTE as DOT_NAME_ATTRIBUTE;
 pub use limits::Limits;
-pub use reader::{Expect, Reader, Reading};
+pub use reader::{Reader, Reading};

@@ -13,7 +13,7 @@ use super::disk::{with_text_of, write_with};
 use super::document::Document;
 use super::error::FileError;
 use super::expect::Expect;
-use super::forms::document;
+use super::formats::document;
 use super::limits::Limits;
 use super::reader::Reader;
 
@@ -197,7 +197,7 @@ fn open_to_lock(path: &Path) -> io::Result<File> {
 /// Reads a document through the handle that holds its lock, since Windows lets no other read it.
 fn read_locked(file: &File) -> Option<Document> {
     let name = "unsaved.toml";
-    let reader = Reader { expect: Expect::Either, limits: Limits::EXPLORER.for_name(name) };
+    let reader = Reader::new(Expect::Either, Limits::EXPLORER.for_name(name));
     let reading = with_text_of(file, name, &reader.limits, |text| reader.read(name, text)).ok()?;
     Some(reading.ok()?.document)
 }

@@ -8,7 +8,8 @@ use super::document::{Case, Document};
 use super::error::FileError;
 use super::expect::Expect;
 use super::file_name::is_document_name;
-use super::forms::document;
+use super::format::InputFormat;
+use super::formats::document;
 use super::limits::Limits;
 use super::output;
 use super::reader::Reader;
@@ -18,6 +19,8 @@ use super::reader::Reader;
 pub struct Seen {
     /// Its path with symbolic links resolved, so that one file has one name.
     pub file: PathBuf,
+    /// The format that the user chose for it, without which it would be read in another way.
+    pub format: Option<InputFormat>,
     hash: u64,
 }
 
@@ -25,7 +28,11 @@ impl Seen {
     pub fn new(path: &Path, text: &str) -> Self {
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
-        Self { file: real_path(path), hash: hasher.finish() }
+        Self { file: real_path(path), format: None, hash: hasher.finish() }
+    }
+
+    pub fn read_as(self, format: Option<InputFormat>) -> Self {
+        Self { format, ..self }
     }
 }
 
@@ -56,15 +63,16 @@ pub fn hazard(path: &Path, seen: Option<&Seen>) -> Option<Hazard> {
 
 /// What writing over the document's own file would destroy, now that the file holds `text`.
 fn own_file_hazard(path: &Path, text: &str, seen: &Seen) -> Option<Hazard> {
-    if Seen::new(path, text) != *seen {
+    if Seen::new(path, text).hash != seen.hash {
         return Some(Hazard::ChangedOnDisk);
     }
+    let has_own_form = seen.format.is_some_and(|format| format != InputFormat::Judge);
     let is_annotated = if is_document_name(&path.to_string_lossy()) {
         document::has_comments(text)
     } else {
         !text.chars().all(is_in_judges_format)
     };
-    if is_annotated { Some(Hazard::Annotations) } else { None }
+    if has_own_form || is_annotated { Some(Hazard::Annotations) } else { None }
 }
 
 fn is_in_judges_format(letter: char) -> bool {
@@ -83,7 +91,7 @@ pub fn text_for(path: &Path, work: &Document) -> Result<String, FileError> {
 }
 
 fn check_opens_again(name: &str, text: &str, work: &Document) -> Result<(), String> {
-    let reader = Reader { expect: Expect::Either, limits: Limits::EXPLORER };
+    let reader = Reader::new(Expect::Either, Limits::EXPLORER);
     let reopened = reader
         .read(name, text)
         .map_err(|error| format!("it would not open again: {}", error.cause()))?;

@@ -81,7 +81,7 @@ fn read_saved(tester: &Tester, path: PathBuf) -> Option<SavedInput> {
     if !path.is_file() {
         return None;
     }
-    let reader = Reader { expect: Expect::Only(tester.exercise.kind), limits: Limits::EXPLORER };
+    let reader = Reader::new(Expect::Only(tester.exercise.kind), Limits::EXPLORER);
     let document = reader.open(&path).ok()?.document;
     // The judge's format does not say whether tiles are one-way.
     let tile_kind = tester.exercise.tile_kind;

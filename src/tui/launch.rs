@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::App;
+use super::dialogs::readings::ReadingChoice;
 use super::modes::{self, ModeRow, Start};
 use super::paint::Look;
 use super::session::{Opened, Origin, Session, Tab, Workbook};
@@ -19,6 +20,8 @@ use crate::vocabulary::Vocabulary;
 #[derive(Default)]
 pub struct Launch {
     pub opened: Option<Opened>,
+    /// The ways to read an input whose format is in doubt. The launch asks which is meant.
+    pub readings: Option<ReadingChoice>,
     /// The tab to show, if no document settles that.
     pub kind: Option<Kind>,
     pub overrides: Overrides,
@@ -65,6 +68,9 @@ impl App {
             Some(lesson) => app.begin_lesson(lesson),
             None => Ok(launch.remark),
         });
+        if let Some(readings) = launch.readings {
+            readings.ask(&mut app)?;
+        }
         Ok(app)
     }
 

@@ -21,6 +21,7 @@ mod session;
 mod tests;
 
 pub use app::App;
+pub use dialogs::readings::ReadingChoice;
 pub use launch::{Launch, Overrides};
 pub use modes::{MODES, ModeRow};
 pub use paint::{Glyphs, Graphics, Look, screenshot};

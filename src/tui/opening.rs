@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::commands::puzzle::UNDO;
+use super::dialogs::readings::ReadingChoice;
 use super::session::{Opened, Origin};
 use super::{App, Reply};
 use crate::files::lessons::{self, Lesson};
@@ -18,6 +19,8 @@ pub enum Openable {
         /// A remark on how it was read, if that was in doubt.
         doubt: Option<String>,
     },
+    /// A text that could be in two formats. Opening it asks which.
+    Choice(ReadingChoice),
     Lesson(Lesson),
 }
 
@@ -36,10 +39,24 @@ impl Openable {
             if lessons::looks_like(text) {
                 return Lesson::read(&name, text).map(Self::Lesson);
             }
-            let reading = read_puzzle(&name, text, kind)?;
             let origin = Origin::Opened(path.to_owned(), Seen::new(path, text));
-            Ok(Self::puzzle(reading, origin))
+            Self::read_text(&name, text, kind, origin)
         })?
+    }
+
+    /// Reads a puzzle, in which bare pairs are taken as `kind`.
+    pub fn read_text(
+        name: &str,
+        text: &str,
+        kind: Kind,
+        origin: Origin,
+    ) -> Result<Self, FileError> {
+        let reader = reader_for(kind);
+        let outcome = reader.read(name, text);
+        match ReadingChoice::among(reader.alternatives(name, text, &outcome), &origin) {
+            Some(choice) => Ok(Self::Choice(choice)),
+            None => Ok(Self::puzzle(outcome?.with_a_case(name)?, origin)),
+        }
     }
 
     pub fn puzzle(reading: Reading, origin: Origin) -> Self {
@@ -50,6 +67,7 @@ impl Openable {
     pub fn first_case(&self) -> &Case {
         match self {
             Self::Puzzle { opened, .. } => &opened.document.cases[0],
+            Self::Choice(choice) => &choice.likelier().document.cases[0],
             Self::Lesson(lesson) => &lesson.pages[0].case,
         }
     }
@@ -60,21 +78,21 @@ impl Openable {
                 let remark = app.open(opened)?;
                 Ok(doubt.or(remark))
             }
+            Self::Choice(choice) => choice.ask(app),
             Self::Lesson(lesson) => app.begin_lesson(lesson),
         }
     }
 }
 
-/// Reads a text that must have a case. Bare pairs are taken as `kind`.
-fn read_puzzle(name: &str, text: &str, kind: Kind) -> Result<Reading, FileError> {
-    let reader = Reader { expect: Expect::Prefer(kind), limits: Limits::EXPLORER };
-    reader.read(name, text)?.with_a_case(name)
+fn reader_for(kind: Kind) -> Reader {
+    Reader::new(Expect::Prefer(kind), Limits::EXPLORER)
 }
 
 impl App {
     /// Reads typed or pasted text. The tab on show settles which puzzle bare pairs are.
     pub fn read(&self, name: &str, text: &str) -> Result<Reading, String> {
-        read_puzzle(name, text, self.session.kind).map_err(|error| error.to_string())
+        let outcome = reader_for(self.session.kind).read(name, text);
+        outcome.and_then(|reading| reading.with_a_case(name)).map_err(|error| error.to_string())
     }
 
     /// Opens a document on its tab. What was there stays in the undo history.

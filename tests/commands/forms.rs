@@ -31,15 +31,47 @@ fn is_no_solution_then_chain(output: &str) -> bool {
     second_case.ends_with(['+', '-', '\n']) && !second_case.contains("No")
 }
 
+/// Whether `solve --json` gives these faces along the chain, or spells this text.
+fn has_json_result(arguments: &str, result: &str) -> bool {
+    let answer = || run(&format!("{arguments} --json"), "").json().remove(0);
+    match result.split_once(' ') {
+        Some(("faces", faces)) => {
+            let found = answer()["faces"].to_string().replace(['[', ']', '"'], "");
+            found == faces.replace(' ', ",")
+        }
+        Some(("text", text)) => answer()["text"] == text,
+        _ => has_result(&run(arguments, ""), result),
+    }
+}
+
+/// Checks each row of a folder's `expected.tsv`.
+fn check_folder(folder: &str) {
+    let table = case(&format!("{folder}/expected.tsv"));
+    for row in table.lines().filter(|line| !line.starts_with('#')).skip(1) {
+        let [file, flags, results] = fields(row);
+        let arguments = format!("solve {folder}/{file} {flags}");
+        let is_right = results.split(" OR ").any(|result| has_json_result(&arguments, result));
+        let outcome = run(&arguments, "");
+        assert!(is_right, "{row}: {}{}", outcome.out, outcome.errors);
+    }
+}
+
 #[test]
 fn every_form_gives_a_right_result() {
-    const HEADER_LINES: usize = 3;
-    for row in case("forms/expected.tsv").lines().skip(HEADER_LINES) {
-        let [file, flags, results] = fields(row);
-        let outcome = run(&format!("solve forms/{file} {flags}"), "");
-        let is_right = results.split(" OR ").any(|result| has_result(&outcome, result));
-        assert!(is_right, "{file}: {}{}", outcome.out, outcome.errors);
-    }
+    check_folder("forms");
+}
+
+#[test]
+fn every_kind_of_graph_file_gives_a_right_result() {
+    check_folder("graphs");
+}
+
+#[test]
+fn rings_are_never_directed() {
+    run("solve --directed --puzzle rings", "1-2").refused("no direction");
+    run("solve --directed", "2 1 2 -1 -1").refused("no direction");
+    run("solve --directed --example hub", "").refused("no direction");
+    run("solve --puzzle rings", "digraph { a -> b }").refused("directed edges");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::lesson::{Activity, Lesson, LessonPage, Poll, PollChoice, SearchStep};
 use super::task::EditTask;
 use crate::files::error::Fault;
 use crate::files::examples::Example;
-use crate::files::forms::document::{SavedGoal, check_version, parse, with_newlines};
+use crate::files::formats::document::{SavedGoal, check_version, parse, with_newlines};
 use crate::files::{Case, Document, Expect, FileError, Limits, Reader};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind};
@@ -225,7 +225,7 @@ fn read_example(name: &Spanned<String>) -> Result<Document, Fault> {
 }
 
 fn read_puzzle(kind: Kind, text: &Spanned<String>) -> Result<Document, Fault> {
-    let reader = Reader { expect: Expect::Only(kind), limits: Limits::EXPLORER };
+    let reader = Reader::new(Expect::Only(kind), Limits::EXPLORER);
     let reading = reader.read("", text.get_ref()).and_then(|reading| reading.with_a_case(""));
     match reading {
         Ok(reading) => Ok(reading.document),

@@ -128,7 +128,7 @@ fn random_pairs(kind: Kind, labels: &[String], random: &mut Random) -> WrittenPa
 }
 
 fn read(text: &str, kind: Kind) -> Result<Reading, String> {
-    let reader = Reader { expect: Expect::Only(kind), limits: Limits::EXPLORER };
+    let reader = Reader::new(Expect::Only(kind), Limits::EXPLORER);
     reader.read("in", text).map_err(|error| error.to_string())
 }
 
@@ -190,7 +190,7 @@ fn one_changed_character_never_shifts_the_reading() {
                 continue;
             }
             let Ok(reading) = read(&changed, kind) else { continue };
-            if reading.doubt.is_some() {
+            if !reading.doubts.is_empty() {
                 continue;
             }
 
@@ -234,7 +234,7 @@ fn deep_nesting_and_too_many_cases_are_refused() {
         assert!(read(&text, Kind::Dominoes).is_err());
     }
 
-    let reader = Reader { expect: Expect::Either, limits: Limits::COMMANDS };
+    let reader = Reader::new(Expect::Either, Limits::COMMANDS);
     let error = reader.read("in", &"1 -1 -1\n".repeat(1_000_001)).unwrap_err();
     assert!(error.to_string().contains("1,000,000"));
 }

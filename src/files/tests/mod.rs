@@ -2,6 +2,7 @@
 
 mod examples;
 mod forms;
+mod graphs;
 mod lessons;
 mod reading;
 mod saving;

@@ -11,7 +11,7 @@ use crate::puzzle::{Kind, Puzzle};
 use crate::rings::{RingPuzzle, Rings};
 
 fn read(text: &str, expect: Expect) -> Result<Vec<Puzzle>, String> {
-    let reader = Reader { expect, limits: Limits::EXPLORER };
+    let reader = Reader::new(expect, Limits::EXPLORER);
     let reading = reader.read("in", text).map_err(|error| error.to_string())?;
     Ok(reading.document.into_puzzles().collect())
 }
@@ -63,7 +63,7 @@ fn doubtful_input_is_refused_at_its_place() {
         ("2\n1 2\n2 3.5", "in:3:4: expected the number of tiles"),
         ("1|2|3", "in:1:5: a tile has two faces"),
         ("1|2 3", "in:1:5: this face has no other half"),
-        ("1|2 3->4", "in:1:6: an arrow links rings"),
+        ("1|2 3->4", "in:1:6: an arrow makes a tile one-way"),
         ("1->", "in:1:2: a number must follow"),
         ("1->129", "the limit is 128"),
         ("1|100", "the explorer's limit is 99"),

@@ -16,7 +16,7 @@ use crate::puzzle::{Kind, Listing};
 use crate::random::Random;
 use crate::vocabulary::Vocabulary;
 
-const READER: Reader = Reader { expect: Expect::Either, limits: Limits::EXPLORER };
+const READER: Reader = Reader::new(Expect::Either, Limits::EXPLORER);
 
 fn open(path: impl AsRef<Path>) -> Document {
     READER.open(path.as_ref()).unwrap().document

@@ -11,7 +11,7 @@ use crate::puzzle::Listing;
 
 /// The first mistake in words, or `right`.
 fn fault(input: &str, goal: Goal, output: &str) -> String {
-    let reader = Reader { expect: Expect::Either, limits: Limits::COMMANDS };
+    let reader = Reader::new(Expect::Either, Limits::COMMANDS);
     let document = reader.read("in", input).unwrap().document;
     let cases: Vec<Listing> = document.cases.into_iter().map(|case| case.listing).collect();
     match first_mistake(&cases, Exercise::plain(cases[0].kind, goal), output) {

@@ -2,7 +2,7 @@
 
 use super::key::{Key, key};
 use super::{commands, row};
-use crate::files::Document;
+use crate::goal::Goal;
 use crate::puzzle::{Kind, Listing};
 use crate::search::Direction;
 use crate::tui::dialogs::prompt::Prompt;
@@ -73,7 +73,8 @@ fn add_typed(app: &mut App, text: &str) -> Reply {
     }
     let reading = app.read("entry", text)?;
     let listing = &reading.document.cases[0].listing;
-    let is_plain = reading.document == Document::of([listing.clone()]);
+    let is_plain =
+        reading.document.goal == Goal::Line && reading.document.cases == [listing.clone().into()];
     if !is_plain {
         return Openable::puzzle(reading, Origin::Pasted).open(app);
     }

@@ -10,6 +10,7 @@ pub mod page;
 pub mod palette;
 pub mod prompt;
 pub mod random;
+pub mod readings;
 pub mod reopen;
 pub mod save;
 pub mod unsaved;

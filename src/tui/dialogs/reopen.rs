@@ -89,10 +89,13 @@ fn opening_words(tab: &Tab) -> Result<Vec<ShellWord>, String> {
     let mut words = Vec::new();
     if let Origin::Example(example) = book.origin() {
         words.push(plain(format!("chainwalk --example {}", example.name)));
-    } else if let Some((path, _)) = book.file() {
+    } else if let Some((path, seen)) = book.file() {
         words.push(plain("chainwalk"));
         words.push(ShellWord::File(file_argument(path)));
         words.push(plain(format!("--puzzle {}", tab.kind())));
+        if let Some(format) = seen.format {
+            words.push(plain(format!("--format {format}")));
+        }
     } else {
         return piping_words(tab);
     }

@@ -61,9 +61,11 @@ impl App {
             return dialogs::send(self, Request::Paste(text.to_owned()));
         }
         self.dialog = None;
-        match self.read("paste", text) {
-            Ok(reading) => Openable::puzzle(reading, Origin::Pasted).open(self),
-            Err(error) => self.show(Page::new("That paste is not a puzzle", vec![error])),
+        match Openable::read_text("paste", text, self.session.kind, Origin::Pasted) {
+            Ok(openable) => openable.open(self),
+            Err(error) => {
+                self.show(Page::new("That paste is not a puzzle", vec![error.to_string()]))
+            }
         }
     }
 }

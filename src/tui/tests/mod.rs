@@ -14,6 +14,7 @@ mod learning;
 mod panicking;
 mod pictures;
 mod playing;
+mod readings;
 mod robustness;
 mod screens;
 mod sizes;

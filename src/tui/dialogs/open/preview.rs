@@ -52,6 +52,9 @@ impl Preview {
     fn of(openable: Openable, words: PreviewWords) -> Self {
         let vocabulary = match &openable {
             Openable::Puzzle { opened, .. } => words.chosen.unwrap_or(opened.document.vocabulary),
+            Openable::Choice(choice) => {
+                words.chosen.unwrap_or(choice.likelier().document.vocabulary)
+            }
             Openable::Lesson(_) => Vocabulary::Puzzle,
         };
         let case = openable.first_case();

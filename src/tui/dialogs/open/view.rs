@@ -126,6 +126,7 @@ fn draw_ready(painter: &mut Painter, area: Rect, ready: &ReadyPreview) {
 fn title(ready: &ReadyPreview) -> String {
     match &ready.openable {
         Openable::Lesson(lesson) => format!("A lesson of {}", count(lesson.pages.len(), "page")),
+        Openable::Choice(_) => "One way to read it".to_owned(),
         Openable::Puzzle { opened, .. } => {
             let summary = ready.openable.first_case().listing.summary_in(ready.vocabulary);
             match opened.document.cases.len() {
@@ -139,6 +140,7 @@ fn title(ready: &ReadyPreview) -> String {
 fn caption(openable: &Openable) -> &str {
     match openable {
         Openable::Lesson(lesson) => &lesson.title,
+        Openable::Choice(_) => "The format of this file is in doubt. Enter asks how to read it.",
         Openable::Puzzle { doubt: Some(doubt), .. } => doubt,
         Openable::Puzzle { doubt: None, .. } => &openable.first_case().note,
     }

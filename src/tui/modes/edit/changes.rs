@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-use crate::dominoes::Face;
+use crate::dominoes::{Face, TileKind};
 use crate::files::{Limits, Point};
 use crate::names::{Names, Vertex};
 use crate::puzzle::{Kind, Listing, Pair, ordered};
 use crate::rings::Rings;
 use crate::search::Pick;
 use crate::tui::Reply;
+use crate::tui::commands::dominoes::SWITCH_TILE_KIND;
 use crate::tui::session::{Pinning, Tab};
 use crate::vocabulary::Terms;
 use crate::words::{excerpt, grouped, sentence};
@@ -58,6 +59,9 @@ fn beyond_limit(things: impl Display, limit: impl Display) -> String {
 /// Adds typed pairs. A name means the vertex that already has it, or else a new one.
 pub fn add(tab: &mut Tab, typed: &Listing) -> Result<(), String> {
     let mut listing = tab.listing().clone();
+    if typed.tile_kind == TileKind::OneWay {
+        make_room_for_arrows(&mut listing, tab)?;
+    }
     listing.names = merged_names(&listing, typed);
 
     // The typed text numbered its names in its own way, which may not be the puzzle's.
@@ -73,6 +77,16 @@ pub fn add(tab: &mut Tab, typed: &Listing) -> Result<(), String> {
         Kind::Dominoes => append_tiles(&mut listing, pairs, highest, tab.terms())?,
     }
     tab.edit(Pinning::AsBefore, |case, _| case.listing = listing);
+    Ok(())
+}
+
+/// Arrows make an empty set one-way. Among ordinary tiles they would lose their direction.
+fn make_room_for_arrows(listing: &mut Listing, tab: &Tab) -> Result<(), String> {
+    if listing.tile_kind == TileKind::Ordinary && !listing.pairs.is_empty() {
+        let cause = tab.fill("An arrow is {one_way}, and these {edges} are not.");
+        return Err(format!("{cause} Write 1-2, or first press {}.", SWITCH_TILE_KIND.key()));
+    }
+    listing.tile_kind = TileKind::OneWay;
     Ok(())
 }
 

@@ -1,0 +1,58 @@
+//! UVa 818's input: each case is a count of rings, then links, then `-1 -1`.
+
+use super::cases::{AnnouncedCount, JudgeParser};
+use crate::files::error::Fault;
+use crate::files::formats::lexer::{Lexeme, Symbol};
+use crate::names::Vertex;
+use crate::puzzle::Listing;
+use crate::rings::{MOST_RINGS, RingsError};
+
+impl JudgeParser<'_> {
+    pub fn ring_cases(&mut self) -> Result<Vec<Listing>, Fault> {
+        self.cases_until_zero("rings", Self::links)
+    }
+
+    /// Reads the links of one case, and the `-1 -1` after them.
+    fn links(&mut self, rings: AnnouncedCount) -> Result<Listing, Fault> {
+        if rings.value > MOST_RINGS as u64 {
+            return Err(Fault::at(rings.at, RingsError::TooMany));
+        }
+        let cut_short = || Fault::at(rings.at, "this case does not end with -1 -1");
+        let mut links = Vec::new();
+        loop {
+            let first = self.lexer.next().ok_or_else(cut_short)?;
+            if first.symbol == Symbol::MINUS_ONE {
+                break;
+            }
+            let a = self.ring(first, rings.value)?;
+            let second = self.lexer.next().ok_or_else(cut_short)?;
+            if second.symbol == Symbol::MINUS_ONE {
+                return Err(Fault::at(first.at, format!("ring {a} has no partner before -1 -1")));
+            }
+            let b = self.ring(second, rings.value)?;
+            if a == b {
+                return Err(Fault::at(first.at, RingsError::SelfLink(a as usize)));
+            }
+            links.push([a, b]);
+        }
+        let last = self.lexer.next().ok_or_else(cut_short)?;
+        if last.symbol != Symbol::MINUS_ONE {
+            return Err(self.lexer.unexpected(last, "the second half of -1 -1"));
+        }
+        Ok(Listing::of_rings(rings.value as usize, links))
+    }
+
+    /// Checks that `lexeme` is a number from 1 to `rings`.
+    #[inline(always)]
+    fn ring(&self, lexeme: Lexeme, rings: u64) -> Result<Vertex, Fault> {
+        let Symbol::Number(ring) = lexeme.symbol else {
+            return Err(self.lexer.unexpected(lexeme, "a ring number"));
+        };
+        if !(1..=rings).contains(&ring) {
+            let ring = ring.try_into().unwrap_or(usize::MAX);
+            let error = RingsError::NoSuchRing { ring, count: rings as usize };
+            return Err(Fault::at(lexeme.at, error));
+        }
+        Ok(ring as Vertex)
+    }
+}
