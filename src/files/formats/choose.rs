@@ -58,8 +58,8 @@ const TESTS: &[(ShapeTest, FormatChoice)] = &[
     (|shape| shape.is_plain_numbers() || is_mistyped_case(shape), Sure(Judge)),
     (has_hash_in_names, Likely([Pairs, Csv], HASH)),
     (has_delimited_names, Sure(Csv)),
-    (joined::is_in, Sure(Pairs)),
     (has_columns_of_names, Either([Edges, Adjacency], COLUMNS)),
+    (joined::is_in, Sure(Pairs)),
     (has_a_word_a_line, Either([Words, Kmers], STRINGS)),
     (has_rows_of_names, Sure(Pairs)),
 ];
@@ -231,6 +231,9 @@ fn has_hash_in_names(shape: &TextShape) -> bool {
 
 /// Whether the last two lines have as many cells as each other, and more than two.
 fn has_columns_of_names(shape: &TextShape) -> bool {
+    if shape.is_numeric() || shape.last.text.contains(is_joiner) {
+        return false;
+    }
     let width = shape.cells(shape.last).count();
     let above = lines_backwards(shape.text).nth(1);
     width > 2 && above.is_some_and(|line| shape.has_cells(line, width))
