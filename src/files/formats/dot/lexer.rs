@@ -57,9 +57,8 @@ impl<'a> DotLexer<'a> {
                 self.take(1);
                 DotToken::Mark(letter)
             }
-            '-' if self.rest.starts_with("--") || self.rest.starts_with("->") => {
-                if self.take(2) == "--" { DotToken::Dashes } else { DotToken::Arrow }
-            }
+            '-' if self.rest.starts_with("--") => self.take_as("--", DotToken::Dashes),
+            '-' if self.rest.starts_with("->") => self.take_as("->", DotToken::Arrow),
             '-' | '.' | '0'..='9' => DotToken::Id(self.numeral()?.into()),
             '"' => DotToken::Id(self.joined_strings()?),
             '<' => DotToken::Id(self.html_string()?.into()),
@@ -85,6 +84,11 @@ impl<'a> DotLexer<'a> {
         let (taken, rest) = self.rest.split_at(length);
         self.rest = rest;
         taken
+    }
+
+    fn take_as(&mut self, spelling: &str, token: DotToken<'a>) -> DotToken<'a> {
+        self.take(spelling.len());
+        token
     }
 
     fn skip_spaces_and_comments(&mut self) -> Result<(), Fault> {
@@ -164,7 +168,10 @@ impl<'a> DotLexer<'a> {
         for (index, byte) in self.rest.bytes().enumerate() {
             match byte {
                 b'<' => depth += 1,
-                b'>' if depth == 1 => return Ok(&self.take(index + 1)[1..index]),
+                b'>' if depth == 1 => {
+                    let with_brackets = self.take(index + 1);
+                    return Ok(&with_brackets[1..index]);
+                }
                 b'>' => depth -= 1,
                 _ => {}
             }
