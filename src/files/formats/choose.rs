@@ -109,7 +109,7 @@ fn has_broken_list(shape: &TextShape) -> bool {
 
 fn has_spaced_header(shape: &TextShape) -> bool {
     let is_spaced = TableHeader::find(shape).is_some_and(|header| header.delimiter.is_none());
-    is_spaced && !joined::is_in(shape)
+    is_spaced && !(shape.is_numeric() && joined::is_in(shape))
 }
 
 /// Whether the text ends in a square of numbers, with zeros down its diagonal or with only zeros and
@@ -173,12 +173,11 @@ fn counts_rows(shape: &TextShape) -> Option<GraphCounts> {
     let rows = lines(shape.text, counts.end);
     let is_edge = |row| shape.cells(row).nth(1).is_some();
     let most_rows = usize::try_from(counts.edges.saturating_add(1)).ok()?;
-    let are_edges = rows.clone().take(SAMPLED_ROWS).all(is_edge);
-    if are_edges && rows.take(most_rows).count() as u64 == counts.edges {
-        Some(counts)
-    } else {
-        None
+    if !rows.clone().take(SAMPLED_ROWS).all(is_edge) {
+        return None;
     }
+    let found = rows.take(most_rows).count() as u64;
+    if found == counts.edges { Some(counts) } else { None }
 }
 
 fn has_counts_above_weights(shape: &TextShape) -> bool {

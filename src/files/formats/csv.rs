@@ -102,7 +102,8 @@ impl CsvLayout {
             return Ok(());
         }
         self.refuse_stray_quote(row)?;
-        if !has_ends || width > self.width {
+        let is_short = self.end_columns.iter().any(|&column| column >= record.len());
+        if is_short || width > self.width {
             let found = count(width, "cell");
             let cause = format!("this row has {found}, but the others have {}", self.width);
             return Err(Fault::at(row.at, cause));

@@ -50,11 +50,12 @@ impl<'a> Word<'a> {
     }
 
     /// Whether it is more like a mistyped number than a name: it has digits but no letter, as
-    /// `3.5` does, or it is nothing but ASCII punctuation.
+    /// `3.5` does, or is a spreadsheet's `1E+03`, or is nothing but ASCII punctuation.
     pub fn is_nearly_number(&self) -> bool {
         let has_digit = self.text.contains(char::is_numeric);
         let has_letter = self.text.contains(char::is_alphabetic);
         let is_punctuation = self.text.is_ascii() && !has_digit && !has_letter;
-        (has_digit && !has_letter) || is_punctuation
+        let has_exponent = self.text.contains(['+', '.']) && self.text.parse::<f64>().is_ok();
+        (has_digit && !has_letter) || has_exponent || is_punctuation
     }
 }

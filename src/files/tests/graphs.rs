@@ -153,6 +153,9 @@ fn a_fault_in_any_format_is_refused_at_its_place() {
         (Csv, "from,to\na,b\nb,c,d", "3:1: this row has 3 cells"),
         (Csv, "from,to\n1,2\n2, 3.5", "3:4: expected a whole number"),
         (Csv, "from,to,type\na,b,Directed\nb,c,Undirected", "3:1: some edges are Directed"),
+        (Csv, "from,to\n1E+00,2\n1E+00,3", "2:1: expected a whole number"),
+        (Csv, "from,to\nHub,\nHub,", "2:5: an end of this pair is empty"),
+        (Csv, "from,to,km\n-,-,km\n1,2,3", "2:1: expected a whole number"),
         (Edges, "1 2 3\n4", "2:1: this row has 1 cell"),
         (Counted, "3 3\n1 2\n2 3", "1:1: this announces 3 edges"),
         (Counted, "3 1\n1 2\n2 3", "3:1: the count announces 1 edge"),
@@ -212,6 +215,7 @@ fn an_extension_is_tried_first_but_a_misnamed_file_is_still_read() {
         ("a.CSV", "Hub,Ring #1\nHub,Ring #2", "Hub-Ring #1,Hub-Ring #2"),
         ("a.edgelist", "1 2 5\n1 3 5", "1-2,1-3"),
         ("a.csv", "2,\n1,2\n2,3", "1-2,2-3"),
+        ("a.csv", "from to\nBaden-Baden Ulm", "Baden-Baden-Ulm"),
         ("a.dot", "1|2", "1-2"),
     ] {
         assert_plainly_reads(TILES.read(name, text), expected, text);
