@@ -45,7 +45,7 @@ pub struct DominoAttempt {
 /// Why a player says that there is no chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoChainReason {
-    OddFaces,
+    Degrees,
     SeparateGroups,
 }
 
@@ -227,7 +227,7 @@ impl DominoAttempt {
         let faces = self.puzzle.face_graph();
         let obstruction = faces.obstruction().unwrap_or_default();
         let objection = match reason {
-            NoChainReason::OddFaces if faces.balance.allows_chain() => {
+            NoChainReason::Degrees if faces.balance.allows_chain() => {
                 self.puzzle.degrees_allow_clause(faces.balance.ends())
             }
             NoChainReason::SeparateGroups if obstruction.groups.is_empty() => {

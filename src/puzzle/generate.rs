@@ -99,7 +99,7 @@ impl Shape {
             Self::Chain => "a shuffled {line} of {edges}",
             Self::Loop => "a shuffled {circuit} of {edges}",
             Self::Doubles => "a {line} with many {doubles}",
-            Self::Bridges => "{circuit}s behind a bridge that is listed first",
+            Self::Bridges => "{circuits} behind a bridge that is listed first",
             Self::Groups => "even degrees in two {groups}",
             Self::Trap => "{edges} on which backtracking takes factorial time",
         };

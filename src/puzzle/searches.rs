@@ -46,7 +46,7 @@ pub static ALGORITHMS: LazyLock<Vec<Algorithm>> = LazyLock::new(|| {
         ),
         Algorithm::for_dominoes(
             "hierholzer",
-            "follow {edges}, and splice in {circuit}s",
+            "follow {edges}, and splice in {circuits}",
             &[Stuck, Splice],
             Hierholzer::new,
         ),

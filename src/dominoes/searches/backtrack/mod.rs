@@ -18,7 +18,7 @@ mod tree;
 use std::sync::Arc;
 
 use super::trail::Trail;
-use crate::dominoes::puzzle::{DominoPuzzle, Face, Placed, TileId};
+use crate::dominoes::puzzle::{DominoPuzzle, Placed, TileId};
 use crate::dominoes::quiz::DominoProblem;
 use crate::search::{Descent, Event, Search, StepReport, Tree};
 

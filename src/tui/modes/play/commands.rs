@@ -104,7 +104,7 @@ fn ask_why_impossible(app: &mut App) -> Reply {
         "In and out differ by more than the ends allow",
     );
     let items = vec![
-        MenuItem::new('1', tab.fill(unbalanced), |app| declare(app, NoChainReason::OddFaces)),
+        MenuItem::new('1', tab.fill(unbalanced), |app| declare(app, NoChainReason::Degrees)),
         MenuItem::new('2', tab.fill("The {edges} fall into separate {groups|components}"), |app| {
             declare(app, NoChainReason::SeparateGroups)
         }),
