@@ -10,7 +10,6 @@ use crate::files::{Case, Point};
 use crate::goal::Goal;
 use crate::puzzle::{Kind, Listing, Moment, Puzzle, RunningSearch, Scene};
 use crate::search::Tree;
-use crate::words::count;
 
 const WIDTH: f64 = 960.0;
 const HEIGHT: f64 = 540.0;
@@ -72,21 +71,14 @@ impl Slide {
     }
 }
 
-/// `6 rings`, `5 tiles` or `5 edges`.
-fn summary(puzzle: &Puzzle) -> String {
-    match puzzle {
-        Puzzle::Rings(_) => count(puzzle.size(), "ring"),
-        Puzzle::Dominoes(puzzle) => puzzle.set.tile_count(puzzle.set.count()),
-    }
-}
-
 impl Subject {
     /// The size of a slide that has its sentence beneath it.
     pub const NARRATED_SIZE: [f64; 2] = [WIDTH, HEIGHT + NARRATION_HEIGHT];
 
     /// `puzzle` is the case's own, with its rules and in the vocabulary to export it in.
     pub fn new(case: &Case, puzzle: Puzzle, places: Vec<Point>) -> Self {
-        let title = if case.title.is_empty() { summary(&puzzle) } else { case.title.clone() };
+        let summary = case.listing.summary_in(puzzle.vocabulary());
+        let title = if case.title.is_empty() { summary } else { case.title.clone() };
         Self { title, listing: case.listing.clone(), puzzle, places }
     }
 

@@ -6,7 +6,7 @@ use crate::puzzle::generate::{Shape, generate};
 use crate::puzzle::{Kind, Listing, Pair, Puzzle};
 use crate::random::Random;
 use crate::vocabulary::Vocabulary;
-use crate::words::{count, list};
+use crate::words::list;
 
 /// One set of one-way tiles in this many has one tile changed.
 const SETS_PER_NEAR_MISS: usize = 3;
@@ -52,7 +52,7 @@ impl Exercise {
 
     /// `6 rings`, `5 tiles` or `5 edges`.
     pub fn size_text(self, size: usize) -> String {
-        count(size, self.kind.pick("ring", self.vocabulary.terms().edge.as_str()))
+        self.kind.size_text(size, self.vocabulary)
     }
 
     /// `6 rings and 2 rings`.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::vocabulary::Vocabulary;
+use crate::words::count;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
@@ -27,18 +28,19 @@ impl Kind {
         self.pick("rings", "dominoes")
     }
 
-    /// What its vertices are called, in puzzle words.
-    pub fn vertex(self) -> &'static str {
-        self.vertex_in(Vocabulary::Puzzle)
-    }
-
-    pub fn vertex_in(self, vocabulary: Vocabulary) -> &'static str {
+    /// What its vertices are called.
+    pub fn vertex(self, vocabulary: Vocabulary) -> &'static str {
         self.pick("ring", vocabulary.terms().vertex.as_str())
     }
 
     /// What a puzzle of this kind is made of, such as `dominoes` or `edges`.
     pub fn parts_in(self, vocabulary: Vocabulary) -> &'static str {
         self.pick("rings", vocabulary.pick("dominoes", "edges"))
+    }
+
+    /// `6 rings`, `5 tiles` or `5 edges`.
+    pub fn size_text(self, size: usize, vocabulary: Vocabulary) -> String {
+        count(size, self.pick("ring", vocabulary.terms().edge.as_str()))
     }
 
     pub fn other(self) -> Self {

@@ -8,7 +8,6 @@ use crate::goal::Goal;
 use crate::names::{Names, Vertex};
 use crate::rings::{RingPuzzle, Rings};
 use crate::vocabulary::Vocabulary;
-use crate::words::count;
 
 /// A link's rings, or a tile's faces.
 pub type Pair = [Vertex; 2];
@@ -56,7 +55,7 @@ impl Listing {
     }
 
     pub fn summary_in(&self, vocabulary: Vocabulary) -> String {
-        count(self.size(), self.kind.pick("ring", vocabulary.terms().edge.as_str()))
+        self.kind.size_text(self.size(), vocabulary)
     }
 
     /// Every ring, or every face in use, in rising order.

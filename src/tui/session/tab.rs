@@ -105,7 +105,7 @@ impl Tab {
 
     /// `ring`, `face` or `vertex`.
     pub fn vertex_noun(&self) -> &'static str {
-        self.kind().vertex_in(self.vocabulary())
+        self.kind().vertex(self.vocabulary())
     }
 
     /// The puzzle on show, as an export needs it.
