@@ -20,7 +20,6 @@ use crate::judge::program::WatchedProgram;
 use crate::judge::run::Signals;
 use crate::puzzle::{Algorithm, Checked, Kind};
 use crate::tui::{Launch, ModeRow, Opened, Origin, Overrides, ReadingChoice};
-use crate::vocabulary::Vocabulary;
 
 /// The arguments that choose a moment of the explorer, which `render` shares.
 #[derive(clap::Args)]
@@ -159,7 +158,7 @@ impl Explore {
         }
         match document {
             Some(document) => case_index(document, self.case),
-            None => case_index(&Example::opening(kind).document(), self.case),
+            None => case_index(&Example::opening(kind, TileKind::Ordinary).document(), self.case),
         }
     }
 
@@ -169,7 +168,7 @@ impl Explore {
             // Reading refuses options that do not suit the example.
             self.input.read(Limits::EXPLORER)?;
             // The launch changes the rules itself, so that a note for other rules is dropped.
-            launch.opened = Some(Opened::example(example, Vocabulary::Puzzle));
+            launch.opened = Some(Opened::example(example));
             return Ok(());
         }
         let Some(path) = self.file_or_pipe() else { return Ok(()) };

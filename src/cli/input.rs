@@ -108,6 +108,7 @@ impl Input {
 impl InputOptions {
     pub fn reader(&self, limits: Limits) -> Reader {
         let expect = self.puzzle.map_or(Expect::Either, Expect::Only);
+        let limits = limits.in_words(self.words.unwrap_or_default());
         Reader { expect, limits, format: self.format, is_directed: self.directed }
     }
 
@@ -128,11 +129,8 @@ impl InputOptions {
         let reading = match (self.example, file) {
             (Some(_), Some(_)) => return Err(Failure::bad("give a file or --example, not both")),
             (Some(example), None) => {
-                // An example is in puzzle words unless asked, even if its faces have names.
-                let vocabulary = self.words.unwrap_or_default();
-                let mut reading = reader.read(example.name, &example.text_in(vocabulary))?;
-                reading.document.vocabulary = vocabulary;
-                reading
+                let vocabulary = self.words.unwrap_or_else(|| example.vocabulary());
+                reader.read(example.name, &example.text_in(vocabulary))?
             }
             (None, file) => open(reader, file.unwrap_or(Path::new(STANDARD_INPUT)))?,
         };

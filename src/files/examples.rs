@@ -4,6 +4,7 @@ use super::document::Document;
 use super::expect::Expect;
 use super::limits::Limits;
 use super::reader::Reader;
+use crate::dominoes::TileKind;
 use crate::puzzle::{Kind, Listing};
 use crate::vocabulary::Vocabulary;
 use crate::words::excerpt;
@@ -71,13 +72,9 @@ impl Example {
     }
 
     /// The example that a tab of this kind shows at first.
-    pub fn opening(kind: Kind) -> Self {
-        let (name, template) = EXAMPLES[0];
-        let first = Self { name, template };
-        match kind {
-            Kind::Rings => first,
-            Kind::Dominoes => Self::named("sgu-sample").unwrap_or(first),
-        }
+    pub fn opening(kind: Kind, tile_kind: TileKind) -> Self {
+        let name = kind.pick("two-triangles", tile_kind.pick("sgu-sample", "itinerary"));
+        Self::named(name).expect("these examples are in the table")
     }
 
     /// The example as a file, with its titles and notes in these words.
@@ -85,9 +82,14 @@ impl Example {
         vocabulary.fill(self.template)
     }
 
-    /// Reads the example, in puzzle words. The document always has at least one case.
+    /// The words that it starts in, which are those of any document like it.
+    pub fn vocabulary(self) -> Vocabulary {
+        self.read(self.template).vocabulary
+    }
+
+    /// Reads the example, in its own words. The document always has at least one case.
     pub fn document(self) -> Document {
-        self.document_in(Vocabulary::Puzzle)
+        self.document_in(self.vocabulary())
     }
 
     pub fn document_in(self, vocabulary: Vocabulary) -> Document {

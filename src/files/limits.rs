@@ -1,9 +1,12 @@
 //! How large a puzzle may be.
 
+use std::fmt::Display;
+
 use super::file_name::is_document_name;
 use crate::dominoes::{Face, HIGHEST_FACE, MOST_TILES};
 use crate::puzzle::Kind;
 use crate::rings::MOST_RINGS;
+use crate::vocabulary::Vocabulary;
 use crate::words::grouped;
 
 /// The most cases in one input, for the explorer and the commands alike.
@@ -15,6 +18,8 @@ const MIB: u64 = 1 << 20;
 pub struct Limits {
     /// Whose limits these are, as a message names them.
     owner: &'static str,
+    /// The words in which these limits, and the readers that apply them, refuse an input.
+    pub vocabulary: Vocabulary,
     /// The most tiles in one case.
     pub tiles: usize,
     /// The highest face.
@@ -26,10 +31,17 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const EXPLORER: Self =
-        Self { owner: "the explorer's", tiles: 1000, face: 99, named_faces: 99, bytes: 4 * MIB };
+    pub const EXPLORER: Self = Self {
+        owner: "the explorer's",
+        vocabulary: Vocabulary::Puzzle,
+        tiles: 1000,
+        face: 99,
+        named_faces: 99,
+        bytes: 4 * MIB,
+    };
     pub const COMMANDS: Self = Self {
         owner: "the",
+        vocabulary: Vocabulary::Puzzle,
         tiles: MOST_TILES,
         face: HIGHEST_FACE,
         named_faces: 2_000_000,
@@ -42,6 +54,10 @@ impl Limits {
         if is_document_name(name) { Self { bytes: Self::COMMANDS.bytes, ..self } } else { self }
     }
 
+    pub fn in_words(self, vocabulary: Vocabulary) -> Self {
+        Self { vocabulary, ..self }
+    }
+
     pub fn check_cases(&self, cases: u64) -> Result<(), String> {
         if cases > MOST_CASES {
             return Err(format!("too many cases: the limit is {}", grouped(MOST_CASES)));
@@ -50,7 +66,7 @@ impl Limits {
     }
 
     pub fn too_many_faces(&self) -> String {
-        format!("too many different faces: {} limit is {}", self.owner, grouped(self.named_faces))
+        self.refusal("too many different {vertices}", self.named_faces)
     }
 
     /// The most rings or tiles in one case.
@@ -64,7 +80,7 @@ impl Limits {
     pub fn check_tiles(&self, tiles: u64) -> Result<usize, String> {
         match usize::try_from(tiles) {
             Ok(tiles) if tiles <= self.tiles => Ok(tiles),
-            _ => Err(format!("too many tiles: {} limit is {}", self.owner, grouped(self.tiles))),
+            _ => Err(self.refusal("too many {edges}", self.tiles)),
         }
     }
 
@@ -72,13 +88,13 @@ impl Limits {
     pub fn check_face(&self, face: u64) -> Result<Face, String> {
         match Face::try_from(face) {
             Ok(face) if face <= self.face => Ok(face),
-            _ => Err(self.face_too_high()),
+            _ => Err(self.refusal("this {vertex} is too high", self.face)),
         }
     }
 
     #[cold]
-    fn face_too_high(&self) -> String {
-        format!("this face is too high: {} limit is {}", self.owner, grouped(self.face))
+    fn refusal(&self, template: &str, limit: impl Display) -> String {
+        format!("{}: {} limit is {}", self.vocabulary.fill(template), self.owner, grouped(limit))
     }
 
     pub fn check_bytes(&self, bytes: u64) -> Result<(), String> {

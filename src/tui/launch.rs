@@ -53,10 +53,11 @@ impl App {
     /// Fails if the launch asks for a mode that its puzzle does not allow.
     pub fn launch(launch: Launch) -> Result<Self, String> {
         let asked_kind = launch.kind.unwrap_or(Kind::Rings);
-        let opened = launch.opened.unwrap_or_else(|| opening_example(asked_kind));
+        let opened = launch.opened.unwrap_or_else(|| opening_example(asked_kind, launch.overrides));
         let mut shown_tab = new_tab(opened, launch.overrides, launch.case);
         shown_tab.program = launch.program.map(Arc::new);
-        let other_tab = new_tab(opening_example(shown_tab.kind().other()), launch.overrides, 0);
+        let other_example = opening_example(shown_tab.kind().other(), launch.overrides);
+        let other_tab = new_tab(other_example, launch.overrides, 0);
         let session = Session::new(shown_tab, other_tab);
         let mut app = Self::new(session, launch.checks, launch.look, launch.seed);
 
@@ -86,8 +87,8 @@ impl App {
     }
 }
 
-fn opening_example(kind: Kind) -> Opened {
-    Opened::example(Example::opening(kind), Vocabulary::Puzzle)
+fn opening_example(kind: Kind, overrides: Overrides) -> Opened {
+    Opened::example(Example::opening(kind, overrides.tile_kind.unwrap_or_default()))
 }
 
 fn new_tab(mut opened: Opened, overrides: Overrides, case: usize) -> Tab {

@@ -10,7 +10,6 @@ use super::{App, Reply};
 use crate::files::lessons::{self, Lesson};
 use crate::files::saving::Seen;
 use crate::files::{Case, Expect, FileError, Limits, Reader, Reading, disk};
-use crate::puzzle::Kind;
 
 /// Something that has been read, and is ready to be opened.
 pub enum Openable {
@@ -25,9 +24,8 @@ pub enum Openable {
 }
 
 impl Openable {
-    /// Reads a file, in which bare pairs are taken as `kind`. This is I/O, so no command may call
-    /// it directly.
-    pub fn read_file(path: &Path, kind: Kind) -> Result<Self, FileError> {
+    /// This is I/O, so no command may call it directly.
+    pub fn read_file(path: &Path, reader: Reader) -> Result<Self, FileError> {
         let name = path.display().to_string();
         let metadata = fs::metadata(path).map_err(|error| FileError::new(&name, error))?;
         // A pipe or a device could keep the explorer waiting for ever.
@@ -40,18 +38,16 @@ impl Openable {
                 return Lesson::read(&name, text).map(Self::Lesson);
             }
             let origin = Origin::Opened(path.to_owned(), Seen::new(path, text));
-            Self::read_text(&name, text, kind, origin)
+            Self::read_text(&name, text, reader, origin)
         })?
     }
 
-    /// Reads a puzzle, in which bare pairs are taken as `kind`.
     pub fn read_text(
         name: &str,
         text: &str,
-        kind: Kind,
+        reader: Reader,
         origin: Origin,
     ) -> Result<Self, FileError> {
-        let reader = reader_for(kind);
         let outcome = reader.read(name, text);
         match ReadingChoice::among(reader.alternatives(name, text, &outcome), &origin) {
             Some(choice) => Ok(Self::Choice(choice)),
@@ -84,14 +80,16 @@ impl Openable {
     }
 }
 
-fn reader_for(kind: Kind) -> Reader {
-    Reader::new(Expect::Prefer(kind), Limits::EXPLORER)
-}
-
 impl App {
-    /// Reads typed or pasted text. The tab on show settles which puzzle bare pairs are.
+    /// The tab on show settles which puzzle bare pairs are, and the words for what is wrong.
+    pub fn reader(&self) -> Reader {
+        let limits = Limits::EXPLORER.in_words(self.tab().vocabulary());
+        Reader::new(Expect::Prefer(self.session.kind), limits)
+    }
+
+    /// Reads typed or pasted text.
     pub fn read(&self, name: &str, text: &str) -> Result<Reading, String> {
-        let outcome = reader_for(self.session.kind).read(name, text);
+        let outcome = self.reader().read(name, text);
         outcome.and_then(|reading| reading.with_a_case(name)).map_err(|error| error.to_string())
     }
 

@@ -74,7 +74,7 @@ fn json_gives_the_opened_set_and_the_chain() {
 #[test]
 fn explanations_give_the_argument_or_the_repair() {
     assert!(run("solve --explain --example two-triangles", "").done().contains("share no ring"));
-    assert!(run("solve --explain --example koenigsberg", "").done().contains("1 tile"));
+    assert!(run("solve --explain --example koenigsberg", "").done().contains("1 edge"));
 }
 
 #[test]

@@ -64,13 +64,14 @@ const TESTS: &[(ShapeTest, FormatChoice)] = &[
     (has_rows_of_names, Sure(Pairs)),
 ];
 
-const MATRIX: &str = "this looks like an adjacency matrix, which is not read; write one pair for each link or tile, such as 1-2 2-3";
+const MATRIX: &str =
+    "this looks like an adjacency matrix, which is not read; write pairs, such as 1-2 2-3";
 const ARROW_ROWS: &str = "what follows each first pair could be loose rings, or more neighbours";
 const COUNTS: &str = "the first numbers could be a header that counts the vertices and edges";
 const COLUMNS: &str = "these rows have three columns or more, and no header such as source,target";
 const HASH: &str = "a # in these rows could start a comment, or be part of a name";
 const STRINGS: &str = "these strings could be words or k-mers";
-const NO_PUZZLE: &str = "no puzzle here: write one pair for each link or tile, such as 1-2 2-3";
+const NO_PUZZLE: &str = "no puzzle here: write pairs, such as 1-2 2-3";
 
 /// The smallest and the largest matrix that is recognised. Two rows of two are pairs.
 const MATRIX_SIZES: RangeInclusive<usize> = 3..=1000;

@@ -14,6 +14,7 @@ use crate::files::formats::document::{SavedGoal, check_version, parse, with_newl
 use crate::files::{Case, Document, Expect, FileError, Limits, Reader};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind};
+use crate::vocabulary::Vocabulary;
 use crate::words::joined;
 
 /// The most characters of text on a page, which is four lines at 80×24.
@@ -221,7 +222,7 @@ impl WrittenPage {
 
 fn read_example(name: &Spanned<String>) -> Result<Document, Fault> {
     let example = Example::named(name.get_ref()).map_err(|cause| fault_at(name, cause))?;
-    Ok(example.document())
+    Ok(example.document_in(Vocabulary::Puzzle))
 }
 
 fn read_puzzle(kind: Kind, text: &Spanned<String>) -> Result<Document, Fault> {

@@ -122,14 +122,13 @@ impl PaletteEntry {
     }
 
     fn example(example: Example, vocabulary: Vocabulary) -> Self {
-        let opened = Opened::example(example, vocabulary);
         Self {
             name: example.name.to_owned(),
-            help: opened.document.cases[0].title.clone(),
+            help: example.document_in(vocabulary).cases.swap_remove(0).title,
             in_other_words: String::new(),
             tag: "example".to_owned(),
             tag_role: Role::Muted,
-            run: Box::new(|app| app.open(opened)),
+            run: Box::new(move |app| app.open(Opened::example(example))),
         }
     }
 

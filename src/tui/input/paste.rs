@@ -61,7 +61,7 @@ impl App {
             return dialogs::send(self, Request::Paste(text.to_owned()));
         }
         self.dialog = None;
-        match Openable::read_text("paste", text, self.session.kind, Origin::Pasted) {
+        match Openable::read_text("paste", text, self.reader(), Origin::Pasted) {
             Ok(openable) => openable.open(self),
             Err(error) => {
                 self.show(Page::new("That paste is not a puzzle", vec![error.to_string()]))

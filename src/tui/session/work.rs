@@ -60,8 +60,8 @@ pub struct Opened {
 }
 
 impl Opened {
-    pub fn example(example: Example, vocabulary: Vocabulary) -> Self {
-        Self { document: example.document_in(vocabulary), origin: Origin::Example(example) }
+    pub fn example(example: Example) -> Self {
+        Self { document: example.document(), origin: Origin::Example(example) }
     }
 }
 

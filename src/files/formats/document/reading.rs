@@ -180,16 +180,16 @@ fn read_labels(table: &SavedCase, tiles: usize) -> Result<TileLabels, Fault> {
     };
     let at = words.span().start;
     if has_kmers {
-        return Err(Fault::at(at, "tiles stand for `words` or for `kmers`, and not for both"));
+        return Err(Fault::at(at, "a case may have `words` or `kmers`, and not both"));
     }
     if words.get_ref().len() > tiles {
-        return Err(Fault::at(at, "there are more words than tiles"));
+        return Err(Fault::at(at, "there are more `words` than `tiles`"));
     }
     Ok(TileLabels::Words(Arc::new(words.get_ref().clone())))
 }
 
 fn read_names(saved: &SavedNames, listing: &Listing, limits: &Limits) -> Result<Names, Fault> {
-    let noun = listing.kind.vertex();
+    let noun = listing.kind.vertex(limits.vocabulary);
     let possible_vertices = listing.kind.pick(1..=listing.rings, 0..=limits.face);
     let mut names = BTreeMap::new();
     let mut taken = BTreeSet::new();
@@ -212,7 +212,7 @@ fn read_names(saved: &SavedNames, listing: &Listing, limits: &Limits) -> Result<
 fn read_positions(saved: &Spanned<Vec<SavedPair>>, listing: &Listing) -> Result<Vec<Point>, Fault> {
     let wanted = listing.vertices().len();
     if saved.get_ref().len() != wanted {
-        let cause = format!("expected {wanted} positions, one for each {}", listing.kind.vertex());
+        let cause = format!("expected {wanted} positions, one for each ring or vertex in use");
         return Err(Fault::at(saved.span().start, cause));
     }
     read_pairs(saved.get_ref(), check_point)

@@ -97,7 +97,9 @@ impl<'a, 'b> JoinedParser<'a, 'b> {
             let is_tile =
                 self.builder.kind == Some(Kind::Dominoes) || pending.joiner == Joiner::Slash;
             if is_tile && !self.has_arrow_tiles && chain.length > 1 {
-                return Err(Fault::at(word.at, "a tile has two faces, and this is a third"));
+                return Err(
+                    self.fault(word.at, "{an_edge} has two {vertices}, and this is a third")
+                );
             }
             self.builder.link(chain.last.at, [chain.last_id, id])?;
             length += chain.length;
@@ -139,11 +141,15 @@ impl<'a, 'b> JoinedParser<'a, 'b> {
                 "this marks a domino, but these are rings"
             }
             Some(Kind::Dominoes) if is_arrow != self.has_arrow_tiles => {
-                "an arrow makes a tile one-way, so either every tile has one or none does"
+                "an arrow makes {an_edge} {one_way}, so either every {edge} has one or none does"
             }
             _ => return Ok(()),
         };
-        Err(Fault::at(at, cause))
+        Err(self.fault(at, cause))
+    }
+
+    fn fault(&self, at: usize, template: &str) -> Fault {
+        Fault::at(at, self.builder.limits.vocabulary.fill(template))
     }
 
     /// Ends the current chain. If it is a single word, that must be able to be a loose ring.
@@ -163,7 +169,11 @@ impl<'a, 'b> JoinedParser<'a, 'b> {
             return Err(Fault::at(word.at, cause));
         }
         if self.builder.kind == Some(Kind::Dominoes) {
-            return Err(Fault::at(word.at, "this face has no other half: write a tile as 1|2"));
+            let cause = self.builder.limits.vocabulary.pick(
+                "this face has no other half: write a tile as 1|2",
+                "this vertex is on no edge: write an edge as 1-2",
+            );
+            return Err(Fault::at(word.at, cause));
         }
         Ok(())
     }

@@ -8,18 +8,18 @@ use crate::files::error::Fault;
 use crate::files::formats::lexer::{Lexeme, Lexer, Symbol};
 use crate::names::Vertex;
 use crate::puzzle::Listing;
+use crate::vocabulary::Terms;
 use crate::words::{agree, count, grouped};
 
 /// [`row_widths`] looks at no more than this many numbers.
 const SAMPLED_NUMBERS: usize = 100_000;
-const OUT_OF_STEP: &str = "the rows and the counts disagree here: a number is missing or extra. A count has a line of its own, and a tile has two faces on one line";
-const READ_AS_STREAM: &str =
-    "the rows were read as one stream of counts and tiles, though they do not break where those do";
+const OUT_OF_STEP: &str = "the rows and the counts disagree here: a number is missing or extra. A count has a line of its own, and {an_edge} has two {vertices} on one line";
+const READ_AS_STREAM: &str = "the rows were read as one stream of counts and {edges}, though they do not break where those do";
 
 impl JudgeParser<'_> {
     pub fn tile_cases(&mut self, doubts: &mut Vec<Fault>) -> Result<Vec<Listing>, Fault> {
         let mut from_start = self.clone();
-        let plain_reading = self.cases_until_zero("tiles", Self::tiles);
+        let plain_reading = self.cases_until_zero(self.terms().edges.as_str(), Self::tiles);
         if plain_reading.is_ok() && self.out_of_step.is_none() {
             return plain_reading;
         }
@@ -38,9 +38,9 @@ impl JudgeParser<'_> {
         let at = self.out_of_step.unwrap_or(0);
         let narrow_rows = widths.iter().filter(|&&width| width <= 2).count();
         if 2 * narrow_rows > widths.len() {
-            return Err(Fault::at(at, OUT_OF_STEP));
+            return Err(self.fault(at, OUT_OF_STEP));
         }
-        doubts.push(Fault::at(at, READ_AS_STREAM));
+        doubts.push(self.fault(at, READ_AS_STREAM));
         Ok(cases)
     }
 
@@ -66,7 +66,7 @@ impl JudgeParser<'_> {
         self.limits.check_cases(announced.value).map_err(|cause| Fault::at(announced.at, cause))?;
         let mut cases = Vec::new();
         while (cases.len() as u64) < announced.value {
-            let Some(size) = self.next_count("tiles")? else {
+            let Some(size) = self.next_count(self.terms().edges.as_str())? else {
                 return Err(Fault::at(announced.at, shortfall(announced, "case", cases.len())));
             };
             if !size.starts_row {
@@ -75,7 +75,7 @@ impl JudgeParser<'_> {
             cases.push(self.tiles(size)?);
         }
         if let Some(at) = self.out_of_step {
-            return Err(Fault::at(at, OUT_OF_STEP));
+            return Err(self.fault(at, OUT_OF_STEP));
         }
         let wanted = format!("nothing after the {} announced", count(announced.value, "case"));
         self.expect_end(&wanted)?;
@@ -91,9 +91,11 @@ impl JudgeParser<'_> {
         // A copy of the lexer stays in registers, which matters over millions of tiles.
         let mut lexer = self.lexer.clone();
         while tiles.len() < size {
-            let Some(left) = lexer.next() else { return Err(too_few(announced, tiles.len())) };
+            let Some(left) = lexer.next() else { return Err(self.too_few(announced, tiles.len())) };
             let left_face = self.face(left)?;
-            let Some(right) = lexer.next() else { return Err(too_few(announced, tiles.len())) };
+            let Some(right) = lexer.next() else {
+                return Err(self.too_few(announced, tiles.len()));
+            };
             let right_face = self.face(right)?;
             tiles.push([left_face, right_face]);
             if right.starts_row {
@@ -108,7 +110,8 @@ impl JudgeParser<'_> {
     #[inline(always)]
     fn face(&self, lexeme: Lexeme) -> Result<Vertex, Fault> {
         let Symbol::Number(number) = lexeme.symbol else {
-            return Err(self.lexer.unexpected(lexeme, "a face, from 0 up"));
+            let wanted = self.limits.vocabulary.fill("a {vertex}, from 0 up");
+            return Err(self.lexer.unexpected(lexeme, &wanted));
         };
         self.limits.check_face(number).map_err(|cause| Fault::at(lexeme.at, cause))
     }
@@ -126,8 +129,22 @@ impl JudgeParser<'_> {
         if third.is_some_and(|third| !third.starts_row) {
             return Ok(());
         }
-        let cause = format!("the count announces {}, but more follow", count(size, "tile"));
-        Err(Fault::at(first.at, cause))
+        let announced = count(size, self.terms().edge);
+        Err(Fault::at(first.at, format!("the count announces {announced}, but more follow")))
+    }
+
+    fn too_few(&self, announced: AnnouncedCount, found: usize) -> Fault {
+        let shortfall = shortfall(announced, self.terms().edge.as_str(), found);
+        let advice = "Pairs with no count are written 1-2 2-3, and a case of rings ends with -1 -1";
+        Fault::at(announced.at, format!("{shortfall}. {advice}"))
+    }
+
+    fn terms(&self) -> Terms {
+        self.limits.vocabulary.terms()
+    }
+
+    fn fault(&self, at: usize, template: &str) -> Fault {
+        Fault::at(at, self.limits.vocabulary.fill(template))
     }
 }
 
@@ -151,9 +168,4 @@ fn shortfall(announced: AnnouncedCount, noun: &str, found: usize) -> String {
     let announced = count(announced.value, noun);
     let follow = agree(found, "follows", "follow");
     format!("this announces {announced}, but {} {follow}", grouped(found))
-}
-
-fn too_few(announced: AnnouncedCount, found: usize) -> Fault {
-    let advice = "Pairs with no count are written 1-2 2-3, and a case of rings ends with -1 -1";
-    Fault::at(announced.at, format!("{}. {advice}", shortfall(announced, "tile", found)))
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 
 use self::list::{PickerList, PickerSource};
-use self::preview::{Preview, PreviewWords};
+use self::preview::Preview;
 use super::{ACCEPTING, Dialog, LIST, Request};
 use crate::files::disk;
 use crate::puzzle::Kind;
@@ -74,13 +74,10 @@ fn request_listing(app: &mut App, folder: PathBuf) -> Reply {
 }
 
 fn request_preview(app: &mut App, source: PickerSource) -> Reply {
-    let kind = app.session.kind;
-    let words = PreviewWords {
-        on_show: app.domino_vocabulary(),
-        chosen: app.session.tab(Kind::Dominoes).book().chosen_vocabulary(),
-    };
+    let reader = app.reader();
+    let chosen = app.session.tab(Kind::Dominoes).book().chosen_vocabulary();
     app.file_task(
-        move |_| Preview::load(source, kind, words),
+        move |_| Preview::load(source, reader, chosen),
         |app, preview| {
             if let Some(picker) = app.dialog_as::<Picker>() {
                 picker.preview = preview;

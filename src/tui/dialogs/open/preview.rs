@@ -2,8 +2,8 @@
 
 use super::list::PickerSource;
 use crate::figure::{Figure, layout};
+use crate::files::Reader;
 use crate::goal::Goal;
-use crate::puzzle::Kind;
 use crate::tui::opening::Openable;
 use crate::tui::session::Opened;
 use crate::vocabulary::Vocabulary;
@@ -24,37 +24,27 @@ pub struct ReadyPreview {
     pub vocabulary: Vocabulary,
 }
 
-/// What settles the words that a source opens in.
-#[derive(Clone, Copy)]
-pub struct PreviewWords {
-    /// An example takes those of the dominoes tab.
-    pub on_show: Vocabulary,
-    /// A file has its own, unless the user has chosen.
-    pub chosen: Option<Vocabulary>,
-}
-
 impl Preview {
-    /// Reads and lays out the source, which may be slow. Bare pairs are taken as `kind`.
-    pub fn load(source: PickerSource, kind: Kind, words: PreviewWords) -> Self {
+    /// Reads and lays out the source, which may be slow. It is in its own words, unless the user
+    /// has `chosen` some.
+    pub fn load(source: PickerSource, reader: Reader, chosen: Option<Vocabulary>) -> Self {
         match source {
             PickerSource::Folder(_) => Self::Folder,
             PickerSource::Example(example) => {
-                let opened = Opened::example(example, words.on_show);
-                Self::of(Openable::Puzzle { opened, doubt: None }, words)
+                let opened = Opened::example(example);
+                Self::of(Openable::Puzzle { opened, doubt: None }, chosen)
             }
-            PickerSource::File(path) => match Openable::read_file(&path, kind) {
-                Ok(openable) => Self::of(openable, words),
+            PickerSource::File(path) => match Openable::read_file(&path, reader) {
+                Ok(openable) => Self::of(openable, chosen),
                 Err(error) => Self::Failed(error.to_string()),
             },
         }
     }
 
-    fn of(openable: Openable, words: PreviewWords) -> Self {
+    fn of(openable: Openable, chosen: Option<Vocabulary>) -> Self {
         let vocabulary = match &openable {
-            Openable::Puzzle { opened, .. } => words.chosen.unwrap_or(opened.document.vocabulary),
-            Openable::Choice(choice) => {
-                words.chosen.unwrap_or(choice.likelier().document.vocabulary)
-            }
+            Openable::Puzzle { opened, .. } => chosen.unwrap_or(opened.document.vocabulary),
+            Openable::Choice(choice) => chosen.unwrap_or(choice.likelier().document.vocabulary),
             Openable::Lesson(_) => Vocabulary::Puzzle,
         };
         let case = openable.first_case();
