@@ -59,7 +59,7 @@ fn a_right_program_in_each_language_and_style_has_no_fault_and_every_move_has_it
         assert!(moves.len() > 2 && text(last).ends_with("which is right."), "{steps:?}");
         assert!(steps.iter().all(|step| step.get("fault").is_none()), "{steps:?}");
         for step in moves {
-            let verbs = [("says", "try"), ("lays", "lay"), ("takes", "undo")];
+            let verbs = [("says", "try"), ("lays", "lay"), ("walks", "lay"), ("takes", "undo")];
             let verb = text(step).split(' ').nth(2).unwrap();
             let keyword = verbs.iter().find(|pair| pair.0 == verb).map_or("emit", |pair| pair.1);
             assert!(line_of(&sample, step).contains(&format!("\"{keyword}")), "{name}: {step}");

@@ -89,8 +89,8 @@ fn version_3_keeps_one_way_tiles_and_their_labels() {
 fn keys_of_version_3_are_checked() {
     for (body, cause) in [
         ("puzzle = 'rings'\nrings = 2\ndirected = true", "for dominoes"),
-        ("puzzle = 'dominoes'\ntiles = []\nwords = ['a']", "more words than tiles"),
-        ("puzzle = 'dominoes'\ntiles = [[1, 1]]\nwords = ['a']\nkmers = true", "not for both"),
+        ("puzzle = 'dominoes'\ntiles = []\nwords = ['a']", "more `words` than `tiles`"),
+        ("puzzle = 'dominoes'\ntiles = [[1, 1]]\nwords = ['a']\nkmers = true", "not both"),
     ] {
         let error = READER.read("a.toml", &format!("version = 3\n{body}")).unwrap_err();
         assert!(error.cause().contains(cause), "{error}");

@@ -228,7 +228,7 @@ fn names_are_typed_changed_and_shown_wherever_their_vertex_is() {
     user.presses("s →").sees("Opening ring Köln 環");
 
     let mut user = User::with("koenigsberg");
-    user.presses("i").enters("north-south").sees("Chain of 8");
+    user.presses("i").enters("north-south").sees("Euler path of 8");
     user.presses("Enter").sees("Select");
 }
 
@@ -293,9 +293,9 @@ fn the_goal_switches_and_a_repair_can_be_undone() {
 
     let mut user = User::with("koenigsberg");
     user.sees("No solution");
-    user.presses("f").sees("Chain of 8 dominoes");
-    user.presses("l").sees("gives a loop");
-    user.presses("f").sees("Chain of 9 dominoes");
+    user.presses("f").sees("Euler path of 8 edges");
+    user.presses("l").sees("Euler circuit");
+    user.presses("f").sees("Euler circuit of 9 edges");
     user.presses("u u u").sees("No solution");
     user.presses("w").sees("Why");
 }

@@ -14,6 +14,7 @@ use crate::judge::program::WatchedProgram;
 use crate::judge::run::Signals;
 use crate::puzzle::{Algorithm, Kind};
 use crate::tui::Launch;
+use crate::vocabulary::Vocabulary;
 
 const PUZZLE_WORDS: &[&str] = &[
     "tile", "tiles", "face", "faces", "half", "halves", "domino", "dominoes", "pip", "pips",
@@ -162,7 +163,10 @@ fn every_example_is_in_graph_words() {
             continue;
         }
         for tile_kind in TILE_KINDS {
-            let mut user = User::with(example.name).then("E");
+            let mut user = User::with(example.name);
+            if document.vocabulary == Vocabulary::Puzzle {
+                user.presses("E");
+            }
             reader.tour(user.makes_tiles(tile_kind), "I Esc w Esc p h h h s");
             for _ in Algorithm::all(Kind::Dominoes) {
                 reader.follow_search(&mut user, STEPS_OF_AN_EXAMPLE);
@@ -236,6 +240,9 @@ fn edits_and_dialogs_are_in_graph_words() {
         "Enter d → Enter Ctrl-U 1 | 2 Space 3 | 4 Enter Esc d x / Space / Space m Esc x",
         "/ Enter a Enter / Enter a Enter Esc → Enter Ctrl-U a | z Enter Esc",
         "c Backspace 1 s p Q v w f 2 Esc i Esc O O",
+        // Lines that the reader refuses.
+        "i 1 Space 2 Space 3 Space 4 Enter Ctrl-U 1 - 2 - 3 Enter Ctrl-U 1 - 2 , 3 Enter Esc",
+        "i 1 - 1 0 0 Enter Ctrl-U 1 - > 2 Space 2 - 3 Enter Ctrl-U 1 Space 2 Space x Enter Esc",
         // The dialogs.
         "T Esc N Esc S Esc X Esc y Esc W Esc L Esc 1 2 q Esc",
         "r e r m r h Q",

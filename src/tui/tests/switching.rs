@@ -143,7 +143,7 @@ fn the_launch_sets_the_dominoes_tab_even_from_the_other() {
     assert_eq!(user.puzzle().kind(), Kind::Rings);
     user.does_not_see("directed").presses("Tab").sees("→ directed").does_not_see("The puzzle:");
     assert!(!user.has_unsaved_work());
-    user.presses("y").sees("--example sgu-sample --directed --words graph");
+    user.presses("y").sees("--example itinerary --directed --words graph");
 }
 
 #[test]

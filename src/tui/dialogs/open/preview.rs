@@ -5,7 +5,7 @@ use crate::figure::{Figure, layout};
 use crate::files::Reader;
 use crate::goal::Goal;
 use crate::tui::opening::Openable;
-use crate::tui::session::Opened;
+use crate::tui::session::{Opened, Origin};
 use crate::vocabulary::Vocabulary;
 
 pub enum Preview {
@@ -31,7 +31,8 @@ impl Preview {
         match source {
             PickerSource::Folder(_) => Self::Folder,
             PickerSource::Example(example) => {
-                let opened = Opened::example(example);
+                let document = example.document_in(chosen.unwrap_or_else(|| example.vocabulary()));
+                let opened = Opened { document, origin: Origin::Example(example) };
                 Self::of(Openable::Puzzle { opened, doubt: None }, chosen)
             }
             PickerSource::File(path) => match Openable::read_file(&path, reader) {
