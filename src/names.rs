@@ -7,7 +7,8 @@ use crate::words::excerpt;
 /// A ring's number, or a face.
 pub type Vertex = u32;
 
-/// Only a puzzle small enough to be edited mixes names with numbers, so only its names are searched.
+/// Only a puzzle small enough to be edited mixes names with numbers, so only its names are
+/// searched.
 const MOST_NAMES_COMPARED: usize = 128;
 
 /// The names that vertices were given, sorted by vertex. A vertex without a name takes no memory.

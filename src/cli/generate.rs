@@ -34,7 +34,7 @@ pub struct Generate {
     /// How much a person must notice; a hard one defeats greedy [default: any]
     #[arg(long, value_name = "NAME", value_parser = choice::level())]
     level: Option<Difficulty>,
-    /// Make cases for a necklace or a loop: --level is graded for one, and more sets of tiles have one
+    /// Make cases for a necklace or a loop, which --level is then graded for
     #[arg(long)]
     closed: bool,
     /// Make one-way tiles, each written in its direction; read them with --directed too

@@ -104,7 +104,8 @@ impl TileRow {
         }
     }
 
-    /// Hierholzer's stack grows from the left and its chain from the right, with a gap between them.
+    /// Hierholzer's stack grows from the left and its chain from the right, with a gap between
+    /// them.
     pub fn of_scene(set: &Dominoes, scene: &DominoScene, selected: Option<Pick>) -> Self {
         let used: Vec<Placed> = scene.used().collect();
         let focus = scene.bad_tile.or(scene.focus).map(|tile| Pick::Tile(tile.index()));

@@ -26,8 +26,8 @@ impl Exercise {
         generate(self.kind, self.tile_kind, shape, size, random)
     }
 
-    /// As [`Self::generate`], but a set of one-way tiles may narrowly miss its shape. Tiles that are
-    /// chosen freely hardly ever come so close to a chain.
+    /// As [`Self::generate`], but a set of one-way tiles may narrowly miss its shape. Tiles that
+    /// are chosen freely hardly ever come so close to a chain.
     pub fn test_case(self, shape: Shape, size: usize, random: &mut Random) -> Listing {
         let mut case = self.generate(shape, size, random);
         if self.tile_kind == TileKind::Ordinary {

@@ -11,7 +11,8 @@ use crate::dominoes::puzzle::{DominoPuzzle, Face, TileKind};
 use crate::dominoes::quiz::DominoProblem;
 use crate::dominoes::scene::DominoScene;
 
-/// A failing check counts every face of a set with no more than this, and else only unbalanced ones.
+/// A failing check counts every face of a set with no more than this, and else only unbalanced
+/// ones.
 const FEW_FACES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,4 +1,5 @@
-//! Small parts that graphs, chains and legends share: styled lines, arrowheads, badges and the faces of tiles.
+//! Small parts that graphs, chains and legends share: styled lines, arrowheads, badges and the
+//! faces of tiles.
 
 use std::f64::consts::PI;
 

@@ -276,7 +276,8 @@ impl<'a> ListingBuilder<'a> {
     }
 
     fn number_as_written(&self, numbers: &[u64], kind: Kind) -> Result<WordNumbering, Fault> {
-        // Rings are numbered from 1, so those of a graph that starts at 0 show its numbers as names.
+        // Rings are numbered from 1, so those of a graph that starts at 0 show its numbers as
+        // names.
         let is_shifted = kind == Kind::Rings && self.is_graph && numbers.contains(&0);
         let mut vertices = Vec::with_capacity(numbers.len());
         for (word, &number) in self.all_words().zip(numbers) {

@@ -113,8 +113,8 @@ fn has_spaced_header(shape: &TextShape) -> bool {
     is_spaced && !(shape.is_numeric() && joined::is_in(shape))
 }
 
-/// Whether the text ends in a square of numbers, with zeros down its diagonal or with only zeros and
-/// ones. Its rows may have labels, and above it may stand titles and one line of numbers.
+/// Whether the text ends in a square of numbers, with zeros down its diagonal or with only zeros
+/// and ones. Its rows may have labels, and above it may stand titles and one line of numbers.
 fn is_matrix(shape: &TextShape) -> bool {
     let width = words(shape.last).take(MATRIX_SIZES.end() + 1).count();
     let sizes = [width, width.saturating_sub(1)];
@@ -206,8 +206,8 @@ fn has_columns_of_numbers(shape: &TextShape) -> bool {
     shape.top() != shape.last && !is_case
 }
 
-/// Whether a text with a stray word in it opens as a judge's input does: with a count, alone or with
-/// pairs after it. That reader will point at the word.
+/// Whether a text with a stray word in it opens as a judge's input does: with a count, alone or
+/// with pairs after it. That reader will point at the word.
 fn is_mistyped_case(shape: &TextShape) -> bool {
     let Some(first) = shape.number_line else { return false };
     let symbols: Vec<Symbol> = Lexer::new(first.text, 0).take(3).map(|one| one.symbol).collect();

@@ -61,7 +61,8 @@ impl ReadingChoice {
 
 impl ReadingOption {
     fn open(self, app: &mut App) -> Reply {
-        // A launch already shows the likelier reading, at the case and the step that were asked for.
+        // A launch already shows the likelier reading, at the case and the step that were asked
+        // for.
         let book = app.tab().book();
         let is_on_show = book.is_as_launched()
             && self.opened.origin != Origin::Pasted

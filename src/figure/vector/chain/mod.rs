@@ -1,4 +1,5 @@
-//! A chain of rings or a row of tiles as shapes. Each style of row has a file, and a `grid` of slots.
+//! A chain of rings or a row of tiles as shapes. Each style of row has a file, and a `grid` of
+//! slots.
 
 mod grid;
 mod path;

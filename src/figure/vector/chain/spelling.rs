@@ -11,7 +11,8 @@ use crate::figure::{ChainTile, TileRow};
 const LETTER_WIDTHS: SlotWidths = SlotWidths { body: 0.9, gap: 0.1, overhang: 0.0 };
 const LETTER_SIZE: f64 = 0.66;
 
-/// Over lanes of k-mers, the string's grid is this high, with the room that its captions would have.
+/// Over lanes of k-mers, the string's grid is this high, with the room that its captions would
+/// have.
 const STRING_HEIGHT: f64 = 56.0;
 /// The space between the string and the first lane.
 const ABOVE_LANES: f64 = 4.0;

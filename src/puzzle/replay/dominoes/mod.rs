@@ -149,8 +149,9 @@ impl LaidTiles {
         !self.emitted.is_empty()
     }
 
-    /// `lay N` does not show that a program walked its first one-way tile backwards. This gives that
-    /// tile if the move at `step` comes right after it, and would have fitted at its other face.
+    /// `lay N` does not show that a program walked its first one-way tile backwards. This gives
+    /// that tile if the move at `step` comes right after it, and would have fitted at its other
+    /// face.
     fn first_tile_if_turned(&self, step: usize) -> Option<Placed> {
         let set = &self.puzzle.set;
         let TileClaim::Misfit { placed, .. } = self.claim(step) else { return None };

@@ -14,7 +14,8 @@ pub struct StartFinder<'a> {
     previous: Option<(TileId, Face)>,
 }
 
-/// How likely it is that a program started at a face. Each field only breaks ties in those above it.
+/// How likely it is that a program started at a face. Each field only breaks ties in those above
+/// it.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct StartMerit {
     legal_moves: usize,

@@ -121,7 +121,8 @@ impl<'a> AdjacencyTable<'a> {
         }
     }
 
-    /// Dots a row, to lead the eye to its entries, which may be anywhere in a table of one-way tiles.
+    /// Dots a row, to lead the eye to its entries, which may be anywhere in a table of one-way
+    /// tiles.
     fn draw_guides(&self, painter: &mut Painter, table_row: usize) {
         for column in 0..self.figure.nodes.len() {
             painter.right(self.cell(column, table_row), &[ink('·', Role::Muted)]);
@@ -145,7 +146,8 @@ impl<'a> AdjacencyTable<'a> {
     }
 }
 
-/// The entry for all the equal edges between two vertices. It looks like the most prominent of them.
+/// The entry for all the equal edges between two vertices. It looks like the most prominent of
+/// them.
 fn entry(bundle: &[Edge], column_width: usize) -> Option<Ink> {
     let foremost = bundle.iter().max_by_key(|edge| (edge.is_selected, edge.stroke))?;
     let text = match entry_number(bundle, foremost, column_width) {

@@ -1,5 +1,5 @@
-//! A row of tiles in text, a page at a time. Each style of row has a file, which sizes its slots and
-//! draws what is in one.
+//! A row of tiles in text, a page at a time. Each style of row has a file, which sizes its slots
+//! and draws what is in one.
 
 mod dominoes;
 mod path;

@@ -1,4 +1,5 @@
-//! Tiles as a path in a graph, `1 ─── 2 ─── 4`, with each edge's number beneath it if there is room.
+//! Tiles as a path in a graph, `1 ─── 2 ─── 4`, with each edge's number beneath it if there is
+//! room.
 //!
 //! A slot reaches from the middle of one vertex to the middle of the next, and its edge draws both.
 //! So a vertex that ends one line of the screen also starts the next.

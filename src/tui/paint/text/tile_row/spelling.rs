@@ -1,5 +1,5 @@
-//! The string that k-mers spell. If there is room it is spaced out, and if there is more, each k-mer
-//! is written under its letters, as the reads of a genome are.
+//! The string that k-mers spell. If there is room it is spaced out, and if there is more, each
+//! k-mer is written under its letters, as the reads of a genome are.
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
