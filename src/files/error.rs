@@ -4,8 +4,8 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::format::InputFormat;
-use crate::words::{abridged, printable};
+use super::flag::ReadingFlag;
+use crate::words::{abridged, joined, printable};
 
 /// How many characters of the line are shown on each side of the fault.
 const CONTEXT: usize = 32;
@@ -17,31 +17,31 @@ pub struct Fault {
     /// The byte offset of the fault, unless it concerns the whole text.
     pub at: Option<usize>,
     pub cause: String,
-    /// The two formats that the text could be in, if that is what is wrong.
-    pub formats: Option<[InputFormat; 2]>,
+    /// The flags that would each settle how the text is read, if that is what is wrong.
+    pub flags: Vec<ReadingFlag>,
 }
 
 impl Fault {
     pub fn at(offset: usize, cause: impl ToString) -> Self {
-        Self { at: Some(offset), cause: cause.to_string(), formats: None }
+        Self { at: Some(offset), cause: cause.to_string(), flags: Vec::new() }
     }
 
     /// A fault of the whole text, which has no place in it.
     pub fn whole(cause: impl ToString) -> Self {
-        Self { at: None, cause: cause.to_string(), formats: None }
+        Self { at: None, cause: cause.to_string(), flags: Vec::new() }
     }
 
-    /// Adds that the text could be in either of these formats, and how to ask for each.
-    pub fn offering(self, formats: [InputFormat; 2]) -> Self {
-        let [first, second] = formats.map(|one| format!("--format {one} for {}", one.about()));
-        let cause = format!("{}. Add {first}, or {second}", self.cause);
-        Self { at: self.at, cause, formats: Some(formats) }
+    /// Adds how to ask for each of the ways in which the text could be read.
+    pub fn offering(self, flags: &[ReadingFlag]) -> Self {
+        let offers = flags.iter().map(|flag| format!("{flag} for {}", flag.about()));
+        let cause = format!("{}. Add {}", self.cause, joined(offers, ", or "));
+        Self { at: self.at, cause, flags: flags.to_vec() }
     }
 
     /// Finds the line and column of the fault in `text`, which messages call `name`.
     pub fn locate(self, name: &str, text: &str) -> FileError {
         let place = self.at.map(|at| Place::find(text, at));
-        FileError { place, formats: self.formats, ..FileError::new(name, self.cause) }
+        FileError { place, flags: self.flags, ..FileError::new(name, self.cause) }
     }
 }
 
@@ -95,23 +95,23 @@ pub struct FileError {
     name: String,
     cause: String,
     place: Option<Place>,
-    formats: Option<[InputFormat; 2]>,
+    flags: Vec<ReadingFlag>,
 }
 
 impl FileError {
     pub fn new(name: &str, cause: impl ToString) -> Self {
         let name = printable(&abridged(name));
         let cause = printable(&abridged(&cause.to_string()));
-        Self { name, cause, place: None, formats: None }
+        Self { name, cause, place: None, flags: Vec::new() }
     }
 
     pub fn cause(&self) -> &str {
         &self.cause
     }
 
-    /// The two formats that the text could be in, if that is what is wrong.
-    pub fn formats(&self) -> Option<[InputFormat; 2]> {
-        self.formats
+    /// The flags that would each settle how the text is read, if that is what is wrong.
+    pub fn flags(&self) -> &[ReadingFlag] {
+        &self.flags
     }
 
     /// The place and the cause, without the quoted line.

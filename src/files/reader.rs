@@ -10,6 +10,7 @@ use super::document::Document;
 use super::error::{Fault, FileError};
 use super::expect::Expect;
 use super::file_name::is_document_name;
+use super::flag::ReadingFlag;
 use super::format::InputFormat;
 use super::formats::{self, FormatChoice, ListingBuilder, ParsedText, TextShape, document};
 use super::limits::Limits;
@@ -87,26 +88,34 @@ impl Reader {
         Ok(Reading { document, doubts: doubts.into_iter().map(locate).collect() })
     }
 
-    /// The readings to choose from, where `outcome` says that the text could be in two formats. A
-    /// format that finds no puzzle in it is left out.
+    /// The readings to choose from, where `outcome` says that the text could be read in several
+    /// ways. One that finds no puzzle in it is left out.
     pub fn alternatives(
         &self,
         name: &str,
         text: &str,
         outcome: &Result<Reading, FileError>,
-    ) -> Vec<(InputFormat, Reading)> {
-        let formats = match outcome {
-            Ok(reading) => reading.doubts.iter().find_map(FileError::formats),
-            Err(error) => error.formats(),
+    ) -> Vec<(ReadingFlag, Reading)> {
+        let doubt = match outcome {
+            Ok(reading) => reading.doubts.iter().find(|doubt| !doubt.flags().is_empty()),
+            Err(error) => Some(error),
         };
         let mut alternatives = Vec::new();
-        for format in formats.into_iter().flatten() {
-            let outcome = Self { format: Some(format), ..*self }.read(name, text);
+        for &flag in doubt.map(FileError::flags).unwrap_or_default() {
+            let outcome = self.with(flag).read(name, text);
             if let Ok(reading) = outcome.and_then(|reading| reading.with_a_case(name)) {
-                alternatives.push((format, reading));
+                alternatives.push((flag, reading));
             }
         }
         alternatives
+    }
+
+    fn with(self, flag: ReadingFlag) -> Self {
+        match flag {
+            ReadingFlag::Format(format) => Self { format: Some(format), ..self },
+            ReadingFlag::Puzzle(kind) => Self { expect: Expect::Only(kind), ..self },
+            ReadingFlag::Directed => Self { is_directed: true, ..self },
+        }
     }
 
     fn check_kind(&self, document: &Document) -> Result<(), String> {
@@ -160,7 +169,7 @@ impl Reader {
             FormatChoice::Sure(format) => self.parse_as(format, shape),
             FormatChoice::Likely(formats, cause) => self.parse_likely(formats, cause, shape),
             FormatChoice::Either(formats, cause) => {
-                Err(Fault::at(shape.top().at, cause).offering(formats))
+                Err(Fault::at(shape.top().at, cause).offering(&flags_for(formats, shape)))
             }
             FormatChoice::Neither(cause) => Err(Fault::at(shape.top().at, cause)),
         }
@@ -173,8 +182,11 @@ impl Reader {
         cause: &str,
         shape: &TextShape,
     ) -> Result<ParsedText, Fault> {
-        let mut parsed =
-            self.parse_as(first, shape).map_err(|fault| fault.offering([first, second]))?;
+        let mut parsed = match self.parse_as(first, shape) {
+            Ok(parsed) => parsed,
+            Err(fault) if !fault.flags.is_empty() => return Err(fault),
+            Err(fault) => return Err(fault.offering(&flags_for([first, second], shape))),
+        };
         if let Ok(other) = self.parse_as(second, shape)
             && other.document.cases != parsed.document.cases
         {
@@ -202,7 +214,7 @@ impl Reader {
             },
             // The reader that came further is the likelier one.
             (Err(by_name), Err(by_text)) => {
-                let has_advice = by_text.formats.is_some();
+                let has_advice = by_text.flags.iter().any(|flag| flag.format().is_some());
                 Err(if by_name.at > by_text.at && !has_advice { by_name } else { by_text })
             }
         }
@@ -231,5 +243,14 @@ fn agreed_or_doubted(
 /// The doubt about a text that was read in the first of two formats.
 fn doubt_between(formats: [InputFormat; 2], cause: &str, shape: &TextShape) -> Fault {
     let cause = format!("{cause}; this was read as {}", formats[0]);
-    Fault::at(shape.top().at, cause).offering(formats)
+    Fault::at(shape.top().at, cause).offering(&flags_for(formats, shape))
+}
+
+/// The flags that choose between two formats. Arrows may be meant as directions too.
+fn flags_for(formats: [InputFormat; 2], shape: &TextShape) -> Vec<ReadingFlag> {
+    let mut flags = Vec::from(formats.map(ReadingFlag::Format));
+    if shape.could_be_directed() {
+        flags.push(ReadingFlag::Directed);
+    }
+    flags
 }

@@ -11,6 +11,7 @@ use indexmap::IndexMap;
 use super::word::Word;
 use crate::dominoes::{TileKind, TileLabels};
 use crate::files::error::Fault;
+use crate::files::flag::ReadingFlag;
 use crate::files::limits::Limits;
 use crate::names::{Names, Vertex};
 use crate::puzzle::{Kind, Listing};
@@ -42,6 +43,8 @@ pub struct ListingBuilder<'a> {
     pub start: usize,
     /// Whether the text is a graph's. Then `01` is a name, and rings may be numbered from 0.
     pub is_graph: bool,
+    /// Whether the text has arrows, and the user has not said which puzzle they are for.
+    pub could_be_directed: bool,
     /// Whether the format lists every vertex, so that a gap in the numbers is no loose ring.
     pub lists_vertices: bool,
     /// Whether even a word of digits is a name.
@@ -66,6 +69,7 @@ impl<'a> ListingBuilder<'a> {
             limits,
             start: 0,
             is_graph: false,
+            could_be_directed: false,
             lists_vertices: false,
             has_only_names: false,
             labels: TileLabels::None,
@@ -174,9 +178,8 @@ impl<'a> ListingBuilder<'a> {
     pub fn take_listing(&mut self) -> Result<Listing, Fault> {
         self.refuse_typo()?;
         let Some(kind) = self.kind else {
-            let cause =
-                "these pairs could be links or tiles: add --puzzle rings or --puzzle dominoes";
-            return Err(Fault::at(self.start, cause));
+            let fault = Fault::at(self.start, "these pairs could be links or tiles");
+            return Err(fault.offering(&Kind::ALL.map(ReadingFlag::Puzzle)));
         };
         let numbers = self.written_numbers(kind);
         self.check_announced_vertices(numbers.as_deref())?;
@@ -303,7 +306,7 @@ impl<'a> ListingBuilder<'a> {
             return self.limits.check_face(number).map_err(|cause| Fault::at(at, cause));
         }
         if number == 0 {
-            return Err(Fault::at(at, "expected a ring number, from 1 up, found \"0\""));
+            return Err(self.not_rings(at, "expected a ring number, from 1 up, found \"0\""));
         }
         if number > MOST_RINGS as u64 {
             return Err(self.too_many_vertices(at));
@@ -342,7 +345,14 @@ impl<'a> ListingBuilder<'a> {
         // Two spellings of one number, as in 1-01, were not noticed when they were linked. Such a
         // link is blamed on the place where its first word first stands.
         let at = self.first_self_link.unwrap_or(self.word(id).at);
-        Err(Fault::at(at, format!("ring {} is linked to itself", numbering.names.label(ring(id)))))
+        let ring = numbering.names.label(ring(id));
+        Err(self.not_rings(at, &format!("ring {ring} is linked to itself")))
+    }
+
+    /// A fault of rings that would be none in a directed graph, which the text may be meant as.
+    fn not_rings(&self, at: usize, cause: &str) -> Fault {
+        let fault = Fault::at(at, cause);
+        if self.could_be_directed { fault.offering(&[ReadingFlag::Directed]) } else { fault }
     }
 
     fn too_many_vertices(&self, at: usize) -> Fault {

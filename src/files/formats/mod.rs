@@ -58,6 +58,7 @@ pub fn read<'a>(
     mut builder: ListingBuilder<'a>,
 ) -> Result<ParsedText, Fault> {
     builder.is_graph = !matches!(format, InputFormat::Pairs | InputFormat::Json);
+    builder.could_be_directed = shape.could_be_directed();
     let reader = match format {
         InputFormat::Judge => return read_judges_input(shape, &builder),
         InputFormat::Pairs => read_pairs,

@@ -14,6 +14,7 @@ use super::lines::{ContentLine, could_be_title, lines, lines_backwards, whole_li
 use super::word::Word;
 use crate::files::error::Fault;
 use crate::files::expect::Expect;
+use crate::puzzle::Kind;
 
 /// More lines of words than this are data, whatever follows them.
 const MOST_TITLES: usize = 1000;
@@ -76,6 +77,12 @@ impl<'a> TextShape<'a> {
     /// The first line of numbers, or else the first line.
     pub fn top(&self) -> ContentLine<'a> {
         self.number_line.or(self.word_lines.first().copied()).unwrap_or(self.last)
+    }
+
+    /// Whether the text is rows with arrows, and the user has not said which puzzle they are for.
+    pub fn could_be_directed(&self) -> bool {
+        let is_open = matches!(self.expect, Expect::Either | Expect::Prefer(Kind::Rings));
+        is_open && self.last.text.contains("->") && self.top() != self.last
     }
 
     pub fn lines_from_top(&self) -> impl Iterator<Item = ContentLine<'a>> + Clone + use<'a> {

@@ -208,6 +208,21 @@ fn a_text_that_could_be_two_things_names_both_formats() {
 }
 
 #[test]
+fn rows_of_arrows_and_bare_pairs_offer_the_flags_that_settle_them() {
+    let reader = Reader::new(Expect::Either, Limits::EXPLORER);
+    for (text, expected) in [
+        ("0 -> 1\n1 -> 2", "directed: 0>1,1>2"),
+        ("1 -> 1\n1 -> 2", "directed: 1>1,1>2"),
+        ("0 -> 1,2\n1 -> 0", "directed: 0>1,0>2,1>0"),
+        ("a-b b-c", "rings: a-b,b-c; dominoes: a-b,b-c"),
+    ] {
+        let readings = reader.alternatives("in", text, &reader.read("in", text));
+        let shown = readings.iter().map(|(flag, one)| format!("{}: {}", flag.name(), edges(one)));
+        assert_eq!(joined(shown, "; "), expected);
+    }
+}
+
+#[test]
 fn an_extension_is_tried_first_but_a_misnamed_file_is_still_read() {
     for (name, text, expected) in [
         ("a.csv", "01,1\n1,2", "01-1,1-2"),

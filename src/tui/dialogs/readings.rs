@@ -1,7 +1,7 @@
-//! The question that is asked when a text could be in two formats.
+//! The question that is asked when a text could be read in several ways.
 
 use super::menu::{Menu, MenuItem};
-use crate::files::{Document, InputFormat, Reading};
+use crate::files::{Document, Reading, ReadingFlag};
 use crate::puzzle::Listing;
 use crate::tui::session::{Opened, Origin};
 use crate::tui::{App, Reply};
@@ -16,23 +16,25 @@ pub struct ReadingChoice {
 }
 
 struct ReadingOption {
-    format: InputFormat,
+    flag: ReadingFlag,
     opened: Opened,
     note: Option<String>,
 }
 
 impl ReadingChoice {
     /// There is no choice if there are no `readings`.
-    pub fn among(readings: Vec<(InputFormat, Reading)>, origin: &Origin) -> Option<Self> {
+    pub fn among(readings: Vec<(ReadingFlag, Reading)>, origin: &Origin) -> Option<Self> {
         let mut options = Vec::new();
-        for (format, reading) in readings {
+        for (flag, reading) in readings {
             let note = reading.note();
             let origin = match origin.clone() {
-                Origin::Opened(path, seen) => Origin::Opened(path, seen.read_as(Some(format))),
+                Origin::Opened(path, seen) if flag.format().is_some() => {
+                    Origin::Opened(path, seen.read_as(flag.format()))
+                }
                 other => other,
             };
             let opened = Opened { document: reading.document, origin };
-            options.push(ReadingOption { format, opened, note });
+            options.push(ReadingOption { flag, opened, note });
         }
         if options.is_empty() { None } else { Some(Self { options }) }
     }
@@ -45,7 +47,7 @@ impl ReadingChoice {
         let text = self.question();
         let mut items = Vec::new();
         for (key, option) in ('1'..).zip(self.options) {
-            let label = format!("{}: {}", option.format, describe(&option.opened.document));
+            let label = format!("{}: {}", option.flag.name(), describe(&option.opened.document));
             items.push(MenuItem::new(key, label, |app| option.open(app)));
         }
         items.push(MenuItem::cancel("Cancel"));
@@ -54,7 +56,7 @@ impl ReadingChoice {
 
     fn question(&self) -> String {
         let about =
-            |option: &ReadingOption| format!("{} ({})", option.format.about(), option.format);
+            |option: &ReadingOption| format!("{} ({})", option.flag.about(), option.flag.name());
         format!("This text could hold {}.", joined(self.options.iter().map(about), ", or "))
     }
 }
