@@ -8,6 +8,7 @@ use std::mem;
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
+use super::lookalikes;
 use super::word::Word;
 use crate::dominoes::{TileKind, TileLabels};
 use crate::files::error::Fault;
@@ -183,6 +184,9 @@ impl<'a> ListingBuilder<'a> {
         };
         let numbers = self.written_numbers(kind);
         self.check_announced_vertices(numbers.as_deref())?;
+        if let Some(doubt) = lookalikes::doubt(self.all_words()) {
+            self.doubts.push(doubt);
+        }
         let numbering = match numbers {
             Some(numbers) => self.number_as_written(&numbers, kind)?,
             None => self.number_by_appearance(kind)?,
@@ -214,7 +218,7 @@ impl<'a> ListingBuilder<'a> {
         Word { at: first.at as usize, text: Cow::Borrowed(text), is_quoted: first.is_quoted }
     }
 
-    fn all_words(&self) -> impl Iterator<Item = Word<'_>> + Clone {
+    fn all_words(&self) -> impl ExactSizeIterator<Item = Word<'_>> + Clone {
         (0..self.words.len() as WordId).map(|id| self.word(id))
     }
 

@@ -19,6 +19,7 @@ mod judge;
 mod lexer;
 mod lines;
 mod list;
+mod lookalikes;
 mod rows;
 mod shape;
 mod strings;

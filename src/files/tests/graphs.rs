@@ -308,3 +308,19 @@ fn words_label_their_tiles_as_they_were_written() {
     let with_phrase = reader.read("in", "New York\nKiel\nLondon").unwrap();
     assert!(with_phrase.note().unwrap().contains("several words"));
 }
+
+#[test]
+fn two_spellings_of_a_name_get_a_note() {
+    for (one, other, has_note) in [
+        ("Köln", "Ko\u{308}ln", true),
+        ("Bonn", "BONN", true),
+        ("Bonn", "Bonn.", true),
+        ("Ulm", "Ｕｌｍ", true),
+        ("Köln", "Koln", false),
+        ("a", "A", false),
+    ] {
+        let reading = read_as(Csv, &format!("from,to\n{one},x\nx,{other}\n")).unwrap();
+        assert_eq!(edges(&reading), format!("{one}-x,x-{other}"));
+        assert_eq!(reading.note().is_some(), has_note, "{one} and {other}");
+    }
+}
