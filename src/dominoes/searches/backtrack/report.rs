@@ -11,7 +11,7 @@ use crate::words::grouped;
 fn code(tile_kind: TileKind) -> Vec<&'static str> {
     vec![
         degree_check_code(tile_kind),
-        "if a non-{double} is alone: fail",
+        "if a {non-double|non-loop edge} is alone: fail",
         tile_kind.pick("search(an odd {vertex}, or any):", "search(where out > in, or any):"),
         "  if every {edge} is {laid}: done",
         "  for each {edge} {that_fits}:",
