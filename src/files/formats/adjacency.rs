@@ -1,6 +1,6 @@
 //! Adjacency lists: each row is a vertex and its neighbours, as `1: 2 3`, `1 -> 2,3` or `1 2 3`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::builder::{ListingBuilder, WordId};
 use super::cells::words;
@@ -13,6 +13,7 @@ use crate::puzzle::Kind;
 const ARROWS: [&str; 2] = ["->", "→"];
 /// A colon with a space after it comes first, so that a name such as `db:Bonn` stays whole.
 const COLONS: [&str; 2] = [": ", ":"];
+const WEIGHT: &str = "this looks like a neighbour with a weight; remove the weights, or if it is a name put it in double quotes";
 
 /// What stands between a vertex and its neighbours.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,8 +83,13 @@ pub fn read<'a>(shape: &TextShape<'a>, builder: &mut ListingBuilder<'a>) -> Resu
             let cause = "expected one vertex here; a name with spaces needs double quotes";
             return Err(Fault::at(line.at, cause));
         };
+        let may_have_brackets = vertex.text.contains('(');
         let vertex = builder.add_word(vertex)?;
+        edges.vertices_with_rows.insert(vertex);
         for neighbour in words(row.neighbours) {
+            if neighbour.text.contains('(') && !neighbour.is_quoted && !may_have_brackets {
+                return Err(Fault::at(neighbour.at, WEIGHT));
+            }
             let at = neighbour.at;
             let ends = [vertex, builder.add_word(neighbour)?];
             if builder.is_one_way() {
@@ -102,7 +108,10 @@ pub fn read<'a>(shape: &TextShape<'a>, builder: &mut ListingBuilder<'a>) -> Resu
 struct ListedEdges {
     /// For each pair in its written order, the offsets of the listings that await their reverse.
     unmatched: HashMap<[WordId; 2], Vec<usize>>,
-    has_matched: bool,
+    vertices_with_rows: HashSet<WordId>,
+    /// Whether some row names the vertex of an earlier row. A list that gives each edge just once
+    /// on purpose does not.
+    looks_back: bool,
 }
 
 impl ListedEdges {
@@ -112,24 +121,27 @@ impl ListedEdges {
         [a, b]: [WordId; 2],
         builder: &mut ListingBuilder,
     ) -> Result<(), Fault> {
+        if a != b && self.vertices_with_rows.contains(&b) {
+            self.looks_back = true;
+        }
         let reverse = self.unmatched.get_mut(&[b, a]).and_then(Vec::pop);
         if reverse.is_some() {
-            self.has_matched = true;
             return Ok(());
         }
         self.unmatched.entry([a, b]).or_default().push(at);
         builder.link(at, [a, b])
     }
 
-    /// A list that has only some of its edges from both ends may be of a directed graph.
+    /// A list that looks back, but lacks some edges at one end, may be of a directed graph.
     fn doubt_one_sided(&self, builder: &mut ListingBuilder) {
         let between_two = self.unmatched.iter().filter(|([a, b], _)| a != b);
         let first = between_two.flat_map(|(_, offsets)| offsets).min();
         if let Some(&at) = first
-            && self.has_matched
+            && self.looks_back
             && builder.kind == Some(Kind::Dominoes)
         {
-            let cause = "this edge is listed from one end only, while others are from both; if they are one-way, add --directed";
+            let cause =
+                "this edge is listed from one end only; if the edges are one-way, add --directed";
             builder.doubt(at, cause);
         }
     }

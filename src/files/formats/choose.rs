@@ -13,7 +13,7 @@ use super::lexer::{Lexer, Symbol};
 use super::lines::{ContentLine, label_length, lines, lines_backwards};
 use super::rows::{EdgeData, GraphCounts, edge_data, has_delimited_names};
 use super::shape::{SAMPLED_ROWS, TextShape};
-use super::{dot, joined, list};
+use super::{dot, joined, list, strings};
 use crate::files::expect::Expect;
 use crate::files::format::InputFormat;
 use crate::files::format::InputFormat::{
@@ -42,6 +42,7 @@ const TESTS: &[(ShapeTest, FormatChoice)] = &[
     (has_csv_header, Sure(Csv)),
     (has_broken_list, Neither(list::BROKEN)),
     (is_matrix, Neither(MATRIX)),
+    (is_fasta, Neither(FASTA)),
     (has_colon_rows, Sure(Adjacency)),
     (|shape| has_arrow_rows(shape) && wants_dominoes(shape), Sure(Adjacency)),
     (|shape| has_arrow_rows(shape) && shape.is_numeric(), Likely([Pairs, Adjacency], ARROW_ROWS)),
@@ -66,6 +67,7 @@ const TESTS: &[(ShapeTest, FormatChoice)] = &[
 
 const MATRIX: &str =
     "this looks like an adjacency matrix, which is not read; write pairs, such as 1-2 2-3";
+const FASTA: &str = "this looks like FASTA; if each sequence is a k-mer, add --format kmers";
 const ARROW_ROWS: &str = "what follows each first pair could be loose rings, or more neighbours";
 const COUNTS: &str = "the first numbers could be a header that counts the vertices and edges";
 const COLUMNS: &str = "these rows have three columns or more, and no header such as source,target";
@@ -138,6 +140,11 @@ fn ends_in_matrix(shape: &TextShape, size: usize, width: usize) -> bool {
     let is_title = |line: ContentLine| shape.word_lines.contains(&line);
     let has_more_numbers = rows.nth(1).is_some_and(|line| !is_title(line));
     (has_blank_diagonal || is_binary) && !has_more_numbers
+}
+
+fn is_fasta(shape: &TextShape) -> bool {
+    let has_label = shape.opening_lines().next().is_some_and(strings::is_fasta_label);
+    has_label && shape.last.text.chars().all(char::is_alphabetic)
 }
 
 /// Whether the rows read `1: 2 3`. A label before pairs, as in `tiles: 1|2`, does not.

@@ -16,6 +16,8 @@ const END_HEADINGS: &[[&str; 2]] = &[
     ["src", "dest"],
     ["source", "destination"],
     ["origin", "destination"],
+    ["origin", "dest"],
+    ["prefix", "suffix"],
     ["start", "end"],
     ["first", "second"],
     ["head", "tail"],

@@ -6,7 +6,7 @@ use super::characters::is_joiner;
 use super::header::TableHeader;
 use super::joined;
 use super::lines::{ContentLine, lines};
-use super::shape::TextShape;
+use super::shape::{SAMPLED_ROWS, TextShape};
 use super::word::Word;
 use crate::files::error::Fault;
 use crate::words::{count, grouped};
@@ -97,10 +97,19 @@ pub fn read_edges<'a>(
     let is_edge = |line: ContentLine| match edge_data(shape, line) {
         EdgeData::None if !has_numeric_ends => shape.has_cells(line, 2),
         EdgeData::None => shape.has_cells(line, 2) && last_data == EdgeData::None,
-        EdgeData::Words => last_data == EdgeData::Words,
+        EdgeData::Words => last_data == EdgeData::Words || line.text.ends_with('}'),
         _ => !has_numeric_ends || last_data != EdgeData::None,
     };
-    read_below_titles(shape, builder, RowLayout::EDGE, has_numeric_ends, is_edge)
+    read_below_titles(shape, builder, RowLayout::EDGE, has_numeric_ends, is_edge)?;
+
+    // networkx writes a name with a space in it as it stands.
+    let is_split =
+        |row: &ContentLine| row.text.ends_with('}') && edge_data(shape, *row) == EdgeData::Words;
+    if let Some(row) = lines(shape.text, builder.start).take(SAMPLED_ROWS).find(is_split) {
+        let cause = "only the first two words of this row were read as its ends; put a name with spaces in double quotes";
+        builder.doubt(row.at, cause);
+    }
+    Ok(())
 }
 
 /// Reads the rows below a header that names their ends, or else below any titles.

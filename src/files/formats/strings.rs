@@ -11,6 +11,11 @@ use crate::dominoes::TileLabels;
 use crate::files::error::Fault;
 use crate::words::{count, excerpt};
 
+/// A line of more words than this is a list of them, and no name.
+const LONGEST_PHRASE: usize = 3;
+/// A table of k-mers may have one of these above them.
+const KMER_HEADINGS: [&str; 4] = ["kmer", "kmers", "k-mer", "k-mers"];
+
 /// Reads words. A word's faces are its first letter and its last, in lower case.
 pub fn read_words<'a>(
     shape: &TextShape<'a>,
@@ -34,10 +39,12 @@ pub fn read_words<'a>(
 /// Where the words have a line each, a line of several is a title or a name such as New York.
 fn doubt_phrase(shape: &TextShape, builder: &mut ListingBuilder) {
     let is_phrase = |line: &ContentLine| words(*line).nth(1).is_some();
+    let is_long = |line: ContentLine| words(line).nth(LONGEST_PHRASE).is_some();
     let phrases = lines(shape.text, 0).filter(is_phrase).count();
-    if 2 * phrases < lines(shape.text, 0).count()
-        && let Some(line) = lines(shape.text, 0).find(is_phrase)
-    {
+    let singles = lines(shape.text, 0).count() - phrases;
+    let has_a_word_a_line =
+        phrases < singles || (singles > 0 && !lines(shape.text, 0).any(is_long));
+    if has_a_word_a_line && let Some(line) = lines(shape.text, 0).find(is_phrase) {
         let cause = "this line was read as several words; put a phrase in double quotes, and # before a title";
         builder.doubt(line.at, cause);
     }
@@ -66,13 +73,10 @@ pub fn read_kmers<'a>(
 
     let k = words(shape.last).last().map_or(0, |kmer| letter_count(&kmer));
     if k < 2 {
-        return Err(Fault::at(shape.last.at, "a k-mer needs two letters or more"));
+        let cause = "a k-mer needs two letters or more, and no count may follow it";
+        return Err(Fault::at(shape.last.at, cause));
     }
-    // A title has several words, and none of them is as long as a k-mer.
-    let is_title = |line: &ContentLine| {
-        words(*line).nth(1).is_some() && words(*line).all(|word| letter_count(&word) != k)
-    };
-    let first = shape.opening_lines().find(|line| !is_title(line)).unwrap_or(shape.top());
+    let first = shape.opening_lines().find(|&line| !is_title(line, k)).unwrap_or(shape.top());
 
     for kmer in strings_from(shape.text, past_count(shape.text, first.at, Some(k))) {
         let letters = letter_count(&kmer);
@@ -85,6 +89,18 @@ pub fn read_kmers<'a>(
         builder.add_pair(Word::quoted(kmer.at, prefix), Word::quoted(kmer.at, suffix))?;
     }
     Ok(())
+}
+
+/// A title is a heading, or has several words of which none is as long as a k-mer.
+fn is_title(line: ContentLine, k: usize) -> bool {
+    let is_heading = KMER_HEADINGS.iter().any(|one| line.text.trim().eq_ignore_ascii_case(one));
+    let is_phrase = words(line).nth(1).is_some();
+    is_heading || (is_phrase && words(line).all(|word| letter_count(&word) != k))
+}
+
+/// FASTA puts such a line above each sequence.
+pub fn is_fasta_label(line: ContentLine) -> bool {
+    line.text.starts_with('>')
 }
 
 /// A k-mer without its last letter, and without its first. Both are slices of the whole `text`, so
@@ -103,7 +119,7 @@ fn letter_count(word: &Word) -> usize {
 }
 
 fn strings_from(text: &str, start: usize) -> impl Iterator<Item = Word<'_>> {
-    lines(text, start).flat_map(words)
+    lines(text, start).filter(|&line| !is_fasta_label(line)).flat_map(words)
 }
 
 /// The offset past a leading number, if it says how many strings follow or is their length `k`, as

@@ -265,6 +265,8 @@ fn signs_of_direction_get_a_note_unless_the_tiles_are_one_way() {
         ("a-b b-a a-c c-a a-b", false),
         ("1|2 2|1 1|3 3|1", false),
         ("1: 2 3\n2: 1", true),
+        ("1: 2\n2: 3\n3: 1", true),
+        ("1: 2 3\n2: 3", false),
     ] {
         let note = TILES.read("in", text).unwrap().note();
         assert_eq!(note.is_some_and(|note| note.contains("--directed")), has_note, "{text:?}");
@@ -322,5 +324,30 @@ fn two_spellings_of_a_name_get_a_note() {
         let reading = read_as(Csv, &format!("from,to\n{one},x\nx,{other}\n")).unwrap();
         assert_eq!(edges(&reading), format!("{one}-x,x-{other}"));
         assert_eq!(reading.note().is_some(), has_note, "{one} and {other}");
+    }
+}
+
+#[test]
+fn labels_and_headings_are_no_kmers() {
+    for text in [">r1\nGATC\n>read 2\nATCA\n", "kmer\nGATC\nATCA\n"] {
+        assert_plainly_reads(read_as(Kmers, text), "GAT>ATC,ATC>TCA", text);
+    }
+    let unnamed = TILES.read("in", ">read-1\nGATC\n>read-2\nATCA\n").unwrap_err();
+    assert!(unnamed.cause().contains("FASTA"), "{unnamed}");
+}
+
+#[test]
+fn a_weight_or_half_a_name_never_becomes_a_vertex_in_silence() {
+    for text in ["A: B(3) C(4)\nB: A(3)", "A: (B, 3)\nB: (A, 3)"] {
+        assert!(read_as(Adjacency, text).unwrap_err().cause().contains("weight"), "{text:?}");
+    }
+    let calls = "f(1): f(2)\nf(2): f(1)";
+    assert_plainly_reads(read_as(Adjacency, calls), "f(1)-f(2)", calls);
+
+    for (format, text) in
+        [(Edges, "New York Boston {}\nBoston Ulm {}"), (Words, "New York\nKansas\nSan Diego")]
+    {
+        let note = read_as(format, text).unwrap().note().expect(text);
+        assert!(note.contains("double quotes"), "{text:?} gave {note}");
     }
 }

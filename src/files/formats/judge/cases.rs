@@ -48,7 +48,7 @@ impl<'a> JudgeParser<'a> {
             }
             cases.push(read_case(self, size)?);
         }
-        self.expect_end("nothing after the count of 0 that ends the input")?;
+        self.expect_end("nothing after the count of 0 that ends a judge's input (for a graph, add its --format)")?;
         Ok(cases)
     }
 
