@@ -40,7 +40,7 @@ impl Fault {
 
     /// Finds the line and column of the fault in `text`, which messages call `name`.
     pub fn locate(self, name: &str, text: &str) -> FileError {
-        let place = self.at.map(|at| Place::find(text, at));
+        let place = self.at.map(|at| Box::new(Place::find(text, at)));
         FileError { place, flags: self.flags, ..FileError::new(name, self.cause) }
     }
 }
@@ -94,7 +94,7 @@ fn first_characters(text: &str) -> String {
 pub struct FileError {
     name: String,
     cause: String,
-    place: Option<Place>,
+    place: Option<Box<Place>>,
     flags: Vec<ReadingFlag>,
 }
 
@@ -123,7 +123,7 @@ impl FileError {
 impl fmt::Display for FileError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { name, cause, place, .. } = self;
-        let Some(Place { line, column, before, after }) = place else {
+        let Some(Place { line, column, before, after }) = place.as_deref() else {
             return write!(out, "{name}: {cause}");
         };
         let indent = before.width();
