@@ -7,7 +7,7 @@ use super::Out;
 use super::failure::{Failure, Status};
 use super::terminal::{Appearance, explore};
 use crate::files::disk::{name_of, with_text};
-use crate::files::lessons::{self, Lesson};
+use crate::files::lessons::{LearnerRecord, Lesson, recorded_name};
 use crate::files::{Limits, is_document_name, recovery};
 use crate::tui::Launch;
 use crate::words::excerpt;
@@ -43,15 +43,24 @@ fn find(name: &str) -> Result<Lesson, Failure> {
             "there is no lesson \"{name}\"; `chainwalk learn` lists them"
         )));
     }
-    let lesson = with_text(path, &Limits::EXPLORER, |text| Lesson::read(&name_of(path), text))?;
-    Ok(lesson?)
+    let lesson = with_text(path, &Limits::EXPLORER, |text| Lesson::read(&name_of(path), text))??;
+    Ok(Lesson { name: recorded_name(path), ..lesson })
 }
 
 fn list(out: &mut Out) -> Result<Status, Failure> {
-    let done = recovery::folder().map(|folder| lessons::done(&folder)).unwrap_or_default();
-    for Lesson { name, title, .. } in Lesson::all() {
-        let mark = if done.contains(&name) { " (done)" } else { "" };
-        writeln!(out, "{name:18} {title}{mark}")?;
+    let record = recovery::folder().map(|folder| LearnerRecord::load(&folder)).unwrap_or_default();
+    for lesson in Lesson::all() {
+        writeln!(out, "{:18} {}{}", lesson.name, lesson.title, progress(&lesson, &record))?;
     }
     Ok(Status::Done)
+}
+
+/// What follows the title of a lesson that has been begun.
+fn progress(lesson: &Lesson, record: &LearnerRecord) -> String {
+    if record.is_done(&lesson.name) {
+        return " (done)".to_owned();
+    }
+    let Some(page) = record.last_page(&lesson.name) else { return String::new() };
+    let pages = lesson.pages.len();
+    format!(" (page {} of {pages})", page.min(pages))
 }

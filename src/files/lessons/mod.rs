@@ -3,11 +3,15 @@
 mod lesson;
 mod progress;
 mod reading;
+#[allow(dead_code)]
+mod record;
 mod task;
 
 pub use self::lesson::{Activity, Lesson, LessonPage, Poll, PollChoice, SearchStep};
 pub use self::progress::{done, mark_done};
 pub use self::reading::looks_like;
+#[allow(unused_imports)]
+pub use self::record::{Help, LearnerRecord, RecordEntry, Try, append, recorded_name};
 use super::examples::embedded;
 
 /// Each lesson's name and text, in the order of a course.

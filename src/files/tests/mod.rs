@@ -5,4 +5,5 @@ mod forms;
 mod graphs;
 mod lessons;
 mod reading;
+mod record;
 mod saving;
