@@ -7,6 +7,7 @@
 
 use super::balance::Degree;
 use super::puzzle::{Face, Placed, TileId};
+use crate::search::{Idea, TestsIdea};
 
 /// What a step says is so. The tiles that it takes to be laid are those of the step's scene.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,6 +121,21 @@ pub enum DominoQuery {
     SafeTile { searcher: &'static str, face: Face },
     /// With nothing to fit this face, which tile moves from the stack to the chain?
     NextToChain { searcher: &'static str, face: Face },
+}
+
+impl TestsIdea for DominoQuery {
+    fn idea(&self) -> Idea {
+        match self {
+            Self::ChainExists => Idea::Existence,
+            Self::StartFace => Idea::Start,
+            Self::DegreeOf { .. } => Idea::Degree,
+            Self::FewestToAdd => Idea::Repair,
+            Self::CanFinish { .. } => Idea::Stranding,
+            Self::FittingTile { .. } => Idea::Fit,
+            Self::SafeTile { .. } => Idea::BridgeLast,
+            Self::NextToChain { .. } => Idea::Stack,
+        }
+    }
 }
 
 /// What one choice of a question answers.

@@ -41,3 +41,5 @@ pub use scene::Scene;
 pub use searches::ALGORITHMS;
 pub use timeline::{Landmark, Outcome, Seek, Timeline};
 pub use worded::{Choice, Code, CodeRow, Moment, Question};
+
+pub use crate::search::Idea;

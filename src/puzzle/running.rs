@@ -8,7 +8,7 @@ use super::worded::{Choice, Code, Moment, Question};
 use crate::dominoes::{DominoPuzzle, DominoScene};
 use crate::rings::searches::{RingSearch, Subsets};
 use crate::rings::{RingPuzzle, RingScene};
-use crate::search::{Event, Problem, Search, Searchable, StepReport, Tree};
+use crate::search::{Event, Problem, Search, Searchable, StepReport, TestsIdea, Tree};
 use crate::vocabulary::Vocabulary;
 
 /// Its methods are those of [`Search`], which explains them.
@@ -184,5 +184,5 @@ fn question<P: ToScene>(puzzle: &Arc<P>, problem: Problem<P>) -> Question {
         });
     }
     let text = puzzle.question_text(&problem.query);
-    Question { text, scene: puzzle.to_scene(problem.scene), choices }
+    Question { idea: problem.query.idea(), text, scene: puzzle.to_scene(problem.scene), choices }
 }

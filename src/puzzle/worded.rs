@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::replay::{SourceText, StepFault};
 use super::scene::Scene;
-use crate::search::Pick;
+use crate::search::{Idea, Pick};
 use crate::vocabulary::Vocabulary;
 use crate::words::list;
 
@@ -41,6 +41,7 @@ pub struct CodeRow {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
+    pub idea: Idea,
     pub text: String,
     /// The position, with nothing marked that would give the answer away.
     pub scene: Scene,

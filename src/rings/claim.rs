@@ -8,6 +8,7 @@ use super::judgement::Judgement;
 use super::obstacles::Obstacle;
 use super::set::{Ring, RingSet};
 use super::verdict::VerdictKind;
+use crate::search::{Idea, TestsIdea};
 
 /// What one step of a search says is so.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,6 +94,19 @@ pub enum RingQuery {
     MostLinked { opened: RingSet },
     /// This set works. Does a smaller one?
     CanUseFewer { opened: RingSet },
+}
+
+impl TestsIdea for RingQuery {
+    fn idea(&self) -> Idea {
+        match self {
+            Self::FirstFailure { .. } => Idea::ThreeTests,
+            Self::SubsetOfStep { .. } => Idea::Bits,
+            Self::CanPrune { .. } => Idea::Pruning,
+            Self::RingToBranchOn { .. } => Idea::Branching,
+            Self::MostLinked { .. } => Idea::MostLinked,
+            Self::CanUseFewer { .. } => Idea::Fewest,
+        }
+    }
 }
 
 /// What one choice of a question answers.

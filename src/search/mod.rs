@@ -7,6 +7,7 @@
 pub mod coverage;
 mod direction;
 mod event;
+mod idea;
 mod problem;
 mod searchable;
 mod tree;
@@ -14,7 +15,8 @@ mod watchable;
 
 pub use direction::Direction;
 pub use event::Event;
+pub use idea::Idea;
 pub use problem::{Candidate, Pick, Problem};
-pub use searchable::Searchable;
+pub use searchable::{Searchable, TestsIdea};
 pub use tree::{Descent, Finished, Level, Standing, Tree, TreeNode};
 pub use watchable::{Search, StepReport};

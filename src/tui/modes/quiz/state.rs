@@ -56,7 +56,12 @@ impl Quiz {
         for PollChoice { label, is_right, reason } in poll.choices {
             choices.push(Choice { label, is_right, reason, scene: after.clone(), pick: None });
         }
-        let question = Question { text: poll.question, scene: before, choices };
+        let question = Question {
+            idea: crate::puzzle::Idea::Fit,
+            text: poll.question,
+            scene: before,
+            choices,
+        };
         Ok(Self {
             algorithm: None,
             drawn_from: None,
