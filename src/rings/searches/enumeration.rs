@@ -13,7 +13,6 @@ use super::best_so_far;
 use super::inspection::inspect;
 use super::order::Order;
 use super::subsets::{RingSearch, Subsets};
-use crate::goal::Goal;
 use crate::rings::claim::RingClaim;
 use crate::rings::quiz::RingProblem;
 use crate::rings::{RingPuzzle, RingScene, RingSet, Tally, Verdict, VerdictKind};
@@ -21,8 +20,8 @@ use crate::search::{Event, Search, StepReport};
 use crate::words::grouped;
 
 // The code that is shown is put together from these, to suit the order and the goal.
-const FOR_EACH: &str = "for each subset S of the rings";
-const FOR_EACH_BY_SIZE: &str = "for each subset S, smallest first";
+const BINARY_LOOP: &[&str] = &["for S = 0 to (1 << n) - 1:", "  open ring i if (S >> (i-1)) & 1"];
+const BY_SIZE_LOOP: &[&str] = &["for each subset S, smallest first:"];
 const FORK_TEST: &str = "  if a ring has 3+ links: reject";
 const CYCLE_TEST: &str = "  if a cycle remains: reject";
 const CHAIN_TEST: &str = "  if pieces − 1 > |S|: reject";
@@ -30,10 +29,11 @@ const NECKLACE_TEST: &str = "  if pieces > |S|: reject";
 const KEEP_BEST: &str = "  best = min(best, |S|)";
 const RETURN: &str = "  return S";
 
-const FORK_LINE: usize = 1;
-const CYCLE_LINE: usize = 2;
-const JOINTS_LINE: usize = 3;
-const WORKS_LINE: usize = 4;
+// These count from the first line after those that begin the loop.
+const FORK_LINE: usize = 0;
+const CYCLE_LINE: usize = 1;
+const JOINTS_LINE: usize = 2;
+const WORKS_LINE: usize = 3;
 
 /// A subset of more rings than this is too wide to show in binary.
 const MOST_BITS_SHOWN: usize = 24;
@@ -106,30 +106,31 @@ impl Enumeration {
         }
     }
 
-    fn code(&self) -> &'static [&'static str] {
-        match (self.order, self.puzzle.goal) {
-            (Order::Binary, Goal::Line) => {
-                &[FOR_EACH, FORK_TEST, CYCLE_TEST, CHAIN_TEST, KEEP_BEST]
-            }
-            (Order::Binary, Goal::Closed) => {
-                &[FOR_EACH, FORK_TEST, CYCLE_TEST, NECKLACE_TEST, KEEP_BEST]
-            }
-            (Order::BySize, Goal::Line) => {
-                &[FOR_EACH_BY_SIZE, FORK_TEST, CYCLE_TEST, CHAIN_TEST, RETURN]
-            }
-            (Order::BySize, Goal::Closed) => {
-                &[FOR_EACH_BY_SIZE, FORK_TEST, CYCLE_TEST, NECKLACE_TEST, RETURN]
-            }
+    /// The lines of code that begin the loop over the subsets.
+    fn loop_code(&self) -> &'static [&'static str] {
+        match self.order {
+            Order::Binary => BINARY_LOOP,
+            Order::BySize => BY_SIZE_LOOP,
         }
     }
 
+    fn code(&self) -> Vec<&'static str> {
+        let joints_test = self.puzzle.goal.pick(CHAIN_TEST, NECKLACE_TEST);
+        let if_it_works = match self.order {
+            Order::Binary => KEEP_BEST,
+            Order::BySize => RETURN,
+        };
+        [self.loop_code(), &[FORK_TEST, CYCLE_TEST, joints_test, if_it_works]].concat()
+    }
+
     fn line(&self) -> usize {
-        match self.verdict {
+        let line_in_loop = match self.verdict {
             Verdict::Fork(_) => FORK_LINE,
             Verdict::Cycle(_) => CYCLE_LINE,
             Verdict::Pieces(_) => JOINTS_LINE,
             Verdict::Ok(_) => WORKS_LINE,
-        }
+        };
+        self.loop_code().len() + line_in_loop
     }
 
     fn variables(&self) -> Vec<(&'static str, String)> {
@@ -144,6 +145,9 @@ impl Enumeration {
         variables.push(("best", best_so_far(rings, self.best)));
         variables.push(("rejected", grouped(self.tally.total() - worked)));
         variables.push(("worked", grouped(worked)));
+        if self.order == Order::Binary {
+            variables.push(("n", rings.count().to_string()));
+        }
         variables
     }
 }
@@ -168,7 +172,7 @@ impl Search for Enumeration {
     fn describe(&self) -> StepReport<RingPuzzle> {
         StepReport {
             claim: self.claim(),
-            code: self.code().to_vec(),
+            code: self.code(),
             line: self.line(),
             variables: self.variables(),
             scene: RingScene::judged(self.opened, self.verdict),

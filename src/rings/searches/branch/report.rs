@@ -12,18 +12,17 @@ const CODE: &[&str] = &[
     "search(S):",
     "  if bound(S) >= best: prune",
     "  if S works: best = |S|; return",
-    "  if only paths: open an end",
-    "  else pick a fork or cycle:",
-    "    if all of it is kept: prune",
-    "    open each ring, then keep it",
-    "return best",
+    "  pick a fork or cycle, else an end",
+    "  for each ring r of it, not kept:",
+    "    search(S + r)",
+    "    later branches keep r closed",
+    "search(no rings); return best",
 ];
 const START_LINE: usize = 0;
 const PRUNE_LINE: usize = 1;
 const NEW_BEST_LINE: usize = 2;
-const OPEN_END_LINE: usize = 3;
-const BLOCKED_LINE: usize = 5;
-const OPEN_EACH_LINE: usize = 6;
+const BLOCKED_LINE: usize = 4;
+const RECURSIVE_CALL_LINE: usize = 5;
 const RETURN_LINE: usize = 7;
 
 impl Branch {
@@ -79,8 +78,7 @@ impl Branch {
     fn line(&self) -> usize {
         match self.last {
             BranchStep::Start => START_LINE,
-            BranchStep::Open(_) if self.broken_obstacle().is_some() => OPEN_EACH_LINE,
-            BranchStep::Open(_) => OPEN_END_LINE,
+            BranchStep::Open(_) => RECURSIVE_CALL_LINE,
             BranchStep::NewBest => NEW_BEST_LINE,
             BranchStep::Pruned => PRUNE_LINE,
             BranchStep::Blocked(_) => BLOCKED_LINE,
