@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::dominoes::balance::{Balance, Degree};
 use crate::dominoes::claim::DominoClaim;
-use crate::dominoes::puzzle::{DominoPuzzle, Face, TileKind};
+use crate::dominoes::puzzle::{DominoPuzzle, Face};
 use crate::dominoes::quiz::DominoProblem;
 use crate::dominoes::scene::DominoScene;
 
@@ -122,11 +122,6 @@ impl DegreeCheck {
             DegreeCheckStep::Failed => vec![puzzle.ask_repair()],
         }
     }
-}
-
-/// The check, as a line of a search's code.
-pub fn degree_check_code(tile_kind: TileKind) -> &'static str {
-    tile_kind.pick("if too many {vertices} are odd: fail", "if in and out differ too much: fail")
 }
 
 /// Every face if they are few, and otherwise just enough unbalanced ones to rule a chain out.

@@ -9,26 +9,26 @@
 
 use std::sync::Arc;
 
-use super::degree_check::degree_check_code;
+use super::code::{degree_check_code, return_code, start_code};
 use super::questions::TileRuling;
-use super::trail::{Trail, start_code};
+use super::trail::Trail;
 use crate::dominoes::claim::{DominoClaim, DominoQuery};
-use crate::dominoes::puzzle::{DominoPuzzle, Placed, TileKind};
+use crate::dominoes::puzzle::{DominoPuzzle, Placed};
 use crate::dominoes::quiz::DominoProblem;
 use crate::dominoes::scene::DominoScene;
 use crate::search::{Event, Search, StepReport};
 use crate::vocabulary::Terms;
 
-fn code(tile_kind: TileKind) -> Vec<&'static str> {
+fn code(puzzle: &DominoPuzzle) -> Vec<&'static str> {
     vec![
-        degree_check_code(tile_kind),
+        degree_check_code(puzzle),
         "if the {edges} fall apart: fail",
-        start_code(tile_kind),
+        start_code(puzzle),
         "while {edges} remain:",
         "  consider the next {edge} {that_fits}",
         "  if a bridge, and others fit: skip",
         "  else {lay} it",
-        "return the {chain}",
+        return_code(puzzle),
     ]
 }
 
@@ -123,7 +123,7 @@ impl Fleury {
     ) -> StepReport<DominoPuzzle> {
         let mut variables = self.trail.variables();
         variables.push(("bridges", self.skipped.to_string()));
-        let code = code(self.trail.set().tile_kind);
+        let code = code(self.trail.puzzle());
         StepReport { claim, code, line, variables, scene }
     }
 

@@ -8,22 +8,22 @@
 
 use std::sync::Arc;
 
-use super::degree_check::degree_check_code;
-use super::trail::{Trail, start_code};
+use super::code::{degree_check_code, return_code, start_code};
+use super::trail::Trail;
 use crate::dominoes::claim::DominoClaim;
-use crate::dominoes::puzzle::{DominoPuzzle, Placed, TileKind};
+use crate::dominoes::puzzle::{DominoPuzzle, Placed};
 use crate::dominoes::quiz::DominoProblem;
 use crate::dominoes::scene::DominoScene;
 use crate::search::{Event, Search, StepReport};
 
-fn code(tile_kind: TileKind) -> Vec<&'static str> {
+fn code(puzzle: &DominoPuzzle) -> Vec<&'static str> {
     vec![
-        degree_check_code(tile_kind),
-        start_code(tile_kind),
+        degree_check_code(puzzle),
+        start_code(puzzle),
         "while {an_edge} {fits}:",
         "  {lay} the first that does",
         "if {edges} are left: give up",
-        "return the {chain}",
+        return_code(puzzle),
     ]
 }
 
@@ -95,7 +95,7 @@ impl GreedyTrail {
         claim: DominoClaim,
         scene: DominoScene,
     ) -> StepReport<DominoPuzzle> {
-        let code = code(self.trail.set().tile_kind);
+        let code = code(self.trail.puzzle());
         StepReport { claim, code, line, variables: self.trail.variables(), scene }
     }
 }

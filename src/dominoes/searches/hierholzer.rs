@@ -10,25 +10,27 @@
 
 use std::sync::Arc;
 
-use super::degree_check::degree_check_code;
-use super::trail::{Trail, start_code};
+use super::code::{degree_check_code, return_code, start_code};
+use super::trail::Trail;
 use crate::dominoes::claim::{DominoClaim, DominoQuery};
-use crate::dominoes::puzzle::{DominoPuzzle, Placed, TileId, TileKind};
+use crate::dominoes::puzzle::{DominoPuzzle, Placed, TileId};
 use crate::dominoes::quiz::{DominoProblem, tile_candidate};
 use crate::dominoes::scene::DominoScene;
 use crate::search::{Event, Problem, Search, Searchable, StepReport};
 use crate::vocabulary::Terms;
 
-fn code(tile_kind: TileKind) -> Vec<&'static str> {
+fn code(puzzle: &DominoPuzzle) -> Vec<&'static str> {
     vec![
-        degree_check_code(tile_kind),
-        start_code(tile_kind),
+        degree_check_code(puzzle),
+        start_code(puzzle),
         "repeat:",
         "  if {an_edge} {fits}: push it; go on",
         "  else stuck; if no stack: stop",
-        "  pop {an_edge} to the {chain}'s front",
+        puzzle
+            .goal
+            .pick("  pop {an_edge} to the {chain}'s front", "  pop to the front of the {circuit}"),
         "if {edges} are left over: fail",
-        "return the {chain}",
+        return_code(puzzle),
     ]
 }
 
@@ -154,7 +156,7 @@ impl Hierholzer {
             (chain.as_str(), format!("{} of {}", self.finished.len(), self.trail.set().count())),
             (circuits.as_str(), self.loops.to_string()),
         ];
-        let code = code(self.trail.set().tile_kind);
+        let code = code(self.trail.puzzle());
         StepReport { claim, code, line, variables, scene }
     }
 

@@ -1,6 +1,7 @@
 //! The domino searches to watch. Each needs at least one tile.
 
 mod backtrack;
+mod code;
 mod degree_check;
 mod fleury;
 mod greedy;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::degree_check::DegreeCheck;
 use super::pool::Pool;
 use crate::dominoes::claim::DominoClaim;
-use crate::dominoes::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId, TileKind};
+use crate::dominoes::puzzle::{DominoPuzzle, Dominoes, Face, Placed, TileId};
 use crate::dominoes::scene::{DegreesShown, DominoScene};
 use crate::vocabulary::Terms;
 
@@ -134,9 +134,4 @@ impl Trail {
         let Terms { vertex, laid, .. } = self.set().terms();
         vec![(vertex.as_str(), self.end_label()), (laid.as_str(), progress)]
     }
-}
-
-/// The choice of a start, as a line of a search's code.
-pub fn start_code(tile_kind: TileKind) -> &'static str {
-    tile_kind.pick("start at an odd {vertex}, or any", "start where out > in, or anywhere")
 }

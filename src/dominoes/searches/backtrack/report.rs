@@ -4,15 +4,21 @@ use super::{Backtrack, BacktrackStep};
 use crate::dominoes::claim::DominoClaim;
 use crate::dominoes::puzzle::{DominoPuzzle, TileKind};
 use crate::dominoes::scene::DominoScene;
-use crate::dominoes::searches::degree_check::degree_check_code;
+use crate::dominoes::searches::code::degree_check_code;
+use crate::goal::Goal;
 use crate::search::StepReport;
 use crate::words::grouped;
 
-fn code(tile_kind: TileKind) -> Vec<&'static str> {
+fn code(puzzle: &DominoPuzzle) -> Vec<&'static str> {
+    let start = match (puzzle.set.tile_kind, puzzle.goal) {
+        (TileKind::Ordinary, Goal::Line) => "search(an odd {vertex}, or any):",
+        (TileKind::OneWay, Goal::Line) => "search(where out > in, or any):",
+        (_, Goal::Closed) => "search(any {vertex}):",
+    };
     vec![
-        degree_check_code(tile_kind),
+        degree_check_code(puzzle),
         "if a {non-double|non-loop edge} is alone: fail",
-        tile_kind.pick("search(an odd {vertex}, or any):", "search(where out > in, or any):"),
+        start,
         "  if every {edge} is {laid}: done",
         "  for each {edge} {that_fits}:",
         "    {lay} it; search(its far {vertex})",
@@ -99,7 +105,7 @@ impl Backtrack {
         let mut variables = self.trail.variables();
         variables.push(("tries", grouped(self.tries)));
         variables.push(("dead ends", grouped(self.dead_ends)));
-        let code = code(self.trail.set().tile_kind);
+        let code = code(self.trail.puzzle());
         StepReport { claim, code, line, variables, scene }
     }
 }
