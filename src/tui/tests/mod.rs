@@ -1,6 +1,7 @@
 //! Tests of the explorer as people use it: real events go in, and the screen's text comes out.
 
 mod arrows;
+mod code;
 mod commands;
 #[cfg(unix)]
 mod decoding;

@@ -21,7 +21,6 @@ const FEWEST_PLOT_ROWS: u16 = 6;
 const MOST_PLOT_ROWS: u16 = 12;
 /// The code goes beside a picture that has this many rows, and room for two of it across.
 const FEWEST_ROWS_FOR_CODE: u16 = 16;
-const CODE_PANEL_COLUMNS: u16 = 38;
 /// A bar leaves its label at least this many columns, so that it holds still as the count grows.
 const LABEL_COLUMNS: usize = 12;
 
@@ -63,9 +62,9 @@ fn draw_column(
     plot::draw(painter, plot_panel, tab.puzzle(), growth, scales.plot);
 
     let has_room_for_code =
-        middle.height >= FEWEST_ROWS_FOR_CODE && middle.width >= 2 * CODE_PANEL_COLUMNS;
+        middle.height >= FEWEST_ROWS_FOR_CODE && middle.width >= 2 * code::CODE_COLUMNS;
     if has_room_for_code {
-        let [graph_panel, code_panel] = split_right(middle, CODE_PANEL_COLUMNS);
+        let [graph_panel, code_panel] = split_right(middle, code::CODE_COLUMNS);
         code::draw(painter, code_panel, "Code", &view.moment);
         picture::graph(painter, graph_panel, tab, &view);
     } else {
