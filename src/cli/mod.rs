@@ -14,6 +14,7 @@ mod meter;
 mod program;
 mod prover;
 mod render;
+mod results;
 mod solve;
 mod stress;
 mod terminal;
@@ -54,6 +55,9 @@ struct Arguments {
 enum CliCommand {
     /// List the lessons, or open one
     Learn(learn::Learn),
+    /// Print your results in the lessons as CSV, or sum up a class's
+    #[command(after_help = results::EXAMPLES)]
+    Results(results::Results),
     /// Print the answer as the judge expects it
     Solve(solve::Solve),
     /// Print a search, one step a line
@@ -87,6 +91,7 @@ impl CliCommand {
     fn run(&self, out: &mut Out) -> Result<Status, Failure> {
         match self {
             Self::Learn(command) => command.run(out),
+            Self::Results(command) => command.run(out),
             Self::Solve(command) => command.run(out),
             Self::Trace(command) => command.run(out),
             Self::Render(command) => command.run(out),

@@ -1,4 +1,5 @@
-//! Puzzles in and out: every format that is read, saved documents, recovery, examples and lessons.
+//! Puzzles in and out: every format that is read, saved documents, recovery, examples, lessons
+//! and their results.
 
 pub mod disk;
 mod document;
@@ -14,6 +15,7 @@ mod limits;
 pub mod output;
 mod reader;
 pub mod recovery;
+pub mod results;
 pub mod saving;
 #[cfg(test)]
 mod tests;

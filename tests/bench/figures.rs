@@ -14,6 +14,7 @@ mod program;
 #[path = "../terminal/pty.rs"]
 #[allow(dead_code, reason = "shared with the terminal tests, which use the rest")]
 mod pty;
+mod results;
 mod rings;
 #[path = "../commands/sample.rs"]
 mod sample;
@@ -26,6 +27,7 @@ const PARTS: &[(&str, fn())] = &[
     ("dominoes", dominoes::run),
     ("forms", forms::run),
     ("layouts", layouts::run),
+    ("results", results::run),
     ("stress", stress::run),
     ("program", program::run),
     #[cfg(unix)]

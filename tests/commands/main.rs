@@ -15,6 +15,7 @@ mod outputs;
 #[cfg(unix)]
 mod program;
 mod render;
+mod results;
 #[cfg(unix)]
 mod sample;
 mod solve;

@@ -123,6 +123,10 @@ impl LearnerRecord {
         self.lessons.get(lesson).is_some_and(|progress| progress.is_done)
     }
 
+    pub fn lessons_done(&self) -> impl Iterator<Item = &str> {
+        self.lessons.keys().map(String::as_str).filter(|lesson| self.is_done(lesson))
+    }
+
     pub fn has_passed(&self, lesson: &str, page: usize, question: &str) -> bool {
         let Some(progress) = self.lessons.get(lesson) else { return false };
         progress.passed.contains(&(page, question.to_owned()))

@@ -6,4 +6,5 @@ mod graphs;
 mod lessons;
 mod reading;
 mod record;
+mod results;
 mod saving;
