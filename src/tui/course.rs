@@ -4,7 +4,7 @@ use super::commands::general::PALETTE;
 use super::commands::key::key;
 use super::commands::{commands, row};
 use super::dialogs::menu::{Menu, MenuItem};
-use super::modes::quiz::Quiz;
+use super::modes::card::{Ballot, Card, Topic};
 use super::modes::{self, Start, is_editing};
 use super::session::{Opened, Origin, WorkId, Workbook};
 use super::{App, Reply};
@@ -91,20 +91,19 @@ impl App {
     }
 
     fn open_page(&mut self, lesson: Lesson, index: usize) -> Reply {
-        let page = &lesson.pages[index];
-        let activity = page.activity.clone();
-        self.open(Opened { document: page.document(), origin: Origin::Lesson })?;
+        let page = lesson.pages[index].clone();
+        self.open(Opened { document: page.puzzle.document(), origin: Origin::Lesson })?;
         // A lesson's puzzle must not set a program running.
         self.forget_program(self.session.kind);
 
         self.course = Some(Course { lesson, index, work: self.tab().work().id });
         self.is_focused = false;
-        self.start_activity(activity)?;
+        self.start_activity(page)?;
         Ok(None)
     }
 
-    fn start_activity(&mut self, activity: Activity) -> Result<(), String> {
-        match activity {
+    fn start_activity(&mut self, page: LessonPage) -> Result<(), String> {
+        match page.activity {
             Activity::Edit(_) => self.set_mode(modes::home()),
             Activity::Step(SearchStep { algorithm, step }) => {
                 let start = Start { algorithm: Some(algorithm), step: Some(step), scene: None };
@@ -116,8 +115,13 @@ impl App {
                 self.start(&modes::quiz::ROW, start)?;
             }
             Activity::Ask(poll, moment) => {
-                let quiz = Quiz::of_poll(self.tab(), poll, moment)?;
-                self.set_mode(Box::new(quiz));
+                let topic = Topic::picture(self.tab().puzzle(), moment)?;
+                let ballot = Some(Ballot::new(poll, &mut self.random));
+                self.set_mode(Box::new(Card { topic, ballot }));
+            }
+            Activity::Read(poll) => {
+                let ballot = poll.map(|poll| Ballot::new(poll, &mut self.random));
+                self.set_mode(Box::new(Card { topic: Topic::Text(page.text), ballot }));
             }
         }
         Ok(())
@@ -191,7 +195,7 @@ impl App {
 
         // An answer for the other goal is not the answer that the task asks about.
         let solution = match &tab.findings.answer {
-            Some(answer) if tab.goal() == page.goal => Some(&answer.solution),
+            Some(answer) if tab.goal() == page.puzzle.goal => Some(&answer.solution),
             _ => None,
         };
         let given = &tab.work().original().listing;

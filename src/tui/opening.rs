@@ -64,7 +64,7 @@ impl Openable {
         match self {
             Self::Puzzle { opened, .. } => &opened.document.cases[0],
             Self::Choice(choice) => &choice.likelier().document.cases[0],
-            Self::Lesson(lesson) => &lesson.pages[0].case,
+            Self::Lesson(lesson) => &lesson.cover().case,
         }
     }
 

@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
+use super::panels::Panels;
+use super::poll::Poll;
 use super::task::EditTask;
+use super::text::LessonText;
 use crate::files::{Case, Document};
 use crate::goal::Goal;
-use crate::puzzle::{Algorithm, Puzzle};
+use crate::puzzle::{Algorithm, Kind, Listing, Puzzle};
+use crate::vocabulary::Vocabulary;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
-    /// The name under which it is marked as done.
+    /// Its name in the learner's record. For a teacher's own lesson, that is its file's name.
     pub name: String,
     pub title: String,
     /// There is at least one.
@@ -18,11 +22,19 @@ pub struct Lesson {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonPage {
-    pub text: String,
+    pub text: LessonText,
+    /// A page of text alone keeps the puzzle of the page before, unseen.
+    pub puzzle: PagePuzzle,
+    pub panels: Panels,
+    pub activity: Activity,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PagePuzzle {
     /// The case is shared with the pages after this one that have no puzzle of their own.
     pub case: Arc<Case>,
     pub goal: Goal,
-    pub activity: Activity,
+    pub vocabulary: Vocabulary,
 }
 
 /// What the learner does on a page.
@@ -36,6 +48,8 @@ pub enum Activity {
     Quiz(Algorithm),
     /// Answering the teacher's own question, about the bare puzzle or a step of a search.
     Ask(Poll, Option<SearchStep>),
+    /// Reading a page of text alone, and answering its question if it has one.
+    Read(Option<Poll>),
 }
 
 /// One step of one search.
@@ -45,27 +59,34 @@ pub struct SearchStep {
     pub step: u64,
 }
 
-/// A multiple-choice question that the lesson's author wrote.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Poll {
-    pub question: String,
-    pub choices: Vec<PollChoice>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct PollChoice {
-    pub label: String,
-    pub is_right: bool,
-    pub reason: String,
+impl Lesson {
+    /// The first puzzle that it shows, or the empty one of a lesson that is all text.
+    pub fn cover(&self) -> &PagePuzzle {
+        let pictured = self.pages.iter().find(|page| !page.is_text_alone());
+        &pictured.unwrap_or(&self.pages[0]).puzzle
+    }
 }
 
 impl LessonPage {
-    pub fn puzzle(&self) -> Puzzle {
-        self.case.listing.puzzle(self.goal)
+    pub fn is_text_alone(&self) -> bool {
+        matches!(self.activity, Activity::Read(_))
+    }
+}
+
+impl PagePuzzle {
+    /// What stands behind the pages of text that come before any puzzle.
+    pub(super) fn empty() -> Self {
+        let case = Arc::new(Listing::empty(Kind::Dominoes).into());
+        Self { case, goal: Goal::Line, vocabulary: Vocabulary::Puzzle }
     }
 
-    /// The page's puzzle as a document of its own, for the explorer to open.
+    pub fn posed(&self) -> Puzzle {
+        self.case.listing.puzzle(self.goal).in_words(self.vocabulary)
+    }
+
+    /// The puzzle as a document of its own, for the explorer to open.
     pub fn document(&self) -> Document {
-        Document::new(self.goal, vec![Case::clone(&self.case)])
+        let cases = vec![Case::clone(&self.case)];
+        Document { goal: self.goal, vocabulary: self.vocabulary, cases }
     }
 }

@@ -1,18 +1,25 @@
 //! Lessons: pages of a few sentences, each with a puzzle and perhaps a question or a task.
 
 mod lesson;
+mod panels;
+mod poll;
 mod progress;
 mod reading;
 #[allow(dead_code)]
 mod record;
+mod schema;
 mod task;
+mod text;
 
-pub use self::lesson::{Activity, Lesson, LessonPage, Poll, PollChoice, SearchStep};
+pub use self::lesson::{Activity, Lesson, LessonPage, PagePuzzle, SearchStep};
+pub use self::panels::{Panel, Panels};
+pub use self::poll::{Answering, ChoiceOrder, Poll, PollChoice};
 pub use self::progress::{done, mark_done};
-pub use self::reading::looks_like;
 #[allow(unused_imports)]
 pub use self::record::{Help, LearnerRecord, RecordEntry, Try, append, recorded_name};
+pub use self::text::{LessonText, TextLine};
 use super::examples::embedded;
+pub use super::formats::document::looks_like_lesson as looks_like;
 
 /// Each lesson's name and text, in the order of a course.
 pub const LESSONS: &[(&str, &str)] = embedded!("lessons":

@@ -1,214 +1,257 @@
 //! Reading a lesson's TOML file. Each mistake is reported at the value that caused it.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::sync::Arc;
 
-use serde::Deserialize;
 use toml::Spanned;
 
-use super::lesson::{Activity, Lesson, LessonPage, Poll, PollChoice, SearchStep};
+use super::lesson::{Activity, Lesson, LessonPage, PagePuzzle, SearchStep};
+use super::panels::Panels;
+use super::poll::{Answering, ChoiceOrder, Poll, PollChoice};
+use super::record::recorded_name;
+use super::schema::{FIRST_LESSON_VERSION, NEWEST_LESSON_VERSION, WrittenLesson, WrittenPage};
 use super::task::EditTask;
+use super::text::LessonText;
 use crate::files::error::Fault;
 use crate::files::examples::Example;
-use crate::files::formats::document::{SavedGoal, check_version, parse, with_newlines};
-use crate::files::{Case, Document, Expect, FileError, Limits, Reader};
+use crate::files::formats::document::{check_version, parse, with_newlines};
+use crate::files::{Document, Expect, FileError, InputFormat, Limits, Reader};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind};
 use crate::vocabulary::Vocabulary;
 use crate::words::joined;
 
-/// The most characters of text on a page, which is four lines at 80×24.
-const LONGEST_TEXT: usize = 290;
+/// The room that a page's text has at 80×24.
+const TEXT_COLUMNS: usize = 76;
+const MOST_LINES_BESIDE_PUZZLE: usize = 4;
+const MOST_LINES_ALONE: usize = 20;
+/// Version 1 counts characters instead of lines.
+const LONGEST_PARAGRAPH: usize = 290;
 /// How many choices a question may have. Each is chosen by one digit.
 const CHOICE_COUNTS: RangeInclusive<usize> = 2..=9;
 
-/// A lesson as its file has it, before any of it is checked.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table")]
-struct Written {
-    #[serde(rename = "version")]
-    _version: u64,
-    title: String,
-    page: Vec<Spanned<WrittenPage>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table")]
-struct WrittenPage {
-    text: Spanned<String>,
-    example: Option<Spanned<String>>,
-    rings: Option<Spanned<String>>,
-    dominoes: Option<Spanned<String>>,
-    goal: Option<SavedGoal>,
-    mode: Option<Spanned<String>>,
-    algorithm: Option<Spanned<String>>,
-    step: Option<u64>,
-    question: Option<Spanned<String>>,
-    #[serde(default)]
-    choices: Vec<WrittenChoice>,
-    task: Option<Spanned<EditTask>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table")]
-struct WrittenChoice {
-    text: String,
-    #[serde(default)]
-    right: bool,
-    why: String,
-}
-
-/// Whether a text is meant as a lesson, even one with mistakes in it.
-pub fn looks_like(text: &str) -> bool {
-    // This cheap test comes first, since the text may be a huge puzzle.
-    if !text.contains("[[page]]") || text.contains("[[more]]") {
-        return false;
-    }
-    let mut lines = text.split(['\n', '\r']);
-    let has_page_header = lines.any(|line| line.trim_start().starts_with("[[page]]"));
-    if !has_page_header {
-        return false;
-    }
-    // In valid TOML, that line may be only a part of a long string, such as a document's note.
-    match parse::<toml::Table>(&with_newlines(text)) {
-        Ok(table) => table.contains_key("page"),
-        Err(_) => true,
-    }
-}
-
 impl Lesson {
+    /// Messages call the lesson `name`, which may be a path.
     pub fn read(name: &str, text: &str) -> Result<Self, FileError> {
         read_lesson(name, &with_newlines(text)).map_err(|fault| fault.locate(name, text))
     }
 }
 
-fn read_lesson(name: &str, text: &str) -> Result<Lesson, Fault> {
-    check_version(text)?;
-    let written: Written = parse(text)?;
+fn read_lesson(path: &str, text: &str) -> Result<Lesson, Fault> {
+    check_version(text, "lesson", NEWEST_LESSON_VERSION)?;
+    let written: WrittenLesson = parse(text)?;
 
     let mut pages = Vec::new();
-    for written_page in &written.page {
-        let offset = written_page.span().start;
-        let page = written_page.get_ref().read(offset, pages.last())?;
-        pages.push(page);
+    let mut last_puzzle = None;
+    for page in &written.page {
+        let reader = PageReader {
+            page: page.get_ref(),
+            offset: page.span().start,
+            version: written.version,
+        };
+        pages.push(reader.read(&mut last_puzzle)?);
     }
     if pages.is_empty() {
         return Err(Fault::whole("a lesson needs a [[page]]"));
     }
-    Ok(Lesson { name: name.to_owned(), title: written.title, pages })
+
+    Ok(Lesson { name: recorded_name(Path::new(path)), title: written.title, pages })
 }
 
-impl WrittenPage {
-    /// `offset` is where the page starts in the file, for mistakes that no one value causes.
-    fn read(&self, offset: usize, previous: Option<&LessonPage>) -> Result<LessonPage, Fault> {
-        let (case, puzzles_goal) = self.case_and_goal(offset, previous)?;
-        let goal = self.goal.map_or(puzzles_goal, Goal::from);
-        let text = self.text()?;
-        let activity = self.activity(offset, case.listing.kind)?;
-        let page = LessonPage { text, case, goal, activity };
+struct PageReader<'a> {
+    page: &'a WrittenPage,
+    /// Where the page starts in the file, for mistakes that no one value causes.
+    offset: usize,
+    version: u64,
+}
 
-        // Only edit mode can show a puzzle that is not yet complete.
-        if !matches!(page.activity, Activity::Edit(_)) {
-            page.puzzle().require_posed().map_err(|cause| Fault::at(offset, cause))?;
+impl PageReader<'_> {
+    /// A page with no puzzle of its own takes the `last_puzzle`, and any other replaces it.
+    fn read(&self, last_puzzle: &mut Option<PagePuzzle>) -> Result<LessonPage, Fault> {
+        let panels = self.page.show.as_deref().map_or(Panels::ALL, Panels::of);
+        if self.mode() == Some("text") {
+            let puzzle = last_puzzle.clone().unwrap_or_else(PagePuzzle::empty);
+            let text = self.text(MOST_LINES_ALONE)?;
+            return Ok(LessonPage { text, puzzle, panels, activity: self.reading()? });
         }
-        Ok(page)
+
+        let puzzle = self.puzzle(last_puzzle.as_ref())?;
+        let text = self.text(MOST_LINES_BESIDE_PUZZLE)?;
+        let activity = self.activity(puzzle.case.listing.kind)?;
+        // Only edit mode can show a puzzle that is not yet complete.
+        if !matches!(activity, Activity::Edit(_)) {
+            puzzle.posed().require_posed().map_err(|cause| self.fault(cause))?;
+        }
+        *last_puzzle = Some(puzzle.clone());
+        Ok(LessonPage { text, puzzle, panels, activity })
     }
 
-    /// The page's own puzzle, or else that of the page before.
-    fn case_and_goal(
-        &self,
-        offset: usize,
-        previous: Option<&LessonPage>,
-    ) -> Result<(Arc<Case>, Goal), Fault> {
-        let mut document = match (&self.example, &self.rings, &self.dominoes, previous) {
-            (Some(name), None, None, _) => read_example(name)?,
-            (None, Some(links), None, _) => read_puzzle(Kind::Rings, links)?,
-            (None, None, Some(tiles), _) => read_puzzle(Kind::Dominoes, tiles)?,
-            (None, None, None, Some(page)) => return Ok((Arc::clone(&page.case), page.goal)),
-            _ => {
-                let cause = "this page needs exactly one of `example`, `rings` and `dominoes`";
-                return Err(Fault::at(offset, cause));
-            }
-        };
-        // The page's text takes the place of the puzzle's note.
-        let mut case = document.cases.swap_remove(0);
-        case.note.clear();
-        Ok((Arc::new(case), document.goal))
+    fn mode(&self) -> Option<&str> {
+        self.page.mode.as_ref().map(|mode| mode.get_ref().as_str())
     }
 
-    /// The page's text as one paragraph.
-    fn text(&self) -> Result<String, Fault> {
-        let text = joined(self.text.get_ref().split_whitespace(), " ");
-        if text.chars().count() > LONGEST_TEXT {
+    fn fault(&self, cause: impl ToString) -> Fault {
+        Fault::at(self.offset, cause)
+    }
+
+    fn text(&self, most_lines: usize) -> Result<LessonText, Fault> {
+        let written = self.page.text.get_ref();
+        let too_long = |limit: String| {
             let cause = format!(
-                "this text would not fit a projector: keep it to {LONGEST_TEXT} characters, \
-                 or split the page"
+                "this text would not fit a projector: keep it to {limit}, or split the page"
             );
-            return Err(fault_at(&self.text, cause));
+            fault_at(&self.page.text, cause)
+        };
+
+        if self.version == FIRST_LESSON_VERSION {
+            let paragraph = joined(written.split_whitespace(), " ");
+            if paragraph.chars().count() > LONGEST_PARAGRAPH {
+                return Err(too_long(format!("{LONGEST_PARAGRAPH} characters")));
+            }
+            return Ok(LessonText::new(&paragraph));
+        }
+
+        let text = LessonText::new(written);
+        let lines = text.wrapped(TEXT_COLUMNS).len();
+        if lines > most_lines {
+            let limit = format!("{most_lines} lines of {TEXT_COLUMNS} columns (it takes {lines})");
+            return Err(too_long(limit));
         }
         Ok(text)
     }
 
-    fn activity(&self, offset: usize, kind: Kind) -> Result<Activity, Fault> {
-        let algorithm = self.algorithm(kind)?;
-        let step = self.step.unwrap_or(0);
-        let names_a_search = self.algorithm.is_some() || self.step.is_some();
+    /// The page's own puzzle or else the last one, with the page's goal and words.
+    fn puzzle(&self, last_puzzle: Option<&PagePuzzle>) -> Result<PagePuzzle, Fault> {
+        let page = self.page;
+        let says_how_to_read = page.format.is_some() || page.directed.is_some();
+        if says_how_to_read && page.dominoes.is_none() {
+            return Err(self.fault("`format` and `directed` go with `dominoes`"));
+        }
 
-        if let Some(question) = &self.question {
-            let poll = self.poll(question)?;
-            let moment = if names_a_search { Some(SearchStep { algorithm, step }) } else { None };
+        let mut puzzle = match (&page.example, &page.rings, &page.dominoes, last_puzzle) {
+            (Some(name), None, None, _) => first_puzzle(read_example(name)?),
+            (None, Some(links), None, _) => first_puzzle(self.read_pairs(Kind::Rings, links)?),
+            (None, None, Some(tiles), _) => first_puzzle(self.read_pairs(Kind::Dominoes, tiles)?),
+            (None, None, None, Some(puzzle)) => puzzle.clone(),
+            _ => {
+                let cause = "this page needs exactly one of `example`, `rings` and `dominoes`";
+                return Err(self.fault(cause));
+            }
+        };
+        if let Some(goal) = page.goal {
+            puzzle.goal = Goal::from(goal);
+        }
+        if let Some(words) = &page.words {
+            puzzle.vocabulary = one_of(words, &Vocabulary::ALL, Vocabulary::name)?;
+            if puzzle.case.listing.kind == Kind::Rings {
+                return Err(fault_at(words, "only dominoes have a choice of `words`"));
+            }
+        }
+        Ok(puzzle)
+    }
+
+    fn read_pairs(&self, kind: Kind, text: &Spanned<String>) -> Result<Document, Fault> {
+        let mut reader = Reader::new(Expect::Only(kind), Limits::EXPLORER);
+        reader.is_directed = self.page.directed == Some(true);
+        if let Some(format) = &self.page.format {
+            reader.format = Some(one_of(format, &InputFormat::ALL, InputFormat::name)?);
+        }
+        let reading = reader.read("", text.get_ref()).and_then(|reading| reading.with_a_case(""));
+        match reading {
+            Ok(reading) => Ok(reading.document),
+            Err(error) => Err(fault_at(text, error.cause())),
+        }
+    }
+
+    /// What there is to do on a page of text alone.
+    fn reading(&self) -> Result<Activity, Fault> {
+        let page = self.page;
+        let has_puzzle = page.example.is_some() || page.rings.is_some() || page.dominoes.is_some();
+        if has_puzzle || self.names_a_search() || page.task.is_some() {
+            return Err(self.fault("a page of text alone has no puzzle, search or task"));
+        }
+        Ok(Activity::Read(self.poll()?))
+    }
+
+    fn names_a_search(&self) -> bool {
+        self.page.algorithm.is_some() || self.page.step.is_some()
+    }
+
+    fn activity(&self, kind: Kind) -> Result<Activity, Fault> {
+        let algorithm = self.algorithm(kind)?;
+        let moment = SearchStep { algorithm: algorithm.clone(), step: self.page.step.unwrap_or(0) };
+
+        if let Some(poll) = self.poll()? {
+            let moment = if self.names_a_search() { Some(moment) } else { None };
             return Ok(Activity::Ask(poll, moment));
         }
-        if !self.choices.is_empty() {
-            return Err(Fault::at(offset, "this page has `choices` but no `question`"));
-        }
-        if let Some(task) = &self.task {
+        if let Some(task) = &self.page.task {
             self.check_task(task, kind)?;
             return Ok(Activity::Edit(Some(*task.get_ref())));
         }
 
-        match &self.mode {
-            None if names_a_search => Ok(Activity::Step(SearchStep { algorithm, step })),
+        match &self.page.mode {
+            None if self.names_a_search() => Ok(Activity::Step(moment)),
             None => Ok(Activity::Edit(None)),
             Some(mode) => match mode.get_ref().as_str() {
                 "edit" => Ok(Activity::Edit(None)),
-                "step" => Ok(Activity::Step(SearchStep { algorithm, step })),
+                "step" => Ok(Activity::Step(moment)),
                 "play" => Ok(Activity::Play),
                 "quiz" => Ok(Activity::Quiz(algorithm)),
-                _ => Err(fault_at(mode, "expected edit, step, play or quiz")),
+                _ => Err(fault_at(mode, "expected edit, step, play, quiz or text")),
             },
         }
     }
 
     fn algorithm(&self, kind: Kind) -> Result<Algorithm, Fault> {
-        let Some(name) = &self.algorithm else { return Ok(Algorithm::default_for(kind)) };
+        let Some(name) = &self.page.algorithm else { return Ok(Algorithm::default_for(kind)) };
         Algorithm::named(name.get_ref(), kind).map_err(|cause| fault_at(name, cause))
     }
 
-    fn poll(&self, question: &Spanned<String>) -> Result<Poll, Fault> {
-        if self.mode.is_some() || self.task.is_some() {
-            return Err(fault_at(question, "a page with a question has no `mode` and no `task`"));
+    /// The page's own question, if it has one.
+    fn poll(&self) -> Result<Option<Poll>, Fault> {
+        let page = self.page;
+        let Some(question) = &page.question else {
+            if page.choices.is_empty() {
+                return Ok(None);
+            }
+            return Err(self.fault("this page has `choices` but no `question`"));
+        };
+        if self.mode().is_some_and(|mode| mode != "text") || page.task.is_some() {
+            let cause = "a page with a question has no `task`, and no `mode` but \"text\"";
+            return Err(fault_at(question, cause));
         }
-        let has_right_choice = self.choices.iter().any(|choice| choice.right);
-        if !CHOICE_COUNTS.contains(&self.choices.len()) || !has_right_choice {
+        let has_right_choice = page.choices.iter().any(|choice| choice.right);
+        if !CHOICE_COUNTS.contains(&page.choices.len()) || !has_right_choice {
             let cause = "a question needs 2 to 9 `choices`, with `right = true` in one or more";
             return Err(fault_at(question, cause));
         }
 
-        let mut choices = Vec::new();
-        for choice in &self.choices {
-            choices.push(PollChoice {
-                label: choice.text.clone(),
-                is_right: choice.right,
-                reason: choice.why.clone(),
-            });
+        let keeps_order = page.in_order || self.version == FIRST_LESSON_VERSION;
+        Ok(Some(Poll {
+            question: question.get_ref().clone(),
+            choices: self.choices()?,
+            answering: if page.tick { Answering::TickAll } else { Answering::ChooseOne },
+            order: if keeps_order { ChoiceOrder::AsWritten } else { ChoiceOrder::Shuffled },
+        }))
+    }
+
+    fn choices(&self) -> Result<Vec<PollChoice>, Fault> {
+        let mut choices: Vec<PollChoice> = Vec::new();
+        for choice in &self.page.choices {
+            let label = choice.text.get_ref().clone();
+            let is_repeated = choices.iter().any(|earlier| earlier.label == label);
+            if is_repeated && self.version != FIRST_LESSON_VERSION {
+                return Err(fault_at(&choice.text, "an earlier choice has this same text"));
+            }
+            choices.push(PollChoice { label, is_right: choice.right, reason: choice.why.clone() });
         }
-        Ok(Poll { question: question.get_ref().clone(), choices })
+        Ok(choices)
     }
 
     fn check_task(&self, task: &Spanned<EditTask>, kind: Kind) -> Result<(), Fault> {
-        let is_edit_mode = self.mode.as_ref().is_none_or(|mode| mode.get_ref() == "edit");
-        if !is_edit_mode {
+        if self.mode().is_some_and(|mode| mode != "edit") {
             return Err(fault_at(task, "a task is done in edit mode"));
         }
         if !task.get_ref().suits(kind) {
@@ -225,13 +268,24 @@ fn read_example(name: &Spanned<String>) -> Result<Document, Fault> {
     Ok(example.document_in(Vocabulary::Puzzle))
 }
 
-fn read_puzzle(kind: Kind, text: &Spanned<String>) -> Result<Document, Fault> {
-    let reader = Reader::new(Expect::Only(kind), Limits::EXPLORER);
-    let reading = reader.read("", text.get_ref()).and_then(|reading| reading.with_a_case(""));
-    match reading {
-        Ok(reading) => Ok(reading.document),
-        Err(error) => Err(fault_at(text, error.cause())),
-    }
+fn first_puzzle(mut document: Document) -> PagePuzzle {
+    // The page's text takes the place of the puzzle's note.
+    let mut case = document.cases.swap_remove(0);
+    case.note.clear();
+    PagePuzzle { case: Arc::new(case), goal: document.goal, vocabulary: Vocabulary::Puzzle }
+}
+
+/// The one of `all` whose name is the `word`.
+fn one_of<T: Copy>(
+    word: &Spanned<String>,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, Fault> {
+    let found = all.iter().copied().find(|&item| name(item) == word.get_ref());
+    found.ok_or_else(|| {
+        let names = joined(all.iter().map(|&item| name(item)), ", ");
+        fault_at(word, format!("expected one of {names}"))
+    })
 }
 
 fn fault_at<T>(value: &Spanned<T>, cause: impl ToString) -> Fault {

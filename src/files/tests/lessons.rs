@@ -19,7 +19,7 @@ fn a_mistake_in_a_lesson_names_its_line() {
         ("example = 'hubb'", "own.toml:5:11: there is no example"),
         ("rings = '1-1'", "own.toml:5:9: ring 1 is linked to itself"),
         ("rings = '1-2'\nalgorithm = 'fleury'", "own.toml:6:13: fleury is a search for dominoes"),
-        ("rings = '1-2'\nmode = 'watch'", "own.toml:6:8: expected edit, step, play or quiz"),
+        ("rings = '1-2'\nmode = 'watch'", "own.toml:6:8: expected edit, step, play, quiz or text"),
         ("rings = '1-2'\nquestion = 'Why?'", "own.toml:6:12: a question needs 2 to 9"),
         ("rings = '1-2'\nsteps = 3", "own.toml:6:1: unknown field `steps`"),
         ("", "own.toml:3:1: this page needs exactly one"),

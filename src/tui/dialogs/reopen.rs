@@ -14,7 +14,7 @@ use crate::files::output::input_text;
 use crate::goal::Goal;
 use crate::shell::{file_argument, shell_path_in_parts};
 use crate::tui::commands::Group;
-use crate::tui::modes::check;
+use crate::tui::modes::{card, check};
 use crate::tui::paint::{Line, Painter, ink};
 use crate::tui::session::{Origin, Tab};
 use crate::tui::{App, Reply};
@@ -43,9 +43,9 @@ pub fn show(app: &mut App) -> Reply {
         words.push(plain("--closed"));
     }
     words.extend(domino_options(app.tab()));
-    // Check mode needs a program's output, which the command does not have.
+    // Check mode needs a program's output and a card needs its lesson. The command has neither.
     let mode = app.mode().row();
-    if !mode.is(&check::ROW) {
+    if !mode.is(&check::ROW) && !mode.is(&card::ROW) {
         words.push(plain(format!("--mode {}", mode.name)));
     }
 

@@ -1,6 +1,7 @@
 //! The modes. Each is a folder with its state, its commands, its view and its panels, and has a row
 //! in [`MODES`].
 
+pub mod card;
 pub mod check;
 pub mod edit;
 pub mod play;

@@ -2,8 +2,10 @@
 //! mode. A panel that only one mode has is in that mode's folder.
 
 pub mod answer;
+pub mod lesson_text;
 pub mod picture;
 pub mod prose;
+pub mod question;
 pub mod rules;
 pub mod tile_list;
 mod view;

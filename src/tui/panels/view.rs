@@ -1,7 +1,8 @@
 //! What a mode shows just now, as plain data.
 
 use crate::figure::{Chain, Figure, Framing, Role};
-use crate::puzzle::Moment;
+use crate::files::lessons::Panels;
+use crate::puzzle::{Moment, Scene};
 use crate::search::Tree;
 use crate::tui::session::Tab;
 
@@ -14,6 +15,8 @@ pub struct View {
     pub chain: Option<Chain>,
     pub tree: Option<Tree>,
     pub framing: Framing,
+    /// The panels to draw beside the picture. A lesson's page may ask for only some.
+    pub panels: Panels,
     /// Whether its text is only the puzzle's note, which gives way to anything else.
     pub is_idle: bool,
     /// A quiz's question or score, in one line. While there is one the puzzle's title is hidden,
@@ -31,8 +34,16 @@ impl View {
             role,
             tree: None,
             framing: Framing::Fitted,
+            panels: Panels::ALL,
             is_idle: false,
             question: None,
         }
+    }
+
+    /// The verdict on an answer to a question, with its reason, over the scene that shows it.
+    pub fn of_verdict(tab: &Tab, scene: Scene, is_right: bool, reason: &str) -> Self {
+        let verdict = if is_right { "Correct" } else { "Not quite" };
+        let role = if is_right { Role::Good } else { Role::Bad };
+        Self::new(tab, Moment::still(scene, format!("{verdict}. {reason}")), role)
     }
 }

@@ -15,7 +15,7 @@ use super::paint::{
     Hits, Line, PaintState, Painter, Target, button, flowed, ink, padded, split_bottom, split_top,
     wrapped,
 };
-use super::panels::{View, picture};
+use super::panels::{View, lesson_text, picture};
 use crate::figure::Role;
 
 /// The fewest columns and rows that the explorer can be drawn in.
@@ -24,8 +24,6 @@ const MOST_WARNING_LINES: usize = 2;
 const MOST_LESSON_LINES: usize = 5;
 /// The most lines of narration beneath the picture, in the focus view.
 const MOST_CAPTION_LINES: usize = 3;
-/// The columns that a lesson's text leaves for the bar on its left and a margin on its right.
-const LESSON_MARGINS: u16 = 3;
 
 /// Draws the whole screen, and returns where things are.
 pub fn draw(app: &App, buffer: &mut Buffer, paint_state: &mut PaintState) -> Hits {
@@ -77,7 +75,10 @@ fn draw_warning(painter: &mut Painter, screen: Rect, app: &App) -> Rect {
 }
 
 fn draw_explorer(painter: &mut Painter, screen: Rect, app: &App) {
-    let view = app.mode().view(app.tab());
+    let mut view = app.mode().view(app.tab());
+    if let Some(course) = app.course() {
+        view.panels = course.page().panels;
+    }
     let [above_footer, footer_line] = split_bottom(screen, 1);
     if app.is_focused {
         draw_focus_view(painter, screen, app, &view);
@@ -115,13 +116,14 @@ fn draw_panels(painter: &mut Painter, area: Rect, app: &App, view: &View) {
     painter.lines(narration_area, &narration(app, view, narration_area.width));
 }
 
-/// Draws the text of any lesson's page along the top, and returns the rest of the area.
+/// Draws the text of any lesson's page along the top, and returns the rest of the area. Text that
+/// has the page to itself is left to its card.
 fn draw_lesson_text(painter: &mut Painter, area: Rect, app: &App) -> Rect {
     let Some(course) = app.course() else { return area };
-    let mut lines = wrapped(&course.page().text, Role::Text, area.width - LESSON_MARGINS);
-    for line in &mut lines {
-        line.insert(0, ink("▌ ", Role::Accent));
+    if course.page().is_text_alone() {
+        return area;
     }
+    let lines = lesson_text::lines(&course.page().text, area.width);
     let [top, rest] = split_top(area, lines.len().min(MOST_LESSON_LINES) as u16);
     painter.lines(top, &lines);
     rest

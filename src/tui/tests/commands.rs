@@ -7,6 +7,7 @@ use super::User;
 use crate::judge::program::WatchedProgram;
 use crate::judge::run::Signals;
 use crate::tui::commands::{Command, Group, MOUSE, dominoes, general, looking, rows};
+use crate::tui::modes::card::commands::POLLING;
 use crate::tui::modes::step::watching::WATCHING;
 use crate::tui::{Launch, MODES, course, dialogs};
 use crate::vocabulary::Vocabulary;
@@ -44,7 +45,7 @@ type UserFactory = Box<dyn Fn() -> User>;
 fn groups() -> Vec<&'static Group> {
     let mut groups: Vec<&Group> = MODES.iter().map(|mode| mode.entrance).collect();
     groups.extend([&general::GENERAL, &general::FILES, &looking::LOOKING, &course::LESSONS]);
-    groups.extend([&dominoes::DOMINOES, &WATCHING]);
+    groups.extend([&POLLING, &dominoes::DOMINOES, &WATCHING]);
     let groups_of_modes = MODES.iter().flat_map(|mode| mode.groups).copied();
     for group in groups_of_modes.chain([&general::ALWAYS]) {
         let is_listed = groups.iter().any(|&listed| std::ptr::eq(listed, group));

@@ -8,7 +8,7 @@ use toml::Spanned;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use super::schema::{SavedCase, SavedNames, SavedPair, check_version};
+use super::schema::{NEWEST_VERSION, SavedCase, SavedNames, SavedPair, check_version};
 use super::syntax::{CASE_HEADING, looks_like_lesson, parse, with_newlines};
 use crate::dominoes::{TileKind, TileLabels};
 use crate::files::document::{Case, Document, Point};
@@ -76,7 +76,7 @@ struct CaseReader<'a> {
 impl<'a> CaseReader<'a> {
     /// Reads the text above the first heading: the version, the goal, the kind and the first case.
     fn from_top(text: &str, limits: &'a Limits) -> Result<Self, Fault> {
-        check_version(text)?;
+        check_version(text, "document", NEWEST_VERSION)?;
         let mut top: SavedCase = parse(text)?;
         let Some(kind) = top.puzzle else {
             return Err(Fault::whole("missing field `puzzle`: \"rings\" or \"dominoes\""));

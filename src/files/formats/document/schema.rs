@@ -15,7 +15,7 @@ pub const FIRST_VERSION: u64 = 1;
 pub const VERSION_WITH_NAMES: u64 = 2;
 /// This version added `directed`, `words` and `kmers`.
 pub const VERSION_WITH_DIRECTION: u64 = 3;
-const NEWEST_VERSION: u64 = VERSION_WITH_DIRECTION;
+pub const NEWEST_VERSION: u64 = VERSION_WITH_DIRECTION;
 
 /// Two numbers. This is a `Vec` and not an array, so that a third is an error and is not dropped.
 pub type SavedPair = Spanned<Vec<u64>>;
@@ -67,15 +67,16 @@ struct VersionOnly {
     version: Spanned<u64>,
 }
 
-/// Refuses a version that this release does not read. The version is parsed alone, since a newer
-/// document may differ in every other way.
-pub fn check_version(text: &str) -> Result<(), Fault> {
+/// Refuses a document or a lesson, as `noun` says, whose version is past the `newest`. The version
+/// is parsed alone, since a newer file may differ in every other way.
+pub fn check_version(text: &str, noun: &str, newest: u64) -> Result<(), Fault> {
     let VersionOnly { version } = parse(text)?;
     let cause = match *version.get_ref() {
-        FIRST_VERSION..=NEWEST_VERSION => return Ok(()),
         0 => "there is no version 0".to_owned(),
+        known if known <= newest => return Ok(()),
         newer => format!(
-            "this document is version {newer}, from a newer chainwalk; this one reads up to version {NEWEST_VERSION}"
+            "this {noun} is version {newer}, from a newer chainwalk; \
+             this one reads up to version {newest}"
         ),
     };
     Err(Fault::at(version.span().start, cause))

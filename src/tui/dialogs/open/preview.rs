@@ -46,7 +46,7 @@ impl Preview {
         let vocabulary = match &openable {
             Openable::Puzzle { opened, .. } => chosen.unwrap_or(opened.document.vocabulary),
             Openable::Choice(choice) => chosen.unwrap_or(choice.likelier().document.vocabulary),
-            Openable::Lesson(_) => Vocabulary::Puzzle,
+            Openable::Lesson(lesson) => lesson.cover().vocabulary,
         };
         let case = openable.first_case();
         let scene = case.listing.puzzle(Goal::default()).in_words(vocabulary).plain_scene();

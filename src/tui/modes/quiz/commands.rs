@@ -43,7 +43,7 @@ fn quiz(app: &App) -> Option<&Quiz> {
 }
 
 fn algorithm(app: &App) -> Option<&Algorithm> {
-    quiz(app)?.algorithm()
+    quiz(app).map(Quiz::algorithm)
 }
 
 fn is_stepping(app: &App) -> bool {
@@ -59,13 +59,12 @@ fn is_answered(app: &App) -> bool {
 }
 
 fn shows_score(app: &App) -> bool {
-    quiz(app).is_some_and(|quiz| quiz.asked().is_none())
+    quiz(app).is_some_and(Quiz::is_over)
 }
 
 /// After the quiz comes the lesson's next page, or else a fresh puzzle.
 fn go_on(app: &mut App) -> Reply {
-    let is_over = quiz(app).is_some_and(Quiz::is_over);
-    if !is_over {
+    if !shows_score(app) {
         return app.with(|quiz: &mut Quiz, _| quiz.next_question());
     }
     if has_no_lesson(app) { random::next(app) } else { app.turn_page(Direction::Forward) }

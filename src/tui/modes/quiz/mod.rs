@@ -55,8 +55,7 @@ impl Mode for Quiz {
     }
 
     fn puzzle_changed(&mut self, tab: &mut Tab, random: &mut Random) -> Result<(), String> {
-        let algorithm = self.algorithm().ok_or("the question was about another puzzle")?;
-        *self = Self::new(algorithm.clone(), tab, random)?;
+        *self = Self::new(self.algorithm().clone(), tab, random)?;
         Ok(())
     }
 
@@ -77,6 +76,6 @@ impl Mode for Quiz {
     }
 
     fn standing(&self) -> Start {
-        Start { algorithm: self.algorithm().cloned(), ..Start::default() }
+        Start { algorithm: Some(self.algorithm().clone()), ..Start::default() }
     }
 }

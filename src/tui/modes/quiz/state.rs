@@ -1,20 +1,15 @@
 //! A quiz: its questions, and the answers that have been given.
 
-use crate::files::lessons::{Poll, PollChoice, SearchStep};
-use crate::puzzle::{Algorithm, Choice, Listing, Puzzle, Question, Scene, round};
+use crate::puzzle::{Algorithm, Choice, Listing, Question, round};
 use crate::random::Random;
 use crate::search::Pick;
 use crate::tui::Reply;
 use crate::tui::session::Tab;
 
-/// A lesson's question may be about a step this far into a search, at most.
-const FURTHEST_POLL: u64 = 1_000_000;
-
 pub struct Quiz {
-    /// A lesson's own question belongs to no search.
-    algorithm: Option<Algorithm>,
+    algorithm: Algorithm,
     /// The state that the round was drawn from, so that it can be drawn again in other words.
-    drawn_from: Option<Random>,
+    drawn_from: Random,
     questions: Vec<Question>,
     /// The index of the choice that was made for each question so far.
     answers: Vec<usize>,
@@ -29,53 +24,18 @@ impl Quiz {
         random: &mut Random,
     ) -> Result<Self, String> {
         let search = algorithm.start(tab.puzzle())?;
-        let drawn_from = Some(random.clone());
+        let drawn_from = random.clone();
         let questions = round(search, random);
         if questions.is_empty() {
             return Err("this puzzle is too small to ask anything about".to_owned());
         }
         tab.selected = None;
-        Ok(Self {
-            algorithm: Some(algorithm),
-            drawn_from,
-            questions,
-            answers: Vec::new(),
-            index: 0,
-        })
-    }
-
-    /// A lesson's own question, about the bare puzzle or else about a step of a search.
-    pub fn of_poll(tab: &Tab, poll: Poll, moment: Option<SearchStep>) -> Result<Self, String> {
-        let puzzle = tab.puzzle();
-        let [before, after] = match moment {
-            Some(SearchStep { algorithm, step }) => scenes_from(&algorithm, puzzle, step)?,
-            None => [puzzle.question_scene(), puzzle.plain_scene()],
-        };
-
-        let mut choices = Vec::new();
-        for PollChoice { label, is_right, reason } in poll.choices {
-            choices.push(Choice { label, is_right, reason, scene: after.clone(), pick: None });
-        }
-        let question = Question {
-            idea: crate::puzzle::Idea::Fit,
-            text: poll.question,
-            scene: before,
-            choices,
-        };
-        Ok(Self {
-            algorithm: None,
-            drawn_from: None,
-            questions: vec![question],
-            answers: Vec::new(),
-            index: 0,
-        })
+        Ok(Self { algorithm, drawn_from, questions, answers: Vec::new(), index: 0 })
     }
 
     /// Draws the same round in the tab's words, and keeps the answers so far.
     pub(super) fn reword(&mut self, tab: &mut Tab) -> Result<(), String> {
-        let Some(algorithm) = self.algorithm.clone() else { return Ok(()) };
-        let Some(mut random) = self.drawn_from.clone() else { return Ok(()) };
-        let reworded = Self::new(algorithm, tab, &mut random)?;
+        let reworded = Self::new(self.algorithm.clone(), tab, &mut self.drawn_from.clone())?;
 
         // A round leaves out questions that read alike, so other words could make another round.
         if reworded.answer_key() == self.answer_key() {
@@ -95,8 +55,8 @@ impl Quiz {
         key
     }
 
-    pub(super) fn algorithm(&self) -> Option<&Algorithm> {
-        self.algorithm.as_ref()
+    pub fn algorithm(&self) -> &Algorithm {
+        &self.algorithm
     }
 
     /// The question on show, unless the score is.
@@ -123,12 +83,9 @@ impl Quiz {
         if self.chosen().is_some() { None } else { self.asked() }
     }
 
-    /// A round ends with its score, and a lesson's own question with its answer.
-    pub(super) fn is_over(&self) -> bool {
-        match self.algorithm {
-            Some(_) => self.asked().is_none(),
-            None => self.unanswered().is_none(),
-        }
+    /// Whether the score is on show.
+    pub fn is_over(&self) -> bool {
+        self.asked().is_none()
     }
 
     /// The index of the choice that a click on this part of the picture stands for.
@@ -179,17 +136,6 @@ impl Quiz {
         let right = self.answers.len() - self.missed().len();
         format!("Score: {right} of {}", self.questions.len())
     }
-}
-
-/// The pictures of this step of a search, and of the step after it.
-fn scenes_from(algorithm: &Algorithm, puzzle: &Puzzle, step: u64) -> Result<[Scene; 2], String> {
-    let mut search = algorithm.start(puzzle)?;
-    for _ in 0..step.min(FURTHEST_POLL) {
-        search.step();
-    }
-    let before = search.describe().scene;
-    search.step();
-    Ok([before, search.describe().scene])
 }
 
 /// Equal tiles are one line of the picture, and so one choice.

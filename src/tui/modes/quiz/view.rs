@@ -2,10 +2,10 @@
 
 use super::state::Quiz;
 use crate::figure::Role;
-use crate::puzzle::{Choice, Moment, Question};
+use crate::puzzle::{Moment, Question};
 use crate::tui::panels::View;
+use crate::tui::panels::question::{ChoiceButton, ChoiceMark, QuestionPanel};
 use crate::tui::session::Tab;
-use crate::words::joined;
 
 pub fn view(quiz: &Quiz, tab: &Tab) -> View {
     let silent = |scene| View::new(tab, Moment::still(scene, ""), Role::Text);
@@ -14,25 +14,24 @@ pub fn view(quiz: &Quiz, tab: &Tab) -> View {
     };
 
     let mut view = match quiz.chosen() {
-        Some(choice) => reason_view(choice, tab),
+        Some(choice) => {
+            View::of_verdict(tab, choice.scene.clone(), choice.is_right, &choice.reason)
+        }
         None => silent(question.scene.clone()),
     };
-    view.question = Some(in_a_line(question));
+    view.question = Some(question_panel(quiz, question).in_a_line());
     view
 }
 
-fn reason_view(choice: &Choice, tab: &Tab) -> View {
-    let verdict = if choice.is_right { "Correct" } else { "Not quite" };
-    let role = if choice.is_right { Role::Good } else { Role::Bad };
-    let text = format!("{verdict}. {}", choice.reason);
-    View::new(tab, Moment::still(choice.scene.clone(), text), role)
-}
-
-/// The question with its choices, for the focus view, which has no panel for them.
-fn in_a_line(question: &Question) -> String {
+pub fn question_panel<'a>(quiz: &Quiz, question: &'a Question) -> QuestionPanel<'a> {
     let mut choices = Vec::new();
-    for (number, choice) in (1..).zip(&question.choices) {
-        choices.push(format!("{number}: {}.", choice.label));
+    for (index, choice) in question.choices.iter().enumerate() {
+        let is_chosen = quiz.chosen_index() == Some(index);
+        let mark = match quiz.chosen() {
+            Some(_) => ChoiceMark::after_answer(choice.is_right, is_chosen),
+            None => ChoiceMark::Waiting,
+        };
+        choices.push(ChoiceButton { label: choice.label.clone(), mark, is_chosen });
     }
-    format!("{} {}", question.text, joined(choices, " "))
+    QuestionPanel { text: &question.text, choices }
 }
