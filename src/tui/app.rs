@@ -1,14 +1,13 @@
 //! The explorer's whole state, and the one way in which it changes.
 
 use std::any::Any;
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::Reply;
 use super::commands::Command;
-use super::course::Course;
+use super::course::{Course, LearnerProgress};
 use super::dialogs::Dialog;
 use super::effect::{Effect, Task};
 use super::exporting::RunningExport;
@@ -34,9 +33,9 @@ pub struct App {
     /// Whether the picture has the whole screen.
     pub is_focused: bool,
     pub course: Option<Course>,
-    /// chainwalk's own folder, which lists the lessons that are done.
+    /// chainwalk's own folder, which holds the learner's record.
     pub folder: Option<PathBuf>,
-    pub lessons_done: BTreeSet<String>,
+    pub progress: LearnerProgress,
     /// The tab that `--answer` is for, and its checks.
     pub checks: (Kind, Rc<[Checked]>),
     /// How hard the next fresh puzzle is.
@@ -65,7 +64,7 @@ impl App {
             is_focused: false,
             course: None,
             folder: None,
-            lessons_done: BTreeSet::new(),
+            progress: LearnerProgress::default(),
             level: Difficulty::Medium,
             press: None,
             hits: Hits::default(),
@@ -173,7 +172,7 @@ impl App {
         if !is_mode_offered {
             self.set_mode(modes::home());
         }
-        self.record_lesson_progress();
+        self.follow_course();
 
         // These go ahead of the other effects, since one of those may end the program.
         let recovery_effects = self.recovery_effects();
@@ -271,6 +270,7 @@ impl App {
     /// Goes to a mode from wherever the current one stands.
     pub fn enter(&mut self, row: &ModeRow) -> Reply {
         if !row.is(self.mode().row()) {
+            self.require_unlocked()?;
             let standing = self.mode().standing();
             self.start(row, standing).map_err(|cause| format!("Not yet: {cause}."))?;
         }
@@ -298,10 +298,15 @@ impl App {
             self.is_focused = false;
             return Ok(None);
         }
-        if modes::is_editing(self) {
+        // A task is judged by an answer that the learner cannot see being sought.
+        if modes::is_editing(self) && !self.hides_answer() {
             self.tab_mut().findings.stop_proving();
         }
-        self.set_mode(modes::home());
+        if self.course().is_some() {
+            self.return_to_page().map_err(|cause| format!("Not yet: {cause}."))?;
+        } else {
+            self.set_mode(modes::home());
+        }
         Ok(None)
     }
 }

@@ -10,6 +10,7 @@ use crate::files::{Case, Document};
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind, Listing, Puzzle};
 use crate::vocabulary::Vocabulary;
+use crate::words::sentence;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
@@ -70,6 +71,21 @@ impl Lesson {
 impl LessonPage {
     pub fn is_text_alone(&self) -> bool {
         matches!(self.activity, Activity::Read(_))
+    }
+
+    /// What the learner must do here for the lesson to be done, if anything. The record knows the
+    /// page by these words, so changing them makes everyone pass it again.
+    pub fn demand(&self) -> Option<String> {
+        let PagePuzzle { case, goal, vocabulary } = &self.puzzle;
+        match &self.activity {
+            Activity::Edit(None) | Activity::Step(_) | Activity::Read(None) => None,
+            Activity::Edit(Some(task)) => {
+                Some(sentence(task.wording(case.listing.kind, *goal, *vocabulary)))
+            }
+            Activity::Play => Some("Solve the puzzle by hand.".to_owned()),
+            Activity::Quiz(algorithm) => Some(format!("Answer a quiz on {algorithm}.")),
+            Activity::Ask(poll, _) | Activity::Read(Some(poll)) => Some(poll.question.clone()),
+        }
     }
 }
 

@@ -3,20 +3,17 @@
 mod lesson;
 mod panels;
 mod poll;
-mod progress;
 mod reading;
-#[allow(dead_code)]
 mod record;
 mod schema;
 mod task;
 mod text;
 
-pub use self::lesson::{Activity, Lesson, LessonPage, PagePuzzle, SearchStep};
+pub use self::lesson::{Activity, Lesson, LessonPage, SearchStep};
 pub use self::panels::{Panel, Panels};
 pub use self::poll::{Answering, ChoiceOrder, Poll, PollChoice};
-pub use self::progress::{done, mark_done};
-#[allow(unused_imports)]
 pub use self::record::{Help, LearnerRecord, RecordEntry, Try, append, recorded_name};
+pub use self::task::{EditTask, PairEdits, TaskVerdict};
 pub use self::text::{LessonText, TextLine};
 use super::examples::embedded;
 pub use super::formats::document::looks_like_lesson as looks_like;

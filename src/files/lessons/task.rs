@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
+use crate::dominoes::TileKind;
+use crate::goal::Goal;
 use crate::puzzle::{Kind, Listing, Pair, Solution};
+use crate::vocabulary::Vocabulary;
 use crate::words::{count, joined};
 
 /// A page's `task` table.
@@ -21,6 +24,22 @@ pub struct EditTask {
     remove: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TaskVerdict {
+    /// Some edits are still to be made, or the answer is not yet known.
+    Underway,
+    Overdone,
+    /// Every edit that is allowed has been made, and the aim is not met.
+    Missed,
+    Solved,
+}
+
+/// The pairs by which one listing differs from another, in rising order.
+pub struct PairEdits {
+    added: Vec<Pair>,
+    removed: Vec<Pair>,
+}
+
 impl EditTask {
     /// Whether it allows some edit, and its only aim is one that this kind of puzzle can have.
     pub(super) fn suits(self, kind: Kind) -> bool {
@@ -31,40 +50,26 @@ impl EditTask {
         has_fitting_aim && self.add + self.remove > 0
     }
 
-    /// Succeeds if the edits that turned `before` into `now` have done the task. Otherwise it says
-    /// what is still lacking. `solution` is that of `now`, if it is known yet.
+    /// Judges the edits that turned `before` into `now`. `solution` is that of `now`, if it is
+    /// known yet.
     pub fn judge(
         self,
         before: &Listing,
         now: &Listing,
         solution: Option<&Solution>,
-    ) -> Result<(), String> {
-        let allowed = self.allowed_edits(now.kind);
-        if !self.allows(before, now) {
-            return Err(format!("That changes too much: you may only {allowed}. Press u to undo."));
-        }
-        if solution.is_some_and(|solution| self.is_met_by(solution)) {
-            return Ok(());
-        }
-        Err(format!("Your task: {allowed}, so that {}.", self.aim()))
-    }
-
-    /// Whether `now` differs from `before` by no more than the task allows.
-    fn allows(self, before: &Listing, now: &Listing) -> bool {
-        // Each old pair cancels one equal new pair, since tiles may repeat.
-        let canonical = |pair: Pair| before.tile_kind.canonical(pair);
-        let mut added: Vec<Pair> = now.pairs.iter().map(|&pair| canonical(pair)).collect();
-        let mut removed = 0;
-        for &pair in &before.pairs {
-            let twin = added.iter().position(|&other| other == canonical(pair));
-            if let Some(index) = twin {
-                added.swap_remove(index);
-            } else {
-                removed += 1;
-            }
-        }
+    ) -> TaskVerdict {
+        let PairEdits { added, removed } = PairEdits::between(before, now);
         let has_same_rules = before.rings == now.rings && before.tile_kind == now.tile_kind;
-        has_same_rules && added.len() <= self.add && removed <= self.remove
+        if !has_same_rules || added.len() > self.add || removed.len() > self.remove {
+            return TaskVerdict::Overdone;
+        }
+
+        let has_made_every_edit = added.len() == self.add && removed.len() == self.remove;
+        match solution {
+            Some(solution) if self.is_met_by(solution) => TaskVerdict::Solved,
+            Some(_) if has_made_every_edit => TaskVerdict::Missed,
+            _ => TaskVerdict::Underway,
+        }
     }
 
     fn is_met_by(self, solution: &Solution) -> bool {
@@ -77,20 +82,22 @@ impl EditTask {
         }
     }
 
-    /// The aim as a clause, such as "the answer opens 2 rings".
-    fn aim(self) -> String {
-        if let Some(open) = self.open {
+    /// The whole task as a clause, such as "add up to 1 tile, so that a chain exists".
+    pub fn wording(self, kind: Kind, goal: Goal, vocabulary: Vocabulary) -> String {
+        let whole = goal.pick("{an_euler_path}", "{an_euler_circuit}");
+        let aim = if let Some(open) = self.open {
             format!("the answer opens {}", count(open, "ring"))
         } else if self.chain == Some(true) {
-            "a chain exists".to_owned()
+            vocabulary.fill(&format!("{whole} exists"))
         } else {
-            "no chain exists".to_owned()
-        }
+            vocabulary.fill(&format!("{whole} is impossible"))
+        };
+        format!("{}, so that {aim}", self.allowed_edits(kind, vocabulary))
     }
 
     /// The limits as a phrase, such as "add up to 1 tile and remove up to 2 tiles".
-    fn allowed_edits(self, kind: Kind) -> String {
-        let noun = kind.pick("link", "tile");
+    pub fn allowed_edits(self, kind: Kind, vocabulary: Vocabulary) -> String {
+        let noun = kind.pick("link", vocabulary.terms().edge.as_str());
         let mut edits = Vec::new();
         if self.add > 0 {
             edits.push(format!("add up to {}", count(self.add, noun)));
@@ -99,5 +106,43 @@ impl EditTask {
             edits.push(format!("remove up to {}", count(self.remove, noun)));
         }
         joined(edits, " and ")
+    }
+}
+
+impl PairEdits {
+    pub fn between(before: &Listing, now: &Listing) -> Self {
+        // Each old pair cancels one equal new pair, since tiles may repeat.
+        let canonical = |&pair| before.tile_kind.canonical(pair);
+        let mut added: Vec<Pair> = now.pairs.iter().map(canonical).collect();
+        let mut removed = Vec::new();
+        for pair in before.pairs.iter().map(canonical) {
+            match added.iter().position(|&other| other == pair) {
+                Some(twin) => _ = added.swap_remove(twin),
+                None => removed.push(pair),
+            }
+        }
+        added.sort_unstable();
+        removed.sort_unstable();
+        Self { added, removed }
+    }
+
+    /// Such as `add 1-3, remove 2-4`, in the names of the listings that it is between.
+    pub fn wording(&self, before: &Listing, now: &Listing) -> String {
+        let mut edits = Vec::new();
+        for &pair in &self.added {
+            edits.push(format!("add {}", pair_as_typed(now, pair)));
+        }
+        for &pair in &self.removed {
+            edits.push(format!("remove {}", pair_as_typed(before, pair)));
+        }
+        if edits.is_empty() { "no change".to_owned() } else { joined(edits, ", ") }
+    }
+}
+
+fn pair_as_typed(listing: &Listing, pair: Pair) -> String {
+    let [from, to] = pair.map(|vertex| listing.names.full_name(vertex));
+    match listing.tile_kind {
+        TileKind::Ordinary => format!("{from}-{to}"),
+        TileKind::OneWay => format!("{from}->{to}"),
     }
 }

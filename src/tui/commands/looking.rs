@@ -30,7 +30,9 @@ const SIDEWAYS_WEIGHT: f64 = 2.0;
 const DISTANCE_UNITS: f64 = 1e6;
 
 commands! { LOOKING "Looking":
-    row("give the picture the whole screen").footer_if("panels", |app| app.is_focused) => {
+    row("give the picture the whole screen")
+        .when(has_picture)
+        .footer_if("panels", |app| app.is_focused) => {
         FOCUS "focus view" [key('F')] toggle_focus;
     }
     row("zoom in or out") => {
@@ -76,6 +78,10 @@ fn enter_digits(app: &mut App, text: &str) -> Reply {
         last_remark = app.digit(digit as u8)?;
     }
     Ok(last_remark)
+}
+
+fn has_picture(app: &App) -> bool {
+    app.course().is_none_or(|course| !course.page().is_text_alone())
 }
 
 fn toggle_focus(app: &mut App) -> Reply {

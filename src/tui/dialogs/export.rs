@@ -14,6 +14,7 @@ use crate::tui::{App, Reply};
 use crate::words::sentence;
 
 pub fn ask_where(app: &mut App) -> Reply {
+    app.require_unlocked()?;
     if app.export.is_some() {
         return Err(format!("An export is under way. {} cancels it.", BACK.key()));
     }

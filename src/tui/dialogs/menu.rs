@@ -94,7 +94,9 @@ impl Menu {
         let is_current = index == self.cursor;
         let label_role = if is_current { Role::Accent } else { Role::Text };
         let key = ink(format!(" {} ", item.key), Role::Accent);
-        let label = ink(format!(" {:width$}", item.label), label_role);
+        let room = width.saturating_sub(ITEM_MARGINS.into());
+        let shown = ink(&item.label, label_role).within(room).text;
+        let label = ink(format!(" {shown:width$}"), label_role);
 
         let target = Target::Choose(index);
         vec![key.reversed_if(is_current).hits(target), label.reversed_if(is_current).hits(target)]

@@ -103,5 +103,8 @@ fn open_listing(app: &mut App, listing: Listing, title_template: String) -> Repl
     let vocabulary = app.tab().vocabulary();
     let case = Case { title: vocabulary.fill(&title_template), ..listing.into() };
     let document = Document { vocabulary, ..Document::new(app.tab().goal(), vec![case]) };
+    if app.is_on_quiz_page() {
+        return app.open_on_page(document);
+    }
     app.open(Opened { document, origin: Origin::Generated(title_template) })
 }

@@ -49,7 +49,8 @@ use super::effect::{Effect, Task, Urgency};
 use super::input::typed;
 use super::paint::PaintState;
 use super::{App, screen};
-use crate::files::{lessons, recovery};
+use crate::files::lessons::LearnerRecord;
+use crate::files::recovery;
 use crate::puzzle::Kind;
 
 /// The time between frames while something runs by itself.
@@ -64,7 +65,7 @@ pub fn explore(mut app: App, mut tell: impl FnMut(String)) -> io::Result<ExitRea
     app.folder = recovery::folder();
     let recovery = RecoveryThread::start(&mut app, queue.sender());
     if let Some(folder) = &app.folder {
-        app.lessons_done.extend(lessons::done(folder));
+        app.take_up_record(LearnerRecord::load(folder));
     }
 
     // A panic is held back until the unsaved work has been written.

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::dominoes::TileKind;
 use crate::figure::Role;
+use crate::files::lessons::Lesson;
 use crate::goal::Goal;
 use crate::puzzle::Kind;
 use crate::tui::commands::Command;
@@ -11,7 +12,7 @@ use crate::tui::commands::dominoes::SWITCH_TILE_KIND;
 use crate::tui::commands::general::{
     NEXT_CASE, NOTE, OTHER_PUZZLE, PREVIOUS_CASE, SAVE, TOGGLE_GOAL,
 };
-use crate::tui::course::{NEXT_PAGE, PREVIOUS_PAGE};
+use crate::tui::course::{NEXT_PAGE, PREVIOUS_PAGE, REVIEW};
 use crate::tui::paint::{Ink, Line, Painter, ink, width};
 use crate::tui::panels::View;
 use crate::tui::{App, MODES};
@@ -43,8 +44,8 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App, view: &View) {
 
 /// The two puzzles, then the modes on offer. A lesson chooses both itself.
 fn choices(app: &App) -> Line {
-    if app.course().is_some() {
-        return vec![choice("lesson", true)];
+    if let Some(course) = app.course() {
+        return vec![choice("lesson", true), tally(app, &course.lesson).does(&REVIEW)];
     }
 
     let mut line = Line::new();
@@ -61,6 +62,14 @@ fn choices(app: &App) -> Line {
         }
     }
     line
+}
+
+fn tally(app: &App, lesson: &Lesson) -> Ink {
+    match app.progress.tally(lesson) {
+        _ if app.progress.is_done(lesson) => ink(" ✓ done", Role::Good),
+        (_, 0) => ink("", Role::Muted),
+        (passed, demanded) => ink(format!(" {passed} of {demanded} passed"), Role::Muted),
+    }
 }
 
 fn choice(name: &str, is_current: bool) -> Ink {

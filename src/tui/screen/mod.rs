@@ -76,9 +76,7 @@ fn draw_warning(painter: &mut Painter, screen: Rect, app: &App) -> Rect {
 
 fn draw_explorer(painter: &mut Painter, screen: Rect, app: &App) {
     let mut view = app.mode().view(app.tab());
-    if let Some(course) = app.course() {
-        view.panels = course.page().panels;
-    }
+    view.panels = app.panels();
     let [above_footer, footer_line] = split_bottom(screen, 1);
     if app.is_focused {
         draw_focus_view(painter, screen, app, &view);
@@ -138,11 +136,9 @@ fn narration(app: &App, view: &View, width: u16) -> Vec<Line> {
         let question = view.question.as_deref().unwrap_or_default();
         return wrapped(question, Role::Strong, width);
     }
-    if view.is_idle
-        && let Some(status) = app.task_status()
-    {
-        let role = if status.is_solved { Role::Good } else { Role::Accent };
-        return wrapped(&status.text, role, width);
+    let has_nothing_to_say = view.is_idle || view.moment.text.is_empty();
+    if has_nothing_to_say && let Some(status) = app.page_status() {
+        return wrapped(&status.text, status.role, width);
     }
     if view.is_idle && !app.session.offered.is_empty() && app.course().is_none() {
         return recovery_offer(app, width);

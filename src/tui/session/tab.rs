@@ -39,6 +39,8 @@ pub struct Tab {
     /// The change that the tab's mode has yet to hear of.
     pub unheard: PuzzleChange,
     pub findings: Findings,
+    /// Whether a lesson wants the findings kept out of the picture.
+    pub hides_answer: bool,
     /// The learner's program, which step mode shows first. Only the user can name one.
     pub program: Option<Arc<WatchedProgram>>,
     pub selected: Option<Pick>,
@@ -57,6 +59,7 @@ impl Tab {
             book,
             puzzle,
             unheard: PuzzleChange::Nothing,
+            hides_answer: false,
             findings,
             program: None,
             selected: None,

@@ -1,4 +1,4 @@
-//! Quizzes and lessons, played by keys.
+//! Quizzes, played by keys.
 
 use super::User;
 use crate::puzzle::ALGORITHMS;
@@ -18,7 +18,7 @@ impl Correctness {
     }
 
     /// What the explorer says to such an answer.
-    fn feedback(self) -> &'static str {
+    pub(super) fn feedback(self) -> &'static str {
         match self {
             Self::Right => "Correct",
             Self::Wrong => "Not quite",
@@ -37,7 +37,7 @@ impl User {
 
     /// Checks that nothing is cut short, except in the header and in the search tree.
     #[track_caller]
-    fn sees_all(&mut self) -> &mut Self {
+    pub(super) fn sees_all(&mut self) -> &mut Self {
         let screen = self.screen();
         for line in screen.lines().skip(1) {
             let is_in_tree = line.contains(['├', '└', '▶', '▾']);
@@ -78,11 +78,4 @@ fn a_question_is_answered_by_clicking_the_picture() {
     let mut user = User::with("greedy-tiles");
     user.presses("Q 1 Enter").sees("From which face");
     user.clicks("(2)").sees("Not quite").sees("even degree");
-}
-
-#[test]
-fn a_task_that_is_overdone_says_so_and_undo_stays_on_the_page() {
-    let mut user = User::new();
-    user.presses("L 1 ] ] ] ] ] ] 1 2 3 4").sees("changes too much");
-    user.presses("u u u").sees("how the page began").sees("page 7/");
 }

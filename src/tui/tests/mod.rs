@@ -3,6 +3,7 @@
 mod arrows;
 mod code;
 mod commands;
+mod course;
 #[cfg(unix)]
 mod decoding;
 mod editing;

@@ -97,7 +97,7 @@ commands! { CARRYING "Moving a ring or {vertex}":
 
 commands! { ANSWER "The answer":
     row("show the answer happening")
-        .footer_if("show", |app| !has_selection(app) && has_chain(app.tab())) => {
+        .footer_if("show", is_worth_showing) => {
         SHOW "show the answer" [key('v')] show_answer;
     }
     row("why this is the answer") => {
@@ -116,6 +116,10 @@ commands! { ANSWER "The answer":
 fn is_worth_returning(app: &App) -> bool {
     let is_in_search = app.mode().standing().step.is_some();
     !is_editing(app) && !is_in_search && app.course().is_none()
+}
+
+fn is_worth_showing(app: &App) -> bool {
+    !has_selection(app) && has_chain(app.tab()) && !app.hides_answer()
 }
 
 fn has_rings(app: &App) -> bool {
@@ -219,6 +223,7 @@ fn tidy(app: &mut App) -> Reply {
 }
 
 fn repair(app: &mut App) -> Reply {
+    app.require_unlocked()?;
     let tab = app.tab_mut();
     let tiles = match tab.puzzle() {
         Puzzle::Rings(_) => Vec::new(),
@@ -232,6 +237,7 @@ fn repair(app: &mut App) -> Reply {
 }
 
 fn show_answer(app: &mut App) -> Reply {
+    app.require_unlocked()?;
     if !has_chain(app.tab()) {
         return Err(app.tab().fill("There is no {euler_path} to show."));
     }
@@ -251,6 +257,7 @@ fn animation_length(puzzle: &Puzzle) -> Duration {
 }
 
 fn explain_answer(app: &mut App) -> Reply {
+    app.require_unlocked()?;
     let answer = app.tab().findings.answer.as_ref().ok_or("There is no answer to explain yet.")?;
     let rule = app.session.kind.pick(WHY_RINGS, why_degrees_matter(app.tab()));
     let mut paragraphs = answer.reasons.clone();
@@ -286,6 +293,7 @@ fn solve_again(app: &mut App) -> Reply {
 }
 
 fn other_answer(app: &mut App, direction: Direction) -> Reply {
+    app.require_unlocked()?;
     let findings = &mut app.tab_mut().findings;
     let index = findings.neighbour(direction)?;
     findings.show(index);

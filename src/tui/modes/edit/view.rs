@@ -40,7 +40,8 @@ pub fn view(editor: &Editor, tab: &Tab) -> View {
 
 /// The answer, over the instruction for an edit in progress or else the puzzle's note.
 fn answer_view(editor: &Editor, tab: &Tab) -> View {
-    let scene = tab.findings.scene.clone();
+    let scene =
+        if tab.hides_answer { tab.puzzle().plain_scene() } else { tab.findings.scene.clone() };
     let mut view = match instruction(editor.in_progress, tab) {
         Some(text) => View::new(tab, Moment::still(scene, text), Role::Accent),
         None => {

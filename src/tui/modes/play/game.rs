@@ -13,6 +13,8 @@ pub struct Game {
     /// Whether the player is told if the rest of the tiles can still be laid.
     pub shows_outlook: bool,
     pub shows_degrees: bool,
+    /// Whether a hint has ever made a move, even one that was undone.
+    pub has_moved_by_hint: bool,
 }
 
 /// How much of the hint for this position has been given.
@@ -32,6 +34,7 @@ impl Game {
             hint_given: HintGiven::Nothing,
             shows_outlook: false,
             shows_degrees: false,
+            has_moved_by_hint: false,
         })
     }
 
@@ -41,6 +44,11 @@ impl Game {
 
     pub fn hint_given(&self) -> &HintGiven {
         &self.hint_given
+    }
+
+    /// Whether a hint or the outlook is on show.
+    pub fn is_advised(&self) -> bool {
+        self.shows_outlook || !matches!(self.hint_given, HintGiven::Nothing)
     }
 
     pub fn is_solved(&self, tab: &Tab) -> bool {
@@ -118,6 +126,7 @@ impl Game {
             }
             HintGiven::Place { .. } => {
                 self.move_to(hint.action);
+                self.has_moved_by_hint = true;
                 return Ok(Some(hint.confirmation));
             }
         }

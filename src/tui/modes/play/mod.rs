@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use self::game::Game;
+pub use self::game::Game;
 use super::{Gesture, Mode, ModeRow, Start};
 use crate::dominoes::{End, TileId};
 use crate::puzzle::Attempt;

@@ -27,7 +27,7 @@ commands! { ANSWERING "The quiz":
         GO_ON "next question" [ENTER, SPACE, RIGHT] go_on;
     }
     row("a quiz on a fresh puzzle")
-        .footer_if("fresh puzzle", |app| shows_score(app) && has_no_lesson(app)) => {
+        .footer_if("fresh puzzle", shows_score) => {
         FRESH "fresh puzzle" [key('n')] random::next;
     }
     row("a new round on this puzzle") => {

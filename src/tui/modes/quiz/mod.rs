@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+pub use self::commands::FRESH;
 pub use self::state::Quiz;
 use super::{Gesture, Mode, ModeRow, Start};
 use crate::puzzle::Algorithm;

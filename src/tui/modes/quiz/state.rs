@@ -119,6 +119,12 @@ impl Quiz {
         Ok(None)
     }
 
+    /// Each question that has been answered so far, with the choice that was made.
+    pub fn answered(&self) -> Vec<(&Question, &Choice)> {
+        let answers = self.questions.iter().zip(&self.answers);
+        answers.map(|(question, &index)| (question, &question.choices[index])).collect()
+    }
+
     /// The questions that were answered wrongly, each with the choice that was made.
     pub(super) fn missed(&self) -> Vec<(&Question, &Choice)> {
         let mut missed = Vec::new();

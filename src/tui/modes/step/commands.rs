@@ -80,6 +80,7 @@ commands! { STEPPING "Stepping":
 /// Shows a search from its start, on the tab of its puzzle.
 pub fn watch(app: &mut App, algorithm: Algorithm) -> Reply {
     app.show_tab(algorithm.kind())?;
+    app.require_unlocked()?;
     let start = Start { algorithm: Some(algorithm), ..Start::default() };
     app.start(&ROW, start).map_err(|cause| format!("Not yet: {cause}."))?;
     Ok(None)

@@ -65,6 +65,7 @@ fn open_source(app: &mut App, path: PathBuf) -> Reply {
 
 fn watch(app: &mut App, program: WatchedProgram, kind: Kind) -> Reply {
     app.show_tab(kind)?;
+    app.require_unlocked()?;
     app.tab_mut().program = Some(Arc::new(program));
     app.start(&ROW, Start::default()).map_err(|cause| format!("Not yet: {cause}."))?;
     Ok(None)
