@@ -19,6 +19,8 @@ const HIGH_FACES: Range<usize> = 3..FACES;
 
 const SHORTEST_CYCLE: usize = 3;
 const LONGEST_CYCLE: usize = 7;
+/// A plain loop has more doubles than this only if it runs out of faces.
+const MOST_USUAL_DOUBLES: usize = 3;
 
 /// Links or tiles whose ends count from 0, before they are given their labels.
 type Edges = Vec<[usize; 2]>;
@@ -137,6 +139,24 @@ pub fn generate(
             Listing { tile_kind, ..Listing::of_tiles(tiles) }
         }
     }
+}
+
+/// A loop that passes each of its faces once, and doubles of those faces to make up the `size`.
+/// The doubles are listed first, so that the first tile that fits never passes one by.
+pub fn plain_loop(tile_kind: TileKind, size: usize, random: &mut Random) -> Listing {
+    let longest = size.min(FACES);
+    let shortest = size.saturating_sub(MOST_USUAL_DOUBLES).max(SHORTEST_CYCLE).min(longest);
+    let length = random.between(shortest, longest);
+    let mut cycle: Edges = (0..length).map(|face| [face, (face + 1) % length]).collect();
+    scramble(&mut cycle, tile_kind, random);
+
+    // No double is repeated until every face has had one.
+    let mut faces: Vec<usize> = (0..length).collect();
+    random.shuffle(&mut faces);
+    let doubles = faces.into_iter().cycle().take(size - length).map(|face| [face, face]);
+
+    let tiles = relabel(doubles.chain(cycle).collect(), 0..=HIGHEST_FACE, random);
+    Listing { tile_kind, ..Listing::of_tiles(tiles) }
 }
 
 /// Deals the labels out at random, so that a shape cannot be told from its numbers.

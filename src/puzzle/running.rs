@@ -35,6 +35,7 @@ impl RunningSearch {
         on_any!(self, |search| search.step())
     }
 
+    #[cfg(test)]
     pub fn run_to_end(&mut self) {
         while self.step() {}
     }

@@ -14,3 +14,4 @@ pub use backtrack::Backtrack;
 pub use fleury::Fleury;
 pub use greedy::GreedyTrail;
 pub use hierholzer::Hierholzer;
+pub use pool::Pool;

@@ -5,6 +5,7 @@ mod domino_oracle;
 mod domino_questions;
 mod generating;
 mod graph_words;
+mod levels;
 mod questions;
 mod ring_claims;
 mod ring_oracle;

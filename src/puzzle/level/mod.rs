@@ -1,19 +1,26 @@
 //! Puzzles graded by what a person must notice to solve them.
+//!
+//! Candidates are drawn until one has the level. A puzzle is given a level only when that level's
+//! description is sure to be true of it.
+
+mod dominoes;
+mod rings;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::generate::{Shape, generate};
-use super::{Algorithm, Kind, Listing, Puzzle, Scene};
-use crate::dominoes::{DominoPuzzle, TileKind};
+use super::generate::{Shape, generate, plain_loop};
+use super::{Kind, Listing, Puzzle};
+use crate::dominoes::TileKind;
 use crate::goal::Goal;
 use crate::random::Random;
-use crate::rings::{RingPuzzle, RingSet, Verdict};
 use crate::vocabulary::Vocabulary;
 
 /// How many candidates are tried before a size is given up as unable to have a level.
 const MOST_ATTEMPTS: usize = 3000;
-const FEWEST_ATTEMPTS: usize = 12;
+const FEWEST_RING_ATTEMPTS: usize = 12;
+/// Tiles are graded in linear time, so even a large set can have more.
+const FEWEST_DOMINO_ATTEMPTS: usize = 100;
 /// The effort that all the attempts may take, where grading one costs the square of its size.
 const GRADING_EFFORT: usize = 20 * MOST_ATTEMPTS;
 
@@ -22,6 +29,9 @@ const RING_SHAPES: [Shape; 5] =
     [Shape::Random, Shape::Random, Shape::Cycles, Shape::Tree, Shape::Paths];
 const DOMINO_SHAPES: [Shape; 5] =
     [Shape::Chain, Shape::Chain, Shape::Loop, Shape::Random, Shape::Groups];
+/// Few tiles of any other shape can be laid in a loop.
+const CLOSED_DOMINO_SHAPES: [Shape; 5] =
+    [Shape::Loop, Shape::Loop, Shape::Loop, Shape::Chain, Shape::Groups];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -46,10 +56,18 @@ impl Difficulty {
         let template = match (kind, self) {
             (Kind::Rings, Self::Easy) => "one or two rings remove the forks and cycles",
             (Kind::Rings, Self::Medium) => "joints run short, or three or more must open",
-            (Kind::Rings, Self::Hard) => "opening the most linked ring goes wrong",
-            (Kind::Dominoes, Self::Easy) => "any start and any order will do",
-            (Kind::Dominoes, Self::Medium) => "the start matters, or there is no {euler_path}",
-            (Kind::Dominoes, Self::Hard) => "the first {edge} {that_fits} strands others",
+            (Kind::Rings, Self::Hard) => {
+                "opening a most linked ring goes wrong, whichever you pick"
+            }
+            (Kind::Dominoes, Self::Easy) => {
+                "any start and order will do, if no {double} is passed by"
+            }
+            (Kind::Dominoes, Self::Medium) => {
+                "the start or the order matters, or there is no solution"
+            }
+            (Kind::Dominoes, Self::Hard) => {
+                "from any start, the first {edge} {that_fits} strands others"
+            }
         };
         vocabulary.fill(template)
     }
@@ -63,44 +81,12 @@ impl Difficulty {
         }
     }
 
-    /// A puzzle with nothing to do has no level.
+    /// The level whose description is true of a puzzle. Some puzzles fall between the levels.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        let greedy = Algorithm::named("greedy", puzzle.kind()).ok()?;
-        let mut search = greedy.start(puzzle).ok()?;
-        search.run_to_end();
-        let work = search.work() as usize;
-        match search.describe().scene {
-            // Greedy's last step shows the best set. Its work counts the empty set, then one a ring.
-            Scene::Rings(puzzle, best) => Self::of_rings(&puzzle, best.opened, work - 1),
-            Scene::Dominoes(puzzle, _) => Some(Self::of_tiles(&puzzle, work)),
-        }
-    }
-
-    fn of_rings(puzzle: &RingPuzzle, best: RingSet, opened_by_greedy: usize) -> Option<Self> {
-        if best.is_empty() {
-            return None;
-        }
-        if opened_by_greedy > best.len() {
-            return Some(Self::Hard);
-        }
-        let is_only_a_joint =
-            |ring| matches!(puzzle.verdict(best.without(ring)), Verdict::Pieces(_));
-        if best.len() > 2 || best.iter().any(is_only_a_joint) {
-            return Some(Self::Medium);
-        }
-        Some(Self::Easy)
-    }
-
-    fn of_tiles(puzzle: &DominoPuzzle, laid_by_greedy: usize) -> Self {
-        let faces = puzzle.face_graph();
-        if faces.obstruction().is_some() {
-            Self::Medium
-        } else if laid_by_greedy < puzzle.set.count() {
-            Self::Hard
-        } else if faces.balance.unbalanced_faces().is_empty() {
-            Self::Easy
-        } else {
-            Self::Medium
+        puzzle.require_posed().ok()?;
+        match puzzle {
+            Puzzle::Rings(puzzle) => rings::level_of(puzzle),
+            Puzzle::Dominoes(puzzle) => dominoes::level_of(puzzle),
         }
     }
 
@@ -114,24 +100,40 @@ impl Difficulty {
         size: Option<usize>,
         random: &mut Random,
     ) -> Result<Listing, String> {
-        let shapes = kind.pick(RING_SHAPES, DOMINO_SHAPES);
+        let shapes = kind.pick(RING_SHAPES, goal.pick(DOMINO_SHAPES, CLOSED_DOMINO_SHAPES));
         let sizes = self.usual_sizes();
-        for _ in 0..size.map_or(MOST_ATTEMPTS, attempts_at) {
+        for _ in 0..size.map_or(MOST_ATTEMPTS, |size| attempts_at(kind, size)) {
             let shape = shape.unwrap_or_else(|| shapes[random.below(shapes.len())]);
             let size = size.unwrap_or_else(|| random.between(*sizes.start(), *sizes.end()));
-            let candidate = generate(kind, tile_kind, shape, size, random);
+            let candidate = self.candidate(kind, tile_kind, shape, size, random);
             if Self::of(&candidate.puzzle(goal)) == Some(self) {
                 return Ok(candidate);
             }
         }
         Err(format!("no {self} puzzle of that size and shape turned up; try another"))
     }
+
+    /// Easy tiles hardly ever turn up by chance, so they are built, for the shapes that they have.
+    fn candidate(
+        self,
+        kind: Kind,
+        tile_kind: TileKind,
+        shape: Shape,
+        size: usize,
+        random: &mut Random,
+    ) -> Listing {
+        let allows_loop = matches!(shape, Shape::Chain | Shape::Loop | Shape::Random);
+        if self == Self::Easy && kind == Kind::Dominoes && allows_loop {
+            return plain_loop(tile_kind, size, random);
+        }
+        generate(kind, tile_kind, shape, size, random)
+    }
 }
 
 /// A large puzzle gets few attempts: grading it is slow, and its level hardly depends on luck.
-fn attempts_at(size: usize) -> usize {
+fn attempts_at(kind: Kind, size: usize) -> usize {
     let affordable = GRADING_EFFORT / size.pow(2);
-    affordable.clamp(FEWEST_ATTEMPTS, MOST_ATTEMPTS)
+    affordable.clamp(kind.pick(FEWEST_RING_ATTEMPTS, FEWEST_DOMINO_ATTEMPTS), MOST_ATTEMPTS)
 }
 
 impl fmt::Display for Difficulty {
