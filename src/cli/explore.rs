@@ -18,7 +18,7 @@ use crate::files::{Document, Limits};
 use crate::goal::Goal;
 use crate::judge::program::WatchedProgram;
 use crate::judge::run::Signals;
-use crate::puzzle::{Algorithm, Checked, Kind};
+use crate::puzzle::{Algorithm, Checked, Difficulty, Kind};
 use crate::tui::{Launch, ModeRow, Opened, Origin, Overrides, ReadingChoice};
 
 /// The arguments that choose a moment of the explorer, which `render` shares.
@@ -29,7 +29,11 @@ pub struct Explore {
     /// Which case of the input to show, counting from 1
     #[arg(long, value_name = "N")]
     case: Option<NonZeroUsize>,
-    /// The mode to open in [default: edit, or step with --algorithm, --program or --step]
+    /// Open a fresh puzzle of this level; `rings` or `dominoes` in place of FILE says which
+    #[arg(long, value_name = "NAME", value_parser = choice::level())]
+    level: Option<Difficulty>,
+    /// The mode to open in [default: step with --algorithm, --program or --step; else play with
+    /// --level; else edit]
     #[arg(long, value_name = "NAME", value_parser = choice::mode())]
     mode: Option<&'static ModeRow>,
     /// The search to step through, or to be asked about
@@ -76,7 +80,12 @@ impl Explore {
     ) -> Result<Launch, Failure> {
         let mut launch =
             Launch { mode: self.mode, look: self.appearance.look(), ..Launch::default() };
-        self.read_into(&mut launch, may_ask)?;
+        if self.level.is_some() {
+            self.check_level_options()?;
+            launch.level = self.level;
+        } else {
+            self.read_into(&mut launch, may_ask)?;
+        }
         if let Some(source) = &self.program {
             if launch.lesson.is_some() {
                 return Err(Failure::bad("--program needs a puzzle, and this is a lesson"));
@@ -97,6 +106,56 @@ impl Explore {
         Ok(launch)
     }
 
+    /// Refuses whatever brings a puzzle of its own, or cannot be so of the one that `--level` makes.
+    fn check_level_options(&self) -> Result<(), Failure> {
+        if let Some(other) = self.other_source_of_puzzle()? {
+            return Err(Failure::bad(format!(
+                "--level makes a puzzle of its own, so it cannot go with {other}"
+            )));
+        }
+
+        let options = &self.input.options;
+        let Some(kind) = self.named_kind() else { return Ok(()) };
+        if options.puzzle == Some(kind.other()) {
+            return Err(Failure::bad("ask for rings or dominoes, not both"));
+        }
+        choice::tile_kind(kind, options.directed)?;
+        Ok(())
+    }
+
+    /// The first argument, besides `--level`, that gives a puzzle or is about a given one.
+    fn other_source_of_puzzle(&self) -> Result<Option<&'static str>, Failure> {
+        let options = &self.input.options;
+        let sources = [
+            ("a file", self.input.file.is_some() && self.kind_in_place_of_file().is_none()),
+            ("--example", options.example.is_some()),
+            ("--format", options.format.is_some()),
+            ("--case", self.case.is_some()),
+            ("--answer", self.answer.is_some()),
+            ("--program", self.program.is_some()),
+        ];
+        if let Some((name, _)) = sources.into_iter().find(|&(_, is_given)| is_given) {
+            return Ok(Some(name));
+        }
+        if io::stdin().is_terminal() {
+            return Ok(None);
+        }
+        let is_empty_pipe =
+            with_text(Path::new(STANDARD_INPUT), &Limits::EXPLORER, |text| text.trim().is_empty())?;
+        Ok(if is_empty_pipe { None } else { Some("a puzzle on standard input") })
+    }
+
+    /// `--level` reads no file, so a puzzle may be named there, as it is for `generate`.
+    fn kind_in_place_of_file(&self) -> Option<Kind> {
+        self.level?;
+        let word = self.input.file.as_deref()?;
+        Kind::ALL.into_iter().find(|kind| word == Path::new(kind.name()))
+    }
+
+    fn named_kind(&self) -> Option<Kind> {
+        self.kind_in_place_of_file().or(self.input.options.puzzle)
+    }
+
     fn overrides(&self) -> Overrides {
         let options = &self.input.options;
         Overrides {
@@ -109,7 +168,7 @@ impl Explore {
     /// The puzzle to open on: that of the input, else of `--puzzle` or `--directed`, else of the
     /// search.
     fn kind(&self, document: Option<&Document>, program: Option<&WatchedProgram>) -> Kind {
-        if let Some(kind) = document.and_then(Document::kind).or(self.input.options.puzzle) {
+        if let Some(kind) = document.and_then(Document::kind).or(self.named_kind()) {
             return kind;
         }
         if self.input.options.directed {

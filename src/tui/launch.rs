@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::App;
+use super::dialogs::random::open_at_level;
 use super::dialogs::readings::ReadingChoice;
 use super::modes::{self, ModeRow, Start};
 use super::paint::Look;
@@ -13,7 +14,7 @@ use crate::files::examples::Example;
 use crate::files::lessons::Lesson;
 use crate::goal::Goal;
 use crate::judge::program::WatchedProgram;
-use crate::puzzle::{Checked, Kind};
+use crate::puzzle::{Checked, Difficulty, Kind};
 use crate::vocabulary::Vocabulary;
 
 /// What the command line asks the explorer to start with.
@@ -24,6 +25,8 @@ pub struct Launch {
     pub readings: Option<ReadingChoice>,
     /// The tab to show, if no document settles that.
     pub kind: Option<Kind>,
+    /// Both tabs start on a fresh puzzle of this level, in place of their examples.
+    pub level: Option<Difficulty>,
     pub overrides: Overrides,
     /// The index of the case to show.
     pub case: usize,
@@ -60,8 +63,11 @@ impl App {
         let other_tab = new_tab(other_example, launch.overrides, 0);
         let session = Session::new(shown_tab, other_tab);
         let mut app = Self::new(session, launch.checks, launch.look, launch.seed);
+        if let Some(level) = launch.level {
+            app.open_both_at(level)?;
+        }
 
-        let mode = launch.mode.or_else(|| app.implied_mode(&launch.start));
+        let mode = launch.mode.or_else(|| app.implied_mode(&launch.start, launch.level));
         if let Some(row) = mode {
             app.start(row, launch.start)?;
         }
@@ -75,12 +81,24 @@ impl App {
         Ok(app)
     }
 
+    /// Opens a fresh puzzle on each tab, and ends on the one that was on show.
+    fn open_both_at(&mut self, level: Difficulty) -> Result<(), String> {
+        let shown = self.session.kind;
+        for kind in [shown.other(), shown] {
+            self.show_tab(kind)?;
+            open_at_level(self, level)?;
+        }
+        Ok(())
+    }
+
     /// The mode that the other options call for, when none is named.
-    fn implied_mode(&self, start: &Start) -> Option<&'static ModeRow> {
+    fn implied_mode(&self, start: &Start, level: Option<Difficulty>) -> Option<&'static ModeRow> {
         if start.algorithm.is_some() || start.step.is_some() || self.tab().program.is_some() {
             Some(&modes::step::ROW)
         } else if self.checked().is_some() {
             Some(&modes::check::ROW)
+        } else if level.is_some() {
+            Some(&modes::play::ROW)
         } else {
             None
         }

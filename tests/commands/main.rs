@@ -7,6 +7,7 @@ mod export;
 mod forms;
 mod general;
 mod generate;
+mod level;
 mod manual;
 #[cfg(target_os = "linux")]
 mod memory;

@@ -9,6 +9,7 @@ use crate::tui::dialogs::page::Page;
 use crate::tui::dialogs::save::AfterSave;
 use crate::tui::dialogs::{export, help, open, palette, reopen, save, unsaved};
 use crate::tui::effect::Effect;
+use crate::tui::modes::{ModeRow, Start, play, quiz};
 use crate::tui::panels::rules;
 use crate::tui::{App, Reply};
 
@@ -38,7 +39,7 @@ commands! { FILES "Files":
 
 commands! { GENERAL "Anywhere":
     row("the other puzzle") => {
-        OTHER_PUZZLE "other puzzle" [TAB] |app| app.show_tab(app.session.kind.other());
+        OTHER_PUZZLE "other puzzle" [TAB] show_other_puzzle;
     }
     row("aim for a {line} or a {circuit}") => {
         TOGGLE_GOAL "{line} or {circuit}" [key('l')] toggle_goal;
@@ -79,6 +80,27 @@ fn turn_case(app: &mut App, direction: Direction) -> Reply {
     }
     app.tab_mut().change(|book| book.go_to(index));
     Ok(None)
+}
+
+/// Someone who is playing or being quizzed goes on so, and is not shown the other puzzle's answer.
+fn show_other_puzzle(app: &mut App) -> Reply {
+    let mode_before = app.mode().row();
+    app.show_tab(app.session.kind.other())?;
+
+    // A lesson chooses its own mode.
+    let could_spoil = !hides_answer(app.mode().row()) && app.course().is_none();
+    if hides_answer(mode_before) && could_spoil {
+        // A puzzle may be too small for a quiz. One that cannot be played has no answer to hide.
+        let outcome = app.start(mode_before, Start::default());
+        if outcome.is_err() {
+            let _ = app.start(&play::ROW, Start::default());
+        }
+    }
+    Ok(None)
+}
+
+fn hides_answer(mode: &ModeRow) -> bool {
+    mode.is(&play::ROW) || mode.is(&quiz::ROW)
 }
 
 fn toggle_goal(app: &mut App) -> Reply {

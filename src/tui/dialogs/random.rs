@@ -44,7 +44,7 @@ pub fn next(app: &mut App) -> Reply {
     open_at_level(app, app.level)
 }
 
-fn open_at_level(app: &mut App, level: Difficulty) -> Reply {
+pub fn open_at_level(app: &mut App, level: Difficulty) -> Reply {
     app.level = level;
     let kind = app.session.kind;
     let goal = app.tab().goal();

@@ -12,6 +12,7 @@ mod files;
 mod graph_words;
 mod keeping;
 mod learning;
+mod levels;
 #[cfg(unix)]
 mod panicking;
 mod pictures;
