@@ -35,6 +35,14 @@ pub fn count(number: impl Display, noun: impl AsRef<str>) -> String {
     if number == "1" { format!("1 {noun}") } else { format!("{number} {}", plural(noun)) }
 }
 
+/// As [`count`], but `no rings` where that would say `0 rings`.
+pub fn count_or_no(number: impl Display, noun: impl AsRef<str>) -> String {
+    if number.to_string() == "0" {
+        return format!("no {}", plural(noun.as_ref()));
+    }
+    count(number, noun)
+}
+
 fn plural(noun: &str) -> String {
     match noun {
         "try" => "tries".to_owned(),

@@ -90,4 +90,10 @@ impl DominoPuzzle {
         let Terms { an_euler_path, an_euler_circuit, .. } = self.set.terms();
         self.goal.pick(an_euler_path, an_euler_circuit)
     }
+
+    /// What a search is building, finished or not: the `chain` or the `loop`.
+    pub(crate) fn chain_or_loop(&self) -> Term {
+        let Terms { chain, circuit, .. } = self.set.terms();
+        self.goal.pick(chain, circuit)
+    }
 }

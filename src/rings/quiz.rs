@@ -73,7 +73,7 @@ impl RingPuzzle {
         let size = bound.size();
         let can_prune = size >= best;
 
-        let why = capitalized(&bound.clause(&self.rings));
+        let why = capitalized(&bound.clause(self));
         let relation = if can_prune { "is no better than" } else { "could still beat" };
         let reason = format!("{why}. That makes {size}, which {relation} the best, {best}.");
 

@@ -9,8 +9,9 @@ use super::puzzle::{RingPuzzle, Rings};
 use super::scene::RingScene;
 use super::set::RingSet;
 use super::verdict::{Verdict, VerdictKind};
+use crate::goal::Goal;
 use crate::search::Searchable;
-use crate::words::{agree, capitalized, count, list};
+use crate::words::{agree, capitalized, count, count_or_no, list};
 
 impl Searchable for RingPuzzle {
     type Scene = RingScene;
@@ -24,7 +25,8 @@ impl Searchable for RingPuzzle {
             RingClaim::NewBest(judgement) => format!("{} A new best!", judgement.sentence(self)),
             RingClaim::NoBetter { opened, best } => {
                 let opened = self.rings.named(*opened);
-                format!("Opening {opened} works, but is no better than {}.", count(best, "ring"))
+                let best = count_or_no(best, "ring");
+                format!("Opening {opened} works, but is no better than opening {best}.")
             }
             RingClaim::SearchOver { last, fewest } => {
                 format!("{} {}", self.sentence(last), search_is_over(*fewest))
@@ -87,8 +89,8 @@ fn branch_sentence(puzzle: &RingPuzzle, claim: &BranchClaim) -> String {
     match claim {
         BranchClaim::Start => "Start with no ring open.".to_owned(),
         BranchClaim::StartWithBound(bound) => {
-            let why = capitalized(&bound.clause(rings));
-            format!("{why}. So no set is smaller than {}.", bound.size())
+            let why = capitalized(&bound.clause(puzzle));
+            format!("{why}. So the bound is {}: no smaller set can work.", bound.size())
         }
         BranchClaim::OpenToBreak { ring, obstacle, tried } => {
             let ring = rings.label(*ring);
@@ -98,27 +100,47 @@ fn branch_sentence(puzzle: &RingPuzzle, claim: &BranchClaim) -> String {
         BranchClaim::OpenEnd { ring, before } => {
             let ring = rings.label(*ring);
             let lack = before.clause(puzzle);
-            format!("Only paths are left, but {lack}. Open ring {ring}, an end of the shortest.")
+            format!(
+                "No fork or cycle is left, but {lack}. \
+                 Open ring {ring}, an end of the shortest piece."
+            )
         }
         BranchClaim::Prune { bound, best, branches_left } => {
-            let prune = match branches_left {
-                0 => "Prune".to_owned(),
-                left => format!("Prune the {} left", count(left, "branch")),
-            };
-            let why = bound.clause(rings);
-            format!("{prune}: {why}. That makes {}, no better than the best, {best}.", bound.size())
+            prune_sentence(puzzle, bound, *best, *branches_left)
         }
         BranchClaim::Unbreakable { obstacle, opened } => format!(
-            "Prune: every ring of {} is kept closed, so nothing below {} can break it.",
+            "Prune: every ring of {} is kept closed, so the branch that opened {} cannot break it.",
             obstacle.name(rings),
             rings.braced(*opened),
         ),
         BranchClaim::Exhausted { judged, pruned, fewest } => {
             let judged = count(judged, "set");
-            let pruned = count(pruned, "time");
-            format!("Judged {judged} and pruned {pruned}. {}", search_is_over(*fewest))
+            let pruned = match pruned {
+                0 => "never pruned".to_owned(),
+                1 => "pruned once".to_owned(),
+                times => format!("pruned {}", count(times, "time")),
+            };
+            format!("Judged {judged} and {pruned}. {}", search_is_over(*fewest))
         }
     }
+}
+
+fn prune_sentence(
+    puzzle: &RingPuzzle,
+    bound: &LowerBound,
+    best: usize,
+    branches_left: usize,
+) -> String {
+    let prune = match branches_left {
+        0 => "Prune".to_owned(),
+        1 => "Prune the last branch".to_owned(),
+        left => format!("Prune the {} left", count(left, "branch")),
+    };
+    let why = bound.clause(puzzle);
+
+    let is_a_sum = bound.opened > 0 && bound.more > 0;
+    let total = if is_a_sum { format!("makes {},", bound.size()) } else { "is".to_owned() };
+    format!("{prune}: {why}. That {total} no better than the best, {best}.")
 }
 
 /// What has become of an obstacle's rings, of which earlier branches opened those that are `tried`.
@@ -135,10 +157,16 @@ fn greedy_sentence(puzzle: &RingPuzzle, claim: &GreedyClaim) -> String {
     match *claim {
         GreedyClaim::OpenMostLinked { ring, links, after } => {
             let ring = puzzle.rings.label(ring);
-            let links = count(links, "link");
+            let choice = match links {
+                0 => "no links are left, so any will do".to_owned(),
+                _ => format!("it has {}, and none has more", count(links, "link")),
+            };
             let outcome = if after.works() { "Now it works" } else { "It still fails" };
             let why = after.clause(puzzle);
-            format!("Open ring {ring}: it has {links}, and none has more. {outcome}: {why}.")
+            format!("Open ring {ring}: {choice}. {outcome}: {why}.")
+        }
+        GreedyClaim::Optimal { size: 0 } => {
+            "Greedy had nothing to open: the fewest is 0.".to_owned()
         }
         GreedyClaim::Optimal { size } => format!(
             "Greedy opened {}. It was lucky here, as no set is smaller: the fewest is {size}.",
@@ -167,8 +195,8 @@ fn check_sentence(puzzle: &RingPuzzle, claim: &CheckClaim) -> String {
     match *claim {
         CheckClaim::FewLinks { ring, links } => {
             let ring = rings.label(ring);
-            let links = count(links, "link");
-            format!("Ring {ring} has {links} to closed rings, which a chain allows.")
+            let links = count_or_no(links, "link");
+            format!("Ring {ring} has {links} to closed rings, so it is no fork.")
         }
         CheckClaim::ForkFound(judgement) => conclusion(puzzle, "A fork", judgement),
         CheckClaim::StartsPiece { ring, piece } => {
@@ -213,10 +241,16 @@ impl Judgement {
             }
             Grounds::Cycle(cycle) => format!("{} form a cycle", rings.named(cycle)),
             Grounds::TooFewJoints { pieces, joints } => {
-                format!("{}, not {}", pieces_need(pieces, joints), self.opened.len())
+                let only = if self.opened.is_empty() { "" } else { "only " };
+                let open = are_open(self.opened.len());
+                format!("{}, and {only}{open}", pieces_need(*goal, pieces, joints))
+            }
+            Grounds::EnoughJoints { joints: 0, .. } => {
+                "one piece is left, which needs no joint".to_owned()
             }
             Grounds::EnoughJoints { pieces, joints } => {
-                format!("{}, and {}", pieces_need(pieces, joints), are_open(self.opened.len()))
+                let open = are_open(self.opened.len());
+                format!("{}, and {open}", pieces_need(*goal, pieces, joints))
             }
             Grounds::AlreadyFinished => {
                 format!("the rings already form one {}", goal.pick("chain", "necklace"))
@@ -235,28 +269,58 @@ impl Verdict {
 
 impl LowerBound {
     /// Why more must open, as a clause.
-    pub fn clause(&self, rings: &Rings) -> String {
+    pub fn clause(&self, puzzle: &RingPuzzle) -> String {
         let open = are_open(self.opened);
-        let more = self.more;
-        if let BoundReason::Joints { pieces } = self.reason {
-            let pieces = count(pieces, "piece");
-            return format!("{open}, and joining {pieces} takes at least {more} more");
+        match self.need_clause(puzzle) {
+            None => format!("{open} already"),
+            Some(need) if self.opened == 0 => need,
+            Some(need) => format!("{open}, and {need}"),
         }
+    }
+
+    /// What needs the rings that must still open, if any must.
+    fn need_clause(&self, puzzle: &RingPuzzle) -> Option<String> {
+        let further = |rings: usize| match self.opened {
+            0 => count(rings, "opened ring"),
+            _ => format!("{rings} more"),
+        };
+        if let BoundReason::Joints { pieces } = self.reason {
+            let task = joining(puzzle.goal, pieces);
+            return Some(format!("{task} takes at least {}", further(self.more)));
+        }
+
+        let one = further(1);
         match self.obstacles() {
-            [] => format!("{open} already"),
-            [only] => format!("{open}, and {} needs 1 more", only.name(rings)),
-            _ => format!("{open}, and {more} forks or cycles that share no ring need 1 more each"),
+            [] => None,
+            [only] => Some(format!("{} needs {one}", only.name(&puzzle.rings))),
+            _ => Some(format!("{} forks or cycles that share no ring need {one} each", self.more)),
         }
     }
 }
 
-/// `3 pieces need 2 joints`.
-fn pieces_need(pieces: usize, joints: usize) -> String {
-    let need = agree(pieces, "needs", "need");
-    format!("{} {need} {}", count(pieces, "piece"), count(joints, "joint"))
+/// `joining 3 pieces`.
+fn joining(goal: Goal, pieces: usize) -> String {
+    match (goal, pieces) {
+        (Goal::Line, _) => format!("joining {pieces} pieces"),
+        (Goal::Closed, 1) => "closing the one piece into a necklace".to_owned(),
+        (Goal::Closed, _) => format!("a necklace of {pieces} pieces"),
+    }
+}
+
+/// `3 pieces need 2 joints`. A single piece needs a joint only in a necklace.
+fn pieces_need(goal: Goal, pieces: usize, joints: usize) -> String {
+    let joints = count(joints, "joint");
+    match (goal, pieces) {
+        (Goal::Line, _) => format!("{pieces} pieces need {joints}"),
+        (Goal::Closed, 1) => format!("the one piece needs {joints} between its ends"),
+        (Goal::Closed, _) => format!("a necklace of {pieces} pieces needs {joints}"),
+    }
 }
 
 /// `2 rings are open`.
 fn are_open(rings: usize) -> String {
+    if rings == 0 {
+        return "no ring is open".to_owned();
+    }
     format!("{} {} open", count(rings, "ring"), agree(rings, "is", "are"))
 }

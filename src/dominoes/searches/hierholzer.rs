@@ -149,14 +149,16 @@ impl Hierholzer {
         claim: DominoClaim,
         scene: DominoScene,
     ) -> StepReport<DominoPuzzle> {
-        let Terms { vertex, chain, circuits, .. } = self.trail.set().terms();
+        let puzzle = self.trail.puzzle();
+        let Terms { vertex, circuits, .. } = puzzle.set.terms();
+        let chain = puzzle.chain_or_loop();
         let variables = vec![
             (vertex.as_str(), self.trail.end_label()),
             ("stack", self.trail.laid.len().to_string()),
             (chain.as_str(), format!("{} of {}", self.finished.len(), self.trail.set().count())),
-            (circuits.as_str(), self.loops.to_string()),
+            (puzzle.goal.pick(circuits.as_str(), "splices"), self.loops.to_string()),
         ];
-        let code = code(self.trail.puzzle());
+        let code = code(puzzle);
         StepReport { claim, code, line, variables, scene }
     }
 

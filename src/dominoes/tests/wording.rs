@@ -54,7 +54,7 @@ fn sentences_about_degrees() -> Vec<(DominoClaim, &'static str)> {
                 has_end: true,
             },
             "Face 4 has degree 5, so one half has no partner. \
-             It is the 2nd odd face, and it would have to be an end.",
+             It is the 2nd odd face, so a line would have to start or end there.",
         ),
         (
             DominoClaim::UnbalancedFace {
@@ -64,7 +64,7 @@ fn sentences_about_degrees() -> Vec<(DominoClaim, &'static str)> {
                 has_end: false,
             },
             "Face 4 has degree 5, so one half has no partner. \
-             It is the 3rd odd face, and there is no end left for it.",
+             It is the 3rd odd face, but a line has only two ends.",
         ),
         (
             DominoClaim::TooUnbalanced { degrees: odd(&[1, 2, 4, 6]) },
@@ -75,7 +75,11 @@ fn sentences_about_degrees() -> Vec<(DominoClaim, &'static str)> {
 
 fn sentences_before_the_first_tile() -> Vec<(DominoClaim, &'static str)> {
     vec![
-        (DominoClaim::Connected, "Every tile can be reached from every other, so a chain exists."),
+        (
+            DominoClaim::Connected,
+            "Every tile can be reached from every other. \
+             The degrees passed too, so a chain exists.",
+        ),
         (
             DominoClaim::Disconnected { groups: vec![vec![0, 5, 6], vec![9]] },
             "The faces fall into 2 separate groups, {0, 5, 6} and {9}, and no tile joins them. \
@@ -92,12 +96,12 @@ fn sentences_before_the_first_tile() -> Vec<(DominoClaim, &'static str)> {
         ),
         (
             DominoClaim::MissedDouble { tile: tile(3) },
-            "This quick check passes doubles by, so it misses that tile 3 [9|9] touches no other. \
-             The search begins anyway.",
+            "This quick check ignores doubles, so it misses that tile 3 [9|9] touches no other \
+             tile. The search begins anyway.",
         ),
         (
             DominoClaim::StartAnywhere { face: 5, tile: tile(1) },
-            "No face is odd, so any will do. Start at face 5, from tile 1.",
+            "No face is odd, so any start will do. Start at face 5, where tile 1 begins.",
         ),
         (
             DominoClaim::StartAtEnd { face: 6, ends: [0, 6] },
@@ -110,7 +114,7 @@ fn sentences_about_laying_for_good() -> Vec<(DominoClaim, &'static str)> {
     vec![
         (
             DominoClaim::LayFirstFit { placed: turned(1), face: 3 },
-            "Lay tile 1 [6|5], the first tile that fits face 3.",
+            "Lay tile 1 [6|5], the first unused tile that fits face 3.",
         ),
         (
             DominoClaim::SolvedByLuck,
@@ -118,8 +122,8 @@ fn sentences_about_laying_for_good() -> Vec<(DominoClaim, &'static str)> {
         ),
         (
             DominoClaim::StrandedFromTheStart { face: 3, stranded: tiles(&[2]) },
-            "Stuck at face 3, and [7|8] is stranded. \
-             The tiles never connected, so no order would do. No solution.",
+            "Stuck at face 3, with [7|8] stranded. \
+             The tiles do not all connect, so no order would do. No solution.",
         ),
         (
             DominoClaim::StrandedByBridge {
@@ -128,7 +132,7 @@ fn sentences_about_laying_for_good() -> Vec<(DominoClaim, &'static str)> {
                 move_number: 4,
                 bridge: turned(1),
             },
-            "Stuck at face 3, and [7|8] and [9|9] are stranded. \
+            "Stuck at face 3, with [7|8] and [9|9] stranded. \
              The 4th move, [6|5], crossed a bridge too early. A chain does exist.",
         ),
     ]
@@ -142,11 +146,11 @@ fn sentences_about_taking_back() -> Vec<(DominoClaim, &'static str)> {
         ),
         (
             DominoClaim::DeadEnd { face: 3, unlaid: tiles(&[1, 2, 3, 4]) },
-            "Dead end: face 3 fits nothing, with 4 tiles still to lay.",
+            "Dead end: no unused tile fits face 3, with 4 tiles still to lay.",
         ),
         (
             DominoClaim::TakeBack { placed: turned(1) },
-            "Take back tile 1 [6|5]: no way on from it lays every tile.",
+            "Take back tile 1 [6|5]: it leads only to dead ends.",
         ),
         (
             DominoClaim::SolvedByTrying { tries: 1200, dead_ends: 1 },
@@ -154,7 +158,7 @@ fn sentences_about_taking_back() -> Vec<(DominoClaim, &'static str)> {
         ),
         (
             DominoClaim::Exhausted { face: 3, tries: 7, dead_ends: 2 },
-            "Every tile at face 3 has been tried in vain, with 7 tries and 2 dead ends. \
+            "Every way on from the start, face 3, has failed, after 7 tries and 2 dead ends. \
              No solution.",
         ),
     ]
@@ -164,7 +168,8 @@ fn sentences_about_bridges() -> Vec<(DominoClaim, &'static str)> {
     vec![
         (
             DominoClaim::Consider { placed: turned(1), far_face: 3 },
-            "Consider tile 1 [6|5]: would laying it cut other tiles off from face 3?",
+            "Consider tile 1 [6|5]: \
+             after laying it, could every unused tile still be reached from face 3?",
         ),
         (
             DominoClaim::SkipBridge { placed: turned(1), face: 3, stranded: tiles(&[2]) },
@@ -194,17 +199,18 @@ fn sentences_about_loops() -> Vec<(DominoClaim, &'static str)> {
         (
             DominoClaim::Splice { placed: turned(1), face: 3 },
             "Face 3 still has tile 1 [6|5], so push it. \
-             The unused degrees were even, so this walk is a loop: it is spliced in at 3.",
+             The unused tiles had only even degrees, \
+             so this walk must return to 3: a loop to splice in.",
         ),
         (
             DominoClaim::StuckAtEnd { face: 3, top: turned(1) },
-            "Stuck: face 3 has no unused tile, so nothing can ever follow [6|5]. \
-             It is final: the last of the chain.",
+            "Stuck: face 3 has no unused tile, so nothing more can follow [6|5]. \
+             It ends the chain, if there is one.",
         ),
         (
             DominoClaim::StuckAfterLoop { face: 3, top: turned(1), front: turned(2) },
-            "Stuck: the loop is back at face 3, with no unused tile. \
-             Only [8|7] can follow [6|5], so that is final.",
+            "Stuck: the walk is back at face 3, which has no unused tile. \
+             So [6|5] goes just before [8|7], at the front of the chain.",
         ),
         (
             DominoClaim::MoveToChain { placed: turned(1), face: 3 },
@@ -217,7 +223,8 @@ fn sentences_about_loops() -> Vec<(DominoClaim, &'static str)> {
         ),
         (
             DominoClaim::NeverReached { tiles: tiles(&[2, 3]) },
-            "The stack is empty, but [7|8] and [9|9] were never reached. No solution.",
+            "The stack is empty, but [7|8] and [9|9] were never reached: \
+             the tiles do not all connect. No solution.",
         ),
     ]
 }

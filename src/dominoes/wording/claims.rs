@@ -2,15 +2,18 @@
 
 use crate::dominoes::claim::DominoClaim;
 use crate::dominoes::puzzle::{DominoPuzzle, Face, Placed, TileId, TileKind};
+use crate::goal::Goal;
 use crate::vocabulary::Terms;
-use crate::words::{agree, capitalized, count, ordinal};
+use crate::words::{agree, capitalized, count, count_or_no, ordinal};
 
 impl DominoPuzzle {
     pub(super) fn claim_text(&self, claim: &DominoClaim) -> String {
         let set = &self.set;
-        let Terms { vertex, edge, edges, doubles, chain, circuit, .. } = set.terms();
-        let Terms { lay, lays, laid, laying, fits, .. } = set.terms();
+        let Terms { vertex, edge, edges, doubles, .. } = set.terms();
+        let Terms { lay, laid, laying, fits, .. } = set.terms();
         let a_solution = self.a_solution();
+        let chain = self.chain_or_loop();
+        let detour = self.detour();
         match *claim {
             DominoClaim::AllBalanced => {
                 let fact = capitalized(&self.all_balanced_clause());
@@ -29,14 +32,11 @@ impl DominoPuzzle {
                 format!("{} No solution.", self.too_unbalanced_text(degrees))
             }
 
-            DominoClaim::Connected => match set.tile_kind {
-                TileKind::Ordinary => {
-                    format!("Every {edge} can be reached from every other, so {a_solution} exists.")
-                }
-                TileKind::OneWay => {
-                    format!("Arrows aside, the {edges} all connect, so {a_solution} exists.")
-                }
-            },
+            DominoClaim::Connected => format!(
+                "Every {edge} can be reached from every other{}. The degrees passed too, so \
+                 {a_solution} exists.",
+                set.tile_kind.pick("", ", if the arrows are ignored")
+            ),
             DominoClaim::Disconnected { ref groups } => {
                 format!("{} No solution.", self.separate_groups_text(groups))
             }
@@ -51,13 +51,13 @@ impl DominoPuzzle {
                 set.name(Placed::new(tile, false))
             ),
             DominoClaim::MissedDouble { tile } => format!(
-                "This quick check passes {doubles} by, so it misses that {} touches no other. The \
-                 search begins anyway.",
+                "This quick check ignores {doubles}, so it misses that {} touches no other {edge}. \
+                 The search begins anyway.",
                 set.name(Placed::new(tile, false))
             ),
 
             DominoClaim::StartAnywhere { face, tile } => format!(
-                "No {vertex} {}, so any will do. Start at {}, from {edge} {tile}.",
+                "No {vertex} {}, so any start will do. Start at {}, where {edge} {tile} begins.",
                 set.tile_kind.pick("is odd", "has more out than in"),
                 set.face_name(face)
             ),
@@ -69,7 +69,7 @@ impl DominoPuzzle {
             ),
 
             DominoClaim::LayFirstFit { placed, face } => format!(
-                "{lay:#} {}, the first {edge} that {fits} {}.",
+                "{lay:#} {}, the first unused {edge} that {fits} {}.",
                 set.name(placed),
                 set.face_name(face)
             ),
@@ -77,7 +77,7 @@ impl DominoPuzzle {
                 "Every {edge} is {laid}. Greedy was lucky: it never crossed a bridge too early."
             ),
             DominoClaim::StrandedFromTheStart { face, ref stranded } => format!(
-                "{} The {edges} never connected, so no order would do. No solution.",
+                "{} The {edges} do not all connect, so no order would do. No solution.",
                 self.stranded_text(face, stranded)
             ),
             DominoClaim::StrandedByBridge { face, ref stranded, move_number, bridge } => format!(
@@ -93,26 +93,24 @@ impl DominoPuzzle {
                 set.face_name(face)
             ),
             DominoClaim::DeadEnd { face, ref unlaid } => format!(
-                "Dead end: {} {}, with {} still to {lay}.",
+                "Dead end: no unused {edge} {fits} {}, with {} still to {lay}.",
                 set.face_name(face),
-                set.vocabulary.pick("fits nothing", "has no unused edge"),
                 set.listed(unlaid)
             ),
             DominoClaim::TakeBack { placed } => {
-                format!("Take back {}: no way on from it {lays} every {edge}.", set.name(placed))
+                format!("Take back {}: it leads only to dead ends.", set.name(placed))
             }
             DominoClaim::SolvedByTrying { tries, dead_ends } => {
                 format!("Every {edge} is {laid}, after {}.", effort_text(tries, dead_ends))
             }
             DominoClaim::Exhausted { face, tries, dead_ends } => format!(
-                "Every {edge} {} {} has been tried in vain, with {}. No solution.",
-                set.tile_kind.pick("at", "out of"),
+                "Every way on from the start, {}, has failed, after {}. No solution.",
                 set.face_name(face),
                 effort_text(tries, dead_ends)
             ),
 
             DominoClaim::Consider { placed, far_face } => format!(
-                "Consider {}: would {laying} it cut other {edges} off from {}?",
+                "Consider {}: after {laying} it, could every unused {edge} still be reached from {}?",
                 set.name(placed),
                 set.face_name(far_face)
             ),
@@ -133,7 +131,7 @@ impl DominoPuzzle {
             ),
             DominoClaim::SolvedBySkipping { bridges } => format!(
                 "Every {edge} is {laid}, with {} skipped and none taken back.",
-                count(bridges, "bridge")
+                count_or_no(bridges, "bridge")
             ),
 
             DominoClaim::Follow { placed, far_face } => format!(
@@ -142,40 +140,53 @@ impl DominoPuzzle {
                 set.face_name(far_face)
             ),
             DominoClaim::Splice { placed, face } => format!(
-                "{vertex:#} {face} still has {tile}, so push it. The unused degrees were \
-                 {balanced}, so this walk is a {circuit}: it is spliced in at {face}.",
+                "{vertex:#} {face} still has {tile}, so push it. The unused {edges} had \
+                 {balanced}, so this walk must return to {face}: a {detour} to splice in.",
                 face = set.label(face),
                 tile = set.name(placed),
-                balanced = set.tile_kind.pick("even", "balanced")
+                balanced = set.tile_kind.pick("only even degrees", "as many in as out")
             ),
+            // The search has yet to find out whether the tiles connect.
             DominoClaim::StuckAtEnd { face, top } => format!(
-                "Stuck: {} has no unused {edge}, so nothing can ever follow {}. It is final: the \
-                 last of the {chain}.",
+                "Stuck: {} has no unused {edge}, so nothing more can follow {}. It {} the \
+                 {}, if there is one.",
                 set.face_name(face),
-                set.bars_as_laid(top)
+                set.bars_as_laid(top),
+                self.goal.pick("ends", "closes"),
+                self.goal.pick(set.terms().euler_path, set.terms().euler_circuit)
             ),
             DominoClaim::StuckAfterLoop { face, top, front } => format!(
-                "Stuck: the {circuit} is back at {}, with no unused {edge}. Only {} can follow {}, \
-                 so that is final.",
+                "Stuck: the walk is back at {}, which has no unused {edge}. So {} goes just \
+                 before {}, at the front of the {chain}.",
                 set.face_name(face),
-                set.bars_as_laid(front),
-                set.bars_as_laid(top)
+                set.bars_as_laid(top),
+                set.bars_as_laid(front)
             ),
             DominoClaim::MoveToChain { placed, face } => format!(
-                "{vertex:#} {} is used up, so no {circuit} can start there. Move {} to the front \
+                "{vertex:#} {} is used up, so no {detour} can start there. Move {} to the front \
                  of the {chain}.",
                 set.label(face),
                 set.name(placed)
             ),
             DominoClaim::SolvedBySplicing { loops } => format!(
                 "The stack is empty, and every {edge} is in the {chain}, with {} spliced in.",
-                count(loops, circuit)
+                count_or_no(loops, detour)
             ),
             DominoClaim::NeverReached { ref tiles } => format!(
-                "The stack is empty, but {} {} never reached. No solution.",
+                "The stack is empty, but {} {} never reached: the {edges} do not all connect. \
+                 No solution.",
                 set.listed(tiles),
                 agree(tiles.len(), "was", "were")
             ),
+        }
+    }
+
+    /// What Hierholzer splices in. It must not be mistaken for the loop that a closed goal asks for.
+    fn detour(&self) -> String {
+        let circuit = self.set.terms().circuit;
+        match self.goal {
+            Goal::Line => circuit.to_string(),
+            Goal::Closed => format!("smaller {circuit}"),
         }
     }
 
@@ -191,12 +202,11 @@ impl DominoPuzzle {
     fn stranded_text(&self, face: Face, stranded: &[TileId]) -> String {
         let face = self.set.face_name(face);
         let tiles = self.set.listed(stranded);
-        let verb = agree(stranded.len(), "is", "are");
-        format!("Stuck at {face}, and {tiles} {verb} stranded.")
+        format!("Stuck at {face}, with {tiles} stranded.")
     }
 }
 
 /// `5 tries and 1 dead end`.
 fn effort_text(tries: u64, dead_ends: u64) -> String {
-    format!("{} and {}", count(tries, "try"), count(dead_ends, "dead end"))
+    format!("{} and {}", count(tries, "try"), count_or_no(dead_ends, "dead end"))
 }

@@ -29,16 +29,16 @@ impl DominoPuzzle {
     }
 
     pub(super) fn degree_rule_text(&self) -> String {
-        let Terms { vertex, edges, line, circuit, .. } = self.set.terms();
+        let Terms { vertex, line, circuit, .. } = self.set.terms();
         let why = match (self.set.tile_kind, self.set.vocabulary) {
             (TileKind::Ordinary, Vocabulary::Puzzle) => {
                 "Halves touch in equal pairs, so count the halves at each face: its degree.".into()
             }
             (TileKind::Ordinary, Vocabulary::Graph) => {
-                "Passing a vertex uses two edges, so count the edges at each: its degree.".into()
+                "Passing a vertex uses two edge ends, so count those at each: its degree.".into()
             }
             (TileKind::OneWay, _) => {
-                format!("Passing a {vertex} uses a way in and a way out, so count those {edges}.")
+                format!("Passing a {vertex} uses a way in and a way out, so count both at each.")
             }
         };
         let rule = match (self.set.tile_kind, self.goal) {
@@ -46,17 +46,14 @@ impl DominoPuzzle {
                 format!("Only the two ends of a {line} may be odd.")
             }
             (TileKind::Ordinary, Goal::Closed) => format!("In a {circuit} none may be odd."),
-            (TileKind::OneWay, _) => self.one_way_rule(),
+            (TileKind::OneWay, Goal::Line) => {
+                format!("In and out may differ only at the two ends of a {line}, and only by 1.")
+            }
+            (TileKind::OneWay, Goal::Closed) => {
+                format!("In a {circuit}, in and out must be equal at every {vertex}.")
+            }
         };
         format!("{why} {rule}")
-    }
-
-    fn one_way_rule(&self) -> String {
-        let Terms { line, circuit, .. } = self.set.terms();
-        match self.goal {
-            Goal::Line => format!("Only the start and end of a {line} may differ, by 1."),
-            Goal::Closed => format!("A {circuit} has no ends, so none may differ."),
-        }
     }
 
     /// The start of a sentence: `Face 3 has degree 4`, or `Face 3 has 2 in, 1 out`.
@@ -90,11 +87,14 @@ impl DominoPuzzle {
         if self.set.tile_kind == TileKind::OneWay {
             return format!("{has_degree}, {}.", self.one_way_consequence(degree, has_end));
         }
-        let Terms { vertex, half, .. } = self.set.terms();
-        let consequence =
-            if has_end { "it would have to be an end" } else { "there is no end left for it" };
+        let Terms { vertex, half, line, circuit, .. } = self.set.terms();
+        let consequence = match self.goal {
+            Goal::Line if has_end => format!("so a {line} would have to start or end there"),
+            Goal::Line => format!("but a {line} has only two ends"),
+            Goal::Closed => format!("but a {circuit} has no ends"),
+        };
         format!(
-            "{has_degree}, so one {half} has no partner. It is the {} odd {vertex}, and \
+            "{has_degree}, so one {half} has no partner. It is the {} odd {vertex}, \
              {consequence}.",
             ordinal(rank)
         )
@@ -117,16 +117,19 @@ impl DominoPuzzle {
 
     /// Why the unbalanced faces, which have these `degrees`, rule a chain out.
     pub(crate) fn too_unbalanced_text(&self, degrees: &[(Face, Degree)]) -> String {
+        let Terms { line, circuit, .. } = self.set.terms();
         if self.set.tile_kind == TileKind::OneWay {
             let (starts, ends): (Vec<_>, Vec<_>) =
                 degrees.iter().partition(|(_, degree)| degree.can_start());
             let more_out = capitalized(&self.surplus_clause(&starts));
             let more_in = self.surplus_clause(&ends);
-            let rule = self.one_way_rule();
-            return format!("{more_out} out than in, and {more_in} in than out. {rule}");
+            let rule = match self.goal {
+                Goal::Line => format!("A {line} allows only 1 more of each."),
+                Goal::Closed => format!("A {circuit} allows no difference."),
+            };
+            return format!("{more_out} out than in, and {more_in} in. {rule}");
         }
 
-        let Terms { line, circuit, .. } = self.set.terms();
         let faces = capitalized(&self.set.named(&faces_of(degrees)));
         match self.goal {
             Goal::Line => format!("{faces} have odd degree. Only the two ends of a {line} can."),

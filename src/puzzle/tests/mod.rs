@@ -12,6 +12,7 @@ mod ring_oracle;
 mod ring_questions;
 mod searching;
 mod seeking;
+mod sentences;
 
 use super::{Algorithm, Puzzle, RunningSearch};
 

@@ -61,7 +61,7 @@ fn sentences_about_sets() -> Vec<(RingClaim, &'static str)> {
         (RingClaim::Judged(cycle()), "Opening ring 9 fails: rings 4, 5 and 6 form a cycle."),
         (
             RingClaim::Judged(too_few_joints()),
-            "Opening ring 9 fails: 4 pieces need 3 joints, not 1.",
+            "Opening ring 9 fails: 4 pieces need 3 joints, and only 1 ring is open.",
         ),
         (
             RingClaim::Judged(judgement(&[1, 2], Grounds::AllOpen)),
@@ -74,7 +74,7 @@ fn sentences_about_sets() -> Vec<(RingClaim, &'static str)> {
         ),
         (
             RingClaim::NoBetter { opened: set(&[7, 8, 9]), best: 2 },
-            "Opening rings 7, 8 and 9 works, but is no better than 2 rings.",
+            "Opening rings 7, 8 and 9 works, but is no better than opening 2 rings.",
         ),
         (
             RingClaim::SearchOver { last: Box::new(finished), fewest: 5 },
@@ -98,13 +98,13 @@ fn sentences_about_branches() -> Vec<(BranchClaim, &'static str)> {
         ),
         (
             BranchClaim::OpenEnd { ring: ring(7), before: too_few_joints() },
-            "Only paths are left, but 4 pieces need 3 joints, not 1. \
-             Open ring 7, an end of the shortest.",
+            "No fork or cycle is left, but 4 pieces need 3 joints, and only 1 ring is open. \
+             Open ring 7, an end of the shortest piece.",
         ),
         (
             BranchClaim::Unbreakable { obstacle: triangle(), opened: set(&[1, 2]) },
             "Prune: every ring of the cycle {4, 5, 6} is kept closed, \
-             so nothing below {1, 2} can break it.",
+             so the branch that opened {1, 2} cannot break it.",
         ),
         (
             BranchClaim::Exhausted { judged: 1200, pruned: 7, fewest: 3 },
@@ -119,11 +119,11 @@ fn sentences_about_bounds() -> Vec<(BranchClaim, &'static str)> {
         (
             BranchClaim::StartWithBound(by_joints),
             "1 ring is open, and joining 6 pieces takes at least 2 more. \
-             So no set is smaller than 3.",
+             So the bound is 3: no smaller set can work.",
         ),
         (
             BranchClaim::Prune { bound: bound_by(&[]), best: 2, branches_left: 0 },
-            "Prune: 3 rings are open already. That makes 3, no better than the best, 2.",
+            "Prune: 3 rings are open already. That is no better than the best, 2.",
         ),
         (
             BranchClaim::Prune { bound: bound_by(&[triangle()]), best: 2, branches_left: 0 },
@@ -175,7 +175,7 @@ fn sentences_about_checks() -> Vec<(CheckClaim, &'static str)> {
     vec![
         (
             CheckClaim::FewLinks { ring: ring(4), links: 2 },
-            "Ring 4 has 2 links to closed rings, which a chain allows.",
+            "Ring 4 has 2 links to closed rings, so it is no fork.",
         ),
         (CheckClaim::ForkFound(fork()), "A fork: ring 5 has 3 links, to 1, 2 and 4. Rejected."),
         (
