@@ -46,10 +46,11 @@ fn draw_one_search(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepp
 
 fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
     let title = match &view.moment.scene {
-        Scene::Rings(..) => "Finished chain",
-        Scene::Dominoes(_, marks) if marks.stack.is_some() => {
-            "Stack, from the left; finished {chain}, from the right"
-        }
+        Scene::Rings(..) => tab.goal().pick("Finished chain", "Finished necklace"),
+        Scene::Dominoes(_, marks) if marks.stack.is_some() => tab.goal().pick(
+            "Stack, from the left; finished {chain}, from the right",
+            "Stack, from the left; finished {circuit}, from the right",
+        ),
         Scene::Dominoes(..) => "{laid:#}",
     };
     let placeholder = tab.kind().pick("It appears once the set works.", "No {edge} is {laid}.");
