@@ -3,6 +3,7 @@
 use super::{User, example_launch};
 use crate::dominoes::TileKind;
 use crate::files::examples::Example;
+use crate::files::lessons::Lesson;
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, Kind, Moment};
 use crate::tui::modes::Start;
@@ -86,6 +87,22 @@ fn no_example_crowds_the_code_out() {
             for [columns, rows] in [SMALL_SCREEN, LARGE_SCREEN] {
                 user.resizes(columns, rows).sees_all_the_code();
             }
+        }
+    }
+}
+
+#[test]
+fn the_longest_text_of_a_lesson_leaves_room_for_the_code() {
+    let four_lines = "Watch the code. ".repeat(17);
+    for kind in Kind::ALL {
+        let example = kind.pick("bow-tie", "splice");
+        for algorithm in Algorithm::all(kind) {
+            let file = format!(
+                "version = 1\ntitle = 'Code'\n[[page]]\ntext = '{four_lines}'\n\
+                 example = '{example}'\nalgorithm = '{algorithm}'"
+            );
+            let lesson = Some(Lesson::read("code.toml", &file).unwrap());
+            User::launching(Launch { lesson, ..Launch::default() }).sees_all_the_code();
         }
     }
 }

@@ -27,7 +27,9 @@ const SOURCE_SHARE_OVER_TILES: u16 = 70;
 const ROOMY_ROWS: u16 = 28;
 /// A chain beneath the picture alone is sized as if there were no more rows than this.
 const ROWS_FOR_NARROW_CHAIN: u16 = 12;
-/// The code is cut short to leave a tree this many rows, but keeps a few of its own.
+/// The code is shown whole if that leaves a tree this many rows.
+const FEWEST_TREE_ROWS: u16 = 5;
+/// Otherwise it scrolls, to leave the tree this many, but keeps a few of its own.
 const ROWS_KEPT_FOR_TREE: u16 = 8;
 const FEWEST_CODE_ROWS: u16 = 5;
 /// With fewer rows than this beneath it, the code takes the whole side.
@@ -118,6 +120,9 @@ fn code_rows(side: Rect, stepper: &Stepper, view: &View, is_roomy: bool) -> u16 
         return if has_room_for_list { wanted } else { side.height };
     }
     let wanted = view.moment.code.line_count() as u16 + FRAME_ROWS;
+    if side.height >= wanted + FEWEST_TREE_ROWS {
+        return wanted;
+    }
     let available = side.height.saturating_sub(ROWS_KEPT_FOR_TREE).max(FEWEST_CODE_ROWS);
     wanted.min(available)
 }
