@@ -115,12 +115,22 @@ pub enum DominoQuery {
     FewestToAdd,
     /// Can the line so far, which ends at this face, still be finished?
     CanFinish { face: Face },
+    /// Where does a walk that goes on from this face get stuck?
+    WalkEnd { searcher: &'static str, face: Face },
+    /// With nothing to fit this face, which tile of the line first put others out of reach?
+    FatalTile { searcher: &'static str, face: Face },
+    /// With nothing to fit this face, how few tiles must go before the line can be finished?
+    FewestToTakeBack { face: Face },
+    /// Would laying this tile, which fits the face, put others out of reach?
+    IsBridge { face: Face, tile: TileId },
     /// Which unused tile fits this face?
     FittingTile { searcher: &'static str, face: Face },
     /// Which unused tile fits this face, and strands no other?
     SafeTile { searcher: &'static str, face: Face },
     /// With nothing to fit this face, which tile moves from the stack to the chain?
     NextToChain { searcher: &'static str, face: Face },
+    /// With nothing to fit this face, from which face does the next loop start?
+    NextLoop { searcher: &'static str, face: Face },
 }
 
 impl TestsIdea for DominoQuery {
@@ -131,9 +141,14 @@ impl TestsIdea for DominoQuery {
             Self::DegreeOf { .. } => Idea::Degree,
             Self::FewestToAdd => Idea::Repair,
             Self::CanFinish { .. } => Idea::Stranding,
+            Self::WalkEnd { .. } => Idea::WalkEnd,
+            Self::FatalTile { .. } => Idea::Blame,
+            Self::FewestToTakeBack { .. } => Idea::TakeBack,
+            Self::IsBridge { .. } => Idea::Bridge,
             Self::FittingTile { .. } => Idea::Fit,
             Self::SafeTile { .. } => Idea::BridgeLast,
             Self::NextToChain { .. } => Idea::Stack,
+            Self::NextLoop { .. } => Idea::Splice,
         }
     }
 }
@@ -150,6 +165,7 @@ pub enum DominoResponse {
     Face(Face),
     Degree(Degree),
     TileCount(usize),
-    Tile(TileId),
+    /// A tile the way round that it lies or, if it is unused, that it was given.
+    Tile(Placed),
     NoTile,
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::balance::Degree;
 use super::claim::{DominoQuery, DominoResponse};
-use super::puzzle::{DominoPuzzle, Face, TileId};
+use super::puzzle::{DominoPuzzle, Face, Placed};
 use super::scene::DominoScene;
 use crate::search::{Candidate, Pick, Problem};
 use crate::words::list;
@@ -17,13 +17,24 @@ const NUMBERS_OFFERED: usize = 4;
 
 /// A choice that a click on its tile picks.
 pub fn tile_candidate(
-    tile: TileId,
+    placed: Placed,
     is_right: bool,
     reason: String,
     scene: DominoScene,
 ) -> DominoCandidate {
-    let pick = Some(Pick::Tile(tile.index()));
-    Candidate { response: DominoResponse::Tile(tile), is_right, reason, scene, pick }
+    let pick = Some(Pick::Tile(placed.tile().index()));
+    Candidate { response: DominoResponse::Tile(placed), is_right, reason, scene, pick }
+}
+
+/// A choice that a click on its face picks.
+pub fn face_candidate(
+    face: Face,
+    is_right: bool,
+    reason: String,
+    scene: DominoScene,
+) -> DominoCandidate {
+    let pick = Some(Pick::Vertex(face));
+    Candidate { response: DominoResponse::Face(face), is_right, reason, scene, pick }
 }
 
 /// The set with nothing marked, and without the degrees that would give an answer away.
@@ -32,7 +43,7 @@ fn bare_scene() -> DominoScene {
 }
 
 /// Positive numbers in a row that include the right one. `salt` varies its place among them.
-fn numbers_around(right: usize, salt: usize) -> Range<usize> {
+pub fn numbers_around(right: usize, salt: usize) -> Range<usize> {
     let first = right.saturating_sub(salt % NUMBERS_OFFERED).max(1);
     first..first + NUMBERS_OFFERED
 }
@@ -87,13 +98,9 @@ impl DominoPuzzle {
 
         let mut choices = Vec::new();
         for &(face, degree) in graph.balance.degrees() {
-            choices.push(Candidate {
-                response: DominoResponse::Face(face),
-                is_right: graph.balance.may_start_at(face),
-                reason: self.start_reason(face, degree, ends),
-                scene: DominoScene { at: Some(face), hinted: ends.to_vec(), ..Default::default() },
-                pick: Some(Pick::Vertex(face)),
-            });
+            let reason = self.start_reason(face, degree, ends);
+            let scene = DominoScene { at: Some(face), hinted: ends.to_vec(), ..Default::default() };
+            choices.push(face_candidate(face, graph.balance.may_start_at(face), reason, scene));
         }
         Some(Problem { query: DominoQuery::StartFace, scene: bare_scene(), choices }.trimmed())
     }

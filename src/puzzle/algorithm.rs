@@ -11,7 +11,7 @@ use super::running::RunningSearch;
 use crate::dominoes::DominoPuzzle;
 use crate::rings::RingPuzzle;
 use crate::rings::searches::RingSearch;
-use crate::search::{Event, Search};
+use crate::search::{Event, Idea, Search};
 
 type StartFn<P> = Arc<dyn Fn(Arc<P>) -> RunningSearch + Send + Sync>;
 
@@ -31,6 +31,8 @@ pub struct Algorithm {
     pub summary: String,
     /// The key events that it has, if any. The first is the default.
     pub events: Vec<Event>,
+    /// What its questions can test, given the right puzzle.
+    pub ideas: Vec<Idea>,
     starter: Starter,
 }
 
@@ -69,8 +71,14 @@ impl Algorithm {
             name: name.to_owned(),
             summary: summary.to_owned(),
             events: events.to_vec(),
+            ideas: Vec::new(),
             starter,
         }
+    }
+
+    pub fn asking(mut self, ideas: &[Idea]) -> Self {
+        self.ideas.extend(ideas);
+        self
     }
 
     pub fn kind(&self) -> Kind {

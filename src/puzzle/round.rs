@@ -1,19 +1,30 @@
 //! Which of a search's questions make a round of the quiz.
+//!
+//! A round asks about every idea that its sample of steps offers, and about none more than three
+//! times. No two choices of a question read alike, and their order is random.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::running::RunningSearch;
 use super::worded::Question;
 use crate::random::Random;
-use crate::search::Event;
+use crate::search::{Event, Idea};
 
 const QUESTIONS: usize = 10;
+const MOST_OF_AN_IDEA: usize = 3;
+/// Of an idea's questions, at most this many have the same answer.
+const MOST_WITH_ONE_ANSWER: usize = 2;
 /// A round draws on this many batches of steps from the start of a search.
 const BATCHES: u64 = 40;
 /// This many steps of each kind are kept to ask about.
 const SAMPLE_SIZE: usize = 2 * QUESTIONS;
-/// One step gives at most this many questions.
-const PASSES: usize = 3;
+/// Questions take time to make, so only this many of the kept steps are asked for theirs.
+const MOST_STEPS_ASKED: usize = 48;
+
+struct StepQuestion {
+    step: u64,
+    question: Question,
+}
 
 struct SampledStep {
     step: u64,
@@ -42,27 +53,65 @@ impl Reservoir {
     }
 }
 
-/// About ten questions, in the order of their steps. All of step 0's are asked. The rest are taken
-/// from each kind of step in turn, so that rare kinds are asked about too.
+/// Up to ten questions, in the order of their steps. They are taken from each idea in turn.
 pub fn round(search: RunningSearch, random: &mut Random) -> Vec<Question> {
-    let opening = search.questions().into_iter().filter(is_fair);
-    let mut asked: Vec<(u64, Question)> = opening.map(|question| (0, question)).collect();
-    let samples = sample_by_event(search, random);
-    let turns = interleaved(&samples);
-    // A step gives a second question only once every step has had its turn.
-    for sampled in turns.repeat(PASSES) {
-        if asked.len() >= QUESTIONS {
-            break;
-        }
-        let mut fresh = sampled.search.questions();
-        fresh.retain(|new| is_fair(new) && !asked.iter().any(|(_, old)| is_repeat(old, new)));
-        if !fresh.is_empty() {
-            let chosen = random.below(fresh.len());
-            asked.push((sampled.step, fresh.swap_remove(chosen)));
+    let mut piles = questions_by_idea(search, random);
+    let mut asked = Vec::new();
+    for _ in 0..MOST_OF_AN_IDEA {
+        for pile in piles.values_mut() {
+            if let Some(freshest) = take_freshest(pile, &asked) {
+                asked.push(freshest);
+            }
         }
     }
-    asked.sort_by_key(|&(step, _)| step);
-    asked.into_iter().map(|(_, question)| question).collect()
+    asked.truncate(QUESTIONS);
+    asked.sort_by_key(|asked| (asked.step, asked.question.idea));
+
+    let mut questions: Vec<Question> = asked.into_iter().map(|asked| asked.question).collect();
+    for question in &mut questions {
+        random.shuffle(&mut question.choices);
+    }
+    questions
+}
+
+/// The fair questions of step 0 and of a sample of the later steps, each idea's in random order.
+fn questions_by_idea(
+    search: RunningSearch,
+    random: &mut Random,
+) -> BTreeMap<Idea, Vec<StepQuestion>> {
+    let opening = SampledStep { step: 0, search: search.clone() };
+    let samples = sample_by_event(search, random);
+    let mut steps = interleaved(&samples);
+    steps.truncate(MOST_STEPS_ASKED);
+    steps.push(&opening);
+    random.shuffle(&mut steps);
+
+    let mut piles = BTreeMap::<Idea, Vec<StepQuestion>>::new();
+    for sampled in steps {
+        for mut question in sampled.search.questions() {
+            drop_lookalikes(&mut question);
+            if is_fair(&question) {
+                let pile = piles.entry(question.idea).or_default();
+                pile.push(StepQuestion { step: sampled.step, question });
+            }
+        }
+    }
+    piles
+}
+
+/// Takes the question that those already `asked` give away the least: one with a new answer and,
+/// if it can be, about a new step.
+fn take_freshest(pile: &mut Vec<StepQuestion>, asked: &[StepQuestion]) -> Option<StepQuestion> {
+    let same_answers = |new: &StepQuestion| {
+        asked.iter().filter(|old| has_same_answer(&old.question, &new.question)).count()
+    };
+    let is_step_taken = |new: &StepQuestion| asked.iter().any(|old| old.step == new.step);
+
+    pile.retain(|new| !asked.iter().any(|old| is_repeat(&old.question, &new.question)));
+    pile.retain(|new| same_answers(new) < MOST_WITH_ONE_ANSWER);
+    let staleness = |&place: &usize| (same_answers(&pile[place]), is_step_taken(&pile[place]));
+    let freshest = (0..pile.len()).min_by_key(staleness)?;
+    Some(pile.remove(freshest))
 }
 
 /// A sample of the early steps for each key event, and one of the steps that are none.
@@ -87,6 +136,13 @@ fn interleaved(samples: &[Reservoir]) -> Vec<&SampledStep> {
     turns
 }
 
+/// Long words and names are cut short, so different choices can read alike. A right one is kept.
+fn drop_lookalikes(question: &mut Question) {
+    question.choices.sort_by_key(|choice| !choice.is_right);
+    let mut labels = BTreeSet::new();
+    question.choices.retain(|choice| labels.insert(choice.label.clone()));
+}
+
 /// Whether there is anything to get right, and anything to get wrong.
 fn is_fair(question: &Question) -> bool {
     let right = question.choices.iter().filter(|choice| choice.is_right).count();
@@ -95,4 +151,8 @@ fn is_fair(question: &Question) -> bool {
 
 fn is_repeat(old: &Question, new: &Question) -> bool {
     old.text == new.text && old.scene == new.scene
+}
+
+fn has_same_answer(old: &Question, new: &Question) -> bool {
+    old.idea == new.idea && old.right_labels().eq(new.right_labels())
 }

@@ -9,7 +9,11 @@ use crate::rings::searches::{Branch, Enumeration, GreedyOpening, Order};
 use crate::search::Event::{
     Bridge, Cycle, DeadEnd, Fork, Lay, NewBest, Open, Pieces, Prune, Splice, Stuck, TakeBack, Works,
 };
+use crate::search::Idea;
 use crate::words::list;
+
+/// Every domino search begins by checking the degrees, and asks about that.
+const DEGREE_CHECK_IDEAS: &[Idea] = &[Idea::Degree, Idea::Existence, Idea::Start, Idea::Repair];
 
 /// Each puzzle's default comes first. A summary's terms are filled in where it is shown.
 pub static ALGORITHMS: LazyLock<Vec<Algorithm>> = LazyLock::new(|| {
@@ -19,49 +23,61 @@ pub static ALGORITHMS: LazyLock<Vec<Algorithm>> = LazyLock::new(|| {
             "test every subset in binary order",
             &[NewBest, Works, Fork, Cycle, Pieces],
             |puzzle| Enumeration::new(puzzle, Order::Binary),
-        ),
+        )
+        .asking(&[Idea::ThreeTests, Idea::Fork, Idea::Joints, Idea::Bits]),
         Algorithm::for_rings(
             "by-size",
             "test subsets smallest first, until one works",
             &[NewBest, Fork, Cycle, Pieces],
             |puzzle| Enumeration::new(puzzle, Order::BySize),
-        ),
+        )
+        .asking(&[Idea::ThreeTests, Idea::Fork, Idea::Joints]),
         Algorithm::for_rings(
             "branch",
             "branch on a fork or cycle, and prune by a bound",
             &[NewBest, Prune, Open],
             Branch::new,
-        ),
+        )
+        .asking(&[Idea::ThreeTests, Idea::Pruning, Idea::Branching]),
         Algorithm::for_rings(
             "greedy",
             "open the most linked ring until the set works",
             &[Works, Open],
             GreedyOpening::new,
-        ),
+        )
+        .asking(&[Idea::ThreeTests, Idea::MostLinked, Idea::Fewest]),
         Algorithm::for_dominoes(
             "backtrack",
             "{lay} {edges} depth first, and take them back",
             &[DeadEnd, TakeBack, Lay],
             Backtrack::new,
-        ),
+        )
+        .asking(DEGREE_CHECK_IDEAS)
+        .asking(&[Idea::Fit, Idea::Stranding, Idea::TakeBack]),
         Algorithm::for_dominoes(
             "hierholzer",
             "follow {edges}, and splice in {circuits}",
             &[Stuck, Splice],
             Hierholzer::new,
-        ),
+        )
+        .asking(DEGREE_CHECK_IDEAS)
+        .asking(&[Idea::Fit, Idea::WalkEnd, Idea::Stack, Idea::Splice]),
         Algorithm::for_dominoes(
             "fleury",
             "never cross a bridge while another {tile fits|edge will do}",
             &[Bridge, Lay],
             Fleury::new,
-        ),
+        )
+        .asking(DEGREE_CHECK_IDEAS)
+        .asking(&[Idea::Bridge, Idea::BridgeLast]),
         Algorithm::for_dominoes(
             "greedy",
             "{lay} the first {tile that fits|unused edge}, for good",
             &[Stuck, Lay],
             GreedyTrail::new,
-        ),
+        )
+        .asking(DEGREE_CHECK_IDEAS)
+        .asking(&[Idea::Fit, Idea::WalkEnd, Idea::Stranding, Idea::Blame]),
     ]
 });
 

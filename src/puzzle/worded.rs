@@ -59,6 +59,12 @@ pub struct Choice {
     pub pick: Option<Pick>,
 }
 
+impl Question {
+    pub fn right_labels(&self) -> impl Iterator<Item = &str> {
+        self.choices.iter().filter(|choice| choice.is_right).map(|choice| choice.label.as_str())
+    }
+}
+
 impl Moment {
     /// A picture and its words, with no search behind them.
     pub fn still(scene: Scene, text: impl ToString) -> Self {

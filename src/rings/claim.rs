@@ -83,13 +83,17 @@ pub enum CheckClaim {
 pub enum RingQuery {
     /// Which test is the first to fail for this set?
     FirstFailure { opened: RingSet },
+    /// Which closed ring has more than two closed neighbours?
+    ForkRing { opened: RingSet },
+    /// Only paths are left. How many joints do they need?
+    JointsNeeded { opened: RingSet },
     /// Which set is tested at this step, when they are taken in binary order?
     SubsetOfStep { step: u128 },
     /// Does counting the `obstacles`, or the joints if there are none, show that no set which
     /// includes `opened` can beat the `best`?
     CanPrune { opened: RingSet, best: usize, obstacles: Vec<Obstacle> },
-    /// Which ring may be opened to break the `obstacle`, while the `kept` rings stay closed?
-    RingToBranchOn { obstacle: Obstacle, kept: RingSet },
+    /// Which ring is part of a fork or a cycle, and is not `kept` closed?
+    RingToBranchOn { opened: RingSet, kept: RingSet },
     /// Which closed ring has the most links to closed rings?
     MostLinked { opened: RingSet },
     /// This set works. Does a smaller one?
@@ -100,6 +104,8 @@ impl TestsIdea for RingQuery {
     fn idea(&self) -> Idea {
         match self {
             Self::FirstFailure { .. } => Idea::ThreeTests,
+            Self::ForkRing { .. } => Idea::Fork,
+            Self::JointsNeeded { .. } => Idea::Joints,
             Self::SubsetOfStep { .. } => Idea::Bits,
             Self::CanPrune { .. } => Idea::Pruning,
             Self::RingToBranchOn { .. } => Idea::Branching,
@@ -115,6 +121,7 @@ pub enum RingResponse {
     Verdict(VerdictKind),
     Set(RingSet),
     Ring(Ring),
+    JointCount(usize),
     Prune,
     GoOn,
     Yes,

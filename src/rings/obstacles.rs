@@ -13,7 +13,7 @@ use crate::words::joined;
 /// A longer cycle is named by its length and one ring, rather than by all its rings.
 const LONGEST_LISTED_CYCLE: usize = 8;
 /// A ring forks when it has this many closed neighbours.
-const FORK_ARMS: usize = 3;
+pub(super) const FORK_ARMS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
@@ -81,6 +81,16 @@ impl Rings {
             arms = arms.with(arm);
         }
         Some(Obstacle::Fork { centre, arms })
+    }
+
+    /// Whether `ring` is part of any fork or cycle among the rings `within`.
+    pub(super) fn is_in_obstacle(&self, ring: Ring, within: RingSet) -> bool {
+        let centres = (self.neighbours(ring) & within).with(ring);
+        if centres.iter().any(|centre| self.degree(centre, within) >= FORK_ARMS) {
+            return true;
+        }
+        // A ring is on a cycle if two of its neighbours are still connected without it.
+        self.pieces(within.without(ring)).any(|piece| self.degree(ring, piece) > 1)
     }
 
     /// The pieces of `within` that are cycles. There must be no fork among those rings.

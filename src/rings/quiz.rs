@@ -1,8 +1,10 @@
 //! Questions about rings. Each choice is judged by the rules, not by what a search would do.
 
+use std::cmp::Reverse;
+
 use super::bound::LowerBound;
 use super::claim::{RingQuery, RingResponse};
-use super::obstacles::Obstacle;
+use super::obstacles::{FORK_ARMS, Obstacle};
 use super::puzzle::RingPuzzle;
 use super::scene::RingScene;
 use super::set::{Ring, RingSet};
@@ -12,6 +14,9 @@ use crate::search::{Candidate, Pick, Problem};
 use crate::words::{capitalized, count, sentence};
 
 pub type RingProblem = Problem<RingPuzzle>;
+
+/// A question that asks for a number offers this many.
+const NUMBERS_OFFERED: usize = 4;
 
 impl RingPuzzle {
     /// Asks which test is the first to fail.
@@ -50,8 +55,69 @@ impl RingPuzzle {
         }
     }
 
-    /// Asks which rings a step's number stands for.
-    pub(crate) fn ask_bits(&self, opened: RingSet) -> RingProblem {
+    /// Asks which ring is a fork, if one is and another only looks like one, because some of its
+    /// neighbours are open.
+    pub(crate) fn ask_fork(&self, opened: RingSet) -> Option<RingProblem> {
+        let closed = self.rings.all() - opened;
+        let closed_links = |ring: Ring| self.rings.degree(ring, closed);
+        let all_links = |ring: Ring| self.rings.neighbours(ring).len();
+        let is_fork = |ring: Ring| closed_links(ring) >= FORK_ARMS;
+        let was_fork = |ring: Ring| all_links(ring) >= FORK_ARMS && !is_fork(ring);
+        if !closed.iter().any(is_fork) || !closed.iter().any(was_fork) {
+            return None;
+        }
+
+        let mut rings: Vec<Ring> = closed.iter().collect();
+        rings.sort_by_key(|&ring| Reverse(all_links(ring)));
+        let scene = RingScene::opening(opened);
+        let mut choices = Vec::new();
+        for ring in rings {
+            let has = self.closed_links_clause(ring, closed);
+            let reason = format!("{has}. A fork has three or more, and open rings do not count.");
+            choices.push(ring_choice(ring, is_fork(ring), reason, &scene));
+        }
+        Some(Problem { query: RingQuery::ForkRing { opened }, scene, choices }.trimmed())
+    }
+
+    /// `Ring 4 has 2 links to closed rings`.
+    fn closed_links_clause(&self, ring: Ring, closed: RingSet) -> String {
+        let links = count(self.rings.degree(ring, closed), "link");
+        format!("Ring {} has {links} to closed rings", self.rings.label(ring))
+    }
+
+    /// Asks how many joints the pieces need, if they are paths and there are several.
+    pub(crate) fn ask_joints(&self, opened: RingSet) -> Option<RingProblem> {
+        let verdict = self.verdict(opened);
+        let (Verdict::Pieces(pieces @ 2..) | Verdict::Ok(pieces @ 2..)) = verdict else {
+            return None;
+        };
+        let joints = self.goal.joints_for(pieces);
+        let rule = self.goal.pick(
+            "A chain has a joint between each piece and the next",
+            "A necklace has a joint after every piece",
+        );
+        let reason = format!(
+            "There are {pieces} pieces, counting any loose ring. {rule}, which makes {joints}."
+        );
+        let judged = RingScene::judged(opened, verdict);
+
+        // The usual slip is to be out by one, so `pieces` and one fewer are both offered.
+        let offset = opened.len() % (NUMBERS_OFFERED - 1);
+        let fewest = (pieces - 1).saturating_sub(offset);
+        let mut choices = Vec::new();
+        for number in fewest..fewest + NUMBERS_OFFERED {
+            let response = RingResponse::JointCount(number);
+            choices.push(Candidate::plain(response, number == joints, &reason, &judged));
+        }
+        let query = RingQuery::JointsNeeded { opened };
+        Some(Problem { query, scene: RingScene::opening(opened), choices })
+    }
+
+    /// Asks which rings a step's number stands for. With fewer than two, it is hardly a question.
+    pub(crate) fn ask_bits(&self, opened: RingSet) -> Option<RingProblem> {
+        if opened.len() < 2 {
+            return None;
+        }
         let step = opened.0;
         let reason = format!(
             "{step} is {step:b} in binary. The last bit is ring {}, so it opens {}.",
@@ -64,7 +130,8 @@ impl RingPuzzle {
         for set in readings_of(step, self.rings.all()) {
             choices.push(Candidate::plain(RingResponse::Set(set), set == opened, &reason, &shown));
         }
-        Problem { query: RingQuery::SubsetOfStep { step }, scene: RingScene::default(), choices }
+        let query = RingQuery::SubsetOfStep { step };
+        Some(Problem { query, scene: RingScene::default(), choices })
     }
 
     /// Asks whether the lower bound rules out beating the `best` size so far.
@@ -84,34 +151,36 @@ impl RingPuzzle {
         Problem { query: RingQuery::CanPrune { opened, best, obstacles }, scene, choices }
     }
 
-    /// Asks which ring may be opened to break an obstacle.
+    /// Asks which ring may be opened next, when the search is about to branch on `obstacle`. The
+    /// question does not say which that is, so the rings of other obstacles are not offered.
     pub(crate) fn ask_branch(
         &self,
         opened: RingSet,
         kept: RingSet,
         obstacle: Obstacle,
     ) -> RingProblem {
+        let closed = self.rings.all() - opened;
         let scene = RingScene { settled: kept, ..RingScene::opening(opened) };
         let shown = RingScene { evidence: Some(obstacle), ..scene.clone() };
         let name = obstacle.name(&self.rings);
-        let allowed = obstacle.rings() - kept;
 
         let mut choices = Vec::new();
-        for ring in (self.rings.all() - opened).iter() {
+        for ring in kept.iter().chain((closed - kept).iter()) {
             let label = self.rings.label(ring);
-            let is_right = allowed.contains(ring);
-            let reason = if is_right {
-                format!("Ring {label} is part of {name}, so opening it breaks that.")
+            if kept.contains(ring) {
+                let why = "an earlier branch tried every set with it open";
+                let reason = format!("Ring {label} is kept closed: {why}.");
+                choices.push(ring_choice(ring, false, reason, &shown));
             } else if obstacle.rings().contains(ring) {
-                format!(
-                    "Ring {label} is kept closed: an earlier branch tried every set with it open."
-                )
-            } else {
-                format!("Ring {label} is no part of {name}, which would remain.")
-            };
-            choices.push(ring_choice(ring, is_right, reason, &shown));
+                let reason = format!("Ring {label} is part of {name}, which must lose a ring.");
+                choices.push(ring_choice(ring, true, reason, &shown));
+            } else if !self.rings.is_in_obstacle(ring, closed) {
+                let reason =
+                    format!("Ring {label} is in no fork or cycle, so {name} would remain.");
+                choices.push(ring_choice(ring, false, reason, &shown));
+            }
         }
-        Problem { query: RingQuery::RingToBranchOn { obstacle, kept }, scene, choices }.trimmed()
+        Problem { query: RingQuery::RingToBranchOn { opened, kept }, scene, choices }.trimmed()
     }
 
     /// Asks which closed ring has the most links.
@@ -123,10 +192,12 @@ impl RingPuzzle {
 
         let scene = RingScene::opening(opened);
         let shown = RingScene { hinted: most_linked, ..scene.clone() };
+        let mut rings: Vec<Ring> = closed.iter().collect();
+        rings.sort_by_key(|&ring| Reverse(links(ring)));
+
         let mut choices = Vec::new();
-        for ring in closed.iter() {
-            let label = self.rings.label(ring);
-            let has = format!("Ring {label} has {} to closed rings", count(links(ring), "link"));
+        for ring in rings {
+            let has = self.closed_links_clause(ring, closed);
             let is_right = most_linked.contains(ring);
             let reason = if is_right {
                 format!("{has}, and none has more.")
@@ -160,8 +231,7 @@ impl RingPuzzle {
 }
 
 /// The set that `number` stands for, and those that a learner might mistake it for: its bits read
-/// backwards, shifted by one place either way, or with the last one wrong. They are sorted, so that
-/// the order gives nothing away.
+/// backwards, shifted by one place either way, or with the last one wrong.
 fn readings_of(number: u128, all: RingSet) -> Vec<RingSet> {
     // Zero is all leading zeros, and a word cannot be shifted by its whole width.
     let backwards = number.reverse_bits().checked_shr(number.leading_zeros()).unwrap_or(0);

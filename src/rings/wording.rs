@@ -43,6 +43,13 @@ impl Searchable for RingPuzzle {
             RingQuery::FirstFailure { opened } => {
                 format!("With {} open, which test is the first to fail?", rings.named(*opened))
             }
+            RingQuery::ForkRing { opened } => {
+                format!("With {} open, which ring is still a fork?", rings.named(*opened))
+            }
+            RingQuery::JointsNeeded { opened } => format!(
+                "With {} open, no fork or cycle is left. How many joints do the pieces need?",
+                rings.named(*opened)
+            ),
             RingQuery::SubsetOfStep { step } => {
                 format!("Step {step} tests subset {step}. Which rings does it open?")
             }
@@ -54,8 +61,8 @@ impl Searchable for RingPuzzle {
                      With {opened} open, and counting {counted}, can this branch be pruned?"
                 )
             }
-            RingQuery::RingToBranchOn { obstacle, .. } => {
-                format!("The search branches on {}. Which ring may it open?", obstacle.name(rings))
+            RingQuery::RingToBranchOn { .. } => {
+                "The search now branches on a fork or a cycle. Which ring may it open?".to_owned()
             }
             RingQuery::MostLinked { .. } => "Which ring may greedy open next?".to_owned(),
             RingQuery::CanUseFewer { opened } => {
@@ -72,6 +79,7 @@ impl Searchable for RingPuzzle {
             RingResponse::Verdict(VerdictKind::Ok) => "none: it works".to_owned(),
             RingResponse::Set(set) => self.rings.braced(set),
             RingResponse::Ring(ring) => format!("ring {}", self.rings.label(ring)),
+            RingResponse::JointCount(joints) => count(joints, "joint"),
             RingResponse::Prune => "yes, prune it".to_owned(),
             RingResponse::GoOn => "no, go on".to_owned(),
             RingResponse::Yes => "yes".to_owned(),

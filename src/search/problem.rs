@@ -4,9 +4,9 @@ use super::searchable::Searchable;
 use crate::names::Vertex;
 
 /// A long list of choices is cut down to this many.
-const MOST_CHOICES: usize = 6;
-/// This many places in a shortened list are kept for right choices, if there are so many.
-const KEPT_FOR_RIGHT: usize = 3;
+const MOST_CHOICES: usize = 5;
+/// At most this many of those are right.
+const MOST_RIGHT: usize = 2;
 
 /// Something in a picture that can be pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +22,7 @@ pub struct Problem<P: Searchable> {
     pub query: P::Query,
     /// The position, with nothing marked that would give the answer away.
     pub scene: P::Scene,
-    /// There are at most nine, so that a digit picks each.
+    /// There are at most nine, so that a digit picks each. A round shuffles them.
     pub choices: Vec<Candidate<P>>,
 }
 
@@ -59,12 +59,14 @@ impl<P: Searchable> Candidate<P> {
 }
 
 impl<P: Searchable> Problem<P> {
-    /// Cuts a long list of choices down, keeping the first few right ones and the first few wrong.
+    /// Keeps the first few right choices and the first few wrong ones, so the most tempting should
+    /// come first. A guess is then right at most half the time.
     pub fn trimmed(self) -> Self {
         let right = self.choices.iter().filter(|choice| choice.is_right).count();
         let wrong = self.choices.len() - right;
-        let mut room_for_wrong = wrong.min(MOST_CHOICES - right.min(KEPT_FOR_RIGHT));
-        let mut room_for_right = MOST_CHOICES - room_for_wrong;
+        let mut room_for_right = right.min(wrong.clamp(1, MOST_RIGHT));
+        let mut room_for_wrong = MOST_CHOICES - room_for_right;
+
         let mut choices = Vec::new();
         for choice in self.choices {
             let room = if choice.is_right { &mut room_for_right } else { &mut room_for_wrong };

@@ -110,6 +110,10 @@ impl DegreeCheck {
         match self.step {
             DegreeCheckStep::Passed | DegreeCheckStep::Rule => {
                 let mut questions = vec![puzzle.ask_exists()];
+                let degrees = self.balance.degrees().iter();
+                if let Some(&(face, degree)) = degrees.max_by_key(|(_, degree)| degree.halves()) {
+                    questions.push(puzzle.ask_degree(face, degree));
+                }
                 if let Some(question) = puzzle.ask_start() {
                     questions.push(question);
                 }

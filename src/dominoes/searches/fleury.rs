@@ -10,14 +10,12 @@
 use std::sync::Arc;
 
 use super::code::{degree_check_code, return_code, start_code};
-use super::questions::TileRuling;
 use super::trail::Trail;
-use crate::dominoes::claim::{DominoClaim, DominoQuery};
+use crate::dominoes::claim::DominoClaim;
 use crate::dominoes::puzzle::{DominoPuzzle, Placed};
 use crate::dominoes::quiz::DominoProblem;
 use crate::dominoes::scene::DominoScene;
 use crate::search::{Event, Search, StepReport};
-use crate::vocabulary::Terms;
 
 fn code(puzzle: &DominoPuzzle) -> Vec<&'static str> {
     vec![
@@ -126,30 +124,6 @@ impl Fleury {
         let code = code(self.trail.puzzle());
         StepReport { claim, code, line, variables, scene }
     }
-
-    fn ask_safe_tile(&self) -> DominoProblem {
-        let query = DominoQuery::SafeTile { searcher: "Fleury", face: self.trail.end() };
-        self.trail.ask_tile(query, self.trail.scene(), |placed| self.rule_on(placed))
-    }
-
-    /// Whether a tile that fits may be laid.
-    fn rule_on(&self, placed: Placed) -> TileRuling {
-        let set = self.trail.set();
-        let tile = set.bars_as_laid(placed);
-        let stranded = self.trail.stranded_by(placed);
-        if !stranded.is_empty() {
-            let others = set.listed(&stranded);
-            let reason = format!("{tile} is a bridge. Crossing it would strand {others}.");
-            return TileRuling::Refused { reason, stranded };
-        }
-        let Terms { edge, that_fits, .. } = set.terms();
-        let reason = if self.trail.is_only_fit(placed) {
-            format!("{tile} is the only {edge} {that_fits}.")
-        } else {
-            format!("{tile} is no bridge, so every other {edge} stays within reach.")
-        };
-        TileRuling::Allowed { reason }
-    }
 }
 
 impl Search for Fleury {
@@ -221,17 +195,17 @@ impl Search for Fleury {
     }
 
     fn questions(&self) -> Vec<DominoProblem> {
-        if self.trail.is_complete() {
-            return Vec::new();
-        }
-        match self.step {
-            FleuryStep::CheckDegrees => self.trail.check.questions(self.trail.puzzle()),
-            FleuryStep::Disconnected => vec![self.trail.puzzle().ask_repair()],
+        let trail = &self.trail;
+        let question = match self.step {
+            FleuryStep::CheckDegrees => return trail.check.questions(trail.puzzle()),
+            FleuryStep::Disconnected => Some(trail.puzzle().ask_repair()),
             FleuryStep::Start
             | FleuryStep::Skip(_)
             | FleuryStep::LayNonBridge(_)
-            | FleuryStep::LayForced(_) => vec![self.ask_safe_tile()],
-            FleuryStep::Connected | FleuryStep::Consider(_) | FleuryStep::Solved => Vec::new(),
-        }
+            | FleuryStep::LayForced(_) => trail.ask_safe_tile("Fleury"),
+            FleuryStep::Consider(placed) => trail.ask_is_bridge(placed),
+            FleuryStep::Connected | FleuryStep::Solved => None,
+        };
+        question.into_iter().collect()
     }
 }

@@ -33,6 +33,8 @@ const LAY_LINE: usize = 3;
 const GIVE_UP_LINE: usize = 4;
 const RETURN_LINE: usize = 5;
 
+/// What questions call this search.
+const SEARCHER: &str = "Greedy";
 const STEPS_IN_A_BATCH: u64 = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,21 +66,11 @@ impl GreedyTrail {
         GreedyTrailStep::Lay(placed)
     }
 
-    /// The place in the trail of the first tile that put others out of reach. There is none if some
-    /// were out of reach from the start.
-    fn fatal_place(&self) -> Option<usize> {
-        let laid = &self.trail.laid;
-        let strands_nothing = |&kept: &usize| self.trail.stranded_after(&laid[..kept]).is_empty();
-        let lengths: Vec<usize> = (0..laid.len()).collect();
-        let shortest_lost = lengths.partition_point(strands_nothing);
-        shortest_lost.checked_sub(1)
-    }
-
     fn describe_stuck(&self) -> StepReport<DominoPuzzle> {
         let face = self.trail.end();
         let mut scene = self.trail.stuck_scene();
         let stranded = scene.stranded.clone();
-        let claim = match self.fatal_place() {
+        let claim = match self.trail.fatal_place() {
             None => DominoClaim::StrandedFromTheStart { face, stranded },
             Some(place) => {
                 let bridge = self.trail.laid[place];
@@ -152,12 +144,18 @@ impl Search for GreedyTrail {
 
     fn questions(&self) -> Vec<DominoProblem> {
         let trail = &self.trail;
-        if self.step == GreedyTrailStep::CheckDegrees {
-            return trail.check.questions(trail.puzzle());
-        }
-        if trail.is_complete() {
-            return Vec::new();
-        }
-        vec![trail.ask_fit("Greedy", trail.scene()), trail.ask_can_finish()]
+        let questions = match self.step {
+            GreedyTrailStep::CheckDegrees => return trail.check.questions(trail.puzzle()),
+            GreedyTrailStep::Start => vec![trail.ask_fit(SEARCHER, trail.scene())],
+            GreedyTrailStep::Lay(placed) if trail.laid.len() == 1 => {
+                vec![trail.ask_walk_end(SEARCHER, placed, trail.scene()), trail.ask_can_finish()]
+            }
+            GreedyTrailStep::Lay(_) => {
+                vec![trail.ask_fit(SEARCHER, trail.scene()), trail.ask_can_finish()]
+            }
+            GreedyTrailStep::Stuck => vec![trail.ask_fatal_tile(SEARCHER)],
+            GreedyTrailStep::Solved => Vec::new(),
+        };
+        questions.into_iter().flatten().collect()
     }
 }

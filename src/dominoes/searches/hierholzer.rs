@@ -12,11 +12,11 @@ use std::sync::Arc;
 
 use super::code::{degree_check_code, return_code, start_code};
 use super::trail::Trail;
-use crate::dominoes::claim::{DominoClaim, DominoQuery};
+use crate::dominoes::claim::DominoClaim;
 use crate::dominoes::puzzle::{DominoPuzzle, Placed, TileId};
-use crate::dominoes::quiz::{DominoProblem, tile_candidate};
+use crate::dominoes::quiz::DominoProblem;
 use crate::dominoes::scene::DominoScene;
-use crate::search::{Event, Problem, Search, Searchable, StepReport};
+use crate::search::{Event, Search, Searchable, StepReport};
 use crate::vocabulary::Terms;
 
 fn code(puzzle: &DominoPuzzle) -> Vec<&'static str> {
@@ -44,8 +44,6 @@ const RETURN_LINE: usize = 7;
 
 /// What questions call this search.
 const SEARCHER: &str = "Hierholzer";
-/// A question about the stack offers this many tiles from its top.
-const STACK_TILES_OFFERED: usize = 4;
 const STEPS_IN_A_BATCH: u64 = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -162,34 +160,24 @@ impl Hierholzer {
         StepReport { claim, code, line, variables, scene }
     }
 
-    /// Asks which tile's place is certain, now that the walk is stuck after `top`.
-    fn ask_next_to_chain(&self, top: Placed) -> DominoProblem {
-        let answer_scene = self.scene().focused_on(top);
-        let mut choices = Vec::new();
-        for placed in self.stack_tiles_to_offer(top) {
-            let is_top = placed == top;
-            let reason = if is_top {
-                self.trail.puzzle().sentence(&self.stuck_claim(top))
-            } else {
-                let tile = self.trail.set().bars_as_laid(placed);
-                let edge = self.trail.set().terms().edge;
-                format!("The stack gives up its top {edge} first, and {tile} lies below that.")
-            };
-            choices.push(tile_candidate(placed.tile(), is_top, reason, answer_scene.clone()));
+    /// Asks about the walk that has just followed `placed`.
+    fn ask_about_walk(&self, placed: Placed) -> Option<DominoProblem> {
+        let is_first_tile = self.work() == 1 || self.step == HierholzerStep::Splice(placed);
+        if is_first_tile {
+            self.trail.ask_walk_end(SEARCHER, placed, self.scene())
+        } else {
+            self.trail.ask_fit(SEARCHER, self.scene())
         }
-        let query = DominoQuery::NextToChain { searcher: SEARCHER, face: self.trail.end() };
-        Problem { query, scene: self.scene(), choices }
     }
 
-    /// The tiles nearest the top of the stack, sorted so that their order gives nothing away.
-    fn stack_tiles_to_offer(&self, top: Placed) -> Vec<Placed> {
-        let appearance = |placed: Placed| self.trail.set().bars_as_given(placed.tile());
-        let from_top = self.trail.laid.iter().rev().copied();
-        let mut tiles: Vec<Placed> = from_top.take(STACK_TILES_OFFERED).collect();
-        tiles.sort_by_key(|&placed| appearance(placed));
-        // A tile that is equal to the top one would look like the same choice.
-        tiles.retain(|&placed| placed == top || appearance(placed) != appearance(top));
-        tiles
+    /// Asks about the stack, now that the walk is stuck after `top`.
+    fn ask_about_stack(&self, top: Placed) -> Vec<DominoProblem> {
+        let why_top = self.trail.puzzle().sentence(&self.stuck_claim(top));
+        let mut questions = vec![self.trail.ask_next_to_chain(SEARCHER, &why_top, self.scene())];
+        if let Some(question) = self.trail.ask_next_loop(SEARCHER, self.scene()) {
+            questions.push(question);
+        }
+        questions
     }
 }
 
@@ -259,15 +247,19 @@ impl Search for Hierholzer {
     }
 
     fn questions(&self) -> Vec<DominoProblem> {
-        match self.step {
-            HierholzerStep::CheckDegrees => self.trail.check.questions(self.trail.puzzle()),
-            HierholzerStep::Start
-            | HierholzerStep::Follow(_)
-            | HierholzerStep::Splice(_)
-            | HierholzerStep::MoveToChain(_) => vec![self.trail.ask_fit(SEARCHER, self.scene())],
-            HierholzerStep::Stuck(top) => vec![self.ask_next_to_chain(top)],
-            HierholzerStep::Solved | HierholzerStep::Failed => Vec::new(),
-        }
+        let trail = &self.trail;
+        let question = match self.step {
+            HierholzerStep::CheckDegrees => return trail.check.questions(trail.puzzle()),
+            HierholzerStep::Stuck(top) => return self.ask_about_stack(top),
+            HierholzerStep::Follow(placed) | HierholzerStep::Splice(placed) => {
+                self.ask_about_walk(placed)
+            }
+            HierholzerStep::Start | HierholzerStep::MoveToChain(_) => {
+                trail.ask_fit(SEARCHER, self.scene())
+            }
+            HierholzerStep::Solved | HierholzerStep::Failed => None,
+        };
+        question.into_iter().collect()
     }
 
     fn depth(&self) -> Option<usize> {

@@ -106,6 +106,15 @@ impl Trail {
         set.out_of_reach(end, |tile| is_unused[tile.index()])
     }
 
+    /// The place of the first tile that put others out of reach, in a trail that is stuck. There is
+    /// none if some were out of reach from the start.
+    pub fn fatal_place(&self) -> Option<usize> {
+        let strands_nothing = |&kept: &usize| self.stranded_after(&self.laid[..kept]).is_empty();
+        let lengths: Vec<usize> = (0..self.laid.len()).collect();
+        let shortest_lost = lengths.partition_point(strands_nothing);
+        shortest_lost.checked_sub(1)
+    }
+
     /// Why the trail starts where it does. The degrees must allow a chain.
     pub fn start_claim(&self) -> DominoClaim {
         let face = self.start;

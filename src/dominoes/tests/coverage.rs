@@ -21,7 +21,7 @@ impl Covered for DominoQuery {
     fn note_in(&self, coverage: &mut Coverage) {
         note_variant!(coverage, self, DominoQuery: [
             ChainExists, StartFace, DegreeOf, FewestToAdd, CanFinish, FittingTile, SafeTile,
-            NextToChain,
+            WalkEnd, FatalTile, FewestToTakeBack, IsBridge, NextToChain, NextLoop,
         ]);
     }
 }

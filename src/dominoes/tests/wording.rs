@@ -271,6 +271,26 @@ fn every_kind_of_query_has_its_text() {
             DominoQuery::NextToChain { searcher: "Hierholzer", face: 3 },
             "Hierholzer is stuck at face 3. Which tile goes to the chain next?",
         ),
+        (
+            DominoQuery::NextLoop { searcher: "Hierholzer", face: 3 },
+            "Hierholzer is stuck at face 3, and backs up. Where will its next loop start?",
+        ),
+        (
+            DominoQuery::WalkEnd { searcher: "Greedy", face: 3 },
+            "Greedy goes on from face 3 until it is stuck. Where will that be?",
+        ),
+        (
+            DominoQuery::FatalTile { searcher: "Greedy", face: 3 },
+            "Greedy is stuck at face 3. Which tile first put others out of reach?",
+        ),
+        (
+            DominoQuery::FewestToTakeBack { face: 3 },
+            "The search is stuck at face 3. How few tiles must it take back to be able to finish?",
+        ),
+        (
+            DominoQuery::IsBridge { face: 7, tile: tile(2) },
+            "Going on from face 7, is [7|8] a bridge among the unused tiles?",
+        ),
     ];
 
     let mut coverage = Coverage::default();
@@ -289,9 +309,9 @@ fn every_kind_of_response_has_its_label() {
         (DominoResponse::TooUnbalanced, "no: too many odd faces"),
         (DominoResponse::SeparateGroups, "no: separate groups"),
         (DominoResponse::Face(3), "face 3"),
-        (DominoResponse::Degree(Degree::Ordinary(4)), "4"),
+        (DominoResponse::Degree(Degree::Ordinary(4)), "degree 4"),
         (DominoResponse::TileCount(2), "2 tiles"),
-        (DominoResponse::Tile(tile(2)), "[7|8]"),
+        (DominoResponse::Tile(Placed::new(tile(2), true)), "[8|7]"),
         (DominoResponse::NoTile, "none of them"),
     ];
 

@@ -6,6 +6,7 @@
 mod claims;
 mod degrees;
 
+use super::balance::Degree;
 use super::claim::{DominoClaim, DominoQuery, DominoResponse};
 use super::puzzle::{DominoPuzzle, TileKind};
 use super::scene::DominoScene;
@@ -46,6 +47,27 @@ impl Searchable for DominoPuzzle {
                 "Going on from {}, can every remaining {edge} still be {laid}?",
                 set.face_name(face)
             ),
+            DominoQuery::WalkEnd { searcher, face } => format!(
+                "{searcher} goes on from {} until it is stuck. Where will that be?",
+                set.face_name(face)
+            ),
+            DominoQuery::FatalTile { searcher, face } => format!(
+                "{searcher} is stuck at {}. Which {edge} first put others out of reach?",
+                set.face_name(face)
+            ),
+            DominoQuery::FewestToTakeBack { face } => format!(
+                "The search is stuck at {}. How few {edges} must it take back to be able to finish?",
+                set.face_name(face)
+            ),
+            DominoQuery::IsBridge { face, tile } => format!(
+                "Going on from {}, is {} a bridge among the unused {edges}?",
+                set.face_name(face),
+                set.bars_as_given(tile)
+            ),
+            DominoQuery::NextLoop { searcher, face } => format!(
+                "{searcher} is stuck at {}, and backs up. Where will its next {circuit} start?",
+                set.face_name(face)
+            ),
             DominoQuery::FittingTile { searcher, face }
             | DominoQuery::SafeTile { searcher, face } => {
                 format!("{searcher} stands at {}. Which {edge} may it {lay}?", set.face_name(face))
@@ -71,9 +93,11 @@ impl Searchable for DominoPuzzle {
                 format!("no: {}{groups}", set.vocabulary.pick("", "several "))
             }
             DominoResponse::Face(face) => set.face_name(face),
+            // A bare number could be taken for the key of a choice.
+            DominoResponse::Degree(Degree::Ordinary(halves)) => format!("degree {halves}"),
             DominoResponse::Degree(degree) => degree.to_string(),
             DominoResponse::TileCount(tiles) => set.tile_count(tiles),
-            DominoResponse::Tile(tile) => set.bars_as_given(tile),
+            DominoResponse::Tile(placed) => set.bars_as_laid(placed),
             DominoResponse::NoTile => "none of them".to_owned(),
         }
     }

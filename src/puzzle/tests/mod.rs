@@ -10,6 +10,7 @@ mod questions;
 mod ring_claims;
 mod ring_oracle;
 mod ring_questions;
+mod rounds;
 mod searching;
 mod seeking;
 mod sentences;

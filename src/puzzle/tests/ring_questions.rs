@@ -53,10 +53,10 @@ fn checked_problems(oracle: &RingOracle, algorithm: &Algorithm) -> Vec<Problem<R
 
 fn check_problem(oracle: &RingOracle, problem: &Problem<RingPuzzle>) {
     let Problem { query, scene, choices } = problem;
-    assert_eq!(*scene, scene_for(query, scene.opened), "{query:?}");
+    assert_eq!(*scene, scene_for(query), "{query:?}");
     assert!(choices.len() <= MOST_CHOICES);
 
-    let right = right_responses(oracle, query, scene.opened);
+    let right = right_responses(oracle, query);
     for choice in choices {
         let response = choice.response;
         assert_eq!(choice.is_right, right.contains(&response), "{query:?} {response:?}");
@@ -69,27 +69,25 @@ fn check_problem(oracle: &RingOracle, problem: &Problem<RingPuzzle>) {
 }
 
 /// The position that a query is about, with nothing marked that would give the answer away.
-fn scene_for(query: &RingQuery, drawn_open: RingSet) -> RingScene {
+fn scene_for(query: &RingQuery) -> RingScene {
     match query {
         RingQuery::FirstFailure { opened }
+        | RingQuery::ForkRing { opened }
+        | RingQuery::JointsNeeded { opened }
         | RingQuery::MostLinked { opened }
         | RingQuery::CanUseFewer { opened } => RingScene::opening(*opened),
         RingQuery::SubsetOfStep { .. } => RingScene::default(),
         RingQuery::CanPrune { opened, obstacles, .. } => {
             RingScene { obstacles: obstacles.clone(), ..RingScene::opening(*opened) }
         }
-        RingQuery::RingToBranchOn { kept, .. } => {
-            RingScene { settled: *kept, ..RingScene::opening(drawn_open) }
+        RingQuery::RingToBranchOn { opened, kept } => {
+            RingScene { settled: *kept, ..RingScene::opening(*opened) }
         }
     }
 }
 
 /// Every right response to a query. It also asserts whatever the query takes for granted.
-fn right_responses(
-    oracle: &RingOracle,
-    query: &RingQuery,
-    drawn_open: RingSet,
-) -> Vec<RingResponse> {
+fn right_responses(oracle: &RingOracle, query: &RingQuery) -> Vec<RingResponse> {
     match query {
         RingQuery::FirstFailure { opened } => {
             vec![RingResponse::Verdict(oracle.first_failure(*opened))]
@@ -102,10 +100,20 @@ fn right_responses(
             let can_prune = can_prune(oracle, *opened, *best, obstacles);
             vec![if can_prune { RingResponse::Prune } else { RingResponse::GoOn }]
         }
-        RingQuery::RingToBranchOn { obstacle, kept } => {
-            oracle.check_obstacle(*obstacle, drawn_open);
-            let allowed = obstacle.rings().iter().filter(|&ring| !kept.contains(ring));
+        RingQuery::RingToBranchOn { opened, kept } => {
+            let closed = oracle.closed(*opened);
+            let allowed = (closed - *kept).iter().filter(|&ring| is_in_flaw(oracle, ring, closed));
             allowed.map(RingResponse::Ring).collect()
+        }
+        RingQuery::ForkRing { opened } => {
+            let closed = oracle.closed(*opened);
+            let forks = closed.iter().filter(|&ring| oracle.links(ring, closed) > 2);
+            forks.map(RingResponse::Ring).collect()
+        }
+        RingQuery::JointsNeeded { opened } => {
+            let closed = oracle.closed(*opened);
+            assert!(!oracle.has_fork(closed) && !oracle.has_cycle(closed));
+            vec![RingResponse::JointCount(oracle.sample.joints_needed(oracle.pieces(closed).len()))]
         }
         RingQuery::MostLinked { opened } => {
             oracle.most_linked(oracle.closed(*opened)).iter().map(RingResponse::Ring).collect()
@@ -116,6 +124,15 @@ fn right_responses(
             vec![if can_use_fewer { RingResponse::Yes } else { RingResponse::No }]
         }
     }
+}
+
+/// Whether a ring is the centre or an arm of a fork, or lies on a cycle.
+fn is_in_flaw(oracle: &RingOracle, ring: Ring, closed: RingSet) -> bool {
+    let centres = oracle.neighbours(ring, closed).with(ring);
+    let is_in_fork = centres.iter().any(|centre| oracle.links(centre, closed) > 2);
+    // Taking out a ring that is on no cycle leaves a piece for each of its links.
+    let pieces_gained = oracle.pieces(closed.without(ring)).len() + 1 - oracle.pieces(closed).len();
+    is_in_fork || pieces_gained < oracle.links(ring, closed)
 }
 
 /// Whether counting the `obstacles`, or the joints if there are none, reaches the `best`.
@@ -138,13 +155,19 @@ fn check_choice_fits(query: &RingQuery, choice: &Candidate<RingPuzzle>) {
     let fits = match choice.response {
         RingResponse::Verdict(_) => matches!(query, RingQuery::FirstFailure { .. }),
         RingResponse::Set(_) => matches!(query, RingQuery::SubsetOfStep { .. }),
+        RingResponse::JointCount(_) => matches!(query, RingQuery::JointsNeeded { .. }),
         RingResponse::Prune | RingResponse::GoOn => matches!(query, RingQuery::CanPrune { .. }),
         RingResponse::Yes | RingResponse::No => matches!(query, RingQuery::CanUseFewer { .. }),
         RingResponse::Ring(ring) => {
             assert_eq!(choice.scene.focus, Some(ring));
             assert!(!choice.scene.opened.contains(ring));
             pick = Some(Pick::Vertex(ring.vertex()));
-            matches!(query, RingQuery::RingToBranchOn { .. } | RingQuery::MostLinked { .. })
+            matches!(
+                query,
+                RingQuery::RingToBranchOn { .. }
+                    | RingQuery::MostLinked { .. }
+                    | RingQuery::ForkRing { .. }
+            )
         }
     };
     assert!(fits, "{:?} does not answer {query:?}", choice.response);

@@ -37,8 +37,6 @@ const WORKS_LINE: usize = 3;
 
 /// A subset of more rings than this is too wide to show in binary.
 const MOST_BITS_SHOWN: usize = 24;
-/// One step in this many also asks which rings its number stands for.
-const STEPS_PER_BITS_QUESTION: u64 = 3;
 /// A batch has time to look at about this many rings.
 const RINGS_PER_BATCH: u64 = 30_000;
 /// The rest of a step takes as long as looking at this many.
@@ -198,11 +196,16 @@ impl Search for Enumeration {
     }
 
     fn questions(&self) -> Vec<RingProblem> {
-        let mut questions = vec![self.puzzle.ask_verdict(self.opened)];
-        if self.order == Order::Binary && self.work().is_multiple_of(STEPS_PER_BITS_QUESTION) {
-            questions.push(self.puzzle.ask_bits(self.opened));
+        let Self { puzzle, opened, .. } = self;
+        let mut questions = vec![
+            Some(puzzle.ask_verdict(*opened)),
+            puzzle.ask_fork(*opened),
+            puzzle.ask_joints(*opened),
+        ];
+        if self.order == Order::Binary {
+            questions.push(puzzle.ask_bits(*opened));
         }
-        questions
+        questions.into_iter().flatten().collect()
     }
 
     fn last_step(&self) -> Option<u128> {

@@ -69,12 +69,15 @@ impl Covered for RingQuery {
     fn note_in(&self, coverage: &mut Coverage) {
         note_variant!(coverage, self, RingQuery: [
             FirstFailure, SubsetOfStep, CanPrune, RingToBranchOn, MostLinked, CanUseFewer,
+            ForkRing, JointsNeeded,
         ]);
     }
 }
 
 impl Covered for RingResponse {
     fn note_in(&self, coverage: &mut Coverage) {
-        note_variant!(coverage, self, RingResponse: [Verdict, Set, Ring, Prune, GoOn, Yes, No]);
+        note_variant!(coverage, self, RingResponse: [
+            Verdict, Set, Ring, JointCount, Prune, GoOn, Yes, No,
+        ]);
     }
 }

@@ -244,8 +244,14 @@ fn every_kind_of_query_has_its_text() {
              can this branch be pruned?",
         ),
         (
-            RingQuery::RingToBranchOn { obstacle: triangle(), kept: set(&[4]) },
-            "The search branches on the cycle {4, 5, 6}. Which ring may it open?",
+            RingQuery::RingToBranchOn { opened, kept: set(&[4]) },
+            "The search now branches on a fork or a cycle. Which ring may it open?",
+        ),
+        (RingQuery::ForkRing { opened }, "With rings 7 and 8 open, which ring is still a fork?"),
+        (
+            RingQuery::JointsNeeded { opened },
+            "With rings 7 and 8 open, no fork or cycle is left. \
+             How many joints do the pieces need?",
         ),
         (RingQuery::MostLinked { opened }, "Which ring may greedy open next?"),
         (RingQuery::CanUseFewer { opened }, "Opening rings 7 and 8 works. Can fewer rings do it?"),
@@ -268,6 +274,7 @@ fn every_kind_of_response_has_its_label() {
         (RingResponse::Verdict(VerdictKind::Ok), "none: it works"),
         (RingResponse::Set(set(&[1, 4])), "{1, 4}"),
         (RingResponse::Ring(ring(4)), "ring 4"),
+        (RingResponse::JointCount(2), "2 joints"),
         (RingResponse::Prune, "yes, prune it"),
         (RingResponse::GoOn, "no, go on"),
         (RingResponse::Yes, "yes"),

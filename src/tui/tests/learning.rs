@@ -76,6 +76,6 @@ fn a_quiz_gives_nothing_away_and_ends_with_the_score_and_what_was_missed() {
 #[test]
 fn a_question_is_answered_by_clicking_the_picture() {
     let mut user = User::with("greedy-tiles");
-    user.presses("Q 1 Enter").sees("From which face");
+    user.presses("Q 1 Enter 1 Enter").sees("From which face");
     user.clicks("(2)").sees("Not quite").sees("even degree");
 }

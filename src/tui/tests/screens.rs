@@ -34,7 +34,7 @@ fn screens_look_as_they_did() {
     assert_screen("table", "double-six", "e", USUAL_SIZE);
     assert_screen("tree", "hub", "s a a g 1 0 Enter", LARGE);
     assert_screen("race", "backtracking-trap", "s v", USUAL_SIZE);
-    assert_screen("quiz", "greedy-tiles", "s a a Q 1 Enter 2", USUAL_SIZE);
+    assert_screen("quiz", "greedy-tiles", "s a a Q 1 Enter 1 Enter 2", USUAL_SIZE);
     assert_screen("lesson", "hub", "L 2", USUAL_SIZE);
     assert_screen("palette", "hub", ": s t", USUAL_SIZE);
 }

@@ -163,14 +163,15 @@ impl Search for Backtrack {
 
     fn questions(&self) -> Vec<DominoProblem> {
         let trail = &self.trail;
-        if self.step == BacktrackStep::CheckDegrees {
-            return trail.check.questions(trail.puzzle());
-        }
-        let is_going_deeper = matches!(self.step, BacktrackStep::Start | BacktrackStep::Lay(_));
-        if !is_going_deeper || trail.is_complete() {
-            return Vec::new();
-        }
-        vec![trail.ask_fit("The search", trail.scene()), trail.ask_can_finish()]
+        let questions = match self.step {
+            BacktrackStep::CheckDegrees => return trail.check.questions(trail.puzzle()),
+            BacktrackStep::Start | BacktrackStep::Lay(_) => {
+                vec![trail.ask_fit("The search", trail.scene()), trail.ask_can_finish()]
+            }
+            BacktrackStep::DeadEnd => vec![trail.ask_take_back()],
+            _ => Vec::new(),
+        };
+        questions.into_iter().flatten().collect()
     }
 
     fn depth(&self) -> Option<usize> {

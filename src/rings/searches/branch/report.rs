@@ -112,16 +112,16 @@ impl Branch {
         }
         let BranchNode { opened, kept, .. } = self.here;
 
-        let mut questions = Vec::new();
+        let mut questions = vec![self.puzzle.ask_verdict(opened)];
         if let Some(best) = self.best_size() {
             questions.push(self.puzzle.ask_prune(opened, best));
         }
         let will_branch = !self.is_hopeless() && !self.works();
-        if will_branch && let Some(obstacle) = self.obstacle_to_break() {
+        if will_branch
+            && let Some(obstacle) = self.obstacle_to_break()
+            && !(obstacle.rings() - kept).is_empty()
+        {
             questions.push(self.puzzle.ask_branch(opened, kept, obstacle));
-        }
-        if questions.is_empty() {
-            questions.push(self.puzzle.ask_verdict(opened));
         }
         questions
     }
