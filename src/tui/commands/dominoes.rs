@@ -16,7 +16,7 @@ commands! { DOMINOES "Dominoes":
     }
 }
 
-/// A lesson's text is written for ordinary tiles in puzzle words.
+/// A lesson's text is written for its own kind of tile, and its own words.
 pub fn can_switch(app: &App) -> bool {
     app.session.kind == Kind::Dominoes && app.course().is_none()
 }
