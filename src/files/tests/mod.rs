@@ -3,6 +3,7 @@
 mod examples;
 mod forms;
 mod graphs;
+mod lesson_format;
 mod lessons;
 mod reading;
 mod record;

@@ -99,6 +99,9 @@ fn user_factories() -> Vec<UserFactory> {
     factories.push(Box::new(|| User::checking("1|2", "1 +")));
     factories.push(Box::new(stopped));
     factories.push(Box::new(with_program));
+    for keys in ["Esc", "]", "] ] ]"] {
+        factories.push(Box::new(move || User::in_sampler_lesson().then(keys)));
+    }
     factories
 }
 

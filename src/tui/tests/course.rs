@@ -71,6 +71,10 @@ mode = "quiz"
 algorithm = "fleury"
 "#;
 
+fn sampler() -> Lesson {
+    Lesson::read("week/sampler.toml", SAMPLER).unwrap()
+}
+
 /// Someone who works through one lesson, and whose record outlives each run of the explorer.
 struct Learner {
     lesson: Lesson,
@@ -83,7 +87,7 @@ impl Learner {
     }
 
     fn of_sampler() -> Self {
-        Self::of(Lesson::read("week/sampler.toml", SAMPLER).unwrap())
+        Self::of(sampler())
     }
 
     /// Starts the explorer on the lesson, as the runtime does.
@@ -121,6 +125,10 @@ impl Learner {
 }
 
 impl User {
+    pub(super) fn in_sampler_lesson() -> Self {
+        Self::launching(Launch { lesson: Some(sampler()), ..Launch::default() })
+    }
+
     fn ballot(&self) -> &Ballot {
         self.0.app.mode_as::<Card>().unwrap().ballot.as_ref().unwrap()
     }
@@ -384,10 +392,10 @@ fn a_question_is_shuffled_gives_nothing_away_and_takes_one_answer_a_visit() {
     for key in ["e", "s", "p", "Q", "X"] {
         user.presses(key).sees("Answer first");
     }
-    user.presses("Esc l l").sees("Is there a chain?").does_not_see("odd");
+    user.presses("Esc l").sees("Is there a chain?").does_not_see("closed").does_not_see("odd");
     user.clicks("surely").sees("Not quite").clicks("never").sees("\"never\" is right");
     assert_eq!(learner.answers_on(2), [("surely".to_owned(), false, Help::None)]);
-    user.presses("e").sees("No chain");
+    user.presses("e").sees("No solution");
 }
 
 #[test]
@@ -410,7 +418,7 @@ fn a_task_hides_its_answer_and_records_each_try() {
     let mut user = learner.begins();
     user.presses("] ] ]").sees("Your task: add up to 1 tile");
     assert!(user.0.app.mode().view(user.0.app.tab()).moment.scene == user.puzzle().plain_scene());
-    user.does_not_see("Answer").does_not_see("No chain");
+    user.does_not_see("Answer").does_not_see("No solution");
     for key in ["f", "w", "v", ".", "s", "p", "Q", "X"] {
         user.presses(key).sees("would give the answer away");
     }
@@ -428,7 +436,7 @@ fn a_task_hides_its_answer_and_records_each_try() {
 fn a_revealed_task_is_recorded_as_that_and_is_not_passed() {
     let learner = Learner::of_sampler();
     let mut user = learner.begins();
-    user.presses("] ] ] !").sees("No chain").presses("f Esc").sees("Solved with help");
+    user.presses("] ] ] !").sees("No solution").presses("f Esc").sees("Solved with help");
     user.presses("}").sees("Page 4, helped").sees("0 of 5 passed");
 
     let tries = learner.tries_on(4);

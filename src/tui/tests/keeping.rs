@@ -116,7 +116,7 @@ fn work_is_offered_whatever_the_launch_opens_and_a_turned_page_leads_back_to_it(
 #[test]
 fn a_solved_task_is_kept_until_it_is_handed_in() {
     let solved = || User::new().then("L 1 ] ] ] ] ] ] ] ] ] 1 2 4 5");
-    solved().sees("hand it in").presses("q").is_still_running();
+    solved().sees("Solved").presses("q").is_still_running();
     solved().presses("] q").has_quit();
     solved().presses("u ] q").is_still_running();
     solved().presses("T x Enter ] q").is_still_running();
@@ -301,11 +301,20 @@ impl RecoveryModel {
             13 if is_in_lesson => _ = self.user.presses("] Esc"),
             14 if is_in_lesson => _ = self.user.presses(":").enters("leave the lesson"),
             14 | 15 => {
-                let keys = ["e r 1 Enter", "e r e"][self.random.below(2)];
+                self.go_to_edit_mode();
+                let keys = ["r 1 Enter", "r e"][self.random.below(2)];
                 self.user.presses(keys);
             }
             _ => self.restart(),
         }
+    }
+
+    fn go_to_edit_mode(&mut self) {
+        // A lesson's page may allow no mode but its own.
+        if self.user.0.app.require_unlocked().is_err() {
+            self.user.presses(":").enters("leave the lesson");
+        }
+        self.user.presses("e");
     }
 
     fn shown_title(&self) -> String {
@@ -314,7 +323,8 @@ impl RecoveryModel {
 
     fn retitle(&mut self, title: String) {
         self.unsaved.remove(&self.shown_title());
-        self.user.presses("e T").enters(&title);
+        self.go_to_edit_mode();
+        self.user.presses("T").enters(&title);
         self.unsaved.insert(title);
     }
 

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use super::User;
 use super::commands::stopped;
 use super::learning::Correctness;
-use crate::files::lessons::Lesson;
+use crate::files::lessons::{Activity, Lesson};
 use crate::puzzle::ALGORITHMS;
 use crate::tui::screen::SMALLEST;
 use crate::tui::{Launch, MODES};
@@ -184,18 +184,17 @@ fn every_mode_and_dialog_draws_at_every_size() {
 fn every_lesson_page_draws_at_every_size() {
     let mut sweep = SizeSweep::new();
     for lesson in Lesson::all() {
-        let pages = lesson.pages.len();
+        let pages = lesson.pages.clone();
         let mut user = User::launching(Launch { lesson: Some(lesson), ..Launch::default() });
-        for _ in 0..pages {
-            if user.screen().contains("Your move: ") {
-                sweep.finish_quiz(&mut user, Correctness::Wrong);
-            } else if let Some(digit) = user.choice(Correctness::Wrong) {
-                sweep.tour(&mut user, &digit);
-            } else {
-                sweep.draw(&mut user);
+        for page in pages {
+            match page.activity {
+                Activity::Quiz(_) => sweep.finish_quiz(&mut user, Correctness::Wrong),
+                Activity::Ask(..) | Activity::Read(Some(_)) => sweep.tour(&mut user, "1"),
+                _ => sweep.draw(&mut user),
             }
             user.presses("]");
         }
+        sweep.draw(&mut user);
     }
     sweep.assert_every_width_and_height_seen();
 }
