@@ -163,6 +163,14 @@ fn without_the_last_column_finishing_is_unknown() {
 }
 
 #[test]
+fn a_lesson_is_one_lesson_however_its_accents_are_spelled() {
+    let desk = Desk::new()
+        .with_results("a.csv", "Ada,caf\u{e9}.toml,,,,,,,yes\n")
+        .with_results("b.csv", "Bo,cafe\u{301}.toml,,,,,,,yes\n");
+    assert!(desk.run("results a.csv b.csv").done().starts_with("name,file,caf\u{e9}.toml\n"));
+}
+
+#[test]
 fn folders_are_searched_except_for_hidden_files() {
     let desk = Desk::new()
         .with_results("class/Ada/results.csv", ADA)

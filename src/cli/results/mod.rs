@@ -98,7 +98,7 @@ fn login_name() -> String {
 fn print_summary(class: &Class, out: &mut Out) -> Result<(), Failure> {
     if class.members.is_empty() {
         return Err(Failure::bad(
-            "no file had results; a learner makes one with `chainwalk results > FILE`",
+            "no file had results; learners save theirs with `chainwalk results > FILE`",
         ));
     }
     if io::stdout().is_terminal() {

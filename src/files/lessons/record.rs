@@ -159,7 +159,7 @@ fn text_or_nothing(path: &Path) -> String {
 
 fn lessons_done(folder: &Path) -> BTreeSet<String> {
     let text = text_or_nothing(&folder.join(DONE_FILE));
-    let lines = text.lines().filter(|line| !line.is_empty());
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
     // Earlier releases listed a teacher's own lesson under the path that was typed.
     lines.map(|line| recorded_name(Path::new(line))).collect()
 }

@@ -46,6 +46,9 @@ pub fn cell_for(text: &str) -> String {
 
 /// The text of a cell whose quotes have been taken off.
 pub fn text_of(cell: &str) -> String {
+    if !cell.contains(TEXT_MARK) {
+        return tidied(cell);
+    }
     let mut parts = Vec::new();
     for (index, part) in cell.trim().split(';').enumerate() {
         let unmarked = part.strip_prefix(TEXT_MARK).filter(|rest| needs_mark(rest, index));

@@ -30,6 +30,10 @@ pub struct ResultColumns {
 impl ResultColumns {
     /// The columns that a row names, if it is a header.
     pub fn named_by(row: &StringRecord) -> Option<Self> {
+        // Every row is asked this, and nearly all are ruled out by the first, cheap test.
+        if !row.iter().any(is_lesson_or_question) {
+            return None;
+        }
         let columns = Self { headings: row.iter().map(plain_heading).collect() };
         let known = HEADINGS.iter().filter(|heading| columns.position(heading).is_some());
         if known.count() >= HEADINGS_IN_A_HEADER { Some(columns) } else { None }
@@ -57,6 +61,11 @@ impl ResultColumns {
     pub fn position(&self, heading: &str) -> Option<usize> {
         self.headings.iter().position(|found| found == heading)
     }
+}
+
+fn is_lesson_or_question(cell: &str) -> bool {
+    let cell = cell.trim();
+    cell.eq_ignore_ascii_case(LESSON) || cell.eq_ignore_ascii_case(QUESTION)
 }
 
 /// `First answer` as `first_answer`.

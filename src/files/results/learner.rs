@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::cell::tidied;
 use crate::files::lessons::{Help, LESSONS, LearnerRecord, Try};
 
@@ -52,7 +54,7 @@ pub struct QuestionResult {
 
 impl LearnerResults {
     pub fn new(name: &str) -> Self {
-        Self { name: tidied(name), lessons: BTreeMap::new() }
+        Self { name: tidied_name(name), lessons: BTreeMap::new() }
     }
 
     pub fn from_record(name: &str, record: &LearnerRecord) -> Self {
@@ -82,8 +84,13 @@ impl LearnerResults {
 impl LessonKey {
     fn new(name: &str) -> Self {
         let place = LESSONS.iter().position(|(built_in, _)| *built_in == name);
-        Self { place_in_course: place.unwrap_or(LESSONS.len()), name: tidied(name) }
+        Self { place_in_course: place.unwrap_or(LESSONS.len()), name: tidied_name(name) }
     }
+}
+
+/// A Mac may spell the `é` of a file's name as two characters, where other systems have one.
+fn tidied_name(name: &str) -> String {
+    if name.is_ascii() { tidied(name) } else { tidied(name).nfc().collect() }
 }
 
 impl LessonResults {
