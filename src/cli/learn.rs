@@ -7,7 +7,7 @@ use super::Out;
 use super::failure::{Failure, Status};
 use super::terminal::{Appearance, explore};
 use crate::files::disk::{name_of, with_text};
-use crate::files::lessons::{LearnerRecord, Lesson, recorded_name};
+use crate::files::lessons::{LearnerRecord, Lesson};
 use crate::files::{Limits, is_document_name, recovery};
 use crate::tui::Launch;
 use crate::words::excerpt;
@@ -43,8 +43,8 @@ fn find(name: &str) -> Result<Lesson, Failure> {
             "there is no lesson \"{name}\"; `chainwalk learn` lists them"
         )));
     }
-    let lesson = with_text(path, &Limits::EXPLORER, |text| Lesson::read(&name_of(path), text))??;
-    Ok(Lesson { name: recorded_name(path), ..lesson })
+    let lesson = with_text(path, &Limits::EXPLORER, |text| Lesson::read(&name_of(path), text))?;
+    Ok(lesson?)
 }
 
 fn list(out: &mut Out) -> Result<Status, Failure> {

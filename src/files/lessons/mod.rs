@@ -12,7 +12,7 @@ mod text;
 pub use self::lesson::{Activity, Lesson, LessonPage, SearchStep};
 pub use self::panels::{Panel, Panels};
 pub use self::poll::{Answering, ChoiceOrder, Poll, PollChoice};
-pub use self::record::{Help, LearnerRecord, RecordEntry, Try, append, recorded_name};
+pub use self::record::{Help, LearnerRecord, RecordEntry, Try, append};
 pub use self::task::{EditTask, PairEdits, TaskVerdict};
 pub use self::text::{LessonText, TextLine};
 use super::examples::embedded;
