@@ -70,7 +70,7 @@ mod own_record {
     fn it_has_a_row_for_each_question_and_each_other_lesson_done() {
         let rows = "\
 Ada,parity,2,\"Which, if any?\",'=1\u{fffd},no,2,no,yes
-Ada,parity,4,Add one.,solved,no,2,hints,yes
+Ada,parity,4,Add one.,solved,yes,2,hints,yes
 Ada,subsets,3,Why?,'007,yes,1,no,no
 Ada,mine.toml,,,,,,,yes
 ";

@@ -45,7 +45,6 @@ pub struct QuestionKey {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct QuestionResult {
     pub first_answer: String,
-    /// The first try was right, and had no help.
     pub is_right_first_time: bool,
     pub attempts: usize,
     /// The most help that any try had.
@@ -98,7 +97,7 @@ impl LessonResults {
         let question = QuestionKey { page: tried.page, text: tidied(&tried.question) };
         let result = self.questions.entry(question).or_insert_with(|| QuestionResult {
             first_answer: tidied(&tried.answer),
-            is_right_first_time: tried.is_right && tried.help == Help::None,
+            is_right_first_time: tried.is_right,
             attempts: 0,
             help: Help::None,
         });
