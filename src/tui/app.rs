@@ -16,6 +16,7 @@ use super::modes::{self, Mode, ModeRow, Start};
 use super::paint::{Hits, Look};
 use super::session::{PuzzleChange, Session, Tab};
 use crate::figure::Role;
+use crate::files::OwedIdeas;
 use crate::puzzle::{Checked, Difficulty, Kind};
 use crate::random::Random;
 use crate::vocabulary::Vocabulary;
@@ -36,6 +37,8 @@ pub struct App {
     /// chainwalk's own folder, which holds the learner's record.
     pub folder: Option<PathBuf>,
     pub progress: LearnerProgress,
+    /// The ideas that were missed in quizzes, and that fresh puzzles will ask about.
+    pub owed: OwedIdeas,
     /// The tab that `--answer` is for, and its checks.
     pub checks: (Kind, Rc<[Checked]>),
     /// How hard the next fresh puzzle is.
@@ -65,6 +68,7 @@ impl App {
             course: None,
             folder: None,
             progress: LearnerProgress::default(),
+            owed: OwedIdeas::default(),
             level: Difficulty::Medium,
             press: None,
             hits: Hits::default(),
@@ -173,6 +177,7 @@ impl App {
             self.set_mode(modes::home());
         }
         self.follow_course();
+        self.follow_quiz();
 
         // These go ahead of the other effects, since one of those may end the program.
         let recovery_effects = self.recovery_effects();

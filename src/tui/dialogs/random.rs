@@ -1,10 +1,12 @@
 //! Making a random puzzle, by its level or by its shape and size.
 
+use std::iter;
+
 use super::menu::{Menu, MenuItem};
 use super::prompt::{Prompt, whole_number};
 use crate::files::{Case, Document, Limits};
 use crate::puzzle::generate::{Shape, generate};
-use crate::puzzle::{Difficulty, Kind, Listing};
+use crate::puzzle::{Algorithm, Difficulty, Idea, Kind, Listing, round};
 use crate::tui::commands::general::NEXT_CASE;
 use crate::tui::session::{Opened, Origin};
 use crate::tui::{App, Reply};
@@ -15,6 +17,8 @@ const LEVEL_KEYS: [char; 3] = ['e', 'm', 'h'];
 /// The width that the names are padded to, so that their descriptions line up.
 const NAME_WIDTH: usize = 9;
 const SUGGESTED_SIZE: &str = "10";
+/// This many puzzles of a level are tried, to find one whose quiz asks the ideas that are owed.
+const CANDIDATES_A_LEVEL: usize = 16;
 
 /// Shows the menu of levels and shapes, with its cursor on the level that was last chosen.
 pub fn choose(app: &mut App) -> Reply {
@@ -41,16 +45,68 @@ pub fn next(app: &mut App) -> Reply {
     if work.index() + 1 < work.cases() {
         return (NEXT_CASE.run)(app);
     }
-    open_at_level(app, app.level)
+    let (listing, level) = fresh_puzzle(app)?;
+    open_graded(app, listing, level)
+}
+
+/// A puzzle of the level last chosen, by the rules of the one on show. In a quiz it is one that
+/// asks about the owed ideas, and it may be of another level if that is what it takes.
+fn fresh_puzzle(app: &mut App) -> Result<(Listing, Difficulty), String> {
+    if let Some(algorithm) = app.mode().standing().algorithm {
+        let others = Difficulty::ALL.into_iter().filter(|&level| level != app.level);
+        let levels: Vec<Difficulty> = iter::once(app.level).chain(others).collect();
+        for level in levels {
+            if let Some(listing) = listing_for_revision(app, level, &algorithm) {
+                return Ok((listing, level));
+            }
+        }
+    }
+    let listing = listing_at(app, app.level)?;
+    Ok((listing, app.level))
+}
+
+/// Of some puzzles of a level, the one whose round asks the most owed ideas, if any asks one.
+fn listing_for_revision(
+    app: &mut App,
+    level: Difficulty,
+    algorithm: &Algorithm,
+) -> Option<Listing> {
+    let mut owed = algorithm.ideas.clone();
+    owed.retain(|&idea| app.owed.contains(idea));
+
+    let mut best = None;
+    let mut most_asked = 0;
+    for _ in 0..CANDIDATES_A_LEVEL {
+        if most_asked == owed.len() {
+            break;
+        }
+        let Ok(listing) = listing_at(app, level) else { break };
+        let Ok(search) = algorithm.start(&listing.puzzle(app.tab().goal())) else { break };
+        let questions = round(search, &mut app.random);
+        let is_asked = |idea: &&Idea| questions.iter().any(|question| question.idea == **idea);
+        let asked = owed.iter().filter(is_asked).count();
+        if asked > most_asked {
+            most_asked = asked;
+            best = Some(listing);
+        }
+    }
+    best
 }
 
 pub fn open_at_level(app: &mut App, level: Difficulty) -> Reply {
     app.level = level;
+    let listing = listing_at(app, level)?;
+    open_graded(app, listing, level)
+}
+
+fn listing_at(app: &mut App, level: Difficulty) -> Result<Listing, String> {
     let kind = app.session.kind;
     let goal = app.tab().goal();
     let tile_kind = app.tab().listing().tile_kind;
-    let listing =
-        level.generate(kind, tile_kind, goal, None, None, &mut app.random).map_err(sentence)?;
+    level.generate(kind, tile_kind, goal, None, None, &mut app.random).map_err(sentence)
+}
+
+fn open_graded(app: &mut App, listing: Listing, level: Difficulty) -> Reply {
     let title = capitalized(&format!("{level}: {}", size_template(&listing)));
     open_listing(app, listing, title)
 }

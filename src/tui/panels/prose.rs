@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::figure::Role;
 use crate::tui::paint::frame::{FRAME_COLUMNS, FRAME_ROWS};
+use crate::tui::paint::paging::{Grid, offer_scrolling};
 use crate::tui::paint::{Line, Painter, flowed, padded, split_bottom, wrapped};
 
 #[derive(Default)]
@@ -43,16 +44,32 @@ impl Prose {
     }
 
     pub fn draw(&self, painter: &mut Painter, panel: Rect, title: &str) {
+        let area = self.draw_frame(painter, panel, title);
+        painter.lines(area, &self.lines(area));
+    }
+
+    /// Text that does not fit is shown a page at a time. This draws the page that has `line`.
+    pub fn draw_paged(&self, painter: &mut Painter, panel: Rect, title: &str, line: usize) {
+        let area = self.draw_frame(painter, panel, title);
+        let lines = self.lines(area);
+        let page = Grid { area, cell: [area.width.max(1), 1] }.page(lines.len(), line);
+        painter.lines(area, &lines[page.clone()]);
+        offer_scrolling(painter, panel, page, lines.len());
+    }
+
+    /// Draws the border and the footing, and returns the place for the text.
+    fn draw_frame(&self, painter: &mut Painter, panel: Rect, title: &str) -> Rect {
         let area = padded(painter.panel(panel, title));
         let footing = flowed(self.footing.clone(), area.width);
         let [text_area, footing_area] = split_bottom(area, footing.len() as u16);
+        painter.lines(footing_area, &footing);
+        text_area
+    }
 
+    fn lines(&self, area: Rect) -> Vec<Line> {
         let paragraphs = self.wrapped(area.width);
         let spaced = paragraphs.join(&Line::new());
-        let has_room_for_gaps = spaced.len() <= text_area.height.into();
-        let lines = if has_room_for_gaps { spaced } else { paragraphs.concat() };
-
-        painter.lines(text_area, &lines);
-        painter.lines(footing_area, &footing);
+        let has_room_for_gaps = spaced.len() <= area.height.into();
+        if has_room_for_gaps { spaced } else { paragraphs.concat() }
     }
 }

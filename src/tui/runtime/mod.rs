@@ -49,6 +49,7 @@ use super::effect::{Effect, Task, Urgency};
 use super::input::typed;
 use super::paint::PaintState;
 use super::{App, screen};
+use crate::files::OwedIdeas;
 use crate::files::lessons::LearnerRecord;
 use crate::files::recovery;
 use crate::puzzle::Kind;
@@ -65,6 +66,7 @@ pub fn explore(mut app: App, mut tell: impl FnMut(String)) -> io::Result<ExitRea
     app.folder = recovery::folder();
     let recovery = RecoveryThread::start(&mut app, queue.sender());
     if let Some(folder) = &app.folder {
+        app.owed = OwedIdeas::read(folder);
         app.take_up_record(LearnerRecord::load(folder));
     }
 

@@ -97,6 +97,7 @@ fn user_factories() -> Vec<UserFactory> {
     }
     factories.push(Box::new(User::offered));
     factories.push(Box::new(|| User::checking("1|2", "1 +")));
+    factories.push(Box::new(User::reviewing));
     factories.push(Box::new(stopped));
     factories.push(Box::new(with_program));
     for keys in ["Esc", "]", "] ] ]"] {

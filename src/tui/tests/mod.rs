@@ -18,6 +18,7 @@ mod panicking;
 mod pictures;
 mod playing;
 mod readings;
+mod revising;
 mod robustness;
 mod screens;
 mod sizes;

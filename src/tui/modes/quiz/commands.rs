@@ -5,7 +5,7 @@ use super::state::Quiz;
 use crate::puzzle::Algorithm;
 use crate::search::Direction;
 use crate::tui::commands::key::*;
-use crate::tui::commands::looking::ask_digits;
+use crate::tui::commands::looking::{ask_digits, scroll};
 use crate::tui::commands::{commands, row};
 use crate::tui::dialogs::random;
 use crate::tui::modes::step::Stepper;
@@ -25,6 +25,10 @@ commands! { ANSWERING "The quiz":
     }
     row("go on").footer_if("go on", is_answered) => {
         GO_ON "next question" [ENTER, SPACE, RIGHT] go_on;
+    }
+    row("scroll the review").when(shows_score) => {
+        REVIEW_BACK "earlier in the review" [UP] |app| scroll(app, Direction::Back);
+        REVIEW_ON "later in the review" [DOWN] |app| scroll(app, Direction::Forward);
     }
     row("a quiz on a fresh puzzle")
         .footer_if("fresh puzzle", shows_score) => {
@@ -65,7 +69,7 @@ fn shows_score(app: &App) -> bool {
 /// After the quiz comes the lesson's next page, or else a fresh puzzle.
 fn go_on(app: &mut App) -> Reply {
     if !shows_score(app) {
-        return app.with(|quiz: &mut Quiz, _| quiz.next_question());
+        return app.with(Quiz::next_question);
     }
     if has_no_lesson(app) { random::next(app) } else { app.turn_page(Direction::Forward) }
 }

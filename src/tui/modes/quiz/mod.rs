@@ -2,6 +2,7 @@
 
 mod commands;
 mod draw;
+mod revision;
 mod score;
 mod state;
 mod view;
@@ -66,14 +67,14 @@ impl Mode for Quiz {
 
     fn gesture(&mut self, tab: &mut Tab, gesture: Gesture, _: Duration) -> Reply {
         match gesture {
-            Gesture::Choose(index) => self.choose(Some(index)),
-            Gesture::Click(pick) => self.choose(self.choice_at(pick, tab.listing())),
+            Gesture::Choose(index) => self.choose(Some(index), tab),
+            Gesture::Click(pick) => self.choose(self.choice_at(pick, tab.listing()), tab),
             _ => Ok(None),
         }
     }
 
-    fn digit(&mut self, _: &mut Tab, digit: u8) -> Reply {
-        self.choose(usize::from(digit).checked_sub(1))
+    fn digit(&mut self, tab: &mut Tab, digit: u8) -> Reply {
+        self.choose(usize::from(digit).checked_sub(1), tab)
     }
 
     fn standing(&self) -> Start {

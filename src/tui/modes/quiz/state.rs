@@ -1,5 +1,6 @@
 //! A quiz: its questions, and the answers that have been given.
 
+use crate::files::{IdeaResult, OwedIdeas};
 use crate::puzzle::{Algorithm, Choice, Listing, Question, round};
 use crate::random::Random;
 use crate::search::Pick;
@@ -15,6 +16,10 @@ pub struct Quiz {
     answers: Vec<usize>,
     /// The question on show. Past the last comes the score.
     index: usize,
+    /// The latest answer, until the explorer has noted it.
+    pub(super) unnoted: Option<IdeaResult>,
+    /// A copy of the explorer's, for the review.
+    pub(super) owed: OwedIdeas,
 }
 
 impl Quiz {
@@ -30,7 +35,15 @@ impl Quiz {
             return Err("this puzzle is too small to ask anything about".to_owned());
         }
         tab.selected = None;
-        Ok(Self { algorithm, drawn_from, questions, answers: Vec::new(), index: 0 })
+        Ok(Self {
+            algorithm,
+            drawn_from,
+            questions,
+            answers: Vec::new(),
+            index: 0,
+            unnoted: None,
+            owed: OwedIdeas::default(),
+        })
     }
 
     /// Draws the same round in the tab's words, and keeps the answers so far.
@@ -101,40 +114,34 @@ impl Quiz {
     }
 
     /// Answers the question on show. An `index` of `None` is a key or click that matched no choice.
-    pub(super) fn choose(&mut self, index: Option<usize>) -> Reply {
+    pub(super) fn choose(&mut self, index: Option<usize>, tab: &Tab) -> Reply {
         let Some(question) = self.unanswered() else { return Ok(None) };
-        let choices = question.choices.len();
-        match index {
-            Some(index) if index < choices => self.answers.push(index),
-            _ => return Err(format!("Choose from 1 to {choices}.")),
-        }
+        let choices = &question.choices;
+        let Some(index) = index.filter(|&index| index < choices.len()) else {
+            return Err(format!("Choose from 1 to {}.", choices.len()));
+        };
+        self.unnoted = Some(IdeaResult::new(question.idea, choices[index].is_right, tab.listing()));
+        self.answers.push(index);
         Ok(None)
     }
 
-    pub(super) fn next_question(&mut self) -> Reply {
+    pub(super) fn next_question(&mut self, tab: &mut Tab) -> Reply {
         if self.chosen().is_none() {
             return Err("Choose an answer first, with its digit or a click.".to_owned());
         }
         self.index += 1;
+        tab.scroll = None;
         Ok(None)
     }
 
     /// Each question that has been answered so far, with the choice that was made.
-    pub fn answered(&self) -> Vec<(&Question, &Choice)> {
+    pub fn answered(&self) -> impl Iterator<Item = (&Question, &Choice)> {
         let answers = self.questions.iter().zip(&self.answers);
-        answers.map(|(question, &index)| (question, &question.choices[index])).collect()
+        answers.map(|(question, &index)| (question, &question.choices[index]))
     }
 
-    /// The questions that were answered wrongly, each with the choice that was made.
     pub(super) fn missed(&self) -> Vec<(&Question, &Choice)> {
-        let mut missed = Vec::new();
-        for (question, &index) in self.questions.iter().zip(&self.answers) {
-            let choice = &question.choices[index];
-            if !choice.is_right {
-                missed.push((question, choice));
-            }
-        }
-        missed
+        self.answered().filter(|(_, choice)| !choice.is_right).collect()
     }
 
     /// Such as `Score: 7 of 10`.

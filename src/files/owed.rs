@@ -1,0 +1,104 @@
+//! The ideas that a learner has missed in quizzes, and has yet to get right twice.
+//!
+//! The file has a line an idea: its name, how many right answers it still needs, and a hash of the
+//! puzzle that it was missed on. A line that cannot be read is skipped.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use super::{FileError, Limits, disk, recovery};
+use crate::puzzle::{Idea, Listing};
+
+const FILE_NAME: &str = "ideas-missed.txt";
+/// A missed idea is owed until it has been answered rightly this many times.
+const RIGHT_ANSWERS_OWED: usize = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwedIdeas(BTreeMap<Idea, Debt>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Debt {
+    right_answers: usize,
+    /// Answers about this puzzle do not count, as the learner has been shown them.
+    missed_on: u64,
+}
+
+/// How one question of a quiz was answered.
+#[derive(Clone, Copy, Debug)]
+pub struct IdeaResult {
+    idea: Idea,
+    is_right: bool,
+    puzzle: u64,
+}
+
+impl IdeaResult {
+    pub fn new(idea: Idea, is_right: bool, listing: &Listing) -> Self {
+        // Should the hash ever change, a puzzle will merely count as fresh once more.
+        let mut hasher = DefaultHasher::new();
+        listing.rings.hash(&mut hasher);
+        listing.pairs.hash(&mut hasher);
+        Self { idea, is_right, puzzle: hasher.finish() }
+    }
+}
+
+impl OwedIdeas {
+    /// Nothing is owed if the file in chainwalk's `folder` cannot be read.
+    pub fn read(folder: &Path) -> Self {
+        let path = folder.join(FILE_NAME);
+        // Opening anything else, such as a pipe, could wait for ever.
+        if !path.is_file() {
+            return Self::default();
+        }
+        let parse = |text: &str| Self(text.lines().filter_map(parse_line).collect());
+        disk::with_text(&path, &Limits::EXPLORER, parse).unwrap_or_default()
+    }
+
+    /// Notes a result in the file. That is read afresh, as another explorer may have changed it.
+    pub fn note_in_file(folder: &Path, result: IdeaResult) -> Result<(), FileError> {
+        let mut owed = Self::read(folder);
+        owed.note(result);
+
+        let mut text = String::new();
+        for (idea, Debt { right_answers, missed_on }) in owed.0 {
+            text += &format!("{} {right_answers} {missed_on}\n", idea.name());
+        }
+        recovery::make_private(folder)
+            .map_err(|error| FileError::new(&disk::name_of(folder), error))?;
+        disk::write_atomically(&folder.join(FILE_NAME), text.as_bytes())
+    }
+
+    /// Returns whether the result changed what is owed.
+    pub fn note(&mut self, IdeaResult { idea, is_right, puzzle }: IdeaResult) -> bool {
+        if !is_right {
+            self.0.insert(idea, Debt { right_answers: RIGHT_ANSWERS_OWED, missed_on: puzzle });
+            return true;
+        }
+        let Some(debt) = self.0.get_mut(&idea) else { return false };
+        if debt.missed_on == puzzle {
+            return false;
+        }
+        debt.right_answers -= 1;
+        if debt.right_answers == 0 {
+            self.0.remove(&idea);
+        }
+        true
+    }
+
+    pub fn contains(&self, idea: Idea) -> bool {
+        self.0.contains_key(&idea)
+    }
+
+    /// Each idea, with how many right answers it still needs.
+    pub fn iter(&self) -> impl Iterator<Item = (Idea, usize)> + '_ {
+        self.0.iter().map(|(&idea, debt)| (idea, debt.right_answers))
+    }
+}
+
+fn parse_line(line: &str) -> Option<(Idea, Debt)> {
+    let mut words = line.split_whitespace();
+    let idea = Idea::named(words.next()?)?;
+    let right_answers: usize = words.next()?.parse().ok()?;
+    let missed_on = words.next()?.parse().ok()?;
+    Some((idea, Debt { right_answers: right_answers.clamp(1, RIGHT_ANSWERS_OWED), missed_on }))
+}
