@@ -89,18 +89,18 @@ fn show_other_puzzle(app: &mut App) -> Reply {
     app.show_tab(app.session.kind.other())?;
 
     // A lesson chooses its own mode.
-    let could_spoil = !hides_answer(app.mode().row()) && app.course().is_none();
-    if hides_answer(mode_before) && could_spoil {
+    let could_spoil = !is_for_practice(app.mode().row()) && app.course().is_none();
+    if is_for_practice(mode_before) && could_spoil {
         // A puzzle may be too small for a quiz. One that cannot be played has no answer to hide.
         let outcome = app.start(mode_before, Start::default());
         if outcome.is_err() {
-            let _ = app.start(&play::ROW, Start::default());
+            _ = app.start(&play::ROW, Start::default());
         }
     }
     Ok(None)
 }
 
-fn hides_answer(mode: &ModeRow) -> bool {
+fn is_for_practice(mode: &ModeRow) -> bool {
     mode.is(&play::ROW) || mode.is(&quiz::ROW)
 }
 
