@@ -52,6 +52,8 @@ pub struct ChainTile {
     pub arrow: Option<Direction>,
     /// Its number, its sign if that means anything, and any mark.
     pub caption: String,
+    /// The mark that ends its caption, if it is at fault or was spliced in.
+    pub mark: &'static str,
     pub role: Role,
     pub is_selected: bool,
 }
@@ -116,9 +118,21 @@ impl TileRow {
         for (place, tile) in row.tiles.iter_mut().enumerate() {
             let (role, mark) = role_and_mark(scene, tile.id, place);
             tile.caption += mark;
+            tile.mark = mark;
             tile.role = if tile.is_selected { role.when_selected() } else { role };
         }
         row
+    }
+
+    /// Takes the judge's `+` and `-` out of the captions.
+    pub fn remove_signs(&mut self) {
+        if !self.has_signs {
+            return;
+        }
+        self.has_signs = false;
+        for tile in &mut self.tiles {
+            tile.caption = format!("{}{}", tile.id, tile.mark);
+        }
     }
 
     /// The slot of the tile at `place`, out of [`Self::room`].
@@ -176,6 +190,7 @@ impl ChainTile {
             word: word(style, set, placed),
             arrow: set.tile_kind.pick(None, Some(heading)),
             caption: caption(set, placed),
+            mark: "",
             role: if is_selected { Role::Accent } else { Role::Text },
             is_selected,
         }

@@ -40,6 +40,13 @@ impl View {
         }
     }
 
+    /// A lesson's reader has not met the judge's `+` and `-`.
+    pub fn hide_judges_signs(&mut self) {
+        if let Some(Chain::Tiles(row)) = &mut self.chain {
+            row.remove_signs();
+        }
+    }
+
     /// The verdict on an answer to a question, with its reason, over the scene that shows it.
     pub fn of_verdict(tab: &Tab, scene: Scene, is_right: bool, reason: &str) -> Self {
         let verdict = if is_right { "Correct" } else { "Not quite" };

@@ -77,6 +77,9 @@ fn draw_warning(painter: &mut Painter, screen: Rect, app: &App) -> Rect {
 fn draw_explorer(painter: &mut Painter, screen: Rect, app: &App) {
     let mut view = app.mode().view(app.tab());
     view.panels = app.panels();
+    if app.course().is_some() {
+        view.hide_judges_signs();
+    }
     let [above_footer, footer_line] = split_bottom(screen, 1);
     if app.is_focused {
         draw_focus_view(painter, screen, app, &view);

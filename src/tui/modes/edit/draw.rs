@@ -5,9 +5,10 @@ use ratatui::layout::Rect;
 use super::panels::{answer_buttons, degrees, how_to_begin, smallest_sets};
 use crate::dominoes::Dominoes;
 use crate::figure::Role;
+use crate::files::lessons::Panel;
 use crate::puzzle::{Puzzle, Solution};
 use crate::tui::paint::frame::SMALLEST_PANEL;
-use crate::tui::paint::{Painter, ink, split_bottom, split_top, with_sidebar};
+use crate::tui::paint::{Painter, ink, split_bottom, split_right, split_top, with_sidebar};
 use crate::tui::panels::prose::Prose;
 use crate::tui::panels::tile_list::TileList;
 use crate::tui::panels::{View, answer, picture, rules};
@@ -29,9 +30,10 @@ const FEWEST_DEGREE_ROWS: u16 = 5;
 pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
     let [body, narration] = split_bottom(area, NARRATION_ROWS);
     let is_impossible = matches!(tab.findings.solutions.first(), Some(Solution::NoChain(_)));
-    let chain_height = if is_impossible { 0 } else { picture::chain_height(painter, tab, body) };
+    let has_chain = view.panels.has(Panel::Chain) && !is_impossible;
+    let chain_height = if has_chain { picture::chain_height(painter, tab, body) } else { 0 };
     let [top, chain] = split_bottom(body, chain_height);
-    let [graph, side] = with_sidebar(top, tab.kind().pick(SIDEBAR_FOR_RINGS, SIDEBAR_FOR_TILES));
+    let [graph, side] = split_off_sidebar(top, tab, view);
 
     let canvas = picture::graph(painter, graph, tab, view);
     let advice = tab.kind().pick("click adds, drag links or moves", "drag joins or moves");
@@ -41,10 +43,25 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
     if tab.puzzle().size() == 0 {
         how_to_begin::draw(painter, canvas, tab);
         rules::draw(painter, side, tab.puzzle());
-    } else {
+    } else if !side.is_empty() {
         draw_sidebar(painter, side, tab, view);
     }
     narration
+}
+
+/// The picture takes the whole width if a lesson's page leaves nothing to go beside it.
+fn split_off_sidebar(area: Rect, tab: &Tab, view: &View) -> [Rect; 2] {
+    let has_words = view.panels.has(Panel::Answer) || view.panels.has(Panel::Rules);
+    if has_words || has_lists(tab, view) || tab.puzzle().size() == 0 {
+        with_sidebar(area, tab.kind().pick(SIDEBAR_FOR_RINGS, SIDEBAR_FOR_TILES))
+    } else {
+        split_right(area, 0)
+    }
+}
+
+fn has_lists(tab: &Tab, view: &View) -> bool {
+    let has_tile_lists = view.panels.has(Panel::Tiles) || view.panels.has(Panel::Degrees);
+    tab.kind().pick(view.panels.has(Panel::Sets), has_tile_lists)
 }
 
 fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
@@ -58,16 +75,37 @@ fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
 
 /// The answer comes first, then the puzzle's lists, then the rules if there is room.
 fn draw_sidebar(painter: &mut Painter, side: Rect, tab: &Tab, view: &View) {
+    let mut rest = side;
+    if view.panels.has(Panel::Answer) {
+        rest = draw_answer(painter, side, tab, view);
+    }
+
+    let has_rules = view.panels.has(Panel::Rules);
+    if !has_lists(tab, view) {
+        if has_rules {
+            rules::draw(painter, rest, tab.puzzle());
+        }
+        return;
+    }
+
+    if has_rules {
+        rest = rules::draw_if_room(painter, rest, LIST_ROWS_ABOVE_RULES, tab.puzzle());
+    }
+    match tab.puzzle() {
+        Puzzle::Rings(puzzle) => smallest_sets::draw(painter, rest, &puzzle.rings, &tab.findings),
+        Puzzle::Dominoes(puzzle) => draw_tiles_and_degrees(painter, rest, tab, &puzzle.set, view),
+    }
+}
+
+/// Returns what is left of the sidebar.
+fn draw_answer(painter: &mut Painter, side: Rect, tab: &Tab, view: &View) -> Rect {
     let mut answer = answer::prose(tab);
     answer.footing = answer_buttons::buttons(tab);
-    let [upper, lower] = split_bottom(side, rows_below_answer(side, tab, &answer));
+    let is_alone = !has_lists(tab, view) && !view.panels.has(Panel::Rules);
+    let rows_below = if is_alone { 0 } else { rows_below_answer(side, tab, &answer) };
+    let [upper, lower] = split_bottom(side, rows_below);
     answer.draw(painter, upper, "Answer");
-
-    let lists = rules::draw_if_room(painter, lower, LIST_ROWS_ABOVE_RULES, tab.puzzle());
-    match tab.puzzle() {
-        Puzzle::Rings(puzzle) => smallest_sets::draw(painter, lists, &puzzle.rings, &tab.findings),
-        Puzzle::Dominoes(puzzle) => draw_tiles_and_degrees(painter, lists, tab, &puzzle.set, view),
-    }
+    lower
 }
 
 fn rows_below_answer(side: Rect, tab: &Tab, answer: &Prose) -> u16 {
@@ -96,11 +134,16 @@ fn draw_tiles_and_degrees(
     set: &Dominoes,
     view: &View,
 ) {
+    if !view.panels.has(Panel::Tiles) {
+        degrees::draw(painter, area, &view.figure);
+        return;
+    }
+
     let list = TileList::new(set, tab);
     let share = (area.height * 2 / 3).max(TILE_LIST_ALLOWANCE);
     let [upper, lower] = split_top(area, list.height(area.width).min(share));
     let title = tab.fill("{edges:#}");
-    if lower.height < FEWEST_DEGREE_ROWS {
+    if lower.height < FEWEST_DEGREE_ROWS || !view.panels.has(Panel::Degrees) {
         list.draw(painter, area, &title);
     } else {
         list.draw(painter, upper, &title);

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::commands::{NEXT_PUZZLE, RESTART};
 use super::commentary::commentary;
 use super::game::Game;
+use crate::files::lessons::Panel;
 use crate::puzzle::Scene;
 use crate::tui::paint::{Painter, button, split_bottom, with_sidebar};
 use crate::tui::panels::prose::Prose;
@@ -23,7 +24,9 @@ const SPARE_COMMENTARY_ROWS: u16 = 3;
 /// Returns the place for the narration.
 pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, game: &Game, view: &View) -> Rect {
     let [body, narration] = split_bottom(area, NARRATION_ROWS);
-    let [top, chain] = split_bottom(body, picture::chain_height(painter, tab, body));
+    let has_chain = view.panels.has(Panel::Chain);
+    let chain_rows = if has_chain { picture::chain_height(painter, tab, body) } else { 0 };
+    let [top, chain] = split_bottom(body, chain_rows);
     let [graph, side] = with_sidebar(top, SIDEBAR_COLUMNS);
 
     picture::graph(painter, graph, tab, view);
@@ -35,11 +38,18 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, game: &Game, view: &Vi
     narration
 }
 
-/// From the bottom up: the rules if there is room, any tiles, and the commentary.
+/// From the bottom up: the rules if there is room, any tiles, and the commentary. No lesson leaves
+/// that out, since it says how the try stands.
 fn draw_sidebar(painter: &mut Painter, side: Rect, tab: &Tab, game: &Game, view: &View) {
-    let mut rest = rules::draw_if_room(painter, side, ROWS_FOR_PLAY, tab.puzzle());
+    let mut rest = side;
+    if view.panels.has(Panel::Rules) {
+        rest = rules::draw_if_room(painter, side, ROWS_FOR_PLAY, tab.puzzle());
+    }
+
     let mut prose = commentary(game, &tab.findings);
-    if let Scene::Dominoes(puzzle, marks) = &view.moment.scene {
+    if let Scene::Dominoes(puzzle, marks) = &view.moment.scene
+        && view.panels.has(Panel::Tiles)
+    {
         let list = TileList::new(&puzzle.set, tab).using(marks);
         let [upper, lower] = split_bottom(rest, tile_rows(rest, &list, &prose));
         list.draw(painter, lower, &tab.fill("{edges:#}"));

@@ -1,13 +1,15 @@
-//! Which of step mode's panels are drawn in each place.
+//! Drawing step mode: a search's panels or a race, over its sentence and its controls.
 
 use ratatui::layout::Rect;
 
 use super::commands::{CHOOSE_EVENT, NEXT_EVENT};
+use super::contents::SearchPanels;
 use super::layout::{divide, narration_rows};
-use super::panels::{code, map, nearby, notice, race_columns, transport, tree};
+use super::panels::{bits, code, map, nearby, notice, race_columns, transport, tree};
 use super::stepper::Stepper;
 use super::watching::READ_MESSAGES;
 use crate::figure::Role;
+use crate::files::lessons::Panel;
 use crate::puzzle::Scene;
 use crate::puzzle::replay::Recording;
 use crate::tui::paint::frame::legend_button;
@@ -30,18 +32,47 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, stepper: &Stepper, vie
 }
 
 fn draw_one_search(painter: &mut Painter, body: Rect, tab: &Tab, stepper: &Stepper, view: &View) {
-    let areas = divide(painter, body, tab, stepper, view);
+    let panels = SearchPanels::choose(tab.kind(), stepper, view);
+    let areas = divide(painter, body, tab, stepper, view, panels);
     picture::graph(painter, areas.graph, tab, view);
+
     if let Some(notice) = stepper.notice() {
         notice::draw(painter, areas.below, notice);
-    } else if let Some(map) = map::of(&stepper.main) {
-        map::draw(painter, areas.below, map.as_ref());
-    } else {
-        draw_chain(painter, areas.below, tab, view);
+    } else if let Some(panel) = panels.below {
+        draw_panel(painter, areas.below, panel, tab, stepper, view);
     }
+    if let Some(panel) = panels.upper {
+        draw_panel(painter, areas.upper, panel, tab, stepper, view);
+    }
+    if let Some(panel) = panels.lower {
+        draw_panel(painter, areas.lower, panel, tab, stepper, view);
+    }
+}
 
-    draw_code(painter, areas.code, tab, stepper, view);
-    draw_beneath_code(painter, areas.beneath_code, tab, stepper, view);
+fn draw_panel(
+    painter: &mut Painter,
+    area: Rect,
+    panel: Panel,
+    tab: &Tab,
+    stepper: &Stepper,
+    view: &View,
+) {
+    match (panel, &view.moment.scene) {
+        (Panel::Code, _) => draw_code(painter, area, tab, stepper, view),
+        (Panel::Chain, _) => draw_chain(painter, area, tab, view),
+        (Panel::Map, _) => draw_map(painter, area, stepper),
+        (Panel::Sets, _) => draw_nearby_sets(painter, area, stepper),
+        (Panel::Tree, _) => tree::draw(painter, area, view, stepper),
+        (Panel::Rules, _) => rules::draw(painter, area, tab.puzzle()),
+        (Panel::Bits, Scene::Rings(puzzle, marks)) => {
+            bits::draw(painter, area, &puzzle.rings, marks.opened);
+        }
+        (Panel::Tiles, Scene::Dominoes(puzzle, marks)) => {
+            let list = TileList::new(&puzzle.set, tab).using(marks);
+            list.draw(painter, area, &tab.fill("{edges:#}"));
+        }
+        (Panel::Bits | Panel::Tiles | Panel::Answer | Panel::Degrees, _) => {}
+    }
 }
 
 fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
@@ -89,23 +120,18 @@ fn draw_code(painter: &mut Painter, panel: Rect, tab: &Tab, stepper: &Stepper, v
     painter.legend(panel, buttons);
 }
 
-/// Draws whatever tells most about this search. The rules fill a place that has no better use.
-fn draw_beneath_code(
-    painter: &mut Painter,
-    panel: Rect,
-    tab: &Tab,
-    stepper: &Stepper,
-    view: &View,
-) {
-    if let Some(tree) = &view.tree {
-        tree::draw(painter, panel, tree, stepper);
-    } else if let Some(subsets) = stepper.main.search().subsets() {
-        nearby::draw(painter, panel, subsets, stepper.main.timeline.step());
-    } else if let Some(tried) = stepper.main.search().recording().and_then(Recording::tried_sets) {
-        nearby::draw_tries(painter, panel, tried, stepper.main.timeline.step());
-    } else if let Scene::Dominoes(puzzle, marks) = &view.moment.scene {
-        TileList::new(&puzzle.set, tab).using(marks).draw(painter, panel, &tab.fill("{edges:#}"));
-    } else {
-        rules::draw(painter, panel, tab.puzzle());
+fn draw_map(painter: &mut Painter, panel: Rect, stepper: &Stepper) {
+    if let Some(map) = map::of(&stepper.main) {
+        map::draw(painter, panel, map.as_ref());
+    }
+}
+
+fn draw_nearby_sets(painter: &mut Painter, panel: Rect, stepper: &Stepper) {
+    let search = stepper.main.search();
+    let step = stepper.main.timeline.step();
+    if let Some(subsets) = search.subsets() {
+        nearby::draw(painter, panel, subsets, step);
+    } else if let Some(tried) = search.recording().and_then(Recording::tried_sets) {
+        nearby::draw_tries(painter, panel, tried, step);
     }
 }

@@ -3,8 +3,10 @@
 
 use ratatui::layout::Rect;
 
-use super::panels::{code, map, notice};
+use super::contents::SearchPanels;
+use super::panels::{bits, code, map, notice};
 use super::stepper::Stepper;
+use crate::files::lessons::Panel;
 use crate::puzzle::Kind;
 use crate::puzzle::replay::Recording;
 use crate::tui::paint::frame::FRAME_ROWS;
@@ -38,8 +40,8 @@ const FEWEST_LIST_ROWS: u16 = 4;
 /// The parts of the screen when there is no race.
 pub struct SearchAreas {
     pub graph: Rect,
-    pub code: Rect,
-    pub beneath_code: Rect,
+    pub upper: Rect,
+    pub lower: Rect,
     pub below: Rect,
 }
 
@@ -62,27 +64,31 @@ pub fn divide(
     tab: &Tab,
     stepper: &Stepper,
     view: &View,
+    panels: SearchPanels,
 ) -> SearchAreas {
-    let has_tree = view.tree.is_some();
-    let side_width = side_width(body, stepper, view);
+    let has_tree = panels.has_tree();
+    let side_width = side_width(body, stepper, view, panels);
     let areas = |graph, side, below| {
-        let [code, beneath_code] = split_top(side, code_rows(side, stepper, view, is_roomy(body)));
-        SearchAreas { graph, code, beneath_code, below }
+        let upper_rows = upper_rows(side, stepper, view, panels, is_roomy(body));
+        let [upper, lower] = split_top(side, upper_rows);
+        SearchAreas { graph, upper, lower, below }
     };
 
     // The row of tiles takes the whole width, unless the tree needs the height.
-    if has_tree && tab.kind() == Kind::Dominoes && !is_roomy(body) {
+    let has_chain = panels.below == Some(Panel::Chain);
+    if has_tree && has_chain && tab.kind() == Kind::Dominoes && !is_roomy(body) {
         let [left, side] = split_right(body, side_width);
         let room = Rect { height: left.height.min(ROWS_FOR_NARROW_CHAIN), ..left };
         let [graph, below] = split_bottom(left, picture::chain_height(painter, tab, room));
         return areas(graph, side, below);
     }
 
+    let is_tree_under_code = has_tree && panels.upper.is_some();
     let below_rows = if let Some(notice) = stepper.notice() {
         notice::height(notice, body)
-    } else if let Some(map) = map::of(&stepper.main) {
-        map::height(map.as_ref(), body)
-    } else if has_tree && tab.kind() == Kind::Rings {
+    } else if panels.below == Some(Panel::Map) {
+        map::of(&stepper.main).map_or(0, |map| map::height(map.as_ref(), body))
+    } else if !has_chain || (is_tree_under_code && tab.kind() == Kind::Rings) {
         0
     } else {
         picture::chain_height(painter, tab, body)
@@ -92,8 +98,11 @@ pub fn divide(
     areas(graph, side, below)
 }
 
-fn side_width(body: Rect, stepper: &Stepper, view: &View) -> u16 {
-    let has_tree = view.tree.is_some();
+fn side_width(body: Rect, stepper: &Stepper, view: &View, panels: SearchPanels) -> u16 {
+    if panels.upper.is_none() && panels.lower.is_none() {
+        return 0;
+    }
+    let has_tree = panels.has_tree();
     if has_tree && stepper.is_tree_large {
         return body.width * 2 / 3;
     }
@@ -107,14 +116,27 @@ fn side_width(body: Rect, stepper: &Stepper, view: &View) -> u16 {
     sidebar.width
 }
 
-fn code_rows(side: Rect, stepper: &Stepper, view: &View, is_roomy: bool) -> u16 {
-    if view.tree.is_some() && stepper.is_tree_large {
+/// A panel that is alone in the side has all of it.
+fn upper_rows(
+    side: Rect,
+    stepper: &Stepper,
+    view: &View,
+    panels: SearchPanels,
+    is_roomy: bool,
+) -> u16 {
+    if panels.upper.is_none() || (panels.has_tree() && stepper.is_tree_large) {
         return 0;
+    }
+    if panels.lower.is_none() {
+        return side.height;
+    }
+    if panels.upper == Some(Panel::Bits) {
+        return bits::BITS_ROWS;
     }
     if let Some(recording) = stepper.main.search().recording() {
         return source_rows(side, recording, view);
     }
-    if view.tree.is_none() {
+    if !panels.has_tree() {
         let wanted = code::height(&view.moment, is_roomy);
         let has_room_for_list = side.height >= wanted + FEWEST_LIST_ROWS;
         return if has_room_for_list { wanted } else { side.height };

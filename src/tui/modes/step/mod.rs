@@ -4,6 +4,7 @@
 //! learner's own program is looked after by `watching` and `program_run`.
 
 pub mod commands;
+mod contents;
 mod draw;
 mod inside;
 mod lane;

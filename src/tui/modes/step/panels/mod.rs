@@ -1,5 +1,6 @@
 //! The panels that only step mode has.
 
+pub mod bits;
 pub mod code;
 pub mod map;
 pub mod nearby;
