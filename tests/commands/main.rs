@@ -7,6 +7,8 @@ mod export;
 mod forms;
 mod general;
 mod generate;
+#[cfg(unix)]
+mod lessons;
 mod level;
 mod manual;
 #[cfg(target_os = "linux")]

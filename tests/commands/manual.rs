@@ -56,7 +56,7 @@ fn every_transcript_is_true() {
 
 /// Runs a line of shell with the program on its `PATH`, and returns its output and then its errors.
 #[cfg(unix)]
-fn printed_by(command: &str, folder: &std::path::Path) -> String {
+pub(super) fn printed_by(command: &str, folder: &std::path::Path) -> String {
     let program_folder = std::path::Path::new(super::PROGRAM).parent().unwrap();
     let search_path = format!("{}:{}", program_folder.display(), std::env::var("PATH").unwrap());
     let mut shell = assert_cmd::Command::new("sh");

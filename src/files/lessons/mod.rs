@@ -18,9 +18,11 @@ pub use self::text::{LessonText, TextLine};
 use super::examples::embedded;
 pub use super::formats::document::looks_like_lesson as looks_like;
 
-/// Each lesson's name and text, in the order of a course.
+/// Each lesson's name and text, in the order of a course. The menu chooses one by a single digit,
+/// so there can be no more than nine.
 pub const LESSONS: &[(&str, &str)] = embedded!("lessons":
-    "parity", "hierholzer", "backtracking", "ring-tests", "subsets", "branch-and-bound",
+    "parity", "hierholzer", "backtracking", "one-way", "write-dominoes",
+    "ring-tests", "subsets", "branch-and-bound", "write-rings",
 );
 
 impl Lesson {

@@ -9,3 +9,4 @@ mod reading;
 mod record;
 mod results;
 mod saving;
+mod shipped_lessons;

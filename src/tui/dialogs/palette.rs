@@ -157,7 +157,11 @@ impl PaletteEntry {
         if !query.split(' ').all(|word| text.contains(word)) {
             return in_name;
         }
-        let in_text = MatchQuality { is_whole_name: false, is_unbroken: true, fuzzy_score: 0 };
+        let mut in_text = MatchQuality { is_whole_name: false, is_unbroken: true, fuzzy_score: 0 };
+        // The start of its name in the other vocabulary is as good as the start of this one.
+        if in_other_words.starts_with(query) {
+            in_text.fuzzy_score = matcher.fuzzy_match(in_other_words, query).unwrap_or(0);
+        }
         in_name.max(Some(in_text))
     }
 }

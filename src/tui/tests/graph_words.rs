@@ -64,7 +64,10 @@ impl Proofreader {
                 names.push(case.title);
             }
         }
-        names.extend(Lesson::all().map(|lesson| lesson.title));
+        for lesson in Lesson::all() {
+            names.push(lesson.name);
+            names.push(lesson.title);
+        }
         Self { offending_lines: BTreeSet::new(), names }
     }
 
