@@ -89,15 +89,19 @@ fn work_that_is_hidden_by_opening_another_puzzle_is_still_asked_about_and_kept()
 
 #[test]
 fn an_edit_is_kept_on_a_lessons_page_and_after_it() {
-    let edits =
-        ["L 4 L 1 Tab e T x Enter", "L 4 T x Enter", "L 4 T x Enter ]", "T x Enter r 1 Enter"];
+    let edits = [
+        "L 6 ] L 1 Tab e T x Enter",
+        "L 6 ] T x Enter",
+        "L 6 ] T x Enter ]",
+        "T x Enter r 1 Enter",
+    ];
     for keys in edits {
         let folder = tempdir().unwrap();
         User::with_recovery(folder.path()).presses(keys).presses("q").is_still_running();
         assert_eq!(titles(folder.path()), only("x"), "{keys}");
     }
     let mut user = User::new();
-    user.presses("L 4 a :").enters("leave the lesson").does_not_see("page 1/");
+    user.presses("L 6 ] a :").enters("leave the lesson").does_not_see("page 2/");
     user.presses("q").sees("unsaved changes");
 }
 
@@ -110,12 +114,16 @@ fn work_is_offered_whatever_the_launch_opens_and_a_turned_page_leads_back_to_it(
         user.0.app.receive_offer(recovered);
         user.sees("recovered: 7 rings").presses("R").sees("Restored");
     }
-    User::new().presses("L 1 5 6 ]").sees("get back to them").presses(": Enter").sees("[5|6]");
+    User::new()
+        .presses("L 1 ] ] ] ] ] ] ] 5 6 ]")
+        .sees("get back to them")
+        .presses(": Enter")
+        .sees("[5|6]");
 }
 
 #[test]
 fn a_solved_task_is_kept_until_it_is_handed_in() {
-    let solved = || User::new().then("L 1 ] ] ] ] ] ] ] ] ] 1 2 4 5");
+    let solved = || User::new().then("L 1 ] ] ] ] ] ] ] ] 1 2 4 5");
     solved().sees("Solved").presses("q").is_still_running();
     solved().presses("] q").has_quit();
     solved().presses("u ] q").is_still_running();
