@@ -126,3 +126,18 @@ fn a_long_review_scrolls_by_keys_and_by_the_wheel() {
     user.mouse(MouseEventKind::ScrollDown, middle).sees(last);
     user.mouse(MouseEventKind::ScrollUp, middle).sees(first);
 }
+
+#[test]
+fn the_right_tile_is_on_screen_in_the_stack_however_small_the_screen() {
+    for [columns, rows] in [[80, 24], [60, 18]] {
+        let mut user = User::new();
+        user.resizes(columns, rows).pastes("0|1 2|1 1|2");
+        user.presses(":").enters("hierholzer").presses("Q");
+        while user.0.app.mode_as::<Quiz>().unwrap().asked().unwrap().idea != Idea::Stack {
+            user.presses("1 Enter");
+        }
+
+        user.sees("Stack, from the left").sees("[0|1][1|2][2|1]");
+        user.clicks("  [2|1]").sees("Correct");
+    }
+}
