@@ -3,12 +3,12 @@
 //! A round asks about every idea that its sample of steps offers, and about none more than three
 //! times. No two choices of a question read alike, and their order is random.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::running::RunningSearch;
-use super::worded::Question;
+use super::worded::{Choice, Question};
 use crate::random::Random;
-use crate::search::{Event, Idea};
+use crate::search::{Event, Idea, first_of_each};
 
 const QUESTIONS: usize = 10;
 const MOST_OF_AN_IDEA: usize = 3;
@@ -89,7 +89,7 @@ fn questions_by_idea(
     let mut piles = BTreeMap::<Idea, Vec<StepQuestion>>::new();
     for sampled in steps {
         for mut question in sampled.search.questions() {
-            drop_lookalikes(&mut question);
+            question.choices = without_lookalikes(question.choices);
             if is_fair(&question) {
                 let pile = piles.entry(question.idea).or_default();
                 pile.push(StepQuestion { step: sampled.step, question });
@@ -137,10 +137,9 @@ fn interleaved(samples: &[Reservoir]) -> Vec<&SampledStep> {
 }
 
 /// Long words and names are cut short, so different choices can read alike. A right one is kept.
-fn drop_lookalikes(question: &mut Question) {
-    question.choices.sort_by_key(|choice| !choice.is_right);
-    let mut labels = BTreeSet::new();
-    question.choices.retain(|choice| labels.insert(choice.label.clone()));
+fn without_lookalikes(mut choices: Vec<Choice>) -> Vec<Choice> {
+    choices.sort_by_key(|choice| !choice.is_right);
+    first_of_each(choices, |choice| choice.label.clone())
 }
 
 /// Whether there is anything to get right, and anything to get wrong.

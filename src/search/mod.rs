@@ -16,7 +16,7 @@ mod watchable;
 pub use direction::Direction;
 pub use event::Event;
 pub use idea::Idea;
-pub use problem::{Candidate, Pick, Problem};
+pub use problem::{Candidate, Pick, Problem, first_of_each};
 pub use searchable::{Searchable, TestsIdea};
 pub use tree::{Descent, Finished, Level, Standing, Tree, TreeNode};
 pub use watchable::{Search, StepReport};

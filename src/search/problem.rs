@@ -1,5 +1,7 @@
 //! What a search asks a learner, before it is put into words.
 
+use std::collections::BTreeSet;
+
 use super::searchable::Searchable;
 use crate::names::Vertex;
 
@@ -77,4 +79,17 @@ impl<P: Searchable> Problem<P> {
         }
         Self { choices, ..self }
     }
+}
+
+/// Keeps only the first of the items that have the same `key`, so that no choice is offered twice.
+pub fn first_of_each<T, K: Ord>(items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<T> {
+    let mut seen = BTreeSet::new();
+    let mut firsts = Vec::new();
+    for item in items {
+        let is_new = seen.insert(key(&item));
+        if is_new {
+            firsts.push(item);
+        }
+    }
+    firsts
 }

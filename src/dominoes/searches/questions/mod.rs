@@ -7,19 +7,10 @@ mod next_tile;
 mod reach;
 mod stack;
 
-use std::collections::BTreeSet;
-
-use crate::dominoes::puzzle::{Dominoes, Face, Placed};
+use crate::dominoes::puzzle::{Dominoes, Placed};
+use crate::search::first_of_each;
 
 /// Equal tiles are one line of the picture, so a question offers only the first of them.
-fn without_equals(set: &Dominoes, mut tiles: Vec<Placed>) -> Vec<Placed> {
-    let mut seen = BTreeSet::new();
-    tiles.retain(|placed| seen.insert(set.tile_kind.canonical(set.tile(placed.tile()))));
-    tiles
-}
-
-fn without_repeats(mut faces: Vec<Face>) -> Vec<Face> {
-    let mut seen = BTreeSet::new();
-    faces.retain(|&face| seen.insert(face));
-    faces
+fn without_equals(set: &Dominoes, tiles: Vec<Placed>) -> Vec<Placed> {
+    first_of_each(tiles, |placed| set.tile_kind.canonical(set.tile(placed.tile())))
 }

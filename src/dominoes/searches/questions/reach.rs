@@ -3,13 +3,13 @@
 
 use std::cmp::Ordering;
 
-use super::{without_equals, without_repeats};
+use super::without_equals;
 use crate::dominoes::claim::{DominoQuery, DominoResponse};
 use crate::dominoes::puzzle::{Face, Placed};
 use crate::dominoes::quiz::{DominoProblem, face_candidate, numbers_around, tile_candidate};
 use crate::dominoes::scene::DominoScene;
 use crate::dominoes::searches::trail::Trail;
-use crate::search::{Candidate, Problem};
+use crate::search::{Candidate, Problem, first_of_each};
 use crate::vocabulary::Terms;
 use crate::words::capitalized;
 
@@ -62,7 +62,7 @@ impl Trail {
         let mut faces = vec![stuck_at, began_at, self.end()];
         faces.extend(self.check.balance().faces().take(OTHER_FACES_OFFERED));
         let mut choices = Vec::new();
-        for face in without_repeats(faces) {
+        for face in first_of_each(faces, |&face| face) {
             choices.push(face_candidate(face, face == stuck_at, reason.clone(), shown.clone()));
         }
         let query = DominoQuery::WalkEnd { searcher, face: self.end() };

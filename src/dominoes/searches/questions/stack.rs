@@ -1,12 +1,12 @@
 //! Questions about a trail that is stuck, and whose tiles are Hierholzer's stack.
 
-use super::{without_equals, without_repeats};
+use super::without_equals;
 use crate::dominoes::claim::DominoQuery;
 use crate::dominoes::puzzle::{Face, Placed};
 use crate::dominoes::quiz::{DominoProblem, face_candidate, tile_candidate};
 use crate::dominoes::scene::DominoScene;
 use crate::dominoes::searches::trail::Trail;
-use crate::search::Problem;
+use crate::search::{Problem, first_of_each};
 use crate::vocabulary::Terms;
 
 /// A question offers at most this many of the stack's tiles or faces.
@@ -53,7 +53,7 @@ impl Trail {
         let Terms { vertex, edge, an_edge, .. } = set.terms();
         let has_tile_left = |face: Face| self.pool.first(face).is_some();
         let from_top = set.faces_along(&self.laid).into_iter().rev().collect();
-        let mut faces = without_repeats(from_top);
+        let mut faces = first_of_each(from_top, |&face| face);
         let next = faces.iter().copied().find(|&face| has_tile_left(face))?;
 
         let next_name = set.face_name(next);
