@@ -168,8 +168,11 @@ impl PageReader<'_> {
     fn reading(&self) -> Result<Activity, Fault> {
         let page = self.page;
         let has_puzzle = page.example.is_some() || page.rings.is_some() || page.dominoes.is_some();
-        if has_puzzle || self.names_a_search() || page.task.is_some() {
-            return Err(self.fault("a page of text alone has no puzzle, search or task"));
+        let has_rules = page.goal.is_some() || page.directed.is_some();
+        let has_look = page.words.is_some() || page.format.is_some() || page.show.is_some();
+        if has_puzzle || has_rules || has_look || self.names_a_search() || page.task.is_some() {
+            let cause = "a page of text alone has no puzzle, and so only `text` and a question";
+            return Err(self.fault(cause));
         }
         Ok(Activity::Read(self.poll()?))
     }

@@ -31,7 +31,7 @@ const DISTANCE_UNITS: f64 = 1e6;
 
 commands! { LOOKING "Looking":
     row("give the picture the whole screen")
-        .when(has_picture)
+        .when(App::shows_puzzle)
         .footer_if("panels", |app| app.is_focused) => {
         FOCUS "focus view" [key('F')] toggle_focus;
     }
@@ -78,10 +78,6 @@ fn enter_digits(app: &mut App, text: &str) -> Reply {
         last_remark = app.digit(digit as u8)?;
     }
     Ok(last_remark)
-}
-
-fn has_picture(app: &App) -> bool {
-    app.course().is_none_or(|course| !course.page().is_text_alone())
 }
 
 fn toggle_focus(app: &mut App) -> Reply {

@@ -60,6 +60,11 @@ impl App {
         self.course.as_mut().filter(|course| course.work == shown)
     }
 
+    /// Only a lesson's page of text has no puzzle on show.
+    pub fn shows_puzzle(&self) -> bool {
+        self.course().is_none_or(|course| !course.page().is_text_alone())
+    }
+
     /// Opens a lesson at the page where it was left.
     pub fn begin_lesson(&mut self, lesson: Lesson) -> Reply {
         let index = self.progress.page_to_resume(&lesson);

@@ -15,6 +15,7 @@ use crate::tui::commands::general::{
 use crate::tui::course::{NEXT_PAGE, PREVIOUS_PAGE, REVIEW};
 use crate::tui::paint::{Ink, Line, Painter, ink, width};
 use crate::tui::panels::View;
+use crate::tui::session::Tab;
 use crate::tui::{App, MODES};
 use crate::words::capitalized;
 
@@ -105,11 +106,8 @@ fn status(app: &App) -> Line {
     if tab.book().is_unsaved() {
         line.push(ink(" *", Role::Opened).does(&SAVE));
     }
-    if tab.listing().tile_kind == TileKind::OneWay {
-        line.push(ink(tab.fill(" → {one_way}"), Role::Opened).does(&SWITCH_TILE_KIND));
-    }
-    if work.goal() == Goal::Closed {
-        line.push(ink(" ↺ closed", Role::Opened).does(&TOGGLE_GOAL));
+    if app.shows_puzzle() {
+        line.extend(rule_marks(tab));
     }
 
     if let Some(course) = app.course() {
@@ -121,6 +119,17 @@ fn status(app: &App) -> Line {
     }
     line.push(ink(' ', Role::Text));
     line
+}
+
+fn rule_marks(tab: &Tab) -> Line {
+    let mut marks = Line::new();
+    if tab.listing().tile_kind == TileKind::OneWay {
+        marks.push(ink(tab.fill(" → {one_way}"), Role::Opened).does(&SWITCH_TILE_KIND));
+    }
+    if tab.goal() == Goal::Closed {
+        marks.push(ink(" ↺ closed", Role::Opened).does(&TOGGLE_GOAL));
+    }
+    marks
 }
 
 fn pager(previous: &'static Command, label: &str, next: &'static Command) -> Line {

@@ -121,7 +121,7 @@ fn draw_panels(painter: &mut Painter, area: Rect, app: &App, view: &View) {
 /// has the page to itself is left to its card.
 fn draw_lesson_text(painter: &mut Painter, area: Rect, app: &App) -> Rect {
     let Some(course) = app.course() else { return area };
-    if course.page().is_text_alone() {
+    if !app.shows_puzzle() {
         return area;
     }
     let lines = lesson_text::lines(&course.page().text, area.width);

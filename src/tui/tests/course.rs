@@ -361,6 +361,13 @@ fn a_page_of_text_keeps_its_lines_and_shows_no_puzzle() {
     user.sees("▌ First line.").sees("▌ Second line.").sees("▌         lay(tile)");
     user.does_not_see("╭").presses("e").sees("no puzzle");
     user.presses("Esc F").sees("First line.").presses("Enter").sees("page 2/");
+
+    let text =
+        "version = 2\ntitle = 'Loop'\n[[page]]\ntext = 'a'\ndominoes = '1->1'\ngoal = 'closed'
+        [[page]]\ntext = 'b'\nmode = 'text'";
+    let learner = Learner::of(Lesson::read("loop.toml", text).unwrap());
+    let mut user = learner.begins();
+    user.sees("↺ closed").presses("]").does_not_see("closed").does_not_see("one-way");
 }
 
 #[test]
