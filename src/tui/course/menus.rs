@@ -26,7 +26,7 @@ pub fn lessons(progress: &LearnerProgress) -> Menu {
         }
         items.push(MenuItem::new(key, label, move |app| app.begin_lesson(lesson)));
     }
-    Menu::new("Lessons", "Each takes about ten minutes.", items).at(first_not_done.unwrap_or(0))
+    Menu::new("Lessons", "Most take about ten minutes.", items).at(first_not_done.unwrap_or(0))
 }
 
 /// Lists the pages that are left, or else those that were missed at first, and offers what is next.
