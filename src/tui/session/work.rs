@@ -170,10 +170,6 @@ impl Work {
         !text.is_empty() && !is_examples
     }
 
-    pub fn goal(&self) -> Goal {
-        self.goal
-    }
-
     pub fn vocabulary(&self) -> Vocabulary {
         self.vocabulary
     }
