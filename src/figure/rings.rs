@@ -104,7 +104,7 @@ impl<'a> RingFigureBuilder<'a> {
     fn ring_mark(&self, ring: Ring) -> Mark {
         if self.scene.opened.contains(ring) {
             Mark::Opened
-        } else if self.scene.settled.contains(ring) {
+        } else if self.scene.kept.contains(ring) || self.scene.seen.contains(ring) {
             Mark::Settled
         } else if self.is_at_fault(ring) {
             Mark::Fault
@@ -176,10 +176,11 @@ impl<'a> RingFigureBuilder<'a> {
         if !scene.opened.is_empty() {
             entries.push(LegendEntry::mark(Mark::Opened, Role::Opened, "opened"));
         }
-        if !scene.settled.is_empty() {
-            // A search with a bound decides to keep rings closed. The others only visit them.
-            let meaning = if scene.bound.is_some() { "kept" } else { "seen" };
-            entries.push(LegendEntry::mark(Mark::Settled, Role::Good, meaning));
+        if !scene.kept.is_empty() {
+            entries.push(LegendEntry::mark(Mark::Settled, Role::Good, "kept"));
+        }
+        if !scene.seen.is_empty() {
+            entries.push(LegendEntry::mark(Mark::Settled, Role::Good, "seen"));
         }
         if edges.iter().any(|edge| edge.stroke == Stroke::Dashed) {
             entries.push(LegendEntry::stroke(Stroke::Dashed, Role::Opened, "cut link"));

@@ -160,7 +160,7 @@ impl RingPuzzle {
         obstacle: Obstacle,
     ) -> RingProblem {
         let closed = self.rings.all() - opened;
-        let scene = RingScene { settled: kept, ..RingScene::opening(opened) };
+        let scene = RingScene { kept, ..RingScene::opening(opened) };
         let shown = RingScene { evidence: Some(obstacle), ..scene.clone() };
         let name = obstacle.name(&self.rings);
 

@@ -7,8 +7,10 @@ use super::verdict::Verdict;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RingScene {
     pub opened: RingSet,
-    /// Rings that a search has settled as closed: kept, checked or visited.
-    pub settled: RingSet,
+    /// Rings that a search has decided to keep closed.
+    pub kept: RingSet,
+    /// Closed rings that the check of a set has visited.
+    pub seen: RingSet,
     /// The ring that a step is about.
     pub focus: Option<Ring>,
     /// The link that a step follows.

@@ -157,7 +157,7 @@ impl<'a> RingClaimJudge<'a> {
                 let parent = self.take_branch(*ring, Some(*obstacle), scene);
                 self.oracle.check_obstacle(*obstacle, parent);
                 assert!(obstacle.rings().contains(*ring));
-                assert_eq!(*tried, obstacle.rings() & scene.settled);
+                assert_eq!(*tried, obstacle.rings() & scene.kept);
             }
             BranchClaim::OpenEnd { ring, before } => {
                 let parent = self.take_branch(*ring, None, scene);
@@ -175,7 +175,7 @@ impl<'a> RingClaimJudge<'a> {
                 assert_eq!(*opened, scene.opened);
                 assert_eq!(Some(*obstacle), scene.evidence);
                 self.oracle.check_obstacle(*obstacle, *opened);
-                assert!((obstacle.rings() - scene.settled).is_empty());
+                assert!((obstacle.rings() - scene.kept).is_empty());
                 self.prunes += 1;
             }
             BranchClaim::Exhausted { judged, pruned, fewest } => {
@@ -191,7 +191,7 @@ impl<'a> RingClaimJudge<'a> {
 
     /// Each ring that is shown as kept must have been tried, so that opening it can gain nothing.
     fn check_kept_rings(&self, scene: &RingScene) {
-        for ring in scene.settled.iter() {
+        for ring in scene.kept.iter() {
             let mut tries = self.branches.iter().filter(|branch| branch.ring == ring);
             assert!(tries.any(|branch| (branch.parent - scene.opened).is_empty()));
             assert!(!self.oracle.can_beat(scene.opened.with(ring), self.best.unwrap()));
@@ -232,7 +232,7 @@ impl<'a> RingClaimJudge<'a> {
     fn branches_left(&self, scene: &RingScene) -> usize {
         let begun = self.branches.iter().find(|branch| branch.parent == scene.opened);
         match begun.and_then(|branch| branch.obstacle) {
-            Some(obstacle) => (obstacle.rings() - scene.settled).len(),
+            Some(obstacle) => (obstacle.rings() - scene.kept).len(),
             None => 0,
         }
     }
@@ -328,7 +328,7 @@ impl<'a> RingClaimJudge<'a> {
         *last = last.with(ring);
 
         assert_eq!(scene.focus, Some(ring));
-        assert_eq!(scene.settled, self.seen());
+        assert_eq!(scene.seen, self.seen());
     }
 
     fn seen(&self) -> RingSet {

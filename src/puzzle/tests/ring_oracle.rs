@@ -259,7 +259,7 @@ impl RingOracle {
     /// Asserts that what a scene highlights is so, whichever step or question it belongs to.
     pub fn check_scene(&self, scene: &RingScene) {
         let opened = scene.opened;
-        assert!((scene.settled & opened).is_empty());
+        assert!(((scene.kept | scene.seen) & opened).is_empty());
         self.check_obstacles(&scene.obstacles, opened);
         if let Some(verdict) = scene.verdict {
             self.check_verdict(verdict, opened);

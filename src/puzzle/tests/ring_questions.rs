@@ -81,7 +81,7 @@ fn scene_for(query: &RingQuery) -> RingScene {
             RingScene { obstacles: obstacles.clone(), ..RingScene::opening(*opened) }
         }
         RingQuery::RingToBranchOn { opened, kept } => {
-            RingScene { settled: *kept, ..RingScene::opening(*opened) }
+            RingScene { kept: *kept, ..RingScene::opening(*opened) }
         }
     }
 }

@@ -73,8 +73,8 @@ impl Inspector<'_> {
             self.check_links(ring)?;
         }
 
-        self.scene.settled = RingSet::EMPTY;
-        while let Some(ring) = (self.closed - self.scene.settled).lowest() {
+        self.scene.seen = RingSet::EMPTY;
+        while let Some(ring) = (self.closed - self.scene.seen).lowest() {
             self.pieces += 1;
             self.visit(ring);
             self.record(NEW_PIECE_LINE, CheckClaim::StartsPiece { ring, piece: self.pieces });
@@ -101,7 +101,7 @@ impl Inspector<'_> {
             if Some(to) == previous {
                 continue;
             }
-            let was_seen = self.scene.settled.contains(to);
+            let was_seen = self.scene.seen.contains(to);
             self.visit(to);
             self.scene.link = Some((from, to));
             if was_seen {
@@ -131,7 +131,7 @@ impl Inspector<'_> {
     }
 
     fn visit(&mut self, ring: Ring) {
-        self.scene.settled = self.scene.settled.with(ring);
+        self.scene.seen = self.scene.seen.with(ring);
         self.scene.focus = Some(ring);
         self.scene.link = None;
     }

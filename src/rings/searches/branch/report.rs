@@ -88,7 +88,7 @@ impl Branch {
 
     fn scene(&self) -> RingScene {
         let BranchNode { opened, kept, bound, .. } = self.here;
-        let here = RingScene { opened, settled: kept, bound: Some(bound), ..RingScene::default() };
+        let here = RingScene { opened, kept, bound: Some(bound), ..RingScene::default() };
         match self.last {
             BranchStep::Start | BranchStep::Pruned => {
                 RingScene { obstacles: self.lower_bound().obstacles().to_vec(), ..here }
