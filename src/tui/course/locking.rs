@@ -61,7 +61,7 @@ impl App {
         let asked = course.page().panels;
         if self.tab().hides_answer && modes::is_editing(self) {
             asked.without(ANSWER_PANELS)
-        } else if course.own_mode().is(self.mode().row()) && !course.visit.is_revealed() {
+        } else if !self.has_left_pages_mode() && !course.visit.is_revealed() {
             asked
         } else {
             Panels::ALL

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::progress::{GivenAnswer, PageOfLesson};
 use crate::files::lessons::{Activity, EditTask, Help, PairEdits, TaskVerdict};
-use crate::puzzle::{Algorithm, Attempt, Idea};
+use crate::puzzle::{Attempt, Idea};
 use crate::rings::Verdict;
 use crate::tui::App;
 use crate::tui::modes::card::Card;
@@ -72,7 +72,7 @@ impl App {
                 self.notice_hints();
                 self.answer_in_play()
             }
-            Activity::Quiz(algorithm) => return self.mark_quiz(&algorithm.clone()),
+            Activity::Quiz(_) => return self.mark_quiz(),
         };
         if let Some(answer) = answer {
             self.record_answer(answer);
@@ -177,9 +177,9 @@ impl App {
     }
 
     /// Each answer is recorded under its idea, which is what a class has in common.
-    fn mark_quiz(&mut self, algorithm: &Algorithm) {
+    fn mark_quiz(&mut self) {
         let Some(quiz) = self.mode_as::<Quiz>() else { return };
-        if quiz.algorithm() != algorithm {
+        if self.has_left_pages_mode() {
             return;
         }
         let is_over = quiz.is_over();

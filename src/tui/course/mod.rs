@@ -15,6 +15,7 @@ use self::marking::PageVisit;
 pub use self::progress::LearnerProgress;
 use super::commands::general::PALETTE;
 use super::modes::card::{self, Ballot, Card, Topic};
+use super::modes::quiz::Quiz;
 use super::modes::{self, ModeRow, Start};
 use super::session::{Opened, Origin, WorkId, Workbook};
 use super::{App, Reply};
@@ -174,9 +175,16 @@ impl App {
 
     /// Goes back to the page's own mode, if another is on show.
     pub(super) fn return_to_page(&mut self) -> Result<(), String> {
-        let has_strayed =
-            self.course().is_some_and(|course| !course.own_mode().is(self.mode().row()));
-        if has_strayed { self.start_activity() } else { Ok(()) }
+        if self.has_left_pages_mode() { self.start_activity() } else { Ok(()) }
+    }
+
+    /// A quiz on another search counts as another mode.
+    fn has_left_pages_mode(&self) -> bool {
+        let Some(course) = self.course() else { return false };
+        match (&course.page().activity, self.mode_as::<Quiz>()) {
+            (Activity::Quiz(algorithm), Some(quiz)) => quiz.algorithm() != algorithm,
+            _ => !course.own_mode().is(self.mode().row()),
+        }
     }
 
     /// Discards the edits that solved the task, since they have done their job. A title or a note

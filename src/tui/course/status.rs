@@ -7,7 +7,7 @@ use crate::figure::Role;
 use crate::files::lessons::{Activity, EditTask, TaskVerdict};
 use crate::puzzle::Solution;
 use crate::tui::App;
-use crate::tui::commands::general::TOGGLE_GOAL;
+use crate::tui::commands::general::{BACK, TOGGLE_GOAL};
 use crate::tui::commands::puzzle::UNDO;
 use crate::tui::modes::quiz::{FRESH, Quiz};
 use crate::words::count;
@@ -90,7 +90,11 @@ impl App {
             let text = format!("This quiz is passed. Press {} to go on.", NEXT_PAGE.key());
             return PageStatus { text, role: Role::Good };
         }
-        let text = format!("To pass, get right what you missed: {} asks it afresh.", FRESH.key());
+        let text = if self.has_left_pages_mode() {
+            format!("This page is about another search. {} goes back to it.", BACK.key())
+        } else {
+            format!("To pass, get right what you missed: {} asks it afresh.", FRESH.key())
+        };
         PageStatus { text, role: Role::Opened }
     }
 }

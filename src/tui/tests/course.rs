@@ -484,6 +484,15 @@ fn a_fresh_puzzle_in_a_lessons_quiz_stays_in_the_lesson() {
 }
 
 #[test]
+fn a_quiz_on_another_search_does_not_count_for_the_page() {
+    let learner = Learner::of_sampler();
+    let mut user = learner.begins();
+    user.presses("] ] ] ] ] a").answers_round(Correctness::Right);
+    user.sees("about another search").presses("Esc").sees("Your move: fleury");
+    assert_eq!(learner.record().tries(), []);
+}
+
+#[test]
 fn a_record_that_cannot_be_written_is_reported_once_and_the_lesson_goes_on() {
     let learner = Learner::of_sampler();
     let mut user = learner.begins();
