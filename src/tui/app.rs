@@ -176,8 +176,9 @@ impl App {
         if !is_mode_offered {
             self.set_mode(modes::home());
         }
-        self.follow_course();
+        // A lesson's quiz is passed by what is owed, so that is brought up to date first.
         self.follow_quiz();
+        self.follow_course();
 
         // These go ahead of the other effects, since one of those may end the program.
         let recovery_effects = self.recovery_effects();

@@ -9,7 +9,6 @@ use crate::tui::dialogs::page::Page;
 use crate::tui::dialogs::save::AfterSave;
 use crate::tui::dialogs::{export, help, open, palette, reopen, save, unsaved};
 use crate::tui::effect::Effect;
-use crate::tui::modes::card::Card;
 use crate::tui::modes::{ModeRow, Start, play, quiz};
 use crate::tui::panels::rules;
 use crate::tui::{App, Reply};
@@ -42,7 +41,7 @@ commands! { GENERAL "Anywhere":
     row("the other puzzle") => {
         OTHER_PUZZLE "other puzzle" [TAB] show_other_puzzle;
     }
-    row("aim for a {line} or a {circuit}").when(|app| app.mode_as::<Card>().is_none()) => {
+    row("aim for a {line} or a {circuit}") => {
         TOGGLE_GOAL "{line} or {circuit}" [key('l')] toggle_goal;
     }
     row("the puzzle's note and rules") => {
@@ -105,6 +104,7 @@ fn is_for_practice(mode: &ModeRow) -> bool {
 }
 
 fn toggle_goal(app: &mut App) -> Reply {
+    app.require_unlocked()?;
     let goal = app.tab().goal().other();
     app.tab_mut().change(|book| book.set_goal(goal));
     Ok(None)

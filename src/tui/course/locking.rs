@@ -15,6 +15,7 @@ enum PageLock {
     NoPuzzle,
     Unanswered,
     Unsolved,
+    MidRound,
 }
 
 impl Course {
@@ -24,7 +25,8 @@ impl Course {
             _ if self.visit.has_seen_answer() => None,
             Activity::Ask(..) => Some(PageLock::Unanswered),
             Activity::Edit(Some(_)) | Activity::Play => Some(PageLock::Unsolved),
-            Activity::Edit(None) | Activity::Step(_) | Activity::Quiz(_) => None,
+            Activity::Quiz(_) => Some(PageLock::MidRound),
+            Activity::Edit(None) | Activity::Step(_) => None,
         }
     }
 }
@@ -39,17 +41,18 @@ impl App {
         self.page_lock() == Some(PageLock::Unsolved)
     }
 
-    /// Refuses a command that could show the answer to a lesson's page before its time.
+    /// Refuses a command that could show the answer to a lesson's page, or change its question.
     pub fn require_unlocked(&self) -> Result<(), String> {
         let Some(lock) = self.page_lock() else { return Ok(()) };
         let turn = NEXT_PAGE.key();
         Err(match lock {
             PageLock::NoPuzzle => format!("This page has no puzzle. {turn} turns the page."),
             PageLock::Unanswered => {
-                format!("That could give the answer away. Answer first, or skip it with {turn}.")
+                format!("Answer first, or skip this question with {turn}.")
             }
+            PageLock::MidRound => format!("Finish this round first, or skip it with {turn}."),
             PageLock::Unsolved => format!(
-                "That would give the answer away. {} reveals it, and is recorded as help.",
+                "Not until this is solved. {} reveals the answer, and is recorded as help.",
                 REVEAL.key()
             ),
         })

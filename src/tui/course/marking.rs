@@ -19,12 +19,12 @@ pub struct PageVisit {
     aid: Aid,
     /// The answer that was last recorded. It is not recorded again while it stands.
     last_answer: Option<GivenAnswer>,
-    /// Whether a question has been answered, or a puzzle solved.
+    /// Whether a question has been answered, a puzzle solved, or a quiz's round finished.
     is_settled: bool,
     /// How many of the answers in the quiz's round have been recorded.
     quiz_answers_recorded: usize,
-    /// The ideas whose latest question, in any round, was answered wrongly.
-    missed_ideas: BTreeSet<Idea>,
+    /// The ideas that the round on the page's own puzzle asked about. It is empty until that ends.
+    quiz_ideas: BTreeSet<Idea>,
 }
 
 /// The most help that the learner has had.
@@ -150,10 +150,15 @@ impl App {
         Some(GivenAnswer { text: PairEdits::between(before, now).wording(before, now), is_right })
     }
 
-    /// The game on show, as long as it is played on the page's own puzzle by the page's rules.
+    /// Whether the puzzle on show is the page's own, unchanged.
+    fn has_pages_puzzle(&self) -> bool {
+        let Some(course) = self.course() else { return false };
+        course.page().puzzle.case.listing == *self.tab().listing() && self.has_pages_goal()
+    }
+
+    /// The game on show, as long as it is played on the page's own puzzle.
     pub(super) fn pages_game(&self) -> Option<&Game> {
-        let is_unchanged = self.course()?.page().puzzle.case.listing == *self.tab().listing();
-        if is_unchanged && self.has_pages_goal() { self.mode_as() } else { None }
+        if self.has_pages_puzzle() { self.mode_as() } else { None }
     }
 
     /// The first move that a hint makes is recorded at once, since the page may never be finished.
@@ -176,13 +181,14 @@ impl App {
         mistake_in(game.attempt(), self.tab()).map(GivenAnswer::wrong)
     }
 
-    /// Each answer is recorded under its idea, which is what a class has in common.
+    /// Each answer is recorded under its idea, which is what a class has in common. The page takes
+    /// a round on its own puzzle, and then as many on fresh ones as make up for what was missed.
     fn mark_quiz(&mut self) {
         let Some(quiz) = self.mode_as::<Quiz>() else { return };
         if self.has_left_pages_mode() {
             return;
         }
-        let is_over = quiz.is_over();
+        let has_ended_own_round = quiz.is_over() && self.has_pages_puzzle();
         let mut answers = Vec::new();
         for (question, choice) in quiz.answered() {
             let answer = GivenAnswer { text: choice.label.clone(), is_right: choice.is_right };
@@ -194,14 +200,15 @@ impl App {
         let visit = &mut course.visit;
         for (idea, answer) in answers.iter().skip(visit.quiz_answers_recorded) {
             self.progress.add_try(page, &idea.about(Vocabulary::Puzzle), answer, Help::None);
-            if answer.is_right {
-                visit.missed_ideas.remove(idea);
-            } else {
-                visit.missed_ideas.insert(*idea);
-            }
         }
         visit.quiz_answers_recorded = answers.len();
-        if is_over && visit.missed_ideas.is_empty() {
+
+        if has_ended_own_round && !visit.is_settled {
+            visit.is_settled = true;
+            visit.quiz_ideas = answers.iter().map(|(idea, _)| *idea).collect();
+        }
+        let owes_an_idea = visit.quiz_ideas.iter().any(|&idea| self.owed.contains(idea));
+        if visit.is_settled && !owes_an_idea {
             self.progress.pass(page);
         }
     }

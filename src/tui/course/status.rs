@@ -93,7 +93,10 @@ impl App {
         let text = if self.has_left_pages_mode() {
             format!("This page is about another search. {} goes back to it.", BACK.key())
         } else {
-            format!("To pass, get right what you missed: {} asks it afresh.", FRESH.key())
+            format!(
+                "To pass, get each missed idea right twice: {} asks it on a fresh puzzle.",
+                FRESH.key()
+            )
         };
         PageStatus { text, role: Role::Opened }
     }

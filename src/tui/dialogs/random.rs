@@ -160,6 +160,7 @@ fn open_listing(app: &mut App, listing: Listing, title_template: String) -> Repl
     let case = Case { title: vocabulary.fill(&title_template), ..listing.into() };
     let document = Document { vocabulary, ..Document::new(app.tab().goal(), vec![case]) };
     if app.is_on_quiz_page() {
+        app.require_unlocked()?;
         return app.open_on_page(document);
     }
     app.open(Opened { document, origin: Origin::Generated(title_template) })

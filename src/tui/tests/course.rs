@@ -19,6 +19,8 @@ use crate::tui::session::Findings;
 
 /// A puzzle in a lesson takes fewer moves than this.
 const MOVE_LIMIT: usize = 30;
+/// A quiz in which everything was missed is made up for in fewer rounds than this.
+const ROUND_LIMIT: usize = 8;
 
 /// A lesson with one page of each kind.
 const SAMPLER: &str = r#"
@@ -163,6 +165,17 @@ impl User {
         self.sees("Score");
     }
 
+    /// Answers rounds rightly, on as many fresh puzzles as it takes.
+    fn passes_quiz(&mut self) {
+        self.answers_round(Correctness::Right);
+        for _ in 0..ROUND_LIMIT {
+            if self.screen().contains("To pass") {
+                self.presses("n").answers_round(Correctness::Right);
+            }
+        }
+        self.sees("This quiz is passed");
+    }
+
     fn solves_task(&mut self, task: EditTask) {
         let tab = self.0.app.tab();
         let listing = solution_to(task, tab.listing(), tab.goal());
@@ -199,7 +212,7 @@ impl User {
                 self.sees("Solved. Press");
             }
             Activity::Ask(..) | Activity::Read(Some(_)) => self.answers_poll(Correctness::Right),
-            Activity::Quiz(_) => self.answers_round(Correctness::Right),
+            Activity::Quiz(_) => self.passes_quiz(),
             Activity::Step(SearchStep { step, .. }) => {
                 self.sees(&format!("Step {step}"));
                 self.presses("→").sees_all();
@@ -426,10 +439,10 @@ fn a_task_hides_its_answer_and_records_each_try() {
     user.presses("] ] ]").sees("Your task: add up to 1 tile");
     assert!(user.0.app.mode().view(user.0.app.tab()).moment.scene == user.puzzle().plain_scene());
     user.does_not_see("Answer").does_not_see("No solution");
-    for key in ["f", "w", "v", ".", "s", "p", "Q", "X"] {
-        user.presses(key).sees("would give the answer away");
+    for key in ["f", "w", "v", ".", "l", "s", "p", "Q", "X"] {
+        user.presses(key).sees("Not until this is solved");
     }
-    user.presses(":").enters("fleury").sees("would give the answer away");
+    user.presses(":").enters("fleury").sees("Not until this is solved");
 
     user.presses("2 2").sees("Not yet: a chain is still impossible");
     user.presses("3 4").sees("changes too much");
@@ -466,30 +479,36 @@ fn a_hint_that_advises_is_recorded_and_one_that_moves_does_not_pass() {
 }
 
 #[test]
-fn a_fresh_puzzle_in_a_lessons_quiz_stays_in_the_lesson() {
+fn a_missed_quiz_is_made_up_for_on_fresh_puzzles_within_the_lesson() {
     let learner = Learner::of_sampler();
     let mut user = learner.begins();
     user.presses("] ] ] ] ]").answers_round(Correctness::Wrong);
-    user.sees("To pass, get right what you missed");
-
-    let first_puzzle = user.puzzle();
-    for _ in 0..10 {
-        user.presses("n").sees("page 6/6").answers_round(Correctness::Right);
-        if user.screen().contains("This quiz is passed") {
-            break;
-        }
+    let own_puzzle = user.puzzle();
+    for keys in ["c", "[ ]"] {
+        user.presses(keys).answers_round(Correctness::Right);
+        user.sees("To pass, get each missed idea right twice");
     }
-    assert!(user.puzzle() != first_puzzle);
-    user.sees("This quiz is passed").sees("1 of 5 passed");
+
+    user.presses("n").sees("page 6/6").passes_quiz();
+    assert!(user.puzzle() != own_puzzle);
+    user.sees("1 of 5 passed");
 }
 
 #[test]
-fn a_quiz_on_another_search_does_not_count_for_the_page() {
+fn a_quiz_page_keeps_to_its_own_puzzle_and_search_until_its_round_ends() {
     let learner = Learner::of_sampler();
     let mut user = learner.begins();
-    user.presses("] ] ] ] ] a").answers_round(Correctness::Right);
+    let own_puzzle = user.presses("] ] ] ] ]").puzzle();
+    for keys in ["e", "s", "p", "a", "n", "l", "r e"] {
+        user.presses(keys).sees("Finish this round first").sees("Your move: fleury");
+    }
+    assert!(user.puzzle() == own_puzzle);
+
+    user.answers_round(Correctness::Wrong);
+    let recorded = learner.tries_on(6).len();
+    user.presses("a").answers_round(Correctness::Right);
     user.sees("about another search").presses("Esc").sees("Your move: fleury");
-    assert_eq!(learner.record().tries(), []);
+    assert_eq!(learner.tries_on(6).len(), recorded);
 }
 
 #[test]

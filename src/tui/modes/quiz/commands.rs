@@ -75,6 +75,7 @@ fn go_on(app: &mut App) -> Reply {
 }
 
 fn next_algorithm(app: &mut App) -> Reply {
+    app.require_unlocked()?;
     let next = algorithm(app).map(Algorithm::next);
     new_round(app, next)
 }
