@@ -19,9 +19,10 @@ const ENTRIES_FILE: &str = "lessons-record.jsonl";
 const VERSION: u32 = 1;
 
 /// How much help the learner had, from least to most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Help {
+    #[default]
     None,
     Hints,
     Revealed,
@@ -53,6 +54,11 @@ pub enum RecordEntry {
         page: usize,
         question: String,
     },
+    /// A hint gave advice, which counts as help in every later try on the page.
+    Advised {
+        lesson: String,
+        page: usize,
+    },
     /// The lesson is to resume at this page.
     Reached {
         lesson: String,
@@ -83,6 +89,7 @@ struct LessonProgress {
     last_page: Option<usize>,
     /// The number and the demand of each page that has been passed.
     passed: BTreeSet<(usize, String)>,
+    advised_pages: BTreeSet<usize>,
 }
 
 impl LearnerRecord {
@@ -107,6 +114,9 @@ impl LearnerRecord {
             RecordEntry::Passed { lesson, page, question } => {
                 self.progress_in(lesson).passed.insert((page, question));
             }
+            RecordEntry::Advised { lesson, page } => {
+                self.progress_in(lesson).advised_pages.insert(page);
+            }
             RecordEntry::Reached { lesson, page } => {
                 // No page has the number 0, though a file that was edited by hand may say so.
                 self.progress_in(lesson).last_page = Some(page.max(1));
@@ -130,6 +140,10 @@ impl LearnerRecord {
     pub fn has_passed(&self, lesson: &str, page: usize, question: &str) -> bool {
         let Some(progress) = self.lessons.get(lesson) else { return false };
         progress.passed.contains(&(page, question.to_owned()))
+    }
+
+    pub fn was_advised(&self, lesson: &str, page: usize) -> bool {
+        self.lessons.get(lesson).is_some_and(|progress| progress.advised_pages.contains(&page))
     }
 
     /// The page to resume at. It may be past the end of a lesson that has since been shortened.

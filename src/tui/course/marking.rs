@@ -16,26 +16,17 @@ use crate::vocabulary::Vocabulary;
 /// What has happened since the page was last turned to.
 #[derive(Default)]
 pub struct PageVisit {
-    aid: Aid,
+    /// The help that keeps this visit from passing the page. Mere advice does not.
+    help: Help,
     /// The answer that was last recorded. It is not recorded again while it stands.
     last_answer: Option<GivenAnswer>,
     /// Whether a question has been answered, a puzzle solved, or a quiz's round finished.
     is_settled: bool,
+    false_claims_recorded: usize,
     /// How many of the answers in the quiz's round have been recorded.
     quiz_answers_recorded: usize,
     /// The ideas that the round on the page's own puzzle asked about. It is empty until that ends.
     quiz_ideas: BTreeSet<Idea>,
-}
-
-/// The most help that the learner has had.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Aid {
-    #[default]
-    None,
-    /// Hints that only advise. The page can still be passed.
-    Advice,
-    MoveMade,
-    Revealed,
 }
 
 impl PageVisit {
@@ -44,20 +35,12 @@ impl PageVisit {
     }
 
     pub fn is_revealed(&self) -> bool {
-        self.aid == Aid::Revealed
+        self.help == Help::Revealed
     }
 
     /// Whether a right answer would be the learner's own.
     pub fn can_pass(&self) -> bool {
-        self.aid <= Aid::Advice
-    }
-
-    fn help(&self) -> Help {
-        match self.aid {
-            Aid::None => Help::None,
-            Aid::Advice | Aid::MoveMade => Help::Hints,
-            Aid::Revealed => Help::Revealed,
-        }
+        self.help == Help::None
     }
 }
 
@@ -70,6 +53,7 @@ impl App {
             Activity::Edit(Some(task)) => self.answer_to_task(*task),
             Activity::Play => {
                 self.notice_hints();
+                self.notice_false_claim();
                 self.answer_in_play()
             }
             Activity::Quiz(_) => return self.mark_quiz(),
@@ -89,7 +73,7 @@ impl App {
 
         let page = PageOfLesson::new(&course.lesson, course.index);
         let visit = &course.visit;
-        self.progress.add_try(page, &demand, &answer, visit.help());
+        self.progress.add_try(page, &demand, &answer, visit.help);
         if answer.is_right && visit.can_pass() {
             self.progress.pass(page);
         }
@@ -99,13 +83,13 @@ impl App {
     }
 
     pub(super) fn record_reveal(&mut self) {
-        self.raise_aid(Aid::Revealed);
+        self.raise_help(Help::Revealed);
         self.record_answer(GivenAnswer::wrong("revealed the answer"));
     }
 
-    fn raise_aid(&mut self, aid: Aid) {
+    fn raise_help(&mut self, help: Help) {
         if let Some(course) = self.course_mut() {
-            course.visit.aid = course.visit.aid.max(aid);
+            course.visit.help = course.visit.help.max(help);
         }
     }
 
@@ -166,10 +150,24 @@ impl App {
         let Some(game) = self.pages_game() else { return };
         let could_pass = self.course().is_some_and(|course| course.visit.can_pass());
         if game.has_moved_by_hint && could_pass {
-            self.raise_aid(Aid::MoveMade);
+            self.raise_help(Help::Hints);
             self.record_answer(GivenAnswer::wrong("let a hint make a move"));
-        } else if game.is_advised() {
-            self.raise_aid(Aid::Advice);
+        } else if game.is_advised()
+            && let Some(course) = &self.course
+        {
+            self.progress.note_advice(PageOfLesson::new(&course.lesson, course.index));
+        }
+    }
+
+    /// Such a claim is refused, so it leaves no trace in the position.
+    fn notice_false_claim(&mut self) {
+        let Some(game) = self.pages_game() else { return };
+        let false_claims = game.false_claims;
+        let Some(course) = self.course_mut() else { return };
+        let is_new = false_claims > course.visit.false_claims_recorded;
+        course.visit.false_claims_recorded = false_claims;
+        if is_new {
+            self.record_answer(GivenAnswer::wrong("called it impossible, for a false reason"));
         }
     }
 

@@ -128,6 +128,7 @@ impl LearnerProgress {
         if self.has_passed(page) {
             return;
         }
+        let help = if self.was_advised(page) { help.max(Help::Hints) } else { help };
         self.add(RecordEntry::Tried(Try {
             lesson: page.lesson.name.clone(),
             page: page.number(),
@@ -136,6 +137,17 @@ impl LearnerProgress {
             is_right: answer.is_right,
             help,
         }));
+    }
+
+    fn was_advised(&self, page: PageOfLesson) -> bool {
+        self.record.was_advised(&page.lesson.name, page.number())
+    }
+
+    pub(super) fn note_advice(&mut self, page: PageOfLesson) {
+        if !self.was_advised(page) {
+            let lesson = page.lesson.name.clone();
+            self.add(RecordEntry::Advised { lesson, page: page.number() });
+        }
     }
 
     pub(super) fn pass(&mut self, page: PageOfLesson) {

@@ -479,6 +479,17 @@ fn a_hint_that_advises_is_recorded_and_one_that_moves_does_not_pass() {
 }
 
 #[test]
+fn advice_from_an_earlier_run_and_a_false_claim_are_both_recorded() {
+    let learner = Learner::of_sampler();
+    learner.begins().presses("] ] ] ] h");
+    let mut user = learner.begins();
+    user.presses("n 1").plays_unaided();
+
+    let claimed = ("called it impossible, for a false reason".to_owned(), false, Help::Hints);
+    assert_eq!(learner.answers_on(5), [claimed, ("solved it".to_owned(), true, Help::Hints)]);
+}
+
+#[test]
 fn a_missed_quiz_is_made_up_for_on_fresh_puzzles_within_the_lesson() {
     let learner = Learner::of_sampler();
     let mut user = learner.begins();

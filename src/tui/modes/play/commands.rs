@@ -113,7 +113,7 @@ fn ask_why_impossible(app: &mut App) -> Reply {
 }
 
 fn declare(app: &mut App, reason: NoChainReason) -> Reply {
-    app.with(|game: &mut Game, _| game.move_tiles(|attempt| attempt.after_declaring(reason)))
+    app.with(|game: &mut Game, _| game.declare(reason))
 }
 
 fn restart(game: &mut Game, tab: &mut Tab) -> Reply {

@@ -2,7 +2,7 @@
 
 use crate::dominoes::{End, TileId};
 use crate::names::Vertex;
-use crate::puzzle::{Attempt, DominoAttempt};
+use crate::puzzle::{Attempt, DominoAttempt, NoChainReason};
 use crate::search::Pick;
 use crate::tui::Reply;
 use crate::tui::session::{History, Tab};
@@ -15,6 +15,8 @@ pub struct Game {
     pub shows_degrees: bool,
     /// Whether a hint has ever made a move, even one that was undone.
     pub has_moved_by_hint: bool,
+    /// How often the player has called the puzzle impossible for a reason that is not true.
+    pub false_claims: usize,
 }
 
 /// How much of the hint for this position has been given.
@@ -35,6 +37,7 @@ impl Game {
             shows_outlook: false,
             shows_degrees: false,
             has_moved_by_hint: false,
+            false_claims: 0,
         })
     }
 
@@ -107,6 +110,14 @@ impl Game {
         };
         self.move_to(Attempt::Dominoes(next));
         Ok(None)
+    }
+
+    pub fn declare(&mut self, reason: NoChainReason) -> Reply {
+        let reply = self.move_tiles(|attempt| attempt.after_declaring(reason));
+        if reply.is_err() {
+            self.false_claims += 1;
+        }
+        reply
     }
 
     pub fn lay(&mut self, tile: TileId, end: End) -> Reply {
