@@ -1,6 +1,6 @@
 //! The learner's record as the explorer keeps it: in memory, and added to on disk as it grows.
 
-use crate::files::lessons::{self, Help, LearnerRecord, Lesson, RecordEntry, Try};
+use crate::files::lessons::{self, Activity, Help, LearnerRecord, Lesson, RecordEntry, Try};
 use crate::tui::App;
 
 #[derive(Default)]
@@ -111,10 +111,19 @@ impl LearnerProgress {
         }
     }
 
+    /// A try at some other question is left out, since the author may have moved the pages. A quiz
+    /// has many questions, which cannot be told apart in that way.
     fn tries_on(&self, page: PageOfLesson) -> Vec<&Try> {
-        let is_on_page =
-            |tried: &&Try| tried.page == page.number() && tried.lesson == page.lesson.name;
-        self.record.tries().iter().filter(is_on_page).collect()
+        let demand = page.demand().unwrap_or_default();
+        let is_quiz = matches!(page.lesson.pages[page.index].activity, Activity::Quiz(_));
+        let mut tries = Vec::new();
+        for tried in self.record.tries() {
+            let is_on_page = tried.page == page.number() && tried.lesson == page.lesson.name;
+            if is_on_page && (is_quiz || tried.question == demand) {
+                tries.push(tried);
+            }
+        }
+        tries
     }
 
     /// Going over a page that is already passed adds nothing to the record.

@@ -132,16 +132,22 @@ fn draw_lesson_text(painter: &mut Painter, area: Rect, app: &App) -> Rect {
 
 /// Whatever most needs saying. The cases are in order of importance.
 fn narration(app: &App, view: &View, width: u16) -> Vec<Line> {
+    let has_nothing_to_say = view.is_idle || view.moment.text.is_empty();
+    let page_status = match app.page_status() {
+        Some(status) if has_nothing_to_say => wrapped(&status.text, status.role, width),
+        _ => Vec::new(),
+    };
+
     if let Some((text, role)) = &app.message {
-        return wrapped(text, *role, width);
+        // A remark on an edit must not hide what that edit did to a lesson's task.
+        return [wrapped(text, *role, width), page_status].concat();
     }
     if app.is_focused && view.moment.text.is_empty() {
         let question = view.question.as_deref().unwrap_or_default();
         return wrapped(question, Role::Strong, width);
     }
-    let has_nothing_to_say = view.is_idle || view.moment.text.is_empty();
-    if has_nothing_to_say && let Some(status) = app.page_status() {
-        return wrapped(&status.text, status.role, width);
+    if !page_status.is_empty() {
+        return page_status;
     }
     if view.is_idle && !app.session.offered.is_empty() && app.course().is_none() {
         return recovery_offer(app, width);

@@ -484,6 +484,7 @@ fn advice_from_an_earlier_run_and_a_false_claim_are_both_recorded() {
     learner.begins().presses("] ] ] ] h");
     let mut user = learner.begins();
     user.presses("n 1").plays_unaided();
+    user.presses("Enter").sees("page 6/");
 
     let claimed = ("called it impossible, for a false reason".to_owned(), false, Help::Hints);
     assert_eq!(learner.answers_on(5), [claimed, ("solved it".to_owned(), true, Help::Hints)]);

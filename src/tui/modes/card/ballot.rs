@@ -101,8 +101,10 @@ impl Ballot {
         let mistake = self.poll.first_mistake(&self.chosen);
         let index = mistake.or(self.chosen.first().copied())?;
         let PollChoice { label, is_right, reason } = &self.poll.choices[index];
-        let reason = if mistake.is_none() || !self.is_for_ticking() {
+        let reason = if !self.is_for_ticking() {
             reason.clone()
+        } else if mistake.is_none() {
+            format!("Take \"{label}\". {reason}")
         } else if *is_right {
             format!("You left out \"{label}\". {reason}")
         } else {

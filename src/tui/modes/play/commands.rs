@@ -4,6 +4,7 @@ use super::ROW;
 use super::game::Game;
 use crate::dominoes::{End, TileId};
 use crate::puzzle::{Attempt, DominoAttempt, NoChainReason};
+use crate::search::Direction;
 use crate::tui::commands::key::*;
 use crate::tui::commands::looking::ask_digits;
 use crate::tui::commands::{commands, row};
@@ -28,7 +29,7 @@ commands! { PLAYING "Playing":
         NEXT_PUZZLE "next puzzle" [key('n')] random::next;
     }
     row("open a ring or {lay} {an_edge}, or undo that").footer_if("play", |app| !is_solved(app)) => {
-        PLAY "play the selected one" [ENTER, SPACE] |app| app.with(play_selected);
+        PLAY "play the selected one" [ENTER, SPACE] play_or_go_on;
     }
     row("select by number") => {
         SELECT_NUMBER "select by number" [Key::Digit] ask_digits;
@@ -66,6 +67,14 @@ commands! { PLAYING "Playing":
 
 fn is_solved(app: &App) -> bool {
     app.mode_as::<Game>().is_some_and(|game| game.is_solved(app.tab()))
+}
+
+/// In a lesson the key turns the page once there is nothing left to play, as it does on others.
+fn play_or_go_on(app: &mut App) -> Reply {
+    if is_solved(app) && !has_no_lesson(app) {
+        return app.turn_page(Direction::Forward);
+    }
+    app.with(play_selected)
 }
 
 fn play_selected(game: &mut Game, tab: &mut Tab) -> Reply {
