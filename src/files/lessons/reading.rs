@@ -18,7 +18,7 @@ use crate::files::examples::Example;
 use crate::files::formats::document::{check_version, parse, with_newlines};
 use crate::files::{Document, Expect, FileError, InputFormat, Limits, Reader};
 use crate::goal::Goal;
-use crate::puzzle::{Algorithm, Kind};
+use crate::puzzle::{Algorithm, Kind, Puzzle};
 use crate::vocabulary::Vocabulary;
 use crate::words::joined;
 
@@ -28,6 +28,8 @@ const MOST_LINES_BESIDE_PUZZLE: usize = 4;
 const MOST_LINES_ALONE: usize = 20;
 /// Version 1 counts characters instead of lines.
 const LONGEST_PARAGRAPH: usize = 290;
+/// A page's search is run no further than this to see that it has the page's step.
+const MOST_STEPS_CHECKED: u64 = 10_000;
 /// How many choices a question may have. Each is chosen by one digit.
 const CHOICE_COUNTS: RangeInclusive<usize> = 2..=9;
 
@@ -83,8 +85,34 @@ impl PageReader<'_> {
         if !matches!(activity, Activity::Edit(_)) {
             puzzle.posed().require_posed().map_err(|cause| self.fault(cause))?;
         }
+        // A file that an earlier release opened must still open.
+        if self.version != FIRST_LESSON_VERSION {
+            self.check_sense(&activity, &puzzle.posed())?;
+        }
         *last_puzzle = Some(puzzle.clone());
         Ok(LessonPage { text, puzzle, panels, activity })
+    }
+
+    /// Refuses a task that cannot be meant, and a step that its search never reaches.
+    fn check_sense(&self, activity: &Activity, puzzle: &Puzzle) -> Result<(), Fault> {
+        if let Some(task) = &self.page.task
+            && let Some(flaw) = task.get_ref().flaw(puzzle)
+        {
+            return Err(fault_at(task, flaw));
+        }
+
+        let (Activity::Step(moment) | Activity::Ask(_, Some(moment))) = activity else {
+            return Ok(());
+        };
+        let mut search = moment.algorithm.start(puzzle).map_err(|cause| self.fault(cause))?;
+        for step in 0..moment.step.min(MOST_STEPS_CHECKED) {
+            let has_moved = search.step();
+            if !has_moved {
+                let algorithm = &moment.algorithm;
+                return Err(self.fault(format!("on this puzzle, {algorithm} ends at step {step}")));
+            }
+        }
+        Ok(())
     }
 
     fn mode(&self) -> Option<&str> {
@@ -258,8 +286,9 @@ impl PageReader<'_> {
             return Err(fault_at(task, "a task is done in edit mode"));
         }
         if !task.get_ref().suits(kind) {
+            let aim = kind.pick("`open`", "`chain`");
             let cause =
-                "a task needs `open` for rings or `chain` for dominoes, and `add` or `remove`";
+                format!("this page has {kind}, so its task needs {aim}, and `add` or `remove`");
             return Err(fault_at(task, cause));
         }
         Ok(())

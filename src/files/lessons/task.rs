@@ -4,9 +4,12 @@ use serde::Deserialize;
 
 use crate::dominoes::TileKind;
 use crate::goal::Goal;
-use crate::puzzle::{Kind, Listing, Pair, Solution};
+use crate::puzzle::{Answer, Kind, Listing, Pair, Puzzle, Solution};
 use crate::vocabulary::Vocabulary;
 use crate::words::{count, joined};
+
+/// A larger puzzle might take too long to solve while its lesson is being read.
+const MOST_RINGS_CHECKED: usize = 20;
 
 /// A page's `task` table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -48,6 +51,26 @@ impl EditTask {
             Kind::Dominoes => self.chain.is_some() && self.open.is_none(),
         };
         has_fitting_aim && self.add + self.remove > 0
+    }
+
+    /// Why the task cannot be meant as it is written, if that is quick to tell.
+    pub(super) fn flaw(self, puzzle: &Puzzle) -> Option<String> {
+        puzzle.require_posed().ok()?;
+        let solution = match puzzle {
+            Puzzle::Rings(_) if puzzle.size() > MOST_RINGS_CHECKED => return None,
+            Puzzle::Rings(rings) => Solution::Open(rings.clone(), rings.smallest_set().best),
+            Puzzle::Dominoes(tiles) => Answer::of_tiles(tiles).solution,
+        };
+        if self.is_met_by(&solution) {
+            return Some("the puzzle meets this task before any edit; check its `goal`".to_owned());
+        }
+
+        let Puzzle::Dominoes(tiles) = puzzle else { return None };
+        let needed = tiles.face_graph().repair().len();
+        if self.remove == 0 && self.add < needed {
+            return Some(format!("no one can do this task: it takes `add = {needed}`"));
+        }
+        None
     }
 
     /// Judges the edits that turned `before` into `now`. `solution` is that of `now`, if it is

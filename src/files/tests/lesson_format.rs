@@ -61,6 +61,11 @@ fn a_mistake_in_a_newer_key_names_its_place_and_its_cause() {
         ("text = 'a'\nrings = '1-2'\nwords = 'graph'", "6:9: only dominoes have"),
         ("text = 'a'\ndominoes = '1|2'\nwords = 'maths'", "6:9: expected one of puzzle, graph"),
         ("text = 'a'\nrings = '1-2'\nshow = ['cod']", "6:9: unknown variant `cod`"),
+        ("text = 'a'\ndominoes = '1|2'\ntask = { chain = true, add = 1 }", "6:8: the puzzle meets"),
+        ("text = 'a'\nrings = '1-2-3-1'\ntask = { open = 1, add = 1 }", "6:8: the puzzle meets"),
+        ("text = 'a'\ndominoes = '1|1 2|2 3|3'\ntask = { chain = true, add = 1 }", "6:8: no one"),
+        ("text = 'a'\nrings = '1-2'\ntask = { chain = true, add = 1 }", "6:8: this page has rings"),
+        ("text = 'a'\nrings = '1-2'\nstep = 200", "3:1: on this puzzle, subsets ends at step"),
         (&format!("text = 'a'\nmode = 'text'\n{twins}"), "7:64: an earlier choice has"),
     ];
     for (pages, expected) in mistakes {
