@@ -196,7 +196,8 @@ impl Search for GreedyOpening {
     fn questions(&self) -> Vec<RingProblem> {
         if self.last == OpeningStep::Compare {
             let solved = self.solved();
-            if !solved.is_proved() {
+            // Greedy opens a first ring only if it must, so fewer than one never works.
+            if !solved.is_proved() || self.opened.len() <= 1 {
                 return Vec::new();
             }
             return vec![self.puzzle.ask_fewer(self.opened, solved.best)];
