@@ -3,6 +3,7 @@
 use super::edge::Edge;
 use super::legend::LegendEntry;
 use super::node::Node;
+use super::short_names::{NameToFit, short_names, width_in_columns};
 use crate::dominoes::TileKind;
 use crate::files::Point;
 use crate::names::Vertex;
@@ -28,6 +29,13 @@ pub struct Figure {
 impl Figure {
     pub fn places(&self) -> Vec<Point> {
         self.nodes.iter().map(|node| node.at).collect()
+    }
+
+    /// Each node's label, cut to this many columns of a terminal. They stay distinct.
+    pub fn labels_within(&self, columns: usize) -> Vec<String> {
+        let room = columns as f64;
+        let to_fit = |node| NameToFit::of(node, room);
+        short_names(&Vec::from_iter(self.nodes.iter().map(to_fit)), width_in_columns)
     }
 
     /// The index of a vertex's node.

@@ -18,6 +18,7 @@ mod rings;
 mod role;
 #[cfg(test)]
 pub mod samples;
+mod short_names;
 mod spelling;
 #[cfg(test)]
 mod tests;

@@ -23,7 +23,8 @@ pub fn draw(painter: &mut Painter, area: Rect, figure: &Figure, lens: Lens) -> V
     if is_drawn {
         return graph_legend(figure);
     }
-    let labels: Vec<Ink> = figure.nodes.iter().map(label).collect();
+    let names = figure.labels_within(LONGEST_LABEL);
+    let labels: Vec<Ink> = figure.nodes.iter().zip(&names).map(label).collect();
     if let Some(lines) = pieces::lines(figure, &labels, area) {
         painter.centred(area, &lines);
         return graph_legend(figure);
@@ -58,9 +59,8 @@ fn draw_a_row_per_node(
     legend
 }
 
-fn label(node: &Node) -> Ink {
-    let name = ink(&node.label, node.role).within(LONGEST_LABEL).text;
-    ink(marked(&name, node.mark), node.role)
+fn label((node, name): (&Node, &String)) -> Ink {
+    ink(marked(name, node.mark), node.role)
         .reversed_if(node.is_selected)
         .hits(Target::Pick(Pick::Vertex(node.vertex)))
 }

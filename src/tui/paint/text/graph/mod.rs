@@ -108,7 +108,8 @@ fn node_labels(figure: &Figure, grid_width: f64) -> Vec<Ink> {
     let has_few_nodes = figure.nodes.len() <= MOST_NODES_FOR_LONG_LABELS;
     let labels_across = if has_few_nodes { LONG_LABELS_ACROSS } else { LABELS_ACROSS };
     let room = (grid_width / labels_across).clamp(LEAST_LABEL_ROOM, MOST_LABEL_ROOM) as usize;
-    figure.nodes.iter().map(|node| ink(&node.label, node.role).within(room)).collect()
+    let labels = figure.labels_within(room);
+    labels.iter().zip(&figure.nodes).map(|(label, node)| ink(label, node.role)).collect()
 }
 
 fn margin(figure: &Figure, labels: &[Ink], area: Rect, framing: Framing) -> [f64; 2] {

@@ -66,7 +66,7 @@ impl<'a, 'b> GraphViewport<'a, 'b> {
         let role =
             if node.is_selected && node.role == Role::Strong { Role::Accent } else { node.role };
         // The mark on a label that was cut is not the user's text, so `--ascii` must replace it.
-        let is_whole = !label.ends_with('…');
+        let is_whole = !label.contains('…');
         let label = ink(marked(label, node.mark), role)
             .reversed_if(node.is_selected)
             .verbatim_if(is_whole)
