@@ -10,6 +10,7 @@ mod file_name;
 mod flag;
 mod format;
 mod formats;
+mod journal;
 pub mod lessons;
 mod limits;
 pub mod output;

@@ -1,16 +1,19 @@
 //! The ideas that a learner has missed in quizzes, and has yet to get right twice.
 //!
-//! The file has a line an idea: its name, how many right answers it still needs, and a hash of the
-//! puzzle that it was missed on. A line that cannot be read is skipped.
+//! Its journal has a line for each answer that changed what is owed: the idea's name, `right` or
+//! `wrong`, and a hash of the puzzle. A line that cannot be read is skipped.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
 use std::path::Path;
 
-use super::{FileError, Limits, disk, recovery};
+use super::journal;
 use crate::puzzle::{Idea, Listing};
 
 const FILE_NAME: &str = "ideas-missed.txt";
+const RIGHT: &str = "right";
+const WRONG: &str = "wrong";
 /// A missed idea is owed until it has been answered rightly this many times.
 const RIGHT_ANSWERS_OWED: usize = 2;
 
@@ -45,27 +48,17 @@ impl IdeaResult {
 impl OwedIdeas {
     /// Nothing is owed if the file in chainwalk's `folder` cannot be read.
     pub fn read(folder: &Path) -> Self {
-        let path = folder.join(FILE_NAME);
-        // Opening anything else, such as a pipe, could wait for ever.
-        if !path.is_file() {
-            return Self::default();
+        let mut owed = Self::default();
+        for result in journal::read(folder, FILE_NAME).lines().filter_map(parse_line) {
+            owed.note(result);
         }
-        let parse = |text: &str| Self(text.lines().filter_map(parse_line).collect());
-        disk::with_text(&path, &Limits::EXPLORER, parse).unwrap_or_default()
+        owed
     }
 
-    /// Notes a result in the file. That is read afresh, as another explorer may have changed it.
-    pub fn note_in_file(folder: &Path, result: IdeaResult) -> Result<(), FileError> {
-        let mut owed = Self::read(folder);
-        owed.note(result);
-
-        let mut text = String::new();
-        for (idea, Debt { right_answers, missed_on }) in owed.0 {
-            text += &format!("{} {right_answers} {missed_on}\n", idea.name());
-        }
-        recovery::make_private(folder)
-            .map_err(|error| FileError::new(&disk::name_of(folder), error))?;
-        disk::write_atomically(&folder.join(FILE_NAME), text.as_bytes())
+    pub fn note_in_file(folder: &Path, result: IdeaResult) -> io::Result<()> {
+        let verdict = if result.is_right { RIGHT } else { WRONG };
+        let line = format!("{} {verdict} {}\n", result.idea.name(), result.puzzle);
+        journal::append(folder, FILE_NAME, line)
     }
 
     /// Returns whether the result changed what is owed.
@@ -95,10 +88,14 @@ impl OwedIdeas {
     }
 }
 
-fn parse_line(line: &str) -> Option<(Idea, Debt)> {
+fn parse_line(line: &str) -> Option<IdeaResult> {
     let mut words = line.split_whitespace();
     let idea = Idea::named(words.next()?)?;
-    let right_answers: usize = words.next()?.parse().ok()?;
-    let missed_on = words.next()?.parse().ok()?;
-    Some((idea, Debt { right_answers: right_answers.clamp(1, RIGHT_ANSWERS_OWED), missed_on }))
+    let is_right = match words.next()? {
+        RIGHT => true,
+        WRONG => false,
+        _ => return None,
+    };
+    let puzzle = words.next()?.parse().ok()?;
+    Some(IdeaResult { idea, is_right, puzzle })
 }

@@ -1,17 +1,15 @@
 //! The learner's record: what was answered in each lesson, and how far the learner has come.
 //!
-//! It is two files in chainwalk's folder, and both are only ever added to. One lists the lessons
-//! that are done, a name a line. The other holds every other entry, a JSON object a line. Each line
-//! stands alone, so a damaged one costs only itself, and two explorers may write at once.
+//! It is two journals in chainwalk's folder. One lists the lessons that are done, a name a line.
+//! The other holds every other entry, a JSON object a line.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::files::recovery;
+use crate::files::journal;
 
 const DONE_FILE: &str = "lessons-done.txt";
 const ENTRIES_FILE: &str = "lessons-record.jsonl";
@@ -96,7 +94,7 @@ impl LearnerRecord {
     /// Reads the record in chainwalk's folder. Whatever cannot be read is left out.
     pub fn load(folder: &Path) -> Self {
         let mut record = Self::default();
-        for line in text_or_nothing(&folder.join(ENTRIES_FILE)).lines() {
+        for line in journal::read(folder, ENTRIES_FILE).lines() {
             if let Ok(RecordLine { version: VERSION, entry }) = serde_json::from_str(line) {
                 record.add(entry);
             }
@@ -164,15 +162,8 @@ pub fn recorded_name(path: &Path) -> String {
     name.to_string_lossy().into_owned()
 }
 
-fn text_or_nothing(path: &Path) -> String {
-    let bytes = fs::read(path).unwrap_or_default();
-    // A line that was cut in the middle of a letter must not spoil the others.
-    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(&bytes);
-    text.into_owned()
-}
-
 fn lessons_done(folder: &Path) -> BTreeSet<String> {
-    let text = text_or_nothing(&folder.join(DONE_FILE));
+    let text = journal::read(folder, DONE_FILE);
     let lines = text.lines().filter(|line| !line.trim().is_empty());
     // Earlier releases listed a teacher's own lesson under the path that was typed.
     lines.map(|line| recorded_name(Path::new(line))).collect()
@@ -191,34 +182,10 @@ pub fn append(folder: &Path, entries: &[RecordEntry]) -> io::Result<()> {
             lines.push('\n');
         }
     }
-    append_lines(folder, ENTRIES_FILE, lines)?;
+    journal::append(folder, ENTRIES_FILE, lines)?;
 
     for lesson in finished.difference(&lessons_done(folder)) {
-        append_lines(folder, DONE_FILE, format!("{lesson}\n"))?;
+        journal::append(folder, DONE_FILE, format!("{lesson}\n"))?;
     }
     Ok(())
-}
-
-fn append_lines(folder: &Path, file_name: &str, mut lines: String) -> io::Result<()> {
-    if lines.is_empty() {
-        return Ok(());
-    }
-    recovery::make_private(folder)?;
-    let path = folder.join(file_name);
-    let mut file = OpenOptions::new().create(true).read(true).append(true).open(path)?;
-    if ends_in_mid_line(&mut file)? {
-        lines.insert(0, '\n');
-    }
-    // The system adds one write to the end whole, so another explorer's lines cannot cut into it.
-    file.write_all(lines.as_bytes())
-}
-
-fn ends_in_mid_line(file: &mut File) -> io::Result<bool> {
-    if file.metadata()?.len() == 0 {
-        return Ok(false);
-    }
-    let mut last_byte = [0];
-    file.seek(SeekFrom::End(-1))?;
-    file.read_exact(&mut last_byte)?;
-    Ok(last_byte != *b"\n")
 }

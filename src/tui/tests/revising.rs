@@ -72,7 +72,7 @@ fn a_fresh_puzzle_asks_any_owed_idea_of_its_search_even_after_easy_ones() {
     for algorithm in ALGORITHMS.iter() {
         for idea in &algorithm.ideas {
             let folder = tempdir().unwrap();
-            let line = format!("{} 2 0", idea.name());
+            let line = format!("{} wrong 0", idea.name());
             fs::write(folder.path().join("ideas-missed.txt"), line).unwrap();
 
             let example = algorithm.kind().pick("greedy-rings", "greedy-tiles");
@@ -101,7 +101,8 @@ fn the_review_names_the_search_that_asks_an_owed_idea() {
 fn a_damaged_or_unwritable_list_stops_nothing() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("ideas-missed.txt");
-    fs::write(&path, b"\xff\0 junk\nstart\nnew-idea 2 0\nfit -1 0\nrepair 0 0\n").unwrap();
+    let lines = b"\xff\0 junk\nstart\nnew-idea wrong 0\nfit -1 0\nrepair wrong 0\nrepair right 1";
+    fs::write(&path, lines).unwrap();
     assert!(OwedIdeas::read(folder.path()).iter().eq([(Idea::Repair, 1)]));
 
     // A file in the folder's place makes every write fail.
