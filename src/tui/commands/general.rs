@@ -24,11 +24,11 @@ commands! { FILES "Files":
     row("export a picture or a hand-out") => {
         EXPORT "export" [key('X')] export::ask_where;
     }
-    row("previous or next case").when(|app| app.course().is_none()) => {
+    row("turn through the file's cases").when(|app| app.course().is_none()) => {
         PREVIOUS_CASE "previous case" [key('[')] |app| turn_case(app, Direction::Back);
         NEXT_CASE "next case" [key(']')] |app| turn_case(app, Direction::Forward);
     }
-    row("restore or discard recovered work").when(|app| !app.session.offered.is_empty()) => {
+    row("what an earlier run left unsaved").when(|app| !app.session.offered.is_empty()) => {
         RESTORE "restore recovered work" [key('R')] unsaved::restore;
         DISCARD "discard recovered work" [key('D')] unsaved::discard;
     }
@@ -38,7 +38,7 @@ commands! { FILES "Files":
 }
 
 commands! { GENERAL "Anywhere":
-    row("the other puzzle") => {
+    row("switch between rings and dominoes") => {
         OTHER_PUZZLE "other puzzle" [TAB] show_other_puzzle;
     }
     row("aim for a {line} or a {circuit}") => {
@@ -47,7 +47,7 @@ commands! { GENERAL "Anywhere":
     row("the puzzle's note and rules") => {
         NOTE "read the note" [key('I')] show_note;
     }
-    row("find any command by name").footer("commands") => {
+    row("find any command by name").keys_only().footer("commands") => {
         PALETTE "command palette" [key(':'), Key::Ctrl('p')] palette::show;
     }
     row("the keys that work just now").footer("help") => {
@@ -59,7 +59,7 @@ commands! { GENERAL "Anywhere":
 }
 
 commands! { ALWAYS "Even in a dialog":
-    row("back or cancel").footer_if("back", |app| app.dialog.is_some()) => {
+    row("back or cancel").keys_only().footer_if("back", |app| app.dialog.is_some()) => {
         BACK "back" [ESC] App::back;
     }
     row("quit, or suspend to the shell") => {

@@ -35,17 +35,17 @@ commands! { LOOKING "Looking":
         .footer_if("panels", |app| app.is_focused) => {
         FOCUS "focus view" [key('F')] toggle_focus;
     }
-    row("zoom in or out") => {
+    row("a closer or a wider view") => {
         ZOOM_IN "zoom in" [key('z')] |app| zoom(app, Forward);
         ZOOM_OUT "zoom out" [key('Z')] |app| zoom(app, Back);
     }
-    row("pan a zoomed picture").when(|app| app.tab().camera.zoom() > 1.0) => {
+    row("pan a zoomed picture").keys_only().when(|app| app.tab().camera.zoom() > 1.0) => {
         PAN_LEFT "pan left" [Key::Shift(KeyCode::Left)] |app| pan(app, WEST);
         PAN_RIGHT "pan right" [Key::Shift(KeyCode::Right)] |app| pan(app, EAST);
         PAN_UP "pan up" [Key::Shift(KeyCode::Up)] |app| pan(app, NORTH);
         PAN_DOWN "pan down" [Key::Shift(KeyCode::Down)] |app| pan(app, SOUTH);
     }
-    row("scroll the {chain}") => {
+    row("scroll the {chain}").keys_only() => {
         SCROLL_BACK "scroll back" [PAGE_UP] |app| scroll(app, Back);
         SCROLL_ON "scroll on" [PAGE_DOWN] |app| scroll(app, Forward);
     }
@@ -55,19 +55,19 @@ commands! { LOOKING "Looking":
 }
 
 commands! { SELECTING "Selecting":
-    row("select a ring or {edge}") => {
+    row("select a ring or {edge}").keys_only() => {
         SELECT_LEFT "select left" [LEFT] |app| select_toward(app, WEST);
         SELECT_RIGHT "select right" [RIGHT] |app| select_toward(app, EAST);
         SELECT_UP "select up" [UP] |app| select_toward(app, NORTH);
         SELECT_DOWN "select down" [DOWN] |app| select_toward(app, SOUTH);
     }
-    row("select the next link or {vertex}") => {
+    row("select the next link or {vertex}").keys_only() => {
         SELECT_OTHER "select a link or {vertex}" [key('/')] select_next_link_or_face;
     }
 }
 
-/// Asks for digits and hands them to the mode. A digit command does this when it is run from the
-/// palette, where no digit comes with it.
+/// Asks for digits and hands them to the mode. A digit command does this when it is clicked, and
+/// no digit comes with it.
 pub fn ask_digits(app: &mut App) -> Reply {
     app.show(Prompt::new("Digits", "These keys also work without this box.", "", enter_digits))
 }

@@ -32,6 +32,7 @@ pub struct HelpRow {
     pub footer: &'static str,
     /// Whether they are worth a place in the footer just now.
     pub matters: fn(&App) -> bool,
+    pub is_in_palette: bool,
 }
 
 /// Commands that a mode or a dialog offers together, under one heading of the help.
@@ -42,13 +43,19 @@ pub struct Group {
 
 /// A row whose commands always work, and that has no place in the footer.
 pub const fn row(help: &'static str) -> HelpRow {
-    HelpRow { help, applies: |_| true, footer: "", matters: |_| false }
+    HelpRow { help, applies: |_| true, footer: "", matters: |_| false, is_in_palette: true }
 }
 
 impl HelpRow {
     /// Makes the commands work only while `applies` holds.
     pub const fn when(self, applies: fn(&App) -> bool) -> Self {
         Self { applies, ..self }
+    }
+
+    /// Leaves the row out of the palette. It is for keys that only move about or type, which no
+    /// one would look for by name.
+    pub const fn keys_only(self) -> Self {
+        Self { is_in_palette: false, ..self }
     }
 
     /// Puts the row in the footer whenever its commands work.

@@ -18,7 +18,7 @@ commands! { PUZZLE "The puzzle":
     row("type links or {edges} to add").footer_if("type", is_editing) => {
         ENTRY "type pairs" [key('i')] ask_for_pairs;
     }
-    row("undo or redo an edit") => {
+    row("go back over edits, or forwards") => {
         UNDO "undo" [key('u')] undo;
         REDO "redo" [Key::Ctrl('r')] redo;
     }
@@ -28,7 +28,7 @@ commands! { PUZZLE "The puzzle":
 }
 
 commands! { RANDOM_PUZZLE "The puzzle":
-    row("make a random puzzle") => {
+    row("a fresh one, by level or by shape") => {
         RANDOM "random puzzle" [key('r')] random::choose;
     }
 }

@@ -8,14 +8,14 @@ use crate::tui::modes::is_editing;
 use crate::tui::{App, Reply};
 
 commands! { LESSONS "Lessons":
-    row("previous or next page").when(is_in_lesson).footer("page") => {
+    row("turn the lesson's pages").when(is_in_lesson).footer("page") => {
         PREVIOUS_PAGE "previous page" [key('[')] |app| app.turn_page(Direction::Back);
         NEXT_PAGE "next page" [key(']')] |app| app.turn_page(Direction::Forward);
     }
     row("give up, and see the answer").when(App::hides_answer).footer("reveal") => {
         REVEAL "reveal the answer" [key('!')] App::reveal_answer;
     }
-    row("what is left of this lesson").when(is_in_lesson) => {
+    row("the pages still to be passed").when(is_in_lesson) => {
         REVIEW "what is left" [key('}')] review;
     }
     row("keep the puzzle, without the lesson").when(is_in_lesson) => {

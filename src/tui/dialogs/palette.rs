@@ -1,4 +1,4 @@
-//! The command palette: every command that applies here, and every example, search and lesson.
+//! The command palette: the commands that apply here, and every example, search and lesson.
 
 use std::cmp::Reverse;
 
@@ -13,7 +13,7 @@ use crate::figure::Role;
 use crate::files::examples::Example;
 use crate::files::lessons::Lesson;
 use crate::puzzle::Algorithm;
-use crate::tui::commands::{Command, Group, general};
+use crate::tui::commands::{Command, Group};
 use crate::tui::modes::step::commands::watch;
 use crate::tui::paint::{Painter, Target, ink, row, split_right, split_top};
 use crate::tui::session::{Opened, Work};
@@ -70,7 +70,7 @@ fn all_entries(app: &App) -> Vec<PaletteEntry> {
         }
     }
     for command in app.commands() {
-        if !command.is(&general::PALETTE) {
+        if command.row.is_in_palette {
             entries.push(PaletteEntry::command(command, app.tab().vocabulary()));
         }
     }

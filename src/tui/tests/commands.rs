@@ -38,6 +38,9 @@ const DIALOG_KEYS: &[&str] = &["?", "i", "r", "o", ":", "y"];
 /// The palette has room for at least this many bytes of a command's help.
 const HELP_SHOWN: usize = 30;
 
+/// A help that adds only these to its name says nothing new.
+const SMALL_WORDS: [&str; 6] = ["a", "an", "the", "or", "it", "this"];
+
 /// Makes a new user who is in one particular state.
 type UserFactory = Box<dyn Fn() -> User>;
 
@@ -126,7 +129,7 @@ fn assert_palette_runs(command: &'static Command, new_user: &UserFactory) {
 fn every_command_can_be_reached_from_the_palette() {
     let mut untried: Vec<&Command> =
         groups().iter().flat_map(|group| group.commands).copied().collect();
-    untried.retain(|command| !command.is(&general::PALETTE));
+    untried.retain(|command| command.row.is_in_palette);
 
     for new_user in user_factories() {
         let available = new_user().0.app.commands();
@@ -138,6 +141,20 @@ fn every_command_can_be_reached_from_the_palette() {
 
     let unreached = joined(untried.iter().map(|command| command.name), ", ");
     assert_eq!(unreached, "");
+}
+
+#[test]
+fn the_palette_leaves_out_mere_keys_and_no_help_only_repeats_a_name() {
+    User::new().presses(":").pastes("select").does_not_see("select left");
+
+    let commands: Vec<&Command> =
+        groups().iter().flat_map(|group| group.commands).copied().collect();
+    for row in rows(&commands).filter(|row| row[0].row.is_in_palette) {
+        let names = joined(row.iter().map(|command| command.name), " ");
+        let old_words: Vec<&str> = names.split(' ').chain(SMALL_WORDS).collect();
+        let help = row[0].row.help;
+        assert!(help.split(' ').any(|word| !old_words.contains(&word)), "{help}");
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::tui::commands::{commands, row};
 use crate::tui::{App, Reply};
 
 commands! { POLLING "A lesson's question or text":
-    row("choose or tick; afterwards, see why")
+    row("choose or tick; afterwards, see why").keys_only()
         .when(|app| ballot(app).is_some())
         .footer_if("answer", awaits_answer) => {
         ANSWER "answer" [Key::Digit] ask_digits;
@@ -16,7 +16,7 @@ commands! { POLLING "A lesson's question or text":
     row("hand in what is ticked").when(awaits_answer).footer_if("hand in", is_ticking) => {
         HAND_IN "hand in the answer" [ENTER, SPACE, RIGHT] hand_in;
     }
-    row("go on to the next page").when(|app| !awaits_answer(app)).footer("go on") => {
+    row("turn the lesson's page").when(|app| !awaits_answer(app)).footer("go on") => {
         GO_ON "go on" [ENTER, SPACE, RIGHT] |app| app.turn_page(Direction::Forward);
     }
 }

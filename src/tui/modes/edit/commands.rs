@@ -40,13 +40,13 @@ commands! { ENTRANCE "Modes":
 }
 
 commands! { EDITING "Editing":
-    row("add a ring").when(has_rings).footer_if("add", has_nothing_to_link) => {
+    row("a new ring, linked to nothing").when(has_rings).footer_if("add", has_nothing_to_link) => {
         ADD_RING "add a ring" [key('a')] |app| changes::add_ring(app.tab_mut(), None);
     }
-    row("select a ring by number").when(has_rings) => {
+    row("select a ring by number").keys_only().when(has_rings) => {
         SELECT_NUMBER "select by number" [Key::Digit] ask_digits;
     }
-    row("two digits add {an_edge}")
+    row("two digits add {an_edge}").keys_only()
         .when(has_tiles)
         .footer_if("add {an_edge}", |app| !has_selection(app)) => {
         ADD_TILE "add {an_edge}" [Key::Digit] ask_digits;
@@ -60,43 +60,43 @@ commands! { EDITING "Editing":
     row("change {an_edge}, or rename").footer_if("change", has_selection) => {
         CHANGE "change or rename" [ENTER] prompts::change_selected;
     }
-    row("reverse the selected {edge}")
+    row("make it point the other way")
         .when(has_one_way_tiles)
         .footer_if("reverse", |app| app.tab().selected_tile().is_some()) => {
         REVERSE "reverse {an_edge}" [key('d')] reverse_selected;
     }
-    row("remove the last digit or {edge}").when(has_tiles) => {
+    row("remove the last digit or {edge}").keys_only().when(has_tiles) => {
         REMOVE_LAST "remove the last {edge}" [BACKSPACE] |app| app.with(remove_last);
     }
     row("move a ring or {vertex}") => {
         CARRY "move" [key('m')] |app| app.with(pick_up);
     }
-    row("tidy the drawing") => {
+    row("lay the picture out afresh") => {
         TIDY "tidy" [key('t')] tidy;
     }
     row("add the fewest {edges} for {an_euler_path}").when(has_tiles) => {
         REPAIR "repair" [key('f')] repair;
     }
-    row("edit the title or the note") => {
+    row("the words saved with the puzzle") => {
         TITLE "edit the title" [key('T')] prompts::edit_title;
         NOTE "edit the note" [key('N')] prompts::edit_note;
     }
 }
 
 commands! { CARRYING "Moving a ring or {vertex}":
-    row("move it").footer("move") => {
+    row("move it").keys_only().footer("move") => {
         NUDGE_LEFT "move left" [LEFT] |app| nudge(app, WEST);
         NUDGE_RIGHT "move right" [RIGHT] |app| nudge(app, EAST);
         NUDGE_UP "move up" [UP] |app| nudge(app, NORTH);
         NUDGE_DOWN "move down" [DOWN] |app| nudge(app, SOUTH);
     }
-    row("put it down").footer("put down") => {
+    row("put it down").keys_only().footer("put down") => {
         PUT_DOWN "put down" [ENTER, SPACE, key('m')] |app| app.with(put_down);
     }
 }
 
 commands! { ANSWER "The answer":
-    row("show the answer happening")
+    row("act it out, move by move")
         .footer_if("show", is_worth_showing) => {
         SHOW "show the answer" [key('v')] show_answer;
     }
@@ -106,7 +106,7 @@ commands! { ANSWER "The answer":
     row("search again, after Esc has stopped it").when(|app| app.tab().findings.was_stopped()) => {
         SOLVE_AGAIN "search again" [key('P')] solve_again;
     }
-    row("previous or next answer") => {
+    row("turn through equally good ones") => {
         PREVIOUS_ANSWER "previous answer" [key(',')] |app| other_answer(app, Direction::Back);
         NEXT_ANSWER "next answer" [key('.')] |app| other_answer(app, Direction::Forward);
     }

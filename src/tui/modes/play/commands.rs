@@ -23,7 +23,7 @@ commands! { ENTRANCE "Modes":
 }
 
 commands! { PLAYING "Playing":
-    row("go on to another puzzle")
+    row("go on, once this is solved")
         .when(is_solved)
         .footer_if("next puzzle", has_no_lesson) => {
         NEXT_PUZZLE "next puzzle" [key('n')] random::next;
@@ -31,36 +31,36 @@ commands! { PLAYING "Playing":
     row("open a ring or {lay} {an_edge}, or undo that").footer_if("play", |app| !is_solved(app)) => {
         PLAY "play the selected one" [ENTER, SPACE] play_or_go_on;
     }
-    row("select by number") => {
+    row("select by number").keys_only() => {
         SELECT_NUMBER "select by number" [Key::Digit] ask_digits;
     }
     row("{lay} it at the left or right end").when(has_tiles) => {
         LAY_LEFT "{lay} on the left" [key(','), key('<')] |app| lay_selected(app, End::Left);
         LAY_RIGHT "{lay} on the right" [key('.'), key('>')] |app| lay_selected(app, End::Right);
     }
-    row("take back the latest {edge}").when(has_tiles) => {
+    row("lift the latest {edge}").when(has_tiles) => {
         TAKE_BACK "take back" [key('x'), BACKSPACE] |app| app.with(take_back);
     }
     row("hint: idea, then place, then move").footer_if("hint", |app| !is_solved(app)) => {
         HINT "hint" [key('h')] |app| app.with(|game: &mut Game, tab| game.hint(tab));
     }
-    row("show or hide the degrees").when(has_tiles) => {
+    row("count the {halves} at each {vertex}").when(has_tiles) => {
         DEGREES "show degrees" [key('d')] |app| app.with(toggle_degrees);
     }
     row("show whether it can be finished").when(has_tiles) => {
         OUTLOOK "show the outlook" [key('f')] |app| app.with(toggle_outlook);
     }
-    row("back to before the fatal move").when(has_tiles) => {
+    row("undo to where it went wrong").when(has_tiles) => {
         REWIND "back to the fatal move" [key('b')] |app| app.with(rewind);
     }
     row("say why there is no {euler_path}").when(|app| has_tiles(app) && !is_solved(app)) => {
         DECLARE "declare it impossible" [key('n')] ask_why_impossible;
     }
-    row("undo or redo a move") => {
+    row("go back over moves, or forwards") => {
         UNDO "undo" [key('u')] |app| app.with(|game: &mut Game, _| game.undo());
         REDO "redo" [Key::Ctrl('r')] |app| app.with(|game: &mut Game, _| game.redo());
     }
-    row("start again") => {
+    row("take back every move") => {
         RESTART "start again" [key('c')] |app| app.with(restart);
     }
 }

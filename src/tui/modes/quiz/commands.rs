@@ -20,17 +20,17 @@ commands! { ENTRANCE "Modes":
 }
 
 commands! { ANSWERING "The quiz":
-    row("pick the choice with that number").footer_if("answer", awaits_answer) => {
+    row("pick the choice with that number").keys_only().footer_if("answer", awaits_answer) => {
         ANSWER "answer" [Key::Digit] ask_digits;
     }
-    row("go on").footer_if("go on", is_answered) => {
+    row("go on, once it is answered").footer_if("go on", is_answered) => {
         GO_ON "next question" [ENTER, SPACE, RIGHT] go_on;
     }
-    row("scroll the review").when(shows_score) => {
+    row("scroll the review").keys_only().when(shows_score) => {
         REVIEW_BACK "earlier in the review" [UP] |app| scroll(app, Direction::Back);
         REVIEW_ON "later in the review" [DOWN] |app| scroll(app, Direction::Forward);
     }
-    row("a quiz on a fresh puzzle")
+    row("a round on a random one")
         .footer_if("fresh puzzle", shows_score) => {
         FRESH "fresh puzzle" [key('n')] random::next;
     }

@@ -22,32 +22,32 @@ commands! { ENTRANCE "Modes":
 }
 
 commands! { STEPPING "Stepping":
-    row("one step back or forwards").footer("step") => {
+    row("one step back or forwards").keys_only().footer("step") => {
         STEP_BACK "step back" [LEFT] |app| step_once(app, Back);
         STEP_FORWARD "step forward" [RIGHT] |app| step_once(app, Forward);
     }
-    row("run or pause").footer("run") => {
+    row("let the steps go by themselves").footer("run") => {
         RUN "run or pause" [SPACE] toggle_running;
     }
-    row("slower or faster") => {
+    row("change the speed of a run") => {
         SLOWER "slower" [key('-')] |app| change_speed(app, Back);
         FASTER "faster" [key('+'), key('=')] |app| change_speed(app, Forward);
     }
-    row("next or previous key event").when(has_events) => {
+    row("jump to a step that matters").when(has_events) => {
         NEXT_EVENT "next key event" [key('n')] |app| find_event(app, Forward);
         PREVIOUS_EVENT "previous key event" [key('N')] |app| find_event(app, Back);
     }
-    row("choose the kind of key event").when(has_events) => {
+    row("choose what n and N jump to").when(has_events) => {
         CHOOSE_EVENT "kind of key event" [key('k')] ask_for_event;
     }
-    row("the first or last step") => {
+    row("to either end of the search") => {
         FIRST "first step" [HOME] |app| go_to(app, 0);
         LAST "last step" [END] |app| app.with(go_to_end);
     }
     row("go to a step by its number") => {
         GO_TO "go to step" [key('g')] ask_for_position;
     }
-    row("next algorithm").footer_if("algorithm", has_no_lesson) => {
+    row("another search on this puzzle").footer_if("algorithm", has_no_lesson) => {
         NEXT_ALGORITHM "next algorithm" [key('a')] |app| app.with(next_algorithm);
     }
     row("look inside a subset's check")
