@@ -43,6 +43,17 @@ impl Figure {
         self.nodes.binary_search_by_key(&vertex, |node| node.vertex).ok()
     }
 
+    /// Adds a node that has no edges, in its place among the others.
+    pub fn insert_node(&mut self, node: Node) {
+        let index = self.nodes.partition_point(|other| other.vertex < node.vertex);
+        self.nodes.insert(index, node);
+        for end in self.edges.iter_mut().flat_map(|edge| &mut edge.ends) {
+            if *end >= index {
+                *end += 1;
+            }
+        }
+    }
+
     /// The runs of edges that join the same two nodes.
     pub fn bundles(&self) -> impl Iterator<Item = &[Edge]> {
         self.edges.chunk_by(Edge::is_parallel_to)

@@ -36,6 +36,22 @@ pub struct Node {
 }
 
 impl Node {
+    /// A node with only its label.
+    pub fn plain(vertex: Vertex, at: Point, label: String, role: Role) -> Self {
+        let mark = Mark::Plain;
+        Self {
+            vertex,
+            at,
+            label,
+            pips: None,
+            mark,
+            role,
+            is_selected: false,
+            tag: None,
+            degree: None,
+        }
+    }
+
     /// Ways to caption it, the fullest first. A painter takes the first that it has room for.
     pub fn captions(&self) -> Vec<(String, Role)> {
         match (&self.tag, self.degree) {

@@ -8,7 +8,7 @@ use crate::tui::session::Tab;
 use crate::tui::{App, Reply};
 
 commands! { DOMINOES "Dominoes":
-    row("whether {edges} have a direction").when(can_switch) => {
+    row("make {edges} {one_way}, or not").when(can_switch) => {
         SWITCH_TILE_KIND "{one_way} or {two_way}" [key('O')] switch_tile_kind;
     }
     row("puzzle words, or graph words: vertex, edge, Euler path").when(can_switch) => {

@@ -28,7 +28,7 @@ commands! { FILES "Files":
         PREVIOUS_CASE "previous case" [key('[')] |app| turn_case(app, Direction::Back);
         NEXT_CASE "next case" [key(']')] |app| turn_case(app, Direction::Forward);
     }
-    row("what an earlier run left unsaved").when(|app| !app.session.offered.is_empty()) => {
+    row("bring back or drop unsaved work").when(|app| !app.session.offered.is_empty()) => {
         RESTORE "restore recovered work" [key('R')] unsaved::restore;
         DISCARD "discard recovered work" [key('D')] unsaved::discard;
     }
@@ -38,7 +38,7 @@ commands! { FILES "Files":
 }
 
 commands! { GENERAL "Anywhere":
-    row("switch between rings and dominoes") => {
+    row("switch to the other tab") => {
         OTHER_PUZZLE "other puzzle" [TAB] show_other_puzzle;
     }
     row("aim for a {line} or a {circuit}") => {

@@ -35,7 +35,7 @@ commands! { LOOKING "Looking":
         .footer_if("panels", |app| app.is_focused) => {
         FOCUS "focus view" [key('F')] toggle_focus;
     }
-    row("a closer or a wider view") => {
+    row("look closer, or from further out") => {
         ZOOM_IN "zoom in" [key('z')] |app| zoom(app, Forward);
         ZOOM_OUT "zoom out" [key('Z')] |app| zoom(app, Back);
     }

@@ -115,7 +115,7 @@ pub(super) use commands;
 
 /// Each mouse gesture and what it does, for the help and the manual.
 pub const MOUSE: &[(&str, &str)] = &[
-    ("click", "select; add a ring; press what is shown"),
+    ("click", "select; add a ring or {vertex}; press a key shown"),
     ("drag", "ring to ring, or {vertex} to {vertex}, joins them"),
     ("drag", "to empty space moves; empty space pans"),
     ("right-click", "remove; in play, {lay} on the left"),

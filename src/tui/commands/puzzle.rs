@@ -7,7 +7,7 @@ use crate::puzzle::{Kind, Listing};
 use crate::search::Direction;
 use crate::tui::dialogs::prompt::Prompt;
 use crate::tui::dialogs::random;
-use crate::tui::modes::edit::changes;
+use crate::tui::modes::edit::{Editor, changes};
 use crate::tui::modes::is_editing;
 use crate::tui::opening::Openable;
 use crate::tui::session::Origin;
@@ -18,8 +18,10 @@ commands! { PUZZLE "The puzzle":
     row("type links or {edges} to add").footer_if("type", is_editing) => {
         ENTRY "type pairs" [key('i')] ask_for_pairs;
     }
-    row("go back over edits, or forwards") => {
+    row("take back the latest edit").footer_if("undo", has_edit_to_undo) => {
         UNDO "undo" [key('u')] undo;
+    }
+    row("bring back what was undone") => {
         REDO "redo" [Key::Ctrl('r')] redo;
     }
     row("start from an empty puzzle") => {
@@ -28,12 +30,23 @@ commands! { PUZZLE "The puzzle":
 }
 
 commands! { RANDOM_PUZZLE "The puzzle":
-    row("a fresh one, by level or by shape") => {
+    row("a random puzzle, by level or shape") => {
         RANDOM "random puzzle" [key('r')] random::choose;
     }
 }
 
+fn has_edit_to_undo(app: &App) -> bool {
+    let Some(editor) = app.mode_as::<Editor>() else { return false };
+    editor.can_undo_loose_face() || app.tab().book().has_edit_to_undo()
+}
+
 fn undo(app: &mut App) -> Reply {
+    if let Some(editor) = app.mode_of::<Editor>(app.session.kind)
+        && editor.can_undo_loose_face()
+    {
+        editor.undo_loose_face();
+        return Ok(None);
+    }
     // One more undo would leave the lesson's page.
     if app.course().is_some() && !app.tab().book().has_edit_to_undo() {
         return Err("This is how the page began.".to_owned());

@@ -56,6 +56,7 @@ impl App {
                 self.act(|app| dialogs::send(app, Request::Choose(index)));
             }
             Target::Choose(index) => self.send_gesture(Gesture::Choose(index)),
+            Target::NewTile(tile) => self.send_gesture(Gesture::AddTile(tile)),
             Target::Step(step) | Target::Scrub(step) => self.send_gesture(Gesture::Travel(step)),
             // What these mean is known only once the button is dragged or released.
             Target::Pick(_) | Target::Canvas | Target::Inert => {}

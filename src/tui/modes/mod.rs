@@ -21,7 +21,7 @@ use super::session::Tab;
 use super::{App, Reply};
 use crate::files::Point;
 use crate::names::Vertex;
-use crate::puzzle::{Algorithm, Kind, Scene};
+use crate::puzzle::{Algorithm, Kind, Pair, Scene};
 use crate::random::Random;
 use crate::search::{Direction, Pick};
 
@@ -66,6 +66,8 @@ pub enum Gesture {
     Drop(Vertex, Point),
     /// The first vertex was let go on the second.
     Join(Vertex, Vertex),
+    /// A click on a tile of the tray.
+    AddTile(Pair),
     /// A click on the item of a list that has this index.
     Choose(usize),
     /// A click or a drag that leads to this position in a search.

@@ -6,6 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::figure::Projection;
 use crate::files::Point;
+use crate::puzzle::Pair;
 use crate::search::Pick;
 use crate::tui::commands::Command;
 
@@ -16,6 +17,8 @@ pub enum Target {
     /// An item of the dialog's or the mode's list.
     Choose(usize),
     Pick(Pick),
+    /// A tile of the tray.
+    NewTile(Pair),
     /// The background of a figure.
     Canvas,
     /// A step of the search to go to.

@@ -178,7 +178,7 @@ fn write_section(page: &mut String, groups: &[&'static Group]) {
         for row in rows(group.commands) {
             let keys = row.iter().flat_map(|command| command.keys);
             let keys = joined(keys.map(|key| format!("`{key}`")), " ");
-            let names = if is_for_dialogs {
+            let names = if is_for_dialogs || !row[0].row.is_in_palette {
                 String::new()
             } else {
                 joined(row.iter().map(|command| command.name), ", ")
@@ -191,7 +191,7 @@ fn write_section(page: &mut String, groups: &[&'static Group]) {
 
 fn manual_page() -> String {
     let mut page = "# Keys\n\n<!-- Made from the commands themselves by `UPDATE_MANUAL=1 cargo test`. -->\n\n\
-        `?` in the explorer lists the keys that work just then, and `:` finds any command by its name. \
+        `?` in the explorer lists the keys that work just then, and `:` finds a command by its name. \
         A key that is shown can also be clicked.\n"
         .to_owned();
 

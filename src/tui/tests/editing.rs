@@ -306,7 +306,7 @@ fn the_header_the_footer_and_the_help_are_clickable() {
     user.clicks("Dominoes").sees("Chain of 5");
     user.clicks("Step").sees("Step 0");
     user.clicks("→").sees("Step 1");
-    user.clicks("help").clicks("next algorithm").sees("hierholzer");
+    user.clicks("help").clicks("another search on this").sees("hierholzer");
     user.clicks("quit");
     assert!(user.0.has_quit);
 }

@@ -40,7 +40,10 @@ fn what_is_saved_opens_again_through_the_picker() {
     let mut student = User::new();
     student.presses("o").enters(&path).sees("環 lesson").sees("Watch ring 7").sees("necklace");
     teacher.presses("Esc");
-    assert_eq!(student.screen(), teacher.screen());
+    // Only the teacher's footer has anything to undo.
+    let above_footer =
+        |user: &mut User| user.screen().trim_end().rsplit_once('\n').unwrap().0.to_owned();
+    assert_eq!(above_footer(&mut student), above_footer(&mut teacher));
 }
 
 #[test]

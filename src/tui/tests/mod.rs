@@ -13,6 +13,7 @@ mod graph_words;
 mod keeping;
 mod learning;
 mod levels;
+mod mouse_alone;
 mod page_panels;
 #[cfg(unix)]
 mod panicking;

@@ -40,7 +40,7 @@ impl User {
         self.0.app.tab().listing().tile_kind
     }
 
-    fn tiles(&self) -> &[Pair] {
+    pub(super) fn tiles(&self) -> &[Pair] {
         &self.0.app.tab().listing().pairs
     }
 
@@ -173,7 +173,7 @@ fn moves_and_a_score_outlast_a_switch_of_words() {
 
 #[test]
 fn the_help_and_the_palette_lead_to_both_switches() {
-    User::with("sgu-sample").presses("?").sees("O one-way or ordinary").sees("E puzzle words");
+    User::with("sgu-sample").presses("?").sees("O make tiles one-way").sees("E puzzle words");
     for query in ["one-way", "directed"] {
         User::with("sgu-sample").presses(":").enters(query).sees("→ one-way");
         User::with("sgu-sample").presses("E :").enters(query).sees("→ directed");

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
+use super::loose_faces::LooseFace;
 use crate::dominoes::{Face, TileKind};
 use crate::files::{Limits, Point};
 use crate::names::{Names, Vertex};
@@ -155,12 +156,20 @@ fn append_tiles(
     Ok(())
 }
 
-/// Links or unlinks two rings, or adds the tile of two faces.
-pub fn join(tab: &mut Tab, ends: Pair) -> Reply {
-    match tab.kind() {
-        Kind::Rings => toggle_link(tab, ends),
-        Kind::Dominoes => add_tiles(tab, &[ends], Pinning::Pin)?,
+/// Links or unlinks two rings, or adds the tile of two faces. A loose face keeps its place.
+pub fn join(tab: &mut Tab, ends: Pair, loose_faces: &[LooseFace]) -> Reply {
+    if tab.kind() == Kind::Rings {
+        toggle_link(tab, ends);
+        return Ok(None);
     }
+
+    let index = tab.puzzle().size();
+    check_tile_count(index + 1, tab.terms())?;
+    tab.edit(Pinning::Pin, |case, places| {
+        case.listing.pairs.push(ends);
+        places.extend(loose_faces.iter().map(|loose| (loose.face, loose.at)));
+    });
+    tab.select(Pick::Tile(index));
     Ok(None)
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::editor::{AnswerAnimation, Editor, InProgress};
+use super::editor::{AnswerAnimation, Editor, InProgress, TrayState};
 use super::{ROW, changes, prompts};
 use crate::dominoes::TileKind;
 use crate::files::{Case, Point};
@@ -51,6 +51,9 @@ commands! { EDITING "Editing":
         .footer_if("add {an_edge}", |app| !has_selection(app)) => {
         ADD_TILE "add {an_edge}" [Key::Digit] ask_digits;
     }
+    row("a tray of {edges} to click").when(has_tiles) => {
+        TRAY "show or hide the tray" [key('a')] |app| app.with(toggle_tray);
+    }
     row("join or unlink: once on each end").footer_if("join", has_selected_vertex) => {
         JOIN "join" [SPACE] join;
     }
@@ -60,7 +63,7 @@ commands! { EDITING "Editing":
     row("change {an_edge}, or rename").footer_if("change", has_selection) => {
         CHANGE "change or rename" [ENTER] prompts::change_selected;
     }
-    row("make it point the other way")
+    row("point the selected {edge} the other way")
         .when(has_one_way_tiles)
         .footer_if("reverse", |app| app.tab().selected_tile().is_some()) => {
         REVERSE "reverse {an_edge}" [key('d')] reverse_selected;
@@ -77,7 +80,7 @@ commands! { EDITING "Editing":
     row("add the fewest {edges} for {an_euler_path}").when(has_tiles) => {
         REPAIR "repair" [key('f')] repair;
     }
-    row("the words saved with the puzzle") => {
+    row("write a title or a note to save") => {
         TITLE "edit the title" [key('T')] prompts::edit_title;
         NOTE "edit the note" [key('N')] prompts::edit_note;
     }
@@ -96,7 +99,7 @@ commands! { CARRYING "Moving a ring or {vertex}":
 }
 
 commands! { ANSWER "The answer":
-    row("act it out, move by move")
+    row("act the answer out, move by move")
         .footer_if("show", is_worth_showing) => {
         SHOW "show the answer" [key('v')] show_answer;
     }
@@ -106,7 +109,7 @@ commands! { ANSWER "The answer":
     row("search again, after Esc has stopped it").when(|app| app.tab().findings.was_stopped()) => {
         SOLVE_AGAIN "search again" [key('P')] solve_again;
     }
-    row("turn through equally good ones") => {
+    row("turn through equally good answers") => {
         PREVIOUS_ANSWER "previous answer" [key(',')] |app| other_answer(app, Direction::Back);
         NEXT_ANSWER "next answer" [key('.')] |app| other_answer(app, Direction::Forward);
     }
@@ -144,6 +147,14 @@ fn has_selected_vertex(app: &App) -> bool {
 
 fn has_chain(tab: &Tab) -> bool {
     tab.findings.answer.as_ref().is_some_and(|answer| answer.solution.has_chain())
+}
+
+fn toggle_tray(editor: &mut Editor, tab: &mut Tab) -> Reply {
+    if !tab.listing().names.is_empty() {
+        return Err(tab.fill("The tray has no names. Drag one {vertex} to another, or type them."));
+    }
+    editor.tray = Some(if editor.shows_tray(tab) { TrayState::Closed } else { TrayState::Open });
+    Ok(None)
 }
 
 /// The first press chooses one end, and the second joins it to the other.

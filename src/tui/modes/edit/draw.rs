@@ -2,13 +2,17 @@
 
 use ratatui::layout::Rect;
 
-use super::panels::{answer_buttons, degrees, how_to_begin, smallest_sets};
+use super::commands::TRAY;
+use super::editor::Editor;
+use super::panels::{answer_buttons, degrees, how_to_begin, smallest_sets, tray};
 use crate::dominoes::Dominoes;
 use crate::figure::Role;
 use crate::files::lessons::Panel;
-use crate::puzzle::{Puzzle, Solution};
+use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::tui::paint::frame::SMALLEST_PANEL;
-use crate::tui::paint::{Painter, ink, split_bottom, split_right, split_top, with_sidebar};
+use crate::tui::paint::{
+    Line, Painter, button, ink, split_bottom, split_right, split_top, with_sidebar,
+};
 use crate::tui::panels::prose::Prose;
 use crate::tui::panels::tile_list::TileList;
 use crate::tui::panels::{View, answer, picture, rules};
@@ -27,21 +31,24 @@ const TILE_LIST_ALLOWANCE: u16 = 4;
 const FEWEST_DEGREE_ROWS: u16 = 5;
 
 /// Returns the place for the narration.
-pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
+pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, editor: &Editor, view: &View) -> Rect {
     let [body, narration] = split_bottom(area, NARRATION_ROWS);
     let is_impossible = matches!(tab.findings.solutions.first(), Some(Solution::NoChain(_)));
     let has_chain = view.panels.has(Panel::Chain) && !is_impossible;
     let chain_height = if has_chain { picture::chain_height(painter, tab, body) } else { 0 };
     let [top, chain] = split_bottom(body, chain_height);
-    let [graph, side] = split_off_sidebar(top, tab, view);
+    let [graph, side] = split_off_sidebar(top, tab, editor, view);
 
     let canvas = picture::graph(painter, graph, tab, view);
-    let advice = tab.kind().pick("click adds, drag links or moves", "drag joins or moves");
-    painter.corner(graph, &[ink(advice, Role::Muted)]);
+    painter.corner(graph, &advice(tab, editor));
     draw_chain(painter, chain, tab, view);
-
-    if tab.puzzle().size() == 0 {
+    if view.figure.nodes.is_empty() {
         how_to_begin::draw(painter, canvas, tab);
+    }
+
+    if editor.shows_tray(tab) {
+        draw_sidebar_with_tray(painter, side, tab, view);
+    } else if tab.puzzle().size() == 0 {
         rules::draw(painter, side, tab.puzzle());
     } else if !side.is_empty() {
         draw_sidebar(painter, side, tab, view);
@@ -49,10 +56,23 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
     narration
 }
 
+/// What the mouse does in the picture.
+fn advice(tab: &Tab, editor: &Editor) -> Line {
+    if tab.kind() == Kind::Rings {
+        return vec![ink("click adds, drag links or moves", Role::Muted)];
+    }
+    let mut line = Line::new();
+    if !editor.shows_tray(tab) && tab.listing().names.is_empty() {
+        line = button(&TRAY, "tray");
+    }
+    line.push(ink("click adds, drag joins", Role::Muted));
+    line
+}
+
 /// The picture takes the whole width if a lesson's page leaves nothing to go beside it.
-fn split_off_sidebar(area: Rect, tab: &Tab, view: &View) -> [Rect; 2] {
+fn split_off_sidebar(area: Rect, tab: &Tab, editor: &Editor, view: &View) -> [Rect; 2] {
     let has_words = view.panels.has(Panel::Answer) || view.panels.has(Panel::Rules);
-    if has_words || has_lists(tab, view) || tab.puzzle().size() == 0 {
+    if has_words || has_lists(tab, view) || editor.shows_tray(tab) || tab.puzzle().size() == 0 {
         with_sidebar(area, tab.kind().pick(SIDEBAR_FOR_RINGS, SIDEBAR_FOR_TILES))
     } else {
         split_right(area, 0)
@@ -71,6 +91,20 @@ fn draw_chain(painter: &mut Painter, panel: Rect, tab: &Tab, view: &View) {
     let parts = tab.kind().pick("rings", tab.terms().edges.as_str());
     let placeholder = format!("The {parts} appear here in order.");
     picture::chain_or_placeholder(painter, panel, tab, title, view, &placeholder);
+}
+
+/// The tray is at the top, where it holds still as the panels beneath it come and go.
+fn draw_sidebar_with_tray(painter: &mut Painter, side: Rect, tab: &Tab, view: &View) {
+    if tab.puzzle().size() == 0 {
+        let above_rules = rules::draw_if_room(painter, side, tray::TRAY_ROWS, tab.puzzle());
+        tray::draw(painter, above_rules, tab);
+        return;
+    }
+    let [tray_panel, rest] = split_top(side, tray::TRAY_ROWS);
+    tray::draw(painter, tray_panel, tab);
+    if rest.height >= SMALLEST_PANEL {
+        draw_sidebar(painter, rest, tab, view);
+    }
 }
 
 /// The answer comes first, then the puzzle's lists, then the rules if there is room.

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::changes;
+use super::loose_faces::LooseFaces;
 use crate::dominoes::Face;
 use crate::files::Point;
 use crate::names::Vertex;
-use crate::puzzle::Pair;
+use crate::puzzle::{Kind, Pair};
 use crate::tui::Reply;
-use crate::tui::session::{Pinning, Tab};
+use crate::tui::session::{Pinning, Tab, WorkId};
 
 /// Links stay whole for this long after one is drawn, so that a drawing does not flicker as its
 /// answer changes.
@@ -20,6 +21,17 @@ pub struct Editor {
     pub(super) in_progress: InProgress,
     /// Until this time the user is taken to be drawing links, and none is shown as cut.
     pub(super) drawing_until: Option<Duration>,
+    pub(super) loose_faces: LooseFaces,
+    /// The case that the loose faces were put down on.
+    loose_faces_case: Option<(WorkId, usize)>,
+    /// Whether the tray is open. Until that is settled, it is open while there are no tiles.
+    pub(super) tray: Option<TrayState>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TrayState {
+    Open,
+    Closed,
 }
 
 /// What has begun, and is not yet part of the puzzle.
@@ -55,7 +67,58 @@ impl Editor {
 
     pub(super) fn join(&mut self, tab: &mut Tab, ends: Pair, now: Duration) -> Reply {
         self.drawing_until = Some(now + DRAWING_PAUSE);
-        changes::join(tab, ends)
+        changes::join(tab, ends, self.loose_faces.all())
+    }
+
+    /// The tray's numbers would mean nothing among names.
+    pub(super) fn shows_tray(&self, tab: &Tab) -> bool {
+        if tab.kind() == Kind::Rings || !tab.listing().names.is_empty() {
+            return false;
+        }
+        match self.tray {
+            Some(state) => state == TrayState::Open,
+            None => tab.puzzle().size() == 0,
+        }
+    }
+
+    pub(super) fn add_from_tray(&mut self, tab: &mut Tab, tile: Pair) -> Reply {
+        self.tray = Some(TrayState::Open);
+        if self.loose_faces.all().is_empty() {
+            changes::add_tiles(tab, &[tile], Pinning::AsBefore)?;
+            return Ok(None);
+        }
+        // Laying the picture out afresh could put other faces on top of the loose ones.
+        changes::join(tab, tile, self.loose_faces.all())
+    }
+
+    pub(super) fn add_loose_face(&mut self, tab: &mut Tab, at: Point) -> Reply {
+        let Some(face) = self.loose_faces.add(tab.listing(), at) else {
+            return Err(tab.fill("The explorer has room for no more {vertices}."));
+        };
+        self.loose_faces_case = Some((tab.work().id, tab.work().index()));
+        tab.selected = None;
+        let advice =
+            tab.fill("has no {edge} yet. Drag between it and another {vertex} to add one.");
+        Ok(Some(format!("{:#} {face} {advice}", tab.terms().vertex)))
+    }
+
+    /// Loose faces outlast an edit, but not a change to another case.
+    pub(super) fn follow_puzzle(&mut self, tab: &Tab) {
+        self.in_progress = InProgress::Nothing;
+        if self.loose_faces_case == Some((tab.work().id, tab.work().index())) {
+            self.loose_faces.follow_edit(tab.listing());
+        } else {
+            self.loose_faces = LooseFaces::default();
+        }
+    }
+
+    /// Whether the latest thing to undo is a loose face, which the puzzle's history knows nothing of.
+    pub fn can_undo_loose_face(&self) -> bool {
+        self.loose_faces.can_undo()
+    }
+
+    pub fn undo_loose_face(&mut self) {
+        self.loose_faces.undo();
     }
 
     /// The first face begins a tile, and the second adds it.

@@ -4,6 +4,7 @@ pub mod changes;
 pub mod commands;
 mod draw;
 mod editor;
+mod loose_faces;
 mod panels;
 mod prompts;
 mod view;
@@ -59,11 +60,11 @@ impl Mode for Editor {
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, tab: &Tab, view: &View) -> Rect {
-        draw::draw(painter, area, tab, view)
+        draw::draw(painter, area, tab, self, view)
     }
 
-    fn puzzle_changed(&mut self, _: &mut Tab, _: &mut Random) -> Result<(), String> {
-        self.in_progress = InProgress::Nothing;
+    fn puzzle_changed(&mut self, tab: &mut Tab, _: &mut Random) -> Result<(), String> {
+        self.follow_puzzle(tab);
         Ok(())
     }
 
@@ -77,14 +78,21 @@ impl Mode for Editor {
 
         match gesture {
             Gesture::Click(pick) => tab.select(pick),
+            Gesture::RightClick(Pick::Vertex(face)) if self.loose_faces.contains(face) => {
+                self.loose_faces.remove(face);
+            }
             Gesture::RightClick(pick) => return changes::remove(tab, pick),
             Gesture::ClickAt(at) => match tab.kind() {
                 Kind::Rings => return changes::add_ring(tab, Some(at)),
-                Kind::Dominoes => tab.selected = None,
+                Kind::Dominoes => return self.add_loose_face(tab, at),
             },
             Gesture::Drag(vertex, to) => self.in_progress = InProgress::Dragging(vertex, to),
+            Gesture::Drop(face, at) if self.loose_faces.contains(face) => {
+                self.loose_faces.move_to(face, at);
+            }
             Gesture::Drop(vertex, at) => changes::place(tab, vertex, at),
             Gesture::Join(from, to) => return self.join(tab, [from, to], now),
+            Gesture::AddTile(tile) => return self.add_from_tray(tab, tile),
             Gesture::Choose(index) => tab.findings.show(index),
             Gesture::Travel(_) | Gesture::Wheel(_) => {}
         }

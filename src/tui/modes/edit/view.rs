@@ -2,9 +2,9 @@
 
 use super::commands::JOIN;
 use super::editor::{AnswerAnimation, Editor, InProgress};
-use crate::dominoes::Face;
-use crate::dominoes::TileKind;
-use crate::figure::{Figure, Framing, Role, Stroke, assembly};
+use super::loose_faces::LooseFace;
+use crate::dominoes::{Face, TileKind};
+use crate::figure::{Figure, Framing, Node, Role, Stroke, assembly};
 use crate::files::Point;
 use crate::names::Vertex;
 use crate::puzzle::{Kind, Moment};
@@ -15,6 +15,9 @@ use crate::vocabulary::Vocabulary;
 pub fn view(editor: &Editor, tab: &Tab) -> View {
     let mut view = answer_view(editor, tab);
     let figure = &mut view.figure;
+    for &loose in editor.loose_faces.all() {
+        figure.insert_node(loose_node(loose, tab));
+    }
     match editor.in_progress {
         InProgress::Nothing | InProgress::HalfTile(_) => {}
         InProgress::Joining(from) => {
@@ -36,6 +39,10 @@ pub fn view(editor: &Editor, tab: &Tab) -> View {
         show_links_whole(figure);
     }
     view
+}
+
+fn loose_node(LooseFace { face, at }: LooseFace, tab: &Tab) -> Node {
+    Node::plain(face, at, tab.listing().names.label(face), Role::Accent)
 }
 
 /// The answer, over the instruction for an edit in progress or else the puzzle's note.

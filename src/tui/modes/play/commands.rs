@@ -23,7 +23,7 @@ commands! { ENTRANCE "Modes":
 }
 
 commands! { PLAYING "Playing":
-    row("go on, once this is solved")
+    row("once solved, go on to a fresh one")
         .when(is_solved)
         .footer_if("next puzzle", has_no_lesson) => {
         NEXT_PUZZLE "next puzzle" [key('n')] random::next;

@@ -30,7 +30,7 @@ commands! { ANSWERING "The quiz":
         REVIEW_BACK "earlier in the review" [UP] |app| scroll(app, Direction::Back);
         REVIEW_ON "later in the review" [DOWN] |app| scroll(app, Direction::Forward);
     }
-    row("a round on a random one")
+    row("a round on a random puzzle")
         .footer_if("fresh puzzle", shows_score) => {
         FRESH "fresh puzzle" [key('n')] random::next;
     }

@@ -26,7 +26,7 @@ commands! { STEPPING "Stepping":
         STEP_BACK "step back" [LEFT] |app| step_once(app, Back);
         STEP_FORWARD "step forward" [RIGHT] |app| step_once(app, Forward);
     }
-    row("let the steps go by themselves").footer("run") => {
+    row("run by itself, or stop").footer("run") => {
         RUN "run or pause" [SPACE] toggle_running;
     }
     row("change the speed of a run") => {
@@ -40,7 +40,7 @@ commands! { STEPPING "Stepping":
     row("choose what n and N jump to").when(has_events) => {
         CHOOSE_EVENT "kind of key event" [key('k')] ask_for_event;
     }
-    row("to either end of the search") => {
+    row("jump to the start or the end") => {
         FIRST "first step" [HOME] |app| go_to(app, 0);
         LAST "last step" [END] |app| app.with(go_to_end);
     }

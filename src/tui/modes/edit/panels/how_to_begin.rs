@@ -19,7 +19,7 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab) {
     let lead_for_tiles = tab
         .listing()
         .tile_kind
-        .pick("Type two digits to add {an_edge}.", "Type two digits, from and to, for {an_edge}.");
+        .pick("Type two digits, or use the tray.", "Type two digits, from and to.");
     let lead = tab.fill(kind.pick("Click anywhere to add a ring.", lead_for_tiles));
     let mut lines = vec![vec![ink(lead, Role::Strong)], Line::new()];
     match kind {

@@ -4,3 +4,4 @@ pub mod answer_buttons;
 pub mod degrees;
 pub mod how_to_begin;
 pub mod smallest_sets;
+pub mod tray;
