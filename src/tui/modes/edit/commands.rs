@@ -68,7 +68,7 @@ commands! { EDITING "Editing":
         .footer_if("reverse", |app| app.tab().selected_tile().is_some()) => {
         REVERSE "reverse {an_edge}" [key('d')] reverse_selected;
     }
-    row("remove the last digit or {edge}").keys_only().when(has_tiles) => {
+    row("remove the last digit or {edge}").when(has_tiles) => {
         REMOVE_LAST "remove the last {edge}" [BACKSPACE] |app| app.with(remove_last);
     }
     row("move a ring or {vertex}") => {
