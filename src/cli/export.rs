@@ -157,12 +157,12 @@ impl Export {
         index: usize,
         prover: Prover,
     ) -> Result<Vec<u8>, Failure> {
-        let Selection { slides, remark } = self.selection(format, document, index, prover)?;
+        let selection = self.selection(format, document, index, prover)?;
         let subject = subject(document, index);
-        let bytes = encode(format, &subject, &slides, &mut watcher(prover))?;
+        let bytes = encode(format, &subject, &selection, &mut watcher(prover))?;
         // A range with no end asks for the search's own end, which then needs no remark.
         let is_open_ended = self.steps.as_ref().is_some_and(|steps| *steps.end() == OPEN_END);
-        if !is_open_ended && let Some(remark) = remark {
+        if !is_open_ended && let Some(remark) = selection.remark {
             tell(remark);
         }
         if matches!(format, Format::Png | Format::Gif) && !subject.has_printable_names() {
@@ -190,17 +190,17 @@ impl Export {
         if !is_of_search {
             let solution = answer(index + 1, &puzzle, prover)?.solution;
             let slide = Slide::of_scene(solution.scene(), solution.headline());
-            return Ok(Selection { slides: vec![slide], remark: None });
+            return Ok(Selection::still(slide));
         }
 
         let search = algorithm.start(&puzzle).map_err(Failure::bad)?;
         let mut watcher = watcher(prover);
         let selection = match steps {
-            Some(steps) => Selection::range(search, steps, &mut watcher)?,
+            Some(steps) => Selection::range(search, &algorithm, steps, &mut watcher)?,
             None if format.is_moving() => Selection::whole(search, &algorithm, &mut watcher)?,
             None => {
                 let step = algorithm.opening_step();
-                Selection::range(search, step..=step, &mut watcher)?
+                Selection::range(search, &algorithm, step..=step, &mut watcher)?
             }
         };
         Ok(selection)

@@ -2,6 +2,7 @@
 
 mod dot;
 mod html;
+mod player;
 mod progress;
 pub mod raster;
 mod slide;
@@ -18,6 +19,7 @@ pub use slide::{Slide, Subject};
 pub use steps::{MOST_FRAMES, Selection};
 pub use worksheet::{MOST_PUZZLES, Worksheet};
 
+use self::player::Player;
 use self::raster::Animation;
 use crate::figure::Palette;
 
@@ -59,10 +61,10 @@ impl Format {
 pub fn encode(
     format: Format,
     subject: &Subject,
-    slides: &[Slide],
+    selection: &Selection,
     watcher: &mut ExportWatcher,
 ) -> Result<Vec<u8>, Unfinished> {
-    let last = slides.last().ok_or("there is no step to export".to_owned())?;
+    let last = selection.slides.last().ok_or("there is no step to export".to_owned())?;
     match format {
         Format::Svg => Ok(svg::document(&subject.draw_still(last), &subject.title).into_bytes()),
         Format::Png => {
@@ -70,23 +72,28 @@ pub fn encode(
             Ok(raster::png(&drawing, Palette::WHITE, PNG_SCALE)?)
         }
         Format::Dot => Ok(dot::write(subject, last).into_bytes()),
-        Format::Gif => animation(subject, slides, watcher),
-        Format::Html => player(subject, slides, watcher),
+        Format::Gif => animation(subject, selection, watcher),
+        Format::Html => player(subject, selection, watcher),
     }
 }
 
 fn animation(
     subject: &Subject,
-    slides: &[Slide],
+    selection: &Selection,
     watcher: &mut ExportWatcher,
 ) -> Result<Vec<u8>, Unfinished> {
-    let frames = slides.len();
+    let frames = selection.slides.len();
     let mut animation = Animation::new(Subject::NARRATED_SIZE)?;
-    for (number, slide) in (1..).zip(slides) {
+    for (number, slide) in (1..).zip(&selection.slides) {
         ExportProgress::Frame { number, frames }.tell(watcher)?;
-        let drawing = subject.draw_narrated(&subject.for_built_in_font(slide));
+        let mut drawing = subject.draw_narrated(&subject.for_built_in_font(slide));
         let is_last = number == frames;
         animation.add(&drawing, is_last)?;
+        if let Some(gap) = selection.gap_after(slide) {
+            gap.draw_over(&mut drawing);
+            let lingers = true;
+            animation.add(&drawing, lingers)?;
+        }
         check_projected_size(animation.bytes_so_far(), number, frames)?;
     }
     Ok(animation.finish()?)
@@ -94,18 +101,21 @@ fn animation(
 
 fn player(
     subject: &Subject,
-    slides: &[Slide],
+    selection: &Selection,
     watcher: &mut ExportWatcher,
 ) -> Result<Vec<u8>, Unfinished> {
-    let frames = slides.len();
-    let mut sections = String::new();
-    for (number, slide) in (1..).zip(slides) {
+    let frames = selection.slides.len();
+    let mut player = Player::new(subject, selection);
+    for (number, slide) in (1..).zip(&selection.slides) {
         ExportProgress::Frame { number, frames }.tell(watcher)?;
-        let is_first = number == 1;
-        sections += &html::section(subject, slide, is_first);
-        check_projected_size(sections.len(), number, frames)?;
+        let is_last = number == frames;
+        player.add(slide, is_last);
+        // Later steps share the shapes of the first, so those say little about the whole.
+        if player.bytes_so_far() > LARGEST_EXPORT {
+            check_projected_size(player.bytes_so_far(), number, frames)?;
+        }
     }
-    Ok(html::player(&subject.title, &sections).into_bytes())
+    Ok(player.finish().into_bytes())
 }
 
 /// Refuses an export that would pass the limit, going by its first frames. The frames of a search

@@ -34,7 +34,7 @@ pub fn document(drawing: &Drawing, title: &str) -> String {
     )
 }
 
-fn element(shape: &VectorShape) -> String {
+pub fn element(shape: &VectorShape) -> String {
     match shape {
         VectorShape::Outline { outline, pen, colour } => {
             outline_element(outline, &paint_attributes(*pen, *colour))

@@ -12,8 +12,6 @@ use crate::names::Names;
 use crate::puzzle::generate::{Shape, generate};
 use crate::puzzle::{Algorithm, Answer, Kind, Listing, Puzzle, ordered};
 use crate::random::Random;
-use crate::rings::searches::{Enumeration, Order};
-use crate::search::Event;
 use crate::vocabulary::Vocabulary;
 
 const SCRIPT: &str = "</text><script>alert(1)</script>";
@@ -23,7 +21,7 @@ const CONTROLS: &str = "環\u{1b}[2J\u{202e}";
 /// A puzzle, with the slides to export it by.
 struct Deck {
     subject: Subject,
-    slides: Vec<Slide>,
+    selection: Selection,
 }
 
 fn go_on(_: ExportProgress) -> ControlFlow<()> {
@@ -34,9 +32,10 @@ impl Deck {
     /// The first four steps of the default search.
     fn new(case: &Case, goal: Goal) -> Self {
         let subject = Subject::new(case, case.listing.puzzle(goal), layout::places(case));
-        let search = Algorithm::default_for(case.listing.kind).start(&subject.puzzle).unwrap();
-        let slides = Selection::range(search, 0..=3, &mut go_on).unwrap().slides;
-        Self { subject, slides }
+        let algorithm = Algorithm::default_for(case.listing.kind);
+        let search = algorithm.start(&subject.puzzle).unwrap();
+        let selection = Selection::range(search, &algorithm, 0..=3, &mut go_on).unwrap();
+        Self { subject, selection }
     }
 
     /// Every step of a search, or its key events.
@@ -44,8 +43,8 @@ impl Deck {
         let case = Case::from(listing.clone());
         let puzzle = listing.puzzle(goal).in_words(Vocabulary::Graph);
         let search = algorithm.start(&puzzle).unwrap();
-        let slides = Selection::whole(search, algorithm, &mut go_on).unwrap().slides;
-        Self { subject: Subject::new(&case, puzzle, layout::places(&case)), slides }
+        let selection = Selection::whole(search, algorithm, &mut go_on).unwrap();
+        Self { subject: Subject::new(&case, puzzle, layout::places(&case)), selection }
     }
 
     /// Its title and names would do harm if they were not escaped.
@@ -60,7 +59,7 @@ impl Deck {
     }
 
     fn bytes(&self, format: Format) -> Vec<u8> {
-        encode(format, &self.subject, &self.slides, &mut go_on).unwrap()
+        encode(format, &self.subject, &self.selection, &mut go_on).unwrap()
     }
 
     fn text(&self, format: Format) -> String {
@@ -141,34 +140,31 @@ fn hostile_names_and_titles_stay_text() {
     }
 }
 
-fn fifteen_rings() -> Puzzle {
-    Example::named("fifteen-rings").unwrap().document().puzzle(0)
-}
-
 #[test]
-fn a_long_search_gives_its_key_events_and_says_so() {
+fn a_gif_has_a_frame_for_each_jump() {
+    let document = Example::named("jeweller").unwrap().document();
     let algorithm = Algorithm::default_for(Kind::Rings);
-    let search = algorithm.start(&fifteen_rings()).unwrap();
-    let Selection { slides, remark } =
-        Selection::whole(search.clone(), &algorithm, &mut go_on).unwrap();
-    assert!(remark.unwrap().contains("32,768 steps"));
-    for slide in &slides[1..slides.len() - 1] {
-        assert!(slide.moment.text.contains(Event::NewBest.name(Vocabulary::Puzzle)));
-    }
+    let deck = Deck::in_graph_words(&document.cases[0].listing, document.goal, &algorithm);
+    let Selection { slides, gaps, .. } = &deck.selection;
+    assert!(!gaps.is_empty());
 
-    let one_too_many = Selection::range(search, 0..=MOST_FRAMES, &mut go_on);
-    assert!(matches!(one_too_many, Err(Unfinished::Refused(cause)) if cause.contains("500")));
+    let gif = deck.bytes(Format::Gif);
+    let frames = gif::DecodeOptions::new().read_info(gif.as_slice()).unwrap();
+    assert_eq!(frames.into_iter().count(), slides.len() + gaps.len());
 }
 
 #[test]
-fn a_long_search_with_no_key_events_gives_its_start_and_its_end() {
-    let start = |puzzle| Enumeration::new(puzzle, Order::Binary);
-    let algorithm = Algorithm::for_rings("mine", "made at run time", &[], start);
-    let search = algorithm.start(&fifteen_rings()).unwrap();
-    let Selection { slides, remark } = Selection::whole(search, &algorithm, &mut go_on).unwrap();
-    let steps: Vec<_> = slides.iter().map(|slide| slide.step).collect();
-    assert_eq!(steps, [Some(0), Some(32_767)]);
-    assert!(remark.unwrap().contains("2 frames: its start and its end."));
+fn a_player_writes_once_what_its_steps_have_in_common() {
+    let document = Example::named("double-six").unwrap().document();
+    let case = &document.cases[0];
+    let subject = Subject::new(case, document.puzzle(0), layout::places(case));
+    let algorithm = Algorithm::named("hierholzer", Kind::Dominoes).unwrap();
+    let search = algorithm.start(&subject.puzzle).unwrap();
+    let selection = Selection::whole(search, &algorithm, &mut go_on).unwrap();
+    assert!(selection.gaps.is_empty());
+
+    let bytes = Deck { subject, selection }.bytes(Format::Html).len();
+    assert!(bytes < 500_000, "{bytes}");
 }
 
 /// Each pair by the names of its ends. A repeated link counts once.
@@ -186,7 +182,7 @@ fn named_pairs(listing: &Listing) -> Vec<[String; 2]> {
 fn through_dot(case: &Case) -> Listing {
     let subject = Subject::new(case, case.listing.puzzle(Goal::Line), layout::places(case));
     let slide = Slide::of_scene(subject.puzzle.plain_scene(), String::new());
-    let dot = Deck { subject, slides: vec![slide] }.text(Format::Dot);
+    let dot = Deck { subject, selection: Selection::still(slide) }.text(Format::Dot);
     assert!(!crate::files::lessons::looks_like(&dot));
     read_dot(&dot, case.listing.kind)
 }
@@ -251,17 +247,12 @@ fn dot_keeps_apart_vertices_that_it_cannot_name() {
 
 #[test]
 fn an_export_that_would_be_too_large_is_refused_after_one_frame() {
-    let listing = generate(Kind::Rings, TileKind::Ordinary, Shape::Dense, 128, &mut Random::new(1));
-    let Deck { subject, slides } = Deck::new(&listing.into(), Goal::Line);
-    let mut frames_begun = 0;
-    let mut count = |_| {
-        frames_begun += 1;
-        ControlFlow::Continue(())
-    };
-    let result = encode(Format::Html, &subject, &vec![slides[0].clone(); 500], &mut count);
-    assert!(matches!(result, Err(Unfinished::Refused(cause)) if cause.contains("64 MiB")));
-    assert_eq!(frames_begun, 1);
+    assert_eq!(check_projected_size(MEBIBYTE, 1, 64), Ok(()));
+    let cause = check_projected_size(MEBIBYTE, 1, 500).unwrap_err();
+    assert!(cause.contains("about 500 MiB") && cause.contains("about 64 would fit"), "{cause}");
 
+    let listing = generate(Kind::Rings, TileKind::Ordinary, Shape::Dense, 128, &mut Random::new(1));
+    let Deck { subject, .. } = Deck::new(&listing.into(), Goal::Line);
     let subjects = vec![subject; MOST_PUZZLES];
     let sheet = Worksheet::asking(&subjects, &mut go_on);
     assert!(matches!(sheet, Err(Unfinished::Refused(cause)) if cause.contains("64 MiB")));
@@ -269,12 +260,12 @@ fn an_export_that_would_be_too_large_is_refused_after_one_frame() {
 
 #[test]
 fn an_export_stops_at_the_frame_where_it_is_told_to() {
-    let Deck { subject, slides } = Deck::hostile(Kind::Rings);
+    let Deck { subject, selection } = Deck::hostile(Kind::Rings);
     let second = ExportProgress::Frame { number: 2, frames: 4 };
     let mut stop_at_second =
         |progress| if progress == second { ControlFlow::Break(()) } else { go_on(progress) };
     for format in [Format::Gif, Format::Html] {
-        let result = encode(format, &subject, &slides, &mut stop_at_second);
+        let result = encode(format, &subject, &selection, &mut stop_at_second);
         assert_eq!(result, Err(Unfinished::Stopped(second)));
     }
 }
@@ -332,7 +323,8 @@ fn hostile_words_stay_text() {
 
 #[test]
 fn words_that_the_built_in_font_lacks_are_left_out_of_a_png() {
-    let Deck { subject, slides } = Deck::new(&samples::words(&["a環b", "bc"]).into(), Goal::Line);
-    assert!(!subject.draw(&slides[0]).is_lettered());
-    assert!(subject.draw(&subject.for_built_in_font(&slides[0])).is_lettered());
+    let Deck { subject, selection } =
+        Deck::new(&samples::words(&["a環b", "bc"]).into(), Goal::Line);
+    assert!(!subject.draw(&selection.slides[0]).is_lettered());
+    assert!(subject.draw(&subject.for_built_in_font(&selection.slides[0])).is_lettered());
 }

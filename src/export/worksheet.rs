@@ -15,6 +15,8 @@ use crate::words::joined;
 
 pub const MOST_PUZZLES: usize = 100;
 
+const STYLE: &str = include_str!("../../assets/export/page.css");
+
 const WIDTH: f64 = 680.0;
 const GRAPH_HEIGHT: f64 = 190.0;
 const CHAIN_HEIGHT: f64 = 64.0;
@@ -150,6 +152,6 @@ impl<'a> Worksheet<'a> {
             "<p>Name: ______________________________</p>\n{questions}\
              <div class=\"key\">\n<h1>Answer key</h1>\n{key}</div>\n"
         );
-        Ok(page(title, "sheet", &body))
+        Ok(page(title, STYLE, &body))
     }
 }

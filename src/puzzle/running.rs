@@ -93,6 +93,14 @@ impl RunningSearch {
         on_any!(self, |search| search.depth())
     }
 
+    pub fn fatal_step(&self) -> Option<u64> {
+        match self {
+            Self::Rings(_, search) => search.fatal_step(),
+            Self::Dominoes(_, search) => search.fatal_step(),
+            Self::Program(_) => None,
+        }
+    }
+
     pub fn tree(&self, levels: usize) -> Option<Tree> {
         on_any!(self, |search| search.tree(levels))
     }

@@ -39,6 +39,11 @@ pub trait Search: DynClone {
         None
     }
 
+    /// The step whose choice, while it stands, dooms all that the search tries after it.
+    fn fatal_step(&self) -> Option<u64> {
+        None
+    }
+
     /// The deepest `levels` of the search tree, for a search that has one.
     fn tree(&self, _levels: usize) -> Option<Tree> {
         None

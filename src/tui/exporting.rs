@@ -106,9 +106,9 @@ impl ExportOrder {
             let search = self.algorithm.start(&self.subject.puzzle)?;
             Selection::whole(search, &self.algorithm, watcher)?
         } else {
-            Selection { slides: vec![self.slide.clone()], remark: None }
+            Selection::still(self.slide.clone())
         };
-        let bytes = encode(self.format, &self.subject, &selection.slides, watcher)?;
+        let bytes = encode(self.format, &self.subject, &selection, watcher)?;
         Ok((bytes, selection.remark))
     }
 }

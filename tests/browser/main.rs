@@ -5,3 +5,4 @@
 mod browser;
 mod devtools;
 mod harness;
+mod player;

@@ -36,8 +36,8 @@ fn each_format_is_written_in_silence() {
 fn a_range_of_steps_is_one_page_that_needs_nothing_else() {
     let page = exported_page("--example hub --algorithm branch --steps 2..5", "");
     assert_eq!(page.matches("<section").count(), 4);
-    assert!(page.contains("Step 2. "));
-    assert!(page.contains("Step 5. "));
+    assert!(page.contains("Step 2 of "));
+    assert!(page.contains("Step 5 of "));
     assert!(!page.contains("src="));
     assert!(!page.contains("href="));
 }

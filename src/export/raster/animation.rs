@@ -5,9 +5,9 @@ use super::render::{EMPTY_PICTURE, pixels};
 use crate::figure::Palette;
 use crate::figure::vector::Drawing;
 
-/// How long a frame stays, and the last one, in hundredths of a second.
+/// How long a frame stays, and one that lingers, in hundredths of a second.
 const FRAME_TIME: u16 = 160;
-const LAST_FRAME_TIME: u16 = 400;
+const LINGERING_TIME: u16 = 400;
 const COLOURS_PER_FRAME: usize = 128;
 
 /// A GIF that is being made, a frame at a time.
@@ -25,14 +25,14 @@ impl Animation {
         Ok(Self { encoder })
     }
 
-    pub fn add(&mut self, drawing: &Drawing, is_last: bool) -> Result<(), String> {
+    pub fn add(&mut self, drawing: &Drawing, lingers: bool) -> Result<(), String> {
         let pixmap = pixels(drawing, Palette::WHITE, [1.0; 2]).ok_or(EMPTY_PICTURE)?;
         let (palette, indices) = indexed(&pixmap, COLOURS_PER_FRAME);
         let width = pixmap.width() as u16;
         let height = pixmap.height() as u16;
         let mut frame =
             gif::Frame::from_palette_pixels(width, height, indices, palette.as_flattened(), None);
-        frame.delay = if is_last { LAST_FRAME_TIME } else { FRAME_TIME };
+        frame.delay = if lingers { LINGERING_TIME } else { FRAME_TIME };
         self.encoder.write_frame(&frame).map_err(|error| error.to_string())
     }
 

@@ -181,6 +181,20 @@ impl Search for Backtrack {
         Some(if is_lay { length - 1 } else { length })
     }
 
+    fn fatal_step(&self) -> Option<u64> {
+        if self.trail.laid.is_empty() {
+            return None;
+        }
+        let mut stuck = self.trail.clone();
+        while let Some(placed) = stuck.first_fit() {
+            stuck.lay(placed);
+        }
+        if stuck.is_complete() {
+            return None;
+        }
+        self.descent.entered(stuck.fatal_place()?)
+    }
+
     fn tree(&self, most: usize) -> Option<Tree> {
         Some(self.search_tree(most))
     }

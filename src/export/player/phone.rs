@@ -1,0 +1,154 @@
+//! A step's pictures for a phone, where a whole slide would shrink past reading.
+//!
+//! The graph and the chain are each drawn as wide as the screen, and as tall as their labels need.
+//! One that is too crowded for that is drawn wider, and the reader pans it.
+
+use crate::export::slide::{Slide, Subject};
+use crate::figure::layout::geometry::{Spot, X};
+use crate::figure::vector::{Drawing, Outline, VectorShape};
+use crate::figure::{Chain, LegendEntry, font};
+
+/// The width of a small phone, in CSS pixels.
+const WIDTH: f64 = 360.0;
+/// Any smaller text is enlarged to this size.
+const SMALLEST_TEXT: f64 = 12.0;
+/// A label of this size has the room around it to be enlarged so.
+const SMALLEST_DRAWN_TEXT: f64 = 10.0;
+
+/// The sizes that are tried, in order.
+const GRAPH_SIZES: [Spot; 7] = [
+    [WIDTH, 280.0],
+    [WIDTH, 340.0],
+    [WIDTH, 400.0],
+    [520.0, 400.0],
+    [720.0, 560.0],
+    [1000.0, 800.0],
+    [1500.0, 1200.0],
+];
+const CHAIN_SIZES: [Spot; 10] = [
+    [WIDTH, 70.0],
+    [WIDTH, 120.0],
+    [WIDTH, 180.0],
+    [WIDTH, 260.0],
+    [WIDTH, 340.0],
+    [WIDTH, 460.0],
+    [WIDTH, 620.0],
+    [720.0, 620.0],
+    [1500.0, 620.0],
+    [6000.0, 620.0],
+];
+
+const LEGEND_TEXT: f64 = 13.0;
+const LEGEND_HEIGHT: f64 = 26.0;
+const BESIDE_LEGEND_ENTRY: f64 = 6.0;
+
+/// The sizes that every step of an export is drawn at, so that its pictures hold still.
+pub struct PhoneLayout {
+    graph_size: Spot,
+    chain_size: Spot,
+}
+
+pub struct PhonePictures {
+    pub graph: Drawing,
+    /// Each entry is a picture of its own, so that the legend can wrap.
+    pub legend: Vec<(LegendEntry, Drawing)>,
+    pub chain: Option<Drawing>,
+}
+
+impl PhoneLayout {
+    pub fn new(subject: &Subject, slides: &[Slide]) -> Self {
+        let figure = slides.last().map(|slide| subject.figure(&slide.moment.scene));
+        let graph_size =
+            first_legible(&GRAPH_SIZES, |size| Some(Drawing::fitted(figure.as_ref()?, size).0));
+
+        let chain = slides.iter().rev().find_map(|slide| Chain::of(&slide.moment.scene, None));
+        let chain_size =
+            first_legible(&CHAIN_SIZES, |size| Drawing::of_chain(chain.as_ref()?, size));
+        Self { graph_size, chain_size }
+    }
+
+    pub fn draw(&self, subject: &Subject, slide: &Slide) -> PhonePictures {
+        let figure = subject.figure(&slide.moment.scene);
+        let (graph, _) = Drawing::fitted(&figure, self.graph_size);
+        let entries = graph.legend_of(&figure);
+        let legend = entries.into_iter().map(|entry| (entry, draw_entry(entry))).collect();
+        let chain = Chain::of(&slide.moment.scene, None);
+        let chain = chain.and_then(|chain| Drawing::of_chain(&chain, self.chain_size));
+        PhonePictures {
+            graph: with_text_enlarged(graph),
+            legend,
+            chain: chain.map(with_text_enlarged),
+        }
+    }
+}
+
+pub fn needs_panning(drawing: &Drawing) -> bool {
+    drawing.size[X] > WIDTH
+}
+
+/// The first size at which the labels can be read. If there is none, the one that comes nearest.
+fn first_legible(sizes: &[Spot], draw: impl Fn(Spot) -> Option<Drawing>) -> Spot {
+    let mut best_size = sizes[0];
+    let mut best_label = 0.0;
+    for &size in sizes {
+        let label = draw(size).map_or(0.0, |drawing| smallest_label(&drawing));
+        if label >= SMALLEST_DRAWN_TEXT {
+            return size;
+        }
+        if label > best_label {
+            best_size = size;
+            best_label = label;
+        }
+    }
+    best_size
+}
+
+/// A lone sign, such as the one on a badge, is narrow enough to be enlarged from any size.
+fn smallest_label(drawing: &Drawing) -> f64 {
+    let mut smallest = f64::INFINITY;
+    for shape in &drawing.shapes {
+        if let VectorShape::Text { text, size, .. } = shape
+            && text.chars().any(char::is_alphanumeric)
+        {
+            smallest = smallest.min(*size);
+        }
+    }
+    smallest
+}
+
+fn with_text_enlarged(mut drawing: Drawing) -> Drawing {
+    for shape in &mut drawing.shapes {
+        if let VectorShape::Text { size, .. } = shape {
+            *size = size.max(SMALLEST_TEXT);
+        }
+    }
+    drawing
+}
+
+/// One entry of a legend, in a picture that is just wide enough for it.
+fn draw_entry(entry: LegendEntry) -> Drawing {
+    let mut line = Drawing::default();
+    line.legend(&[entry], [0.0, LEGEND_HEIGHT / 2.0], LEGEND_TEXT);
+    let edges: Vec<f64> = line.shapes.iter().flat_map(side_edges).collect();
+    let left = edges.iter().copied().fold(0.0, f64::min) - BESIDE_LEGEND_ENTRY;
+    let right = edges.iter().copied().fold(0.0, f64::max) + BESIDE_LEGEND_ENTRY;
+
+    let mut drawing = Drawing::new([right - left, LEGEND_HEIGHT]);
+    drawing.place(line, [-left, 0.0]);
+    with_text_enlarged(drawing)
+}
+
+/// Places across a picture, among which are a shape's leftmost and rightmost.
+fn side_edges(shape: &VectorShape) -> Vec<f64> {
+    let around = |centre: &Spot, reach: f64| vec![centre[X] - reach, centre[X] + reach];
+    match shape {
+        VectorShape::Text { text, centre, size, .. } => {
+            around(centre, font::width(text, *size) / 2.0)
+        }
+        VectorShape::Outline { outline, .. } => match outline {
+            Outline::Path(spots) => spots.iter().map(|spot| spot[X]).collect(),
+            Outline::Ellipse { centre, radii } => around(centre, radii[X]),
+            Outline::RoundedBox { centre, half_size, .. } => around(centre, half_size[X]),
+        },
+    }
+}
