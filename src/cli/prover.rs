@@ -1,12 +1,19 @@
 //! Solving rings for a command: with progress, and within `--time-limit`.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::failure::Failure;
 use super::meter::Meter;
+use crate::count::Count;
 use crate::rings::{Progress, RingPuzzle, Rings};
 use crate::words::{count, grouped, joined};
+
+/// How often the clock is read while another thread counts.
+const CLOCK_CHECK: Duration = Duration::from_millis(10);
 
 #[derive(clap::Args)]
 pub struct TimeLimit {
@@ -60,6 +67,24 @@ impl Prover {
             return Ok(progress);
         }
         Err(unproved(number, &puzzle.rings, &progress))
+    }
+
+    /// Counts on another thread, so that this one can show progress and stop it at the time limit.
+    pub fn count(self, count: impl FnOnce(&AtomicBool) -> Count + Send) -> Result<Count, Failure> {
+        let stop = &AtomicBool::new(false);
+        let meter = Meter::new();
+        let (sender, receiver) = mpsc::channel();
+        thread::scope(|scope| {
+            scope.spawn(move || sender.send(count(stop)));
+            loop {
+                let received = receiver.recv_timeout(CLOCK_CHECK);
+                if !matches!(received, Err(RecvTimeoutError::Timeout)) {
+                    return received.map_err(Failure::bad);
+                }
+                stop.store(self.is_late(), Ordering::Relaxed);
+                meter.show(|| "Counting".to_owned());
+            }
+        })
     }
 }
 

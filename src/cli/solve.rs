@@ -2,17 +2,13 @@
 
 use std::io::Write;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
+use std::sync::atomic::AtomicBool;
 
 use serde_json::{Value, json};
 
 use super::Out;
 use super::failure::{Failure, Status};
 use super::input::Input;
-use super::meter::Meter;
 use super::prover::{Prover, TimeLimit};
 use crate::count::Count;
 use crate::dominoes::{DominoPuzzle, Dominoes, Placed, TileKind};
@@ -23,8 +19,6 @@ use crate::words::{joined, printable};
 
 /// Cases are solved this many at a time, so that a long file's first answers come at once.
 const BATCH: usize = 4096;
-/// How often the clock is read while another thread counts.
-const CLOCK_CHECK: Duration = Duration::from_millis(10);
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -106,7 +100,7 @@ impl Solve {
         let mut extras = Extras::default();
         if self.count {
             let count_sets = |stop: &AtomicBool| puzzle.alternatives(proof.best, stop).count();
-            extras.count = Some(count_in_time(prover, count_sets)?);
+            extras.count = Some(prover.count(count_sets)?);
         }
         if self.explain {
             extras.reasons = Some(ring_reasons(puzzle, &proof));
@@ -133,7 +127,7 @@ impl Solve {
         let chain = chain.as_deref();
         let mut extras = Extras::default();
         if self.count {
-            extras.count = Some(count_in_time(prover, |stop| puzzle.count_chains(stop))?);
+            extras.count = Some(prover.count(|stop| puzzle.count_chains(stop))?);
         }
         if self.explain {
             let mut reasons = puzzle.explain();
@@ -210,27 +204,6 @@ impl Extras {
         }
         Ok(())
     }
-}
-
-/// Counts on another thread, so that this one can show progress and stop it at the time limit.
-fn count_in_time(
-    prover: Prover,
-    count: impl FnOnce(&AtomicBool) -> Count + Send,
-) -> Result<Count, Failure> {
-    let stop = &AtomicBool::new(false);
-    let meter = Meter::new();
-    let (sender, receiver) = mpsc::channel();
-    thread::scope(|scope| {
-        scope.spawn(move || sender.send(count(stop)));
-        loop {
-            let received = receiver.recv_timeout(CLOCK_CHECK);
-            if !matches!(received, Err(RecvTimeoutError::Timeout)) {
-                return received.map_err(Failure::bad);
-            }
-            stop.store(prover.is_late(), Ordering::Relaxed);
-            meter.show(|| "Counting".to_owned());
-        }
-    })
 }
 
 fn ring_reasons(puzzle: &Arc<RingPuzzle>, proof: &Progress) -> Vec<String> {
