@@ -65,6 +65,7 @@ enum CliCommand {
     /// Print a screen of the explorer as text, or write it as an SVG
     Render(render::Render),
     /// Write a picture, an animation or a worksheet
+    #[command(after_help = export::EXAMPLES)]
     Export(export::Export),
     /// Check a program's output, and name its first fault
     Check(check::Check),

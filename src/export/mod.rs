@@ -5,6 +5,7 @@ mod html;
 mod player;
 mod progress;
 pub mod raster;
+mod series;
 mod slide;
 mod steps;
 pub mod svg;
@@ -15,9 +16,10 @@ mod worksheet;
 use std::path::Path;
 
 pub use progress::{ExportProgress, ExportWatcher, Unfinished};
+pub use series::numbered_path;
 pub use slide::{Slide, Subject};
 pub use steps::{MOST_FRAMES, Selection};
-pub use worksheet::{MOST_PUZZLES, Worksheet};
+pub use worksheet::{KeyEntry, MOST_PUZZLES, Worksheet};
 
 use self::player::Player;
 use self::raster::Animation;
@@ -66,15 +68,48 @@ pub fn encode(
 ) -> Result<Vec<u8>, Unfinished> {
     let last = selection.slides.last().ok_or("there is no step to export".to_owned())?;
     match format {
-        Format::Svg => Ok(svg::document(&subject.draw_still(last), &subject.title).into_bytes()),
-        Format::Png => {
-            let drawing = subject.draw_still(&subject.for_built_in_font(last));
-            Ok(raster::png(&drawing, Palette::WHITE, PNG_SCALE)?)
-        }
+        Format::Svg | Format::Png => Ok(still(format, subject, last, last.needs_narration())?),
         Format::Dot => Ok(dot::write(subject, last).into_bytes()),
         Format::Gif => animation(subject, selection, watcher),
         Format::Html => player(subject, selection, watcher),
     }
+}
+
+/// The bytes of an SVG or a PNG for each slide. If one needs its sentence, all get theirs, so that
+/// they are of one size.
+pub fn encode_each(
+    format: Format,
+    subject: &Subject,
+    slides: &[Slide],
+    watcher: &mut ExportWatcher,
+) -> Result<Vec<Vec<u8>>, Unfinished> {
+    let is_narrated = slides.iter().any(Slide::needs_narration);
+    let frames = slides.len();
+    let mut files = Vec::new();
+    let mut bytes_so_far = 0;
+    for (number, slide) in (1..).zip(slides) {
+        ExportProgress::Frame { number, frames }.tell(watcher)?;
+        let file = still(format, subject, slide, is_narrated)?;
+        bytes_so_far += file.len();
+        check_projected_size(bytes_so_far, number, frames)?;
+        files.push(file);
+    }
+    Ok(files)
+}
+
+/// One slide as an SVG or a PNG.
+fn still(
+    format: Format,
+    subject: &Subject,
+    slide: &Slide,
+    is_narrated: bool,
+) -> Result<Vec<u8>, String> {
+    let draw = if is_narrated { Subject::draw_narrated } else { Subject::draw };
+    if format == Format::Svg {
+        return Ok(svg::document(&draw(subject, slide), &subject.title).into_bytes());
+    }
+    let drawing = draw(subject, &subject.for_built_in_font(slide));
+    raster::png(&drawing, Palette::WHITE, PNG_SCALE)
 }
 
 fn animation(

@@ -62,6 +62,11 @@ impl Slide {
         Self { step: None, moment: Moment::still(scene, text), tree: None }
     }
 
+    /// A learner's wrong step cannot be understood without its sentence.
+    pub fn needs_narration(&self) -> bool {
+        self.moment.fault.is_some()
+    }
+
     /// `Step 9. ` and its sentence.
     pub fn narration(&self) -> String {
         match self.step {
@@ -80,6 +85,11 @@ impl Subject {
         let summary = case.listing.summary_in(puzzle.vocabulary());
         let title = if case.title.is_empty() { summary } else { case.title.clone() };
         Self { title, listing: case.listing.clone(), puzzle, places }
+    }
+
+    /// The same, called only by its size, since a title can give the answer away.
+    pub fn untitled(self) -> Self {
+        Self { title: self.listing.summary_in(self.puzzle.vocabulary()), ..self }
     }
 
     /// Whether the built-in font has letters for all its names and words.
@@ -108,12 +118,6 @@ impl Subject {
         let mut drawing = Drawing::new([WIDTH, HEIGHT]);
         self.draw_on(&mut drawing, slide);
         drawing
-    }
-
-    /// Draws a slide that stands alone. A learner's wrong step cannot be understood without its
-    /// sentence.
-    pub fn draw_still(&self, slide: &Slide) -> Drawing {
-        if slide.moment.fault.is_some() { self.draw_narrated(slide) } else { self.draw(slide) }
     }
 
     /// Draws a slide with its sentence beneath it.

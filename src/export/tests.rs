@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::*;
+use crate::count::Count;
 use crate::dominoes::TileKind;
 use crate::figure::{layout, samples};
 use crate::files::examples::Example;
@@ -72,7 +73,8 @@ impl Deck {
             Puzzle::Dominoes(puzzle) => Answer::of_tiles(puzzle),
         };
         let sheet = Worksheet::asking(std::slice::from_ref(&self.subject), &mut go_on).unwrap();
-        sheet.with_key(title, &[answer]).unwrap()
+        let entry = KeyEntry { answer, count: Count::AtLeast(2u8.into()) };
+        sheet.with_key(title, &[entry], &mut go_on).unwrap()
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
+use tempfile::TempPath;
 
 use super::error::FileError;
 use super::limits::Limits;
@@ -114,6 +115,34 @@ pub fn write_with<T>(
     let result = before_commit(file.as_file()).map_err(fail)?;
     file.commit().map_err(fail)?;
     Ok(result)
+}
+
+/// Replaces several files. None takes its place until all are on the disk, so a full disk leaves
+/// the old ones as they were.
+pub fn write_together(paths: &[PathBuf], contents: &[Vec<u8>]) -> Result<(), FileError> {
+    let fail = |path: &Path, error: io::Error| FileError::new(&path.display().to_string(), error);
+    let mut drafts = Vec::new();
+    for (path, bytes) in paths.iter().zip(contents) {
+        drafts.push(write_draft(&real_path(path), bytes).map_err(|error| fail(path, error))?);
+    }
+    for (path, draft) in paths.iter().zip(drafts) {
+        draft.persist(real_path(path)).map_err(|failure| fail(path, failure.error))?;
+    }
+    Ok(())
+}
+
+/// Writes a hidden file beside `target`, which goes if it is dropped. Unlike an [`AtomicWriteFile`]
+/// it is closed meanwhile, so hundreds can wait at once.
+fn write_draft(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+    let folder = target.parent().unwrap_or(Path::new("."));
+    // The crate's own way to create it would make it private to its owner.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(replaced) = fs::metadata(target) {
+        draft.as_file().set_permissions(replaced.permissions())?;
+    }
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft.into_temp_path())
 }
 
 /// Fails where a write would, and changes nothing. Long work asks this before it starts.

@@ -64,7 +64,7 @@ fn a_worksheet_has_every_case_and_then_the_key() {
 fn what_cannot_be_exported_is_refused_and_writes_nothing() {
     for (arguments, name, cause) in [
         ("--example hub", "a.pdf", ".svg"),
-        ("--example hub --steps 1..4", "a.png", "--step for one"),
+        ("--example hub --steps 1..4", "a.dot", "--step for one"),
         ("--example hub --steps 4..1", "a.gif", "in order"),
         ("--example hub --worksheet", "a.svg", ".html"),
         ("--example fifteen-rings --steps 0..500", "a.gif", "500 frames"),

@@ -21,10 +21,12 @@ mod render;
 mod results;
 #[cfg(unix)]
 mod sample;
+mod slides;
 mod solve;
 #[cfg(unix)]
 mod stress;
 mod trace;
+mod worksheet;
 
 use std::fs;
 use std::path::PathBuf;
