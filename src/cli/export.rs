@@ -81,29 +81,36 @@ fn subject(document: &Document, index: usize) -> Subject {
     Subject::new(case, document.puzzle(index), layout::places(case))
 }
 
-fn solution(number: usize, puzzle: &Puzzle, prover: Prover) -> Result<Solution, Failure> {
+fn answer(number: usize, puzzle: &Puzzle, prover: Prover) -> Result<Answer, Failure> {
     match puzzle {
         Puzzle::Rings(puzzle) => {
             let proof = prover.prove(number, puzzle)?;
-            Ok(Solution::Open(puzzle.clone(), proof.best))
+            Ok(Answer::of_proof(puzzle, &proof))
         }
-        Puzzle::Dominoes(puzzle) => Ok(Answer::of_tiles(puzzle).solution),
+        Puzzle::Dominoes(puzzle) => Ok(Answer::of_tiles(puzzle)),
     }
 }
 
-/// If the time limit cuts a count short, the key says "at least".
-fn key_entry(number: usize, puzzle: &Puzzle, prover: Prover) -> Result<KeyEntry, Failure> {
-    match puzzle {
-        Puzzle::Rings(puzzle) => {
-            let proof = prover.prove(number, puzzle)?;
-            let count = prover.count(|stop| puzzle.alternatives(proof.best, stop).count())?;
-            Ok(KeyEntry { answer: Answer::of_proof(puzzle, &proof), count })
-        }
-        Puzzle::Dominoes(puzzle) => {
-            let count = prover.count(|stop| puzzle.count_chains(stop))?;
-            Ok(KeyEntry { answer: Answer::of_tiles(puzzle), count })
-        }
+/// Every proof comes before any count, since a count that the time limit cuts short is still true.
+fn key_entries(
+    first_number: usize,
+    subjects: &[Subject],
+    prover: Prover,
+) -> Result<Vec<KeyEntry>, Failure> {
+    let mut answers = Vec::new();
+    for (number, subject) in (first_number..).zip(subjects) {
+        answers.push(answer(number, &subject.puzzle, prover)?);
     }
+
+    let mut entries = Vec::new();
+    for answer in answers {
+        let count = prover.count(|stop| match &answer.solution {
+            Solution::Open(puzzle, opened) => puzzle.alternatives(*opened, stop).count(),
+            Solution::Chain(puzzle, _) | Solution::NoChain(puzzle) => puzzle.count_chains(stop),
+        })?;
+        entries.push(KeyEntry { answer, count });
+    }
+    Ok(entries)
 }
 
 /// `Wrote 8 files, hub-000.png to hub-007.png.`
@@ -226,11 +233,7 @@ impl Export {
             Worksheet::without_key(title, &subjects, &mut watcher(prover))?
         } else {
             let sheet = Worksheet::asking(&subjects, &mut watcher(prover))?;
-            let mut entries = Vec::new();
-            for (number, subject) in (index + 1..).zip(&subjects) {
-                entries.push(key_entry(number, &subject.puzzle, prover)?);
-            }
-            sheet.with_key(title, &entries, &mut watcher(prover))?
+            sheet.with_key(title, &key_entries(index + 1, &subjects, prover)?)?
         };
         Ok(write_atomically(&self.output, page.as_bytes())?)
     }
@@ -306,7 +309,7 @@ impl Export {
             let slide = if self.no_answer {
                 Slide::of_scene(puzzle.question_scene(), String::new())
             } else {
-                let solution = solution(index + 1, &puzzle, prover)?;
+                let solution = answer(index + 1, &puzzle, prover)?.solution;
                 Slide::of_scene(solution.scene(), solution.headline())
             };
             return Ok(Selection::still(slide));

@@ -74,7 +74,7 @@ impl Deck {
         };
         let sheet = Worksheet::asking(std::slice::from_ref(&self.subject), &mut go_on).unwrap();
         let entry = KeyEntry { answer, count: Count::AtLeast(2u8.into()) };
-        sheet.with_key(title, &[entry], &mut go_on).unwrap()
+        sheet.with_key(title, &[entry]).unwrap()
     }
 }
 

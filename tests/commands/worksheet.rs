@@ -23,11 +23,7 @@ fn the_key_says_how_many_answers_there_are() {
         ("", "1->2->3", "This is the only smallest set.</p>"),
         ("", "1|2 2|3", "This is one of 2 chains, counting each direction. To check"),
         ("--directed", "1|2 2|3", "This is the only chain.</p>"),
-        (
-            "--example double-six",
-            "",
-            "one of 7,959,229,931,520 chains, counting each direction and",
-        ),
+        ("--example double-six", "", "one of 7,959,229,931,520 loops, counting each direction and"),
         ("--example double-twelve", "", "This is one of at least "),
         (
             "--closed --directed --words graph",

@@ -40,19 +40,13 @@ impl<'a> Worksheet<'a> {
     }
 
     /// The whole document, given an entry for each puzzle.
-    pub fn with_key(
-        self,
-        title: &str,
-        entries: &[KeyEntry],
-        watcher: &mut ExportWatcher,
-    ) -> Result<String, Unfinished> {
+    pub fn with_key(self, title: &str, entries: &[KeyEntry]) -> Result<String, Unfinished> {
         let Self { subjects, mut questions } = self;
         questions.fill_last_sheet();
 
         let mut body = questions.markup(title);
         body += "<div class=\"key\">\n<h1>Answer key</h1>\n";
         for (number, (subject, entry)) in (1..).zip(subjects.iter().zip(entries)) {
-            ExportProgress::Puzzle { number, puzzles: subjects.len() }.tell(watcher)?;
             body += &entry.markup(number, subject);
             if body.len() > LARGEST_EXPORT {
                 return Err(too_large(number));
