@@ -6,3 +6,4 @@ mod browser;
 mod devtools;
 mod harness;
 mod player;
+mod worksheet;
