@@ -15,7 +15,6 @@ pub fn page(title: &str, style: &str, body: &str) -> String {
          <style>\n{style}</style>\n\
          </head>\n\
          <body>\n\
-         <h1>{title}</h1>\n\
          {body}</body>\n\
          </html>\n"
     )

@@ -99,10 +99,12 @@ impl<'a> Player<'a> {
 
     pub fn finish(self) -> String {
         let Self { subject, selection, shapes, sections, .. } = self;
+        let title = escaped(&subject.title);
         let introduction = text::introduction(&subject.puzzle, selection.algorithm.as_ref());
         let shapes = shapes.markup();
         let body = format!(
-            "{introduction}<main>\n{sections}</main>\n{CONTROLS}{shapes}<script>\n{SCRIPT}</script>\n"
+            "<h1>{title}</h1>\n{introduction}<main>\n{sections}</main>\n\
+             {CONTROLS}{shapes}<script>\n{SCRIPT}</script>\n"
         );
         page(&subject.title, STYLE, &body)
     }

@@ -13,9 +13,9 @@ mod question;
 
 pub use self::key::KeyEntry;
 use self::pages::QuestionPages;
+use super::html::page;
 use super::progress::{ExportProgress, ExportWatcher, Unfinished};
 use super::slide::Subject;
-use super::svg::escaped;
 use super::{LARGEST_EXPORT, MEBIBYTE};
 
 pub const MOST_PUZZLES: usize = 100;
@@ -53,7 +53,7 @@ impl<'a> Worksheet<'a> {
             }
         }
         body += "</div>\n";
-        Ok(html_document(title, &body))
+        Ok(page(title, STYLE, &body))
     }
 
     /// A whole document that has only the questions.
@@ -63,7 +63,7 @@ impl<'a> Worksheet<'a> {
         watcher: &mut ExportWatcher,
     ) -> Result<String, Unfinished> {
         let questions = questions(subjects, LARGEST_EXPORT, watcher)?;
-        Ok(html_document(title, &questions.markup(title)))
+        Ok(page(title, STYLE, &questions.markup(title)))
     }
 }
 
@@ -88,22 +88,4 @@ fn too_large(number: usize) -> Unfinished {
     Unfinished::Refused(format!(
         "this worksheet passes the limit for an export, {limit} MiB, at puzzle {number}"
     ))
-}
-
-/// `body` is markup already, and `title` is not.
-fn html_document(title: &str, body: &str) -> String {
-    let title = escaped(title);
-    format!(
-        "<!DOCTYPE html>\n\
-         <html lang=\"en\">\n\
-         <head>\n\
-         <meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{title}</title>\n\
-         <style>\n{STYLE}</style>\n\
-         </head>\n\
-         <body>\n\
-         {body}</body>\n\
-         </html>\n"
-    )
 }
