@@ -23,7 +23,7 @@ use crate::vocabulary::Vocabulary;
 const BOX_WIDTH: u16 = 90;
 const BOX_LINES: usize = 24;
 const NAME_WIDTH: usize = 24;
-const TAG_WIDTH: u16 = 8;
+const TAG_WIDTH: u16 = 10;
 
 struct CommandPalette {
     query: TextLine,

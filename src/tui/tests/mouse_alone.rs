@@ -24,7 +24,7 @@ impl User {
 #[test]
 fn the_tray_gives_a_first_tile_stays_open_and_undo_can_be_clicked() {
     let mut user = User::with_no_tiles();
-    user.clicks("3|3").clicks("5|3").clicks("6|0").sees("5|3•");
+    user.clicks("3|3").clicks("5|3").clicks("6|0").sees("in the set");
     assert_eq!(user.tiles(), [[3, 3], [5, 3], [6, 0]]);
 
     user.clicks("u undo");
@@ -35,7 +35,7 @@ fn the_tray_gives_a_first_tile_stays_open_and_undo_can_be_clicked() {
 #[test]
 fn the_tray_has_one_way_tiles_both_ways_round() {
     let mut user = User::with_no_tiles().then("O");
-    user.clicks("1→4").sees("1→4•").does_not_see("4→1•").clicks("4→1");
+    user.clicks("1→4").clicks("4→1");
     assert_eq!(user.tiles(), [[1, 4], [4, 1]]);
 }
 

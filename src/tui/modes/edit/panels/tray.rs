@@ -6,7 +6,7 @@ use crate::dominoes::{Face, TileKind};
 use crate::figure::Role;
 use crate::tui::modes::edit::commands::TRAY;
 use crate::tui::paint::frame::{FRAME_ROWS, legend_button};
-use crate::tui::paint::{Line, Painter, Target, ink, legend_key, padded};
+use crate::tui::paint::{Ink, Line, Painter, Target, ink, padded};
 use crate::tui::session::Tab;
 
 const FACES: Face = 7;
@@ -19,7 +19,7 @@ pub fn draw(painter: &mut Painter, panel: Rect, tab: &Tab) {
 
     let mut legend = vec![legend_button(&TRAY, "hides")];
     if !tab.listing().pairs.is_empty() {
-        legend.push(legend_key("•", Role::Good, "added"));
+        legend.push(vec![sample("in the set".to_owned(), true)]);
     }
     painter.legend(panel, legend);
 }
@@ -36,10 +36,15 @@ fn row_of_tiles(first: Face, tab: &Tab) -> Line {
     for second in 0..=last {
         let tile = [first, second];
         let is_added = listing.copies_of(listing.tile_kind.canonical(tile)) > 0;
-        let (role, mark) = if is_added { (Role::Good, '•') } else { (Role::Text, ' ') };
-        let target = Target::NewTile(tile);
-        line.push(ink(format!("{first}{between}{second}"), role).hits(target));
-        line.push(ink(mark, role).hits(target));
+        line.push(
+            sample(format!("{first}{between}{second}"), is_added).hits(Target::NewTile(tile)),
+        );
+        line.push(ink(' ', Role::Text));
     }
     line
+}
+
+fn sample(text: String, is_added: bool) -> Ink {
+    let role = if is_added { Role::Good } else { Role::Text };
+    ink(text, role).reversed_if(is_added)
 }
