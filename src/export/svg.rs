@@ -1,12 +1,13 @@
 //! A drawing as SVG, in only the features that browsers and librsvg draw alike.
 
+use crate::figure::right_to_left::with_names_kept_in_order;
 use crate::figure::vector::{Drawing, Outline, Pen, VectorColour, VectorShape, dash_and_gap};
 use crate::figure::{Palette, Rgb, font};
 use crate::words::{joined, printable};
 
 /// Users' text as character data of XML or HTML, in an element or an attribute.
 pub fn escaped(text: &str) -> String {
-    printable(text)
+    with_names_kept_in_order(&printable(text))
         .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")

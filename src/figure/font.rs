@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId};
 
+use super::right_to_left::{can_letter, in_drawing_order};
+
 pub const FAMILY: &str = "'DejaVu Sans', Verdana, sans-serif";
 
 /// The baseline lies this share of the size below the middle of a line of text.
@@ -25,7 +27,7 @@ pub struct FontGlyph {
 }
 
 /// A letter that the font lacks is as wide as it is tall.
-pub fn glyph(letter: char) -> FontGlyph {
+fn glyph(letter: char) -> FontGlyph {
     find_glyph(letter).unwrap_or(FontGlyph { id: None, advance: 1.0 })
 }
 
@@ -36,13 +38,21 @@ fn find_glyph(letter: char) -> Option<FontGlyph> {
     Some(FontGlyph { id: Some(id), advance })
 }
 
-/// Whether the font has every letter of `text`.
+/// The glyphs of a text, from left to right.
+pub fn glyphs(text: &str) -> Vec<FontGlyph> {
+    in_drawing_order(text).chars().map(glyph).collect()
+}
+
+/// Whether the font has every letter of `text`, and each can be given its proper shape.
 pub fn covers(text: &str) -> bool {
-    text.is_ascii() || text.chars().all(|letter| glyph(letter).id.is_some())
+    if text.is_ascii() {
+        return true;
+    }
+    text.chars().all(can_letter) && glyphs(text).iter().all(|glyph| glyph.id.is_some())
 }
 
 pub fn width(text: &str, size: f64) -> f64 {
-    size * text.chars().map(|letter| glyph(letter).advance).sum::<f64>()
+    size * in_drawing_order(text).chars().map(|letter| glyph(letter).advance).sum::<f64>()
 }
 
 /// Text broken at its spaces into lines no wider than `most_width`. A wider word stays whole.

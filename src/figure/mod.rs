@@ -14,6 +14,7 @@ pub mod layout;
 mod legend;
 mod node;
 mod pips;
+pub mod right_to_left;
 mod rings;
 mod role;
 #[cfg(test)]

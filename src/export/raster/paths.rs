@@ -77,8 +77,7 @@ pub fn letter_paths(text: &str, [x, y]: Spot, size: f64) -> Vec<Path> {
     let baseline = y + font::BASELINE * size;
     let mut left = x - font::width(text, size) / 2.0;
     let mut paths = Vec::new();
-    for letter in text.chars() {
-        let glyph = font::glyph(letter);
+    for glyph in font::glyphs(text) {
         // The default glyph is the font's sign for a letter that it lacks.
         let id = glyph.id.unwrap_or_default();
         if let Some(path) = glyph_path(id, [left, baseline], size) {
