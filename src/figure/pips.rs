@@ -28,13 +28,18 @@ impl Half {
 }
 
 impl Pips {
-    /// A face has none if it has a name or is too high. Nor has a vertex, or a part of a word.
+    /// Only a set that could be real dominoes has any: its faces are all low numbers with no names.
+    /// Vertices and parts of words have none.
     pub(super) fn of(set: &Dominoes, face: Face) -> Option<Self> {
-        let is_named = set.names.get(face).is_some_and(|name| name != face.to_string());
-        if is_named || set.vocabulary == Vocabulary::Graph || set.labels != TileLabels::None {
+        let is_of_dominoes = set.vocabulary == Vocabulary::Puzzle
+            && set.labels == TileLabels::None
+            && set.names.is_empty();
+        if !is_of_dominoes {
             return None;
         }
-        PIPS.get(face as usize).copied().map(Self)
+        let pattern = PIPS.get(face as usize)?;
+        let highest = set.tiles().as_flattened().iter().copied().fold(0, Face::max);
+        if (highest as usize) < PIPS.len() { Some(Self(*pattern)) } else { None }
     }
 
     /// The column and row of each pip.
