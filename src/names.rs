@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::words::excerpt;
+use crate::words::both_ends;
 
 /// A ring's number, or a face.
 pub type Vertex = u32;
@@ -66,7 +66,7 @@ impl Names {
     /// As [`Self::full_name`], but safe and short enough for a sentence or a drawing.
     pub fn label(&self, vertex: Vertex) -> String {
         match self.get(vertex) {
-            Some(name) => excerpt(name),
+            Some(name) => both_ends(name),
             None => self.number_label(vertex),
         }
     }

@@ -142,13 +142,23 @@ pub fn excerpt(text: &str) -> String {
 /// A message that may quote a value of any length, without its middle. The end is kept, as that is
 /// where a message says what was expected.
 pub fn abridged(message: &str) -> String {
-    if let Some((cut_start, _)) = message.char_indices().nth(KEPT_AT_EACH_END)
-        && let Some((cut_end, _)) = message.char_indices().nth_back(KEPT_AT_EACH_END)
+    without_middle(message, KEPT_AT_EACH_END)
+}
+
+/// As short as an [`excerpt`], but cut in the middle. Long names, such as paths, often differ only
+/// at their ends.
+pub fn both_ends(name: &str) -> String {
+    printable(&without_middle(name, EXCERPT_LENGTH / 2))
+}
+
+fn without_middle(text: &str, kept_at_each_end: usize) -> String {
+    if let Some((cut_start, _)) = text.char_indices().nth(kept_at_each_end)
+        && let Some((cut_end, _)) = text.char_indices().nth_back(kept_at_each_end)
         && cut_start < cut_end
     {
-        return format!("{}...{}", &message[..cut_start], &message[cut_end..]);
+        return format!("{}...{}", &text[..cut_start], &text[cut_end..]);
     }
-    message.to_owned()
+    text.to_owned()
 }
 
 #[cfg(test)]
