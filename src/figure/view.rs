@@ -129,6 +129,13 @@ impl Projection {
         Self { origin, scale }
     }
 
+    /// Stretched across by `factor`, about the middle of a picture of this size.
+    pub fn widened(mut self, factor: f64, size: Spot) -> Self {
+        self.origin[X] -= (factor - 1.0) * (size[X] / 2.0 - self.origin[X]);
+        self.scale[X] *= factor;
+        self
+    }
+
     /// As seen through a window that starts at `corner`.
     pub fn seen_from(self, corner: Spot) -> Self {
         Self { origin: AXES.map(|axis| self.origin[axis] - corner[axis]), ..self }

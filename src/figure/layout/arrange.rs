@@ -1,12 +1,15 @@
 //! The layout of a whole puzzle, and of its finished chain.
 //!
 //! **Idea.** Each connected piece is drawn alone, the drawings are packed into rows, and the result
-//! is scaled onto the canvas.
+//! is scaled onto the canvas. Long names make rows shorter, and stretch the drawing across.
 //!
 //! **Contract.** There is one point for each ring or used face, in rising order. The points depend
-//! only on the kind of puzzle and its graph, not on the order in which the pairs are listed.
+//! only on the kind of puzzle, its graph and the width of its names, not on the order in which the
+//! pairs are listed.
 //!
 //! **Cost.** Mostly that of drawing the pieces, which `piece` gives.
+
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::ASPECT;
 use super::geometry::{AXES, Spot, Spots, X, Y, extent, from_origin};
@@ -21,6 +24,14 @@ use crate::puzzle::{Kind, Listing};
 /// rows are shorter and further apart.
 const LONGEST_RING_ROW: usize = 9;
 const LONGEST_FACE_ROW: usize = 5;
+
+/// Names of up to this many columns fit between any two nodes. Longer ones are allowed for, up to
+/// the widest.
+const USUAL_NAME_WIDTH: usize = 7;
+const WIDEST_NAME: usize = 24;
+/// A row has about this many columns, and each link in it takes a few.
+const ROW_COLUMNS: usize = 80;
+const LINK_COLUMNS: usize = 5;
 
 /// A drawing of more nodes than this needs every cell of the canvas.
 const MOST_UNCROWDED: usize = 16;
@@ -50,13 +61,14 @@ pub fn places(case: &Case) -> Vec<Point> {
 /// Lays a puzzle out afresh.
 pub fn arrange(listing: &Listing) -> Vec<Point> {
     let pieces = SimpleGraph::of(listing).pieces();
-    let longest_row = listing.kind.pick(LONGEST_RING_ROW, LONGEST_FACE_ROW);
+    let name_width = name_width(listing);
+    let longest_row = longest_row(listing.kind, name_width);
     let drawings: Vec<Spots> =
         pieces.iter().map(|piece| from_origin(piece::draw(piece, longest_row))).collect();
     let spots = shelves::pack(&drawings);
 
     let size = extent(&spots);
-    let span = canvas_span(listing.kind, spots.len(), size);
+    let span = canvas_span(listing.kind, spots.len(), size, name_width);
     let nodes = pieces.iter().flat_map(|piece| &piece.original_nodes);
     let mut points = vec![Point::CENTRE; spots.len()];
     for (&node, spot) in nodes.zip(spots) {
@@ -66,8 +78,22 @@ pub fn arrange(listing: &Listing) -> Vec<Point> {
     points
 }
 
+/// The columns to allow for each name.
+fn name_width(listing: &Listing) -> usize {
+    let widest = listing.names.iter().map(|(_, name)| name.width()).max().unwrap_or(0);
+    widest.clamp(USUAL_NAME_WIDTH, WIDEST_NAME)
+}
+
+fn longest_row(kind: Kind, name_width: usize) -> usize {
+    let usual = kind.pick(LONGEST_RING_ROW, LONGEST_FACE_ROW);
+    if name_width == USUAL_NAME_WIDTH {
+        return usual;
+    }
+    usual.min(ROW_COLUMNS / (name_width + LINK_COLUMNS))
+}
+
 /// How many link lengths the canvas spans across and down, when it shows a drawing of this size.
-fn canvas_span(kind: Kind, node_count: usize, size: Spot) -> Spot {
+fn canvas_span(kind: Kind, node_count: usize, size: Spot, name_width: usize) -> Spot {
     let is_crowded = node_count > MOST_UNCROWDED;
     let border = if kind == Kind::Rings && !is_crowded { RING_BORDER } else { [0.0; 2] };
     let stretch = if is_crowded { CROWDED_STRETCH } else { kind.pick(RING_STRETCH, FACE_STRETCH) };
@@ -76,7 +102,8 @@ fn canvas_span(kind: Kind, node_count: usize, size: Spot) -> Spot {
     let width = size[X] + border[X];
     let height = size[Y] + border[Y];
     let unstretched_width = width.max(height * ASPECT).max(narrowest);
-    let across = unstretched_width / stretch[X];
+    let stretch_for_names = name_width as f64 / USUAL_NAME_WIDTH as f64;
+    let across = unstretched_width / stretch[X].max(stretch_for_names);
     let down = unstretched_width / ASPECT / stretch[Y];
     [across.max(size[X]).max(LEAST_SPAN), down.max(height).max(LEAST_SPAN)]
 }

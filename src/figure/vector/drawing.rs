@@ -38,6 +38,8 @@ pub struct Drawing {
     pub touch_areas: Vec<TouchArea>,
     /// Rings that pass through each other have no lines between them, cut or whole.
     pub is_interlocked: bool,
+    /// Whether its nodes had too little room to be read, so that text would serve better.
+    pub is_cramped: bool,
 }
 
 impl Drawing {

@@ -85,7 +85,7 @@ impl Painter<'_> {
     fn figure_in_pixels(&mut self, area: Rect, figure: &Figure, lens: Lens) -> Option<Vec<Line>> {
         let surface = self.pixel_surface(area)?;
         let (drawing, projection) = figure_drawing(figure, surface.size(), lens);
-        if !drawing.is_lettered() {
+        if drawing.is_cramped || !drawing.is_lettered() {
             return None;
         }
         let legend = drawing.legend_of(figure).iter().map(text::pixel_key).collect();

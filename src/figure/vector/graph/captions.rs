@@ -1,11 +1,14 @@
 //! Words beside nodes and edges, kept clear of the lines and of each other.
 //!
 //! Captions are placed greedily, one at a time. Each tries every wording on every side of what it
-//! describes. It never covers a node or an earlier caption, and is left out if it would have to.
+//! describes, and then in smaller letters. It never lies on a line, a node or an earlier caption,
+//! nor nearer to another node or edge than to its own. It is left out if it would have to.
 
-use super::painter::{CentredBox, VectorGraphPainter};
+use std::ops::Range;
+
+use super::boxes::CentredBox;
+use super::painter::VectorGraphPainter;
 use crate::figure::layout::geometry::{AXES, LineSegment, Spot, X, Y, distance_to_segment};
-use crate::figure::vector::shape::{Outline, Pen, VectorColour};
 use crate::figure::{Role, font};
 
 /// A figure with more nodes has no room for their captions.
@@ -14,138 +17,146 @@ const MOST_CAPTIONED: usize = 60;
 const TEXT_SIZE: f64 = 0.72;
 const SMALLEST_TEXT: f64 = 11.0;
 const LARGEST_TEXT: f64 = 19.0;
+/// A caption that has no room is tried again at this share of its size.
+const SQUEEZED_SHARE: f64 = 0.82;
 /// The space between a node and its caption, in radii, and its limit.
 const NODE_GAP: f64 = 0.42;
 const LEAST_NODE_GAP: f64 = 4.0;
 /// Half the height of a caption, in sizes of its text.
 const HALF_HEIGHT: f64 = 0.55;
 const SIDE_PADDING: f64 = 1.0;
-const BACKING_CORNER_RADIUS: f64 = 3.0;
+/// A node's caption would rather have this much more room from the lines, in sizes of its text.
+const ELBOW_ROOM: f64 = 0.5;
+/// Any other node or edge must be this many times as far from a caption as its own.
+const CLEARLY_FURTHER: f64 = 1.15;
 
-/// The directions in which a caption may lie, best first: below, above, beside, and at the corners.
-const SIDES: [Spot; 12] = [
+/// The directions in which a caption may lie, best first: below, above, beside, and then ever
+/// nearer to the corners.
+const SIDES: [Spot; 16] = [
     [0.0, 1.0],
     [0.0, -1.0],
     [1.0, 0.0],
     [-1.0, 0.0],
-    [0.8, 0.8],
-    [-0.8, 0.8],
-    [0.8, -0.8],
-    [-0.8, -0.8],
-    [1.0, 1.0],
-    [-1.0, 1.0],
-    [1.0, -1.0],
-    [-1.0, -1.0],
+    [0.55, 1.0],
+    [-0.55, 1.0],
+    [0.55, -1.0],
+    [-0.55, -1.0],
+    [1.0, 0.55],
+    [-1.0, 0.55],
+    [1.0, -0.55],
+    [-1.0, -0.55],
+    [0.9, 0.9],
+    [-0.9, 0.9],
+    [0.9, -0.9],
+    [-0.9, -0.9],
 ];
 
-/// Each step to a shorter wording costs 1, and each line under the caption costs this.
-const LINE_COST: usize = 3;
-const MOST_LINES_COUNTED: usize = 4;
-/// A line this near to a caption counts as under it.
-const LINE_CLEARANCE: f64 = 2.0;
-/// This replaces it among one-way tiles, whose labels are often long and lie against a slant.
-const ONE_WAY_LINE_CLEARANCE: f64 = 5.0;
-
-struct CaptionPlacement {
-    /// An index into the wordings.
-    wording: usize,
-    bounds: CentredBox,
-    cost: usize,
+/// A place on an edge, and one of the two directions at right angles to it.
+#[derive(Clone, Copy)]
+pub struct EdgeSide {
+    pub spot: Spot,
+    /// Of length 1.
+    pub outward: Spot,
 }
 
 impl VectorGraphPainter<'_> {
+    /// A tag such as `start` matters more than a degree, so nodes that have one come first.
     pub fn caption_nodes(&mut self) {
         let nodes = &self.figure.nodes;
         if nodes.len() > MOST_CAPTIONED {
             return;
         }
-        let gap = (NODE_GAP * self.radius).max(LEAST_NODE_GAP);
-        for (index, node) in nodes.iter().enumerate() {
-            let clearance = self.bodies[index].map(|half| half + gap);
-            self.write_beside(&node.captions(), &[self.centres[index]], clearance);
+        let mut order: Vec<usize> = (0..nodes.len()).collect();
+        order.sort_by_key(|&node| nodes[node].tag.is_none());
+        for node in order {
+            let place = |painter: &Self, half_size| painter.place_by_node(node, half_size);
+            self.write_first_that_fits(&nodes[node].captions(), place);
         }
     }
 
-    /// Writes one of `wordings`, which come fullest first, at `clearance` from one of the `places`.
-    /// It takes the fullest that fits, and keeps off the lines if it can.
-    pub fn write_beside(&mut self, wordings: &[(String, Role)], places: &[Spot], clearance: Spot) {
-        let Some(placement) = self.cheapest_placement(wordings, places, clearance) else {
-            return;
-        };
-        let CentredBox { centre, half_size } = placement.bounds;
-        let may_cover_line = placement.cost >= LINE_COST;
-        if may_cover_line {
-            let backing = Outline::rounded_box(centre, half_size, BACKING_CORNER_RADIUS);
-            self.drawing.add(backing, Pen::Fill, VectorColour::Paper);
-        }
-        let (text, role) = &wordings[placement.wording];
-        self.drawing.text(text, centre, self.caption_size(), *role);
-        self.taken_boxes.push(placement.bounds);
-    }
-
-    fn caption_size(&self) -> f64 {
-        (TEXT_SIZE * self.radius).clamp(SMALLEST_TEXT, LARGEST_TEXT)
-    }
-
-    /// The first of the cheapest placements, or `None` if there is no room for any.
-    fn cheapest_placement(
-        &self,
+    /// Labels the edge that is drawn as these of the lines, on the first of `sides` that has room.
+    pub fn write_by_edge(
+        &mut self,
         wordings: &[(String, Role)],
-        places: &[Spot],
-        clearance: Spot,
-    ) -> Option<CaptionPlacement> {
-        let size = self.caption_size();
-        let mut best = None;
-        let mut best_cost = usize::MAX;
-        for (wording, (text, _)) in wordings.iter().enumerate() {
-            let half_size = [font::width(text, size) / 2.0 + SIDE_PADDING, HALF_HEIGHT * size];
-            for bounds in boxes_around(places, clearance, half_size) {
-                // No placement from here on can cost less than this wording alone does.
-                if best_cost <= wording {
-                    return best;
-                }
-                if !self.has_room_for(bounds) {
-                    continue;
-                }
-                let cost = wording + LINE_COST * self.lines_under(bounds);
-                if cost < best_cost {
-                    best_cost = cost;
-                    best = Some(CaptionPlacement { wording, bounds, cost });
+        lines: Range<usize>,
+        sides: &[EdgeSide],
+    ) {
+        self.write_first_that_fits(wordings, |painter, half_size| {
+            let mut boxes = sides.iter().map(|&side| painter.box_on(side, half_size));
+            boxes.find(|&bounds| {
+                painter.has_room_for(bounds, 0.0) && painter.is_nearest_to_lines(bounds, &lines)
+            })
+        });
+    }
+
+    /// `wordings` come fullest first, and `place` finds room for a box of half a given size.
+    fn write_first_that_fits(
+        &mut self,
+        wordings: &[(String, Role)],
+        place: impl Fn(&Self, Spot) -> Option<CentredBox>,
+    ) {
+        let usual_size = self.caption_size();
+        for size in [usual_size, SQUEEZED_SHARE * usual_size] {
+            for (text, role) in wordings {
+                let half_size = [font::width(text, size) / 2.0 + SIDE_PADDING, HALF_HEIGHT * size];
+                if let Some(bounds) = place(self, half_size) {
+                    self.drawing.text(text, bounds.centre, size, *role);
+                    self.taken_boxes.push(bounds);
+                    return;
                 }
             }
         }
-        best
     }
 
-    fn has_room_for(&self, bounds: CentredBox) -> bool {
+    fn caption_size(&self) -> f64 {
+        (TEXT_SIZE * self.bodies.radius).clamp(SMALLEST_TEXT, LARGEST_TEXT)
+    }
+
+    fn place_by_node(&self, node: usize, half_size: Spot) -> Option<CentredBox> {
+        let gap = (NODE_GAP * self.bodies.radius).max(LEAST_NODE_GAP);
+        let around = self.bodies.bounds(node).grown(gap);
+        let box_on = |side: Spot| {
+            let reach = |axis: usize| around.half_size[axis] + half_size[axis];
+            let centre = AXES.map(|axis| around.centre[axis] + side[axis] * reach(axis));
+            CentredBox { centre, half_size }
+        };
+        [ELBOW_ROOM * self.caption_size(), 0.0].into_iter().find_map(|elbow_room| {
+            SIDES.into_iter().map(box_on).find(|&bounds| {
+                self.is_nearest_to_node(bounds, node) && self.has_room_for(bounds, elbow_room)
+            })
+        })
+    }
+
+    /// The box that just clears an edge on this side.
+    fn box_on(&self, EdgeSide { spot, outward }: EdgeSide, half_size: Spot) -> CentredBox {
+        let cleared = half_size.map(|half| half + self.line_clearance + SIDE_PADDING);
+        let reach = outward[X].abs() * cleared[X] + outward[Y].abs() * cleared[Y];
+        CentredBox { centre: AXES.map(|axis| spot[axis] + reach * outward[axis]), half_size }
+    }
+
+    fn has_room_for(&self, bounds: CentredBox, elbow_room: f64) -> bool {
+        let cleared = bounds.grown(self.line_clearance + elbow_room);
         bounds.is_inside(self.drawing.size)
             && !self.taken_boxes.iter().any(|taken| bounds.overlaps(taken))
+            && !self.drawn_lines.iter().any(|&line| cleared.is_crossed_by(line))
     }
 
-    /// How many lines pass under a caption, up to a limit. The caption is taken as a row of circles.
-    fn lines_under(&self, CentredBox { centre, half_size }: CentredBox) -> usize {
-        let radius =
-            half_size[Y] + self.figure.tile_kind.pick(LINE_CLEARANCE, ONE_WAY_LINE_CLEARANCE);
-        let reach = (half_size[X] - half_size[Y]).max(0.0);
-        let circles =
-            [-1.0, -0.5, 0.0, 0.5, 1.0].map(|share| [centre[X] + share * reach, centre[Y]]);
-        let passes_under = |line: LineSegment| {
-            circles.iter().any(|&circle| distance_to_segment(circle, line) < radius)
+    /// The eye may go by a caption's middle or by its nearest end, so both must agree.
+    fn is_nearest_to_node(&self, bounds: CentredBox, node: usize) -> bool {
+        [bounds, CentredBox::point(bounds.centre)].into_iter().all(|part| {
+            let distance_to = |node: usize| part.distance_to(&self.bodies.bounds(node));
+            let least = CLEARLY_FURTHER * distance_to(node);
+            (0..self.figure.nodes.len()).all(|other| other == node || distance_to(other) > least)
+        })
+    }
+
+    fn is_nearest_to_lines(&self, bounds: CentredBox, own: &Range<usize>) -> bool {
+        let distance_to = |lines: &[LineSegment]| {
+            let distances = lines.iter().map(|&line| distance_to_segment(bounds.centre, line));
+            distances.fold(f64::INFINITY, f64::min)
         };
-        self.drawn_lines.iter().filter(|&&line| passes_under(line)).take(MOST_LINES_COUNTED).count()
+        let least = CLEARLY_FURTHER * distance_to(&self.drawn_lines[own.clone()]);
+        distance_to(&self.drawn_lines[..own.start]) > least
+            && distance_to(&self.drawn_lines[own.end..]) > least
     }
-}
-
-/// The boxes of this size on every side of every place, best first.
-fn boxes_around(
-    places: &[Spot],
-    clearance: Spot,
-    half_size: Spot,
-) -> impl Iterator<Item = CentredBox> {
-    let reach = AXES.map(|axis| clearance[axis] + half_size[axis]);
-    let box_at = move |place: Spot, side: Spot| {
-        let centre = AXES.map(|axis| place[axis] + side[axis] * reach[axis]);
-        CentredBox { centre, half_size }
-    };
-    places.iter().flat_map(move |&place| SIDES.map(|side| box_at(place, side)))
 }

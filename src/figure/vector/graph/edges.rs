@@ -4,8 +4,11 @@
 //! along it, once it has been walked.
 
 use std::f64::consts::{PI, TAU};
+use std::ops::Range;
 
-use super::painter::{CentredBox, VectorGraphPainter};
+use super::boxes::CentredBox;
+use super::captions::EdgeSide;
+use super::painter::VectorGraphPainter;
 use crate::figure::layout::geometry::{
     LineSegment, Spot, Spots, along, bearing, distance, on_circle, on_ellipse, segment,
 };
@@ -25,7 +28,7 @@ const MOST_WITH_WORDS: usize = 40;
 const MOST_WITH_BOLD_CHAIN: usize = 40;
 /// With more than this, lines are thinner still.
 const MOST_WITH_MEDIUM_LINES: usize = 60;
-/// With more than this, edges cannot be clicked, and captions do not avoid them.
+/// With more than this, edges cannot be clicked.
 const MOST_CLICKABLE: usize = 200;
 
 /// In an uncrowded figure, a plain line is this many times thinner than a radius, within limits.
@@ -56,7 +59,9 @@ const LANE_WIDTH: f64 = 0.3;
 const ARROW_BEHIND: f64 = 0.58;
 const ARROW_CENTRE: f64 = 0.64;
 /// The places beside which a label may go, best first.
-const LABEL_PLACES: [f64; 5] = [0.5, 0.36, 0.64, 0.25, 0.75];
+const LABEL_PLACES: [f64; 9] = [0.5, 0.42, 0.58, 0.35, 0.65, 0.28, 0.72, 0.2, 0.8];
+/// The direction of an edge at a place is measured over this much on either side.
+const TANGENT_REACH: f64 = 0.02;
 
 /// The angle between an arrowhead's tip and each of its other corners, as seen from its centre.
 const ARROW_CORNER_ANGLE: f64 = 2.4;
@@ -65,9 +70,10 @@ const HEAD_LENGTH: f64 = 4.0;
 const HEAD_EXTRA_LENGTH: f64 = 7.0;
 /// The place for such a head is sought by moving back along the edge this far at a time.
 const HEAD_SEARCH_STEP: f64 = 0.75;
-/// The space between an edge and its label, in widths of a plain line.
-const LABEL_CLEARANCE: f64 = 2.6;
-const LEAST_ONE_WAY_CLEARANCE: f64 = 7.0;
+/// Captions keep this far from the middle of a line, in widths of a plain one. That clears the
+/// widest stroke, so that they hold still when an edge changes its role.
+const LINE_CLEARANCE: f64 = 2.0;
+const BELOW_AND_RIGHT: f64 = PI / 3.0;
 /// A line whose middle is no further than this from the middle of its ends is straight.
 const LEAST_BULGE: f64 = 1.0;
 /// A straight edge and a bow are drawn as this many straight steps.
@@ -81,6 +87,8 @@ pub struct RoutedEdge<'a> {
     edge: &'a Edge,
     /// Points at even steps, from the edge's first end to its second.
     curve: Spots,
+    /// Which of the painter's lines are its own, once it has been drawn.
+    lines: Range<usize>,
 }
 
 impl RoutedEdge<'_> {
@@ -98,6 +106,25 @@ impl RoutedEdge<'_> {
         let middle = self.point_at(0.5);
         let is_bent = distance(between_ends, middle) > LEAST_BULGE;
         if is_bent { Some(bearing(between_ends, middle)) } else { None }
+    }
+
+    /// Where a label may go, best first: outside a bow, and below or to the right of a line.
+    fn label_sides(&self) -> Vec<EdgeSide> {
+        let better = self.outward().unwrap_or(BELOW_AND_RIGHT);
+        let mut sides = Vec::new();
+        for share in LABEL_PLACES {
+            let behind = self.point_at(share - TANGENT_REACH);
+            let ahead = self.point_at(share + TANGENT_REACH);
+            let mut sideways = bearing(behind, ahead) + PI / 2.0;
+            if libm::cos(sideways - better) < 0.0 {
+                sideways += PI;
+            }
+            for angle in [sideways, sideways + PI] {
+                let outward = on_circle([0.0; 2], 1.0, angle);
+                sides.push(EdgeSide { spot: self.point_at(share), outward });
+            }
+        }
+        sides
     }
 
     /// The last share of the way along it, up to `share`, whose point is not to be passed over.
@@ -125,10 +152,12 @@ impl<'a> VectorGraphPainter<'a> {
         let mut edges = self.route_edges();
         edges.sort_by_key(|routed| (routed.edge.is_selected, routed.edge.stroke));
         let line_width = self.plain_line_width();
-        for routed in &edges {
+        self.line_clearance = LINE_CLEARANCE * line_width.max(LEAST_WIDTH_EMPHASISED);
+        for routed in &mut edges {
             self.draw_edge(routed, line_width);
-            if edges.len() <= MOST_CLICKABLE {
-                self.record_edge(routed);
+            self.record_lines(routed);
+            if self.figure.edges.len() <= MOST_CLICKABLE {
+                self.make_clickable(routed);
             }
         }
         edges
@@ -136,29 +165,22 @@ impl<'a> VectorGraphPainter<'a> {
 
     /// Labels the edges that [`Self::draw_edges`] returned. Those on top get the best places.
     pub fn label_edges(&mut self, edges: &[RoutedEdge]) {
-        let mut clearance = LABEL_CLEARANCE * self.plain_line_width();
-        if self.figure.is_one_way() {
-            clearance = clearance.max(LEAST_ONE_WAY_CLEARANCE);
-        }
         for routed in edges.iter().rev() {
             if self.should_label(routed.edge) {
                 let labels = routed.edge.labels(self.figure.vocabulary).into_iter();
                 let wordings: Vec<_> = labels.map(|label| (label, routed.edge.role)).collect();
-                let mut places = LABEL_PLACES.map(|share| routed.point_at(share));
-                // A label between two bows could be taken for that of either.
-                if self.figure.is_one_way()
-                    && let Some(outward) = routed.outward()
-                {
-                    places = places.map(|place| on_circle(place, clearance / 2.0, outward));
-                }
-                self.write_beside(&wordings, &places, [clearance; 2]);
+                self.write_by_edge(&wordings, routed.lines.clone(), &routed.label_sides());
             }
         }
     }
 
     /// Draws the edge that the user is dragging out from a node.
     pub fn draw_tether(&mut self, node: usize, end: Spot) {
-        self.drawing.add(Outline::Path(vec![self.centres[node], end]), TETHER_PEN, Role::Accent);
+        self.drawing.add(
+            Outline::Path(vec![self.bodies.centres[node], end]),
+            TETHER_PEN,
+            Role::Accent,
+        );
     }
 
     fn should_label(&self, edge: &Edge) -> bool {
@@ -169,7 +191,8 @@ impl<'a> VectorGraphPainter<'a> {
     }
 
     fn plain_line_width(&self) -> f64 {
-        let full_width = (self.radius / LINES_PER_RADIUS).clamp(THINNEST_LINE, THICKEST_LINE);
+        let full_width =
+            (self.bodies.radius / LINES_PER_RADIUS).clamp(THINNEST_LINE, THICKEST_LINE);
         let edge_count = self.figure.edges.len();
         if edge_count > MOST_WITH_MEDIUM_LINES {
             THIN_LINE_SHARE * full_width
@@ -186,7 +209,7 @@ impl<'a> VectorGraphPainter<'a> {
             let middle = (bundle.len() - 1) as f64 / 2.0;
             for (index, edge) in bundle.iter().enumerate() {
                 let lane = index as f64 - middle;
-                routed.push(RoutedEdge { edge, curve: self.curve(edge, lane) });
+                routed.push(RoutedEdge { edge, curve: self.curve(edge, lane), lines: 0..0 });
             }
         }
         routed
@@ -208,18 +231,19 @@ impl<'a> VectorGraphPainter<'a> {
 
     /// A circle on the freest side of a node, which starts and ends under the node.
     fn loop_curve(&self, node: usize) -> Spots {
-        let bearing = self.free_bearing(node, LOOP_REACH * self.radius);
-        let offset = self.bodies[node].map(|half| half + LOOP_OFFSET * self.radius);
-        let centre = on_ellipse(self.centres[node], offset, bearing);
-        arc(centre, [LOOP_RADIUS * self.radius; 2], bearing + PI, TAU)
+        let bearing = self.free_bearing(node, LOOP_REACH * self.bodies.radius);
+        let offset =
+            self.bodies.half_sizes[node].map(|half| half + LOOP_OFFSET * self.bodies.radius);
+        let centre = on_ellipse(self.bodies.centres[node], offset, bearing);
+        arc(centre, [LOOP_RADIUS * self.bodies.radius; 2], bearing + PI, TAU)
     }
 
     /// A parabola between two nodes, whose middle lies `lane` lanes off the straight line.
     fn bow_curve(&self, ends: [usize; 2], lane: f64) -> Spots {
-        let [from, to] = segment(&self.centres, ends);
+        let [from, to] = segment(&self.bodies.centres, ends);
         let sideways = bearing(from, to) + PI / 2.0;
         let lane_width = (LANE_WIDTH * distance(from, to))
-            .clamp(LEAST_LANE_WIDTH * self.radius, MOST_LANE_WIDTH * self.radius);
+            .clamp(LEAST_LANE_WIDTH * self.bodies.radius, MOST_LANE_WIDTH * self.bodies.radius);
         let bulge = lane * lane_width;
         let steps = if lane == 0.0 { STRAIGHT_STEPS } else { BOW_STEPS };
         let point = |step: u32| {
@@ -246,7 +270,9 @@ impl<'a> VectorGraphPainter<'a> {
         }
         self.drawing.stroke(routed.curve.clone(), stroke, edge.role, width);
         if edge.is_directed && (!is_toned_down || edge.is_selected) {
-            self.drawing.add(arrowhead(routed, line_width), Pen::Fill, edge.role);
+            let corners = arrowhead(routed, line_width);
+            self.taken_boxes.push(CentredBox::around(&corners));
+            self.drawing.add(Outline::Path(corners.to_vec()), Pen::Fill, edge.role);
         }
     }
 
@@ -261,15 +287,19 @@ impl<'a> VectorGraphPainter<'a> {
 
         self.drawing.stroke(routed.curve_up_to(base_share), stroke, role, width);
         self.drawing.arrowhead(head, role);
-        if self.figure.edges.len() <= MOST_CLICKABLE {
-            let centre = along(head[0], tip, 0.5);
-            self.taken_boxes.push(CentredBox { centre, half_size: [length / 2.0; 2] });
-        }
+        let sideways = bearing(head[0], tip) + PI / 2.0;
+        let [left, right] = [0.5, -0.5].map(|share| on_circle(head[0], share * length, sideways));
+        self.taken_boxes.push(CentredBox::around(&[tip, left, right]));
     }
 
-    /// Notes where an edge lies, so that it can be clicked and captions can avoid it.
-    fn record_edge(&mut self, routed: &RoutedEdge) {
+    /// Notes where an edge lies, so that captions can avoid it.
+    fn record_lines(&mut self, routed: &mut RoutedEdge) {
+        let first = self.drawn_lines.len();
         self.drawn_lines.extend(routed.curve.windows(2).map(|pair| [pair[0], pair[1]]));
+        routed.lines = first..self.drawn_lines.len();
+    }
+
+    fn make_clickable(&mut self, routed: &RoutedEdge) {
         for step in 2..=TOUCH_STEPS - 2 {
             let centre = routed.point_at(f64::from(step) / f64::from(TOUCH_STEPS));
             self.drawing.add_touch(centre, TOUCH_REACH, Touch::Pick(routed.edge.pick));
@@ -277,11 +307,11 @@ impl<'a> VectorGraphPainter<'a> {
     }
 }
 
-fn arrowhead(routed: &RoutedEdge, line_width: f64) -> Outline {
+/// The corners of the head on an ordinary tile that has been walked.
+fn arrowhead(routed: &RoutedEdge, line_width: f64) -> [Spot; 3] {
     let centre = routed.point_at(ARROW_CENTRE);
     let heading = bearing(routed.point_at(ARROW_BEHIND), centre);
     let radius = 2.4 * line_width + 4.0;
     let turns = [0.0, ARROW_CORNER_ANGLE, -ARROW_CORNER_ANGLE];
-    let corners = turns.map(|turn| on_circle(centre, radius, heading + turn));
-    Outline::Path(corners.to_vec())
+    turns.map(|turn| on_circle(centre, radius, heading + turn))
 }

@@ -1,11 +1,12 @@
 //! A figure as rings that pass through each other, with no lines between them.
 
+use super::overlap::LABEL_ROOM;
 use super::painter::VectorGraphPainter;
 use crate::figure::layout::geometry::{Spot, X, Y, along, on_ellipse, segment};
 use crate::figure::vector::drawing::Touch;
 use crate::figure::vector::ring::ring_thickness;
 use crate::figure::vector::shape::{Outline, Pen, VectorColour};
-use crate::figure::{Edge, Mark, Role, Stroke};
+use crate::figure::{Edge, Mark, Role, Stroke, font};
 use crate::search::Pick;
 
 const SMALLEST_LABEL: f64 = 10.0;
@@ -15,7 +16,6 @@ const LINK_DOT_RADIUS: f64 = 0.8;
 
 // These are in radii of a ring.
 const LABEL_SIZE: f64 = 0.62;
-const LABEL_ROOM: f64 = 0.9;
 const TAG_DISTANCE: f64 = 0.6;
 const RING_TOUCH_REACH: f64 = 0.72;
 const LINK_TOUCH_REACH: f64 = 0.2;
@@ -59,14 +59,15 @@ impl VectorGraphPainter<'_> {
     /// Gives a ring its label, and its badge and tag on the side away from its links.
     fn annotate_ring(&mut self, index: usize, radii: Spot) {
         let node = &self.figure.nodes[index];
-        let centre = self.centres[index];
+        let centre = self.bodies.centres[index];
         let size = (LABEL_SIZE * radii[Y]).clamp(SMALLEST_LABEL, LARGEST_LABEL);
         if node.is_selected {
             let disc = Outline::circle(centre, SELECTION_RADIUS * size);
             self.drawing.add(disc, Pen::Fill, Role::Accent);
         }
         let colour = if node.is_selected { VectorColour::Paper } else { node.role.into() };
-        self.drawing.text_within(&node.label, centre, size, LABEL_ROOM * radii[X], colour);
+        let size_that_fits = LABEL_ROOM * radii[X] / font::width(&node.label, 1.0);
+        self.drawing.text(&node.label, centre, size.min(size_that_fits), colour);
 
         let bearing = self.free_bearing(index, 0.0);
         let badge_centre = on_ellipse(centre, radii, bearing);
@@ -82,7 +83,7 @@ impl VectorGraphPainter<'_> {
 
     /// A link has no line, so it is clicked, and shown by a dot, where its two rings overlap.
     fn annotate_link(&mut self, edge: &Edge, radii: Spot) {
-        let [from, to] = segment(&self.centres, edge.ends);
+        let [from, to] = segment(&self.bodies.centres, edge.ends);
         let middle = along(from, to, 0.5);
         if edge.is_selected || edge.stroke == Stroke::Bold {
             let dot = Outline::circle(middle, LINK_DOT_RADIUS * ring_thickness(radii));

@@ -4,8 +4,9 @@
 //! until the rings are circles, and the lengths of the links then bound their radius. Each try looks
 //! at every pair of rings.
 
-use crate::figure::Figure;
+use super::bodies::{SMALLEST_LABEL, is_short};
 use crate::figure::layout::geometry::{Spot, X, Y, distance};
+use crate::figure::{Figure, font};
 
 /// The centres of linked rings must lie between the least and the most radii apart.
 const LEAST_LINKED: f64 = 1.42;
@@ -16,6 +17,9 @@ const LEAST_UNLINKED: f64 = 2.2;
 /// Rounding must not reject a radius that was worked out from the longest link itself.
 const TOLERANCE: f64 = 1e-6;
 
+/// The room for a ring's label between its neighbours, in radii.
+pub const LABEL_ROOM: f64 = 0.9;
+
 const SMALLEST_RADIUS: f64 = 11.0;
 /// The room between a ring and the edge of the picture.
 const PADDING: f64 = 5.0;
@@ -24,13 +28,17 @@ const ASPECTS: [f64; 7] = [1.0, 1.2, 1.45, 0.85, 1.75, 0.75, 2.1];
 /// A figure with more links than this for each ring is not tried.
 const MOST_LINKS_PER_RING: usize = 2;
 
-/// The radii at which exactly the linked rings of a figure overlap, if there are any.
+/// The radii at which exactly the linked rings of a figure overlap, if there are any that leave
+/// room for every name.
 pub fn interlocking_radii(figure: &Figure, centres: &[Spot], size: Spot) -> Option<Spot> {
     let is_too_dense = figure.edges.len() > MOST_LINKS_PER_RING * centres.len();
     if !figure.may_interlock || figure.edges.is_empty() || is_too_dense {
         return None;
     }
-    ASPECTS.into_iter().find_map(|aspect| SqueezedRings { figure, centres, aspect }.radii(size))
+    let names = figure.nodes.iter().map(|node| &node.label).filter(|label| !is_short(label));
+    let widest_name = names.map(|name| font::width(name, SMALLEST_LABEL)).fold(0.0, f64::max);
+    let radii_at = |aspect| SqueezedRings { figure, centres, aspect }.radii(size);
+    ASPECTS.into_iter().filter_map(radii_at).find(|radii| widest_name <= LABEL_ROOM * radii[X])
 }
 
 /// A figure's rings, measured with every width divided by `aspect`, so that they are circles.

@@ -2,84 +2,52 @@
 
 use std::f64::consts::TAU;
 
-use super::sizes::{body_half_size, node_radius};
-use crate::figure::layout::geometry::{
-    AXES, LineSegment, Spot, Spots, bearing, on_circle, other_end,
-};
+use super::bodies::NodeBodies;
+use super::boxes::CentredBox;
+use crate::figure::layout::geometry::{LineSegment, Spot, bearing, on_circle, other_end};
 use crate::figure::vector::drawing::Drawing;
 use crate::figure::vector::ring::DrawnRing;
-use crate::figure::{Figure, Mark, Node, Projection};
+use crate::figure::{Figure, Mark, Node};
 
 /// How many evenly spaced directions are tried in looking for a free one.
 const DIRECTIONS: i32 = 16;
 
-/// An upright rectangle.
-#[derive(Clone, Copy)]
-pub struct CentredBox {
-    pub centre: Spot,
-    pub half_size: Spot,
-}
-
-impl CentredBox {
-    pub fn overlaps(&self, other: &Self) -> bool {
-        AXES.into_iter().all(|axis| {
-            let apart = (self.centre[axis] - other.centre[axis]).abs();
-            apart < self.half_size[axis] + other.half_size[axis]
-        })
-    }
-
-    /// Whether all of it lies in a picture of this size.
-    pub fn is_inside(&self, size: Spot) -> bool {
-        AXES.into_iter().all(|axis| {
-            let half = self.half_size[axis];
-            (half..=size[axis] - half).contains(&self.centre[axis])
-        })
-    }
-}
-
 pub struct VectorGraphPainter<'a> {
     pub figure: &'a Figure,
     pub drawing: Drawing,
-    /// The centre of each node.
-    pub centres: Spots,
-    /// Half the size of each node's body.
-    pub bodies: Spots,
-    /// Half the height of every node, which most other sizes are measured in.
-    pub radius: f64,
-    /// The edges drawn so far, which captions avoid if they can.
+    pub bodies: NodeBodies,
+    /// The edges drawn so far, which captions never cover.
     pub drawn_lines: Vec<LineSegment>,
+    /// How far captions keep from the middle of a line.
+    pub line_clearance: f64,
     /// The nodes, arrowheads and captions drawn so far, which captions never cover.
     pub taken_boxes: Vec<CentredBox>,
 }
 
 impl<'a> VectorGraphPainter<'a> {
-    pub fn new(figure: &'a Figure, size: Spot, projection: Projection) -> Self {
-        let centres: Spots = figure.nodes.iter().map(|node| projection.place(node.at)).collect();
-        let radius = node_radius(figure, &centres, size);
-        let bodies = figure.nodes.iter().map(|node| body_half_size(&node.label, radius)).collect();
+    pub fn new(figure: &'a Figure, size: Spot, bodies: NodeBodies) -> Self {
         Self {
             figure,
             drawing: Drawing::new(size),
-            centres,
             bodies,
-            radius,
             drawn_lines: Vec::new(),
+            line_clearance: 0.0,
             taken_boxes: Vec::new(),
         }
     }
 
     pub fn ring_of(&self, node: usize) -> DrawnRing {
         let Node { role, mark, .. } = self.figure.nodes[node];
-        DrawnRing { centre: self.centres[node], role, is_open: mark == Mark::Opened }
+        DrawnRing { centre: self.bodies.centres[node], role, is_open: mark == Mark::Opened }
     }
 
     /// The direction from a node that is furthest from its edges. If possible, it is one that stays
     /// in the picture for `reach`.
     pub fn free_bearing(&self, node: usize, reach: f64) -> f64 {
-        let centre = self.centres[node];
+        let centre = self.bodies.centres[node];
         let edge_bearings = self.edge_bearings(node);
         let merit = |&angle: &f64| {
-            let tip = CentredBox { centre: on_circle(centre, reach, angle), half_size: [0.0; 2] };
+            let tip = CentredBox::point(on_circle(centre, reach, angle));
             (tip.is_inside(self.drawing.size), clearance(angle, &edge_bearings))
         };
         // The directions go clockwise from straight up. The last of equals wins, so they are reversed.
@@ -93,7 +61,7 @@ impl<'a> VectorGraphPainter<'a> {
         let neighbours = self.figure.edges.iter().filter_map(|edge| other_end(edge.ends, node));
         neighbours
             .filter(|&neighbour| neighbour != node)
-            .map(|neighbour| bearing(self.centres[node], self.centres[neighbour]))
+            .map(|neighbour| bearing(self.bodies.centres[node], self.bodies.centres[neighbour]))
             .collect()
     }
 }
