@@ -29,6 +29,10 @@ const SIDE_PADDING: f64 = 1.0;
 const ELBOW_ROOM: f64 = 0.5;
 /// Any other node or edge must be this many times as far from a caption as its own.
 const CLEARLY_FURTHER: f64 = 1.15;
+/// An edge's label would rather have other edges this many times as far, as it has off a crossing.
+const MUCH_FURTHER: f64 = 2.0;
+/// Captions that are side by side keep this far apart, so that they do not read as one.
+const WORD_SPACE: f64 = 4.0;
 
 /// The directions in which a caption may lie, best first: below, above, beside, and then ever
 /// nearer to the corners.
@@ -82,9 +86,11 @@ impl VectorGraphPainter<'_> {
         sides: &[EdgeSide],
     ) {
         self.write_first_that_fits(wordings, |painter, half_size| {
-            let mut boxes = sides.iter().map(|&side| painter.box_on(side, half_size));
-            boxes.find(|&bounds| {
-                painter.has_room_for(bounds, 0.0) && painter.is_nearest_to_lines(bounds, &lines)
+            [MUCH_FURTHER, CLEARLY_FURTHER].into_iter().find_map(|further| {
+                sides.iter().map(|&side| painter.box_on(side, half_size)).find(|&bounds| {
+                    painter.has_room_for(bounds, 0.0)
+                        && painter.is_nearest_to_lines(bounds, &lines, further)
+                })
             })
         });
     }
@@ -101,7 +107,8 @@ impl VectorGraphPainter<'_> {
                 let half_size = [font::width(text, size) / 2.0 + SIDE_PADDING, HALF_HEIGHT * size];
                 if let Some(bounds) = place(self, half_size) {
                     self.drawing.text(text, bounds.centre, size, *role);
-                    self.taken_boxes.push(bounds);
+                    let half_size = [half_size[X] + WORD_SPACE, half_size[Y]];
+                    self.taken_boxes.push(CentredBox { half_size, ..bounds });
                     return;
                 }
             }
@@ -150,12 +157,13 @@ impl VectorGraphPainter<'_> {
         })
     }
 
-    fn is_nearest_to_lines(&self, bounds: CentredBox, own: &Range<usize>) -> bool {
+    /// Whether all other lines are this many times `further` from its middle than its `own`.
+    fn is_nearest_to_lines(&self, bounds: CentredBox, own: &Range<usize>, further: f64) -> bool {
         let distance_to = |lines: &[LineSegment]| {
             let distances = lines.iter().map(|&line| distance_to_segment(bounds.centre, line));
             distances.fold(f64::INFINITY, f64::min)
         };
-        let least = CLEARLY_FURTHER * distance_to(&self.drawn_lines[own.clone()]);
+        let least = further * distance_to(&self.drawn_lines[own.clone()]);
         distance_to(&self.drawn_lines[..own.start]) > least
             && distance_to(&self.drawn_lines[own.end..]) > least
     }

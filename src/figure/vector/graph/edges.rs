@@ -119,11 +119,13 @@ impl RoutedEdge<'_> {
             if libm::cos(sideways - better) < 0.0 {
                 sideways += PI;
             }
-            for angle in [sideways, sideways + PI] {
-                let outward = on_circle([0.0; 2], 1.0, angle);
-                sides.push(EdgeSide { spot: self.point_at(share), outward });
-            }
+            let outward = on_circle([0.0; 2], 1.0, sideways);
+            sides.push(EdgeSide { spot: self.point_at(share), outward });
         }
+        let opposite =
+            |&side: &EdgeSide| EdgeSide { outward: side.outward.map(|part| -part), ..side };
+        let other_sides: Vec<EdgeSide> = sides.iter().map(opposite).collect();
+        sides.extend(other_sides);
         sides
     }
 
