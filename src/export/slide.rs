@@ -3,6 +3,7 @@
 //! From the top, a slide has the graph (beside the search tree, if there is one), the legend and the
 //! chain. A slide of an animation has its sentence beneath those. Sizes are in pixels.
 
+use super::raster::StandIns;
 use crate::dominoes::TileLabels;
 use crate::figure::vector::Drawing;
 use crate::figure::{Chain, Figure, Role, font};
@@ -109,7 +110,9 @@ impl Subject {
     pub fn for_built_in_font(&self, slide: &Slide) -> Slide {
         let mut slide = slide.clone();
         if !self.has_printable_names() {
-            slide.moment.scene.drop_names();
+            let stand_ins = StandIns::new(&self.listing);
+            stand_ins.put_into(&mut slide.moment.text);
+            slide.moment.scene.rename(stand_ins.names);
         }
         slide
     }

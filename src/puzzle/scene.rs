@@ -34,13 +34,13 @@ impl Puzzle {
 }
 
 impl Scene {
-    /// Shows each vertex by its number, even if it has a name, and each tile without its word.
-    pub fn drop_names(&mut self) {
+    /// Shows the vertices by these names in place of their own, and each tile without its word.
+    pub fn rename(&mut self, names: Names) {
         match self {
-            Self::Rings(puzzle, _) => Arc::make_mut(puzzle).rings.names = Names::default(),
+            Self::Rings(puzzle, _) => Arc::make_mut(puzzle).rings.names = names,
             Self::Dominoes(puzzle, _) => {
                 let set = &mut Arc::make_mut(puzzle).set;
-                set.names = Names::default();
+                set.names = names;
                 set.labels = TileLabels::None;
             }
         }
