@@ -19,6 +19,7 @@ mod rings;
 mod role;
 #[cfg(test)]
 pub mod samples;
+mod short_chain;
 mod short_names;
 mod spelling;
 #[cfg(test)]
@@ -34,6 +35,7 @@ pub use self::legend::{LegendEntry, LegendSample};
 pub use self::node::{Mark, Node, excess};
 pub use self::pips::Half;
 pub use self::role::{Palette, Rgb, Role, Theme};
+pub use self::short_chain::NameRoom;
 pub use self::tile_row::{ChainTile, RowStyle, TileRow, tile_number};
 pub use self::view::{Camera, Framing, Projection};
 use crate::files::Point;

@@ -34,6 +34,7 @@ impl TileRow {
             at_end: letters.len() - letters_before_gap,
             widest: widest_of(every_letter.chain(self.widest.chars().map(String::from))),
             has_signs: self.has_signs,
+            names: self.names.clone(),
             tiles: letters,
         }
     }

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::pips::Half;
 use super::role::Role;
 use crate::dominoes::{DominoScene, Dominoes, Placed, TileId, TileKind, TileLabels};
+use crate::names::Names;
 use crate::search::{Direction, Pick};
 use crate::vocabulary::Vocabulary;
 use crate::words::{excerpt, printable};
@@ -38,6 +39,8 @@ pub struct TileRow {
     pub at_end: usize,
     /// The widest text that the whole set needs: a word, or the label of a face that has no pips.
     pub widest: String,
+    /// The names of the whole set, from which a name that is cut must still differ.
+    pub names: Names,
     /// Whether every caption says `+` or `-`.
     pub has_signs: bool,
 }
@@ -102,6 +105,7 @@ impl TileRow {
             room: set.count().max(line.len()),
             at_end: 0,
             widest,
+            names: set.names.clone(),
             has_signs: has_signs(set),
         }
     }

@@ -4,7 +4,7 @@ use super::grid::{SlotWidths, TileGrid, border_width};
 use crate::figure::layout::geometry::{Spot, along};
 use crate::figure::vector::drawing::Drawing;
 use crate::figure::vector::shape::{Outline, Pen, VectorColour};
-use crate::figure::{ChainTile, Role, TileRow, font};
+use crate::figure::{ChainTile, NameRoom, Role, TileRow, font};
 use crate::search::Direction;
 
 const VERTEX_BORDER: f64 = 1.6;
@@ -29,6 +29,9 @@ pub fn draw(row: &TileRow, size: Spot) -> Option<Drawing> {
     let vertex_width = (label_width + LABEL_PADDING).clamp(VERTEX_HEIGHT, WIDEST_VERTEX);
     let widths = SlotWidths { body: EDGE_LENGTH, gap: vertex_width, overhang: vertex_width };
     let grid = TileGrid::fitted(row.room, widths, size)?;
+    let width = (vertex_width - LABEL_PADDING / 2.0) * grid.tile_height;
+    let text_size = LABEL_SIZE * grid.tile_height;
+    let row = &row.with_names_in(NameRoom::Pixels { width, text_size });
     let vertex_size = [vertex_width, VERTEX_HEIGHT].map(|side| side * grid.tile_height);
 
     let mut drawing = Drawing::new(size);

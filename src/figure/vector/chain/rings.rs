@@ -9,7 +9,7 @@ use crate::figure::layout::geometry::{AXES, Spot, Spots, X, Y, extent, from_orig
 use crate::figure::vector::drawing::{Drawing, Touch};
 use crate::figure::vector::ring::{DrawnRing, ring_thickness};
 use crate::figure::vector::shape::{Outline, Pen, VectorColour};
-use crate::figure::{ChainRing, RingChain, Role, font};
+use crate::figure::{ChainRing, NameRoom, RingChain, Role, font};
 use crate::goal::Goal;
 use crate::search::Pick;
 
@@ -60,6 +60,8 @@ struct RingArrangement {
 pub fn draw(chain: &RingChain, size: Spot) -> Option<Drawing> {
     let arrangement = best_arrangement(chain, size)?;
     let radii = arrangement.radii;
+    let room = NameRoom::Pixels { width: LABEL_ROOM * radii[X], text_size: label_size(radii) };
+    let chain = chain.with_names_in(room);
     let mut drawing = Drawing::new(size);
     let mut rings = Vec::new();
     for (place, ring) in chain.rings.iter().enumerate() {
@@ -81,8 +83,12 @@ pub fn draw(chain: &RingChain, size: Spot) -> Option<Drawing> {
     Some(drawing)
 }
 
+fn label_size(radii: Spot) -> f64 {
+    (LABEL_SIZE * radii[Y]).max(SMALLEST_LABEL)
+}
+
 fn draw_label(drawing: &mut Drawing, ring: &ChainRing, drawn: DrawnRing, radii: Spot) {
-    let size = (LABEL_SIZE * radii[Y]).max(SMALLEST_LABEL);
+    let size = label_size(radii);
     // The label of a joint or of the selection sits on a plate, to differ by more than its colour.
     let has_plate = ring.is_selected || ring.is_joint;
     if has_plate {

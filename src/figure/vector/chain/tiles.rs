@@ -4,12 +4,15 @@ use super::grid::{SlotWidths, TileGrid};
 use crate::figure::layout::geometry::Spot;
 use crate::figure::vector::drawing::Drawing;
 use crate::figure::vector::shape::{Outline, Pen, VectorColour};
-use crate::figure::{ChainTile, TileRow, font};
+use crate::figure::{ChainTile, NameRoom, TileRow, font};
 use crate::search::Direction;
 
 const DIVIDER_WIDTH: f64 = 1.2;
+/// A label may take this share of the width of its face.
+const LABEL_SHARE: f64 = 0.9;
 
 // The rest are in heights of a tile.
+const LABEL_SIZE: f64 = 0.46;
 /// A face is widened for a label of this size and its padding, up to the widest.
 const MEASURED_LABEL_SIZE: f64 = 0.42;
 const LABEL_PADDING: f64 = 0.2;
@@ -27,6 +30,9 @@ pub fn draw(row: &TileRow, size: Spot) -> Option<Drawing> {
     let middle_width = if is_one_way { ARROW_LENGTH } else { 0.0 };
     let widths = SlotWidths { body: 2.0 * face_width + middle_width, gap: TILE_GAP, overhang: 0.0 };
     let grid = TileGrid::fitted(row.room, widths, size)?;
+    let width = LABEL_SHARE * face_width * grid.tile_height;
+    let text_size = LABEL_SIZE * grid.tile_height;
+    let row = &row.with_names_in(NameRoom::Pixels { width, text_size });
 
     let mut drawing = grid.empty_drawing(row);
     for (place, tile) in row.tiles.iter().enumerate() {

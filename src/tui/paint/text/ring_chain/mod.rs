@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use self::layout::{BOX_HEIGHT, BRACKETS, RingChainLayout, is_face_on};
 use self::page::{RingChainPage, ring_role};
 use super::symbols::{BoxCorner, LineGlyphs, marked};
-use crate::figure::{ChainRing, Mark, RingChain, Role, Stroke};
+use crate::figure::{ChainRing, Mark, NameRoom, RingChain, Role, Stroke};
 use crate::search::Pick;
 use crate::tui::paint::hits::Target;
 use crate::tui::paint::ink::{Ink, ink};
@@ -40,6 +40,7 @@ pub fn draw(
     for place in page.places.clone().filter(|&place| bar::is_needed(&page, place)) {
         bar::draw(painter, &page, place);
     }
+    let chain = chain.with_names_in(NameRoom::Columns((page.layout.name_width - BRACKETS).into()));
     for place in page.places.clone() {
         let ring = &chain.rings[place];
         let slot = page.slot(place).intersection(area);

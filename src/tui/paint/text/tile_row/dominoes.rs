@@ -11,7 +11,7 @@ use crate::tui::paint::ink::{Ink, ink};
 use crate::tui::paint::paging::Grid;
 use crate::tui::paint::painter::Painter;
 
-const LONGEST_LABEL: u16 = 12;
+pub const LONGEST_LABEL: u16 = 12;
 /// The columns that a tile's two sides and its divider take.
 const BORDER_COLUMNS: u16 = 3;
 /// Pips lie on a square of this many columns and rows.

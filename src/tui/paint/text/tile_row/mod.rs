@@ -12,7 +12,7 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 pub use self::dominoes::tile;
-use crate::figure::{Role, RowStyle, TileRow};
+use crate::figure::{NameRoom, Role, RowStyle, TileRow};
 use crate::search::Pick;
 use crate::tui::paint::areas::row;
 use crate::tui::paint::hits::Target;
@@ -61,6 +61,9 @@ fn draw_empty_slot(painter: &mut Painter, slot: Rect, style: RowStyle) {
 
 fn draw_filled_slots(painter: &mut Painter, grid: Grid, slots: &TileRow, page: &Range<usize>) {
     let vertex_width = if slots.style == RowStyle::Path { path::vertex_width(slots) } else { 0 };
+    let longest_name =
+        if slots.style == RowStyle::Path { vertex_width } else { dominoes::LONGEST_LABEL };
+    let slots = slots.with_names_in(NameRoom::Columns(longest_name.into()));
     for (place, shown) in slots.tiles.iter().enumerate() {
         if !page.contains(&slots.slot(place)) {
             continue;
