@@ -244,7 +244,12 @@ fn the_faces_of_a_race_are_spread_over_its_panel() {
             let values = centres.iter().map(|centre| centre[axis]);
             values.clone().fold(0.0, f64::max) - values.fold(f64::MAX, f64::min)
         };
-        assert!(spread(X) >= 70.0 && spread(Y) >= 50.0, "{name}: {} {}", spread(X), spread(Y));
+        assert!(
+            spread(X).min(spread(Y)) >= RACE_PANEL[Y] / 2.0,
+            "{name}: {} {}",
+            spread(X),
+            spread(Y)
+        );
     }
 }
 
