@@ -96,7 +96,29 @@ fn on_a_phone_every_step_fits_and_can_be_read() {
         for step in measure(&mut browser, PHONE, name, &page) {
             assert!(step["smallestText"].as_f64().unwrap() >= SMALLEST_TEXT, "{name}: {step}");
         }
+        let is_panned = browser.evaluate("document.querySelector('.pan') !== null") == true;
+        assert!(!is_panned || ["names", "crowd"].contains(&name), "{name}");
     }
+}
+
+#[test]
+fn a_picture_too_wide_for_a_phone_is_dragged_and_stays_where_it_was_left() {
+    let Some(mut browser) = Browser::start(PHONE) else { return };
+    let links: Vec<_> = (2..=100).map(|ring| format!("{}->{ring}", ring / 2)).collect();
+    browser.save("tree.txt", &links.join(", "));
+    let page = browser.export("tree.html", &["tree.txt", "--steps", "0..2"]);
+    for step in measure(&mut browser, PHONE, "panned", &page) {
+        assert!(step["smallestText"].as_f64().unwrap() >= SMALLEST_TEXT, "{step}");
+    }
+
+    let is_dragged = "document.querySelector('section:not([hidden]) .pan').scrollLeft > 0";
+    browser.press("Home");
+    browser.swipe([300.0, 300.0], [100.0, 300.0]);
+    browser.wait_until(is_dragged);
+    assert_step(&mut browser, 0);
+    browser.press("PageDown");
+    assert_step(&mut browser, 1);
+    assert_eq!(browser.evaluate(is_dragged), true);
 }
 
 #[test]

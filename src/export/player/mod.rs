@@ -19,6 +19,8 @@ use crate::figure::vector::Drawing;
 const STYLE: &str = include_str!("../../../assets/export/player.css");
 const CONTROLS: &str = include_str!("../../../assets/export/player.html");
 const SCRIPT: &str = include_str!("../../../assets/export/player.js");
+const NO_SCRIPT: &str =
+    "<noscript><b>To see the pictures, open this file in a browser.</b></noscript>\n";
 
 /// A page that is being made, a step at a time.
 pub struct Player<'a> {
@@ -103,7 +105,7 @@ impl<'a> Player<'a> {
         let introduction = text::introduction(&subject.puzzle, selection.algorithm.as_ref());
         let shapes = shapes.markup();
         let body = format!(
-            "<h1>{title}</h1>\n{introduction}<main>\n{sections}</main>\n\
+            "<h1>{title}</h1>\n{introduction}{NO_SCRIPT}<main>\n{sections}</main>\n\
              {CONTROLS}{shapes}<script>\n{SCRIPT}</script>\n"
         );
         page(&subject.title, STYLE, &body)

@@ -4,7 +4,7 @@
 //! One that is too crowded for that is drawn wider, and the reader pans it.
 
 use crate::export::slide::{Slide, Subject};
-use crate::figure::layout::geometry::{Spot, X};
+use crate::figure::layout::geometry::{AXES, Spot, X};
 use crate::figure::vector::{Drawing, Outline, VectorShape};
 use crate::figure::{Chain, LegendEntry, font};
 
@@ -86,34 +86,43 @@ pub fn needs_panning(drawing: &Drawing) -> bool {
     drawing.size[X] > WIDTH
 }
 
-/// The first size at which the labels can be read. If there is none, the one that comes nearest.
+/// The first size at which the labels can be read, or else the last.
 fn first_legible(sizes: &[Spot], draw: impl Fn(Spot) -> Option<Drawing>) -> Spot {
-    let mut best_size = sizes[0];
-    let mut best_label = 0.0;
-    for &size in sizes {
-        let label = draw(size).map_or(0.0, |drawing| smallest_label(&drawing));
-        if label >= SMALLEST_DRAWN_TEXT {
-            return size;
-        }
-        if label > best_label {
-            best_size = size;
-            best_label = label;
-        }
-    }
-    best_size
+    let mut sizes_that_do = sizes.iter().filter(|&&size| draw(size).is_some_and(is_legible));
+    *sizes_that_do.next().unwrap_or(&sizes[sizes.len() - 1])
 }
 
-/// A lone sign, such as the one on a badge, is narrow enough to be enlarged from any size.
-fn smallest_label(drawing: &Drawing) -> f64 {
-    let mut smallest = f64::INFINITY;
+/// Whether its labels are large enough, and clear of each other.
+fn is_legible(drawing: Drawing) -> bool {
+    let mut earlier: Vec<LabelBounds> = Vec::new();
     for shape in &drawing.shapes {
-        if let VectorShape::Text { text, size, .. } = shape
-            && text.chars().any(char::is_alphanumeric)
-        {
-            smallest = smallest.min(*size);
+        let VectorShape::Text { text, centre, size, .. } = shape else { continue };
+        // A lone sign, such as the one on a badge, is narrow enough to be enlarged from any size.
+        if !text.chars().any(char::is_alphanumeric) {
+            continue;
         }
+        let half_size = [font::width(text, *size) / 2.0, font::BASELINE * size];
+        let bounds = LabelBounds { centre: *centre, half_size };
+        if *size < SMALLEST_DRAWN_TEXT || earlier.iter().any(|other| bounds.overlaps(other)) {
+            return false;
+        }
+        earlier.push(bounds);
     }
-    smallest
+    true
+}
+
+struct LabelBounds {
+    centre: Spot,
+    half_size: Spot,
+}
+
+impl LabelBounds {
+    fn overlaps(&self, other: &Self) -> bool {
+        AXES.into_iter().all(|axis| {
+            let distance = (self.centre[axis] - other.centre[axis]).abs();
+            distance < self.half_size[axis] + other.half_size[axis]
+        })
+    }
 }
 
 fn with_text_enlarged(mut drawing: Drawing) -> Drawing {
