@@ -22,7 +22,7 @@ const LONGEST_SHORT_LABEL: usize = 3;
 /// A long label is no smaller than this, if its node is tall enough.
 pub const SMALLEST_LABEL: f64 = 9.5;
 /// The shares of their largest radius to which nodes may shrink for their labels, down to a limit.
-const SHRINKINGS: [f64; 4] = [0.85, 0.72, 0.6, 0.5];
+const SHRINKINGS: [f64; 5] = [0.85, 0.72, 0.6, 0.5, 0.4];
 const SMALLEST_SHRUNK_RADIUS: f64 = 11.0;
 /// A picture is cramped if more nodes than this had to be moved, and more than one in so many.
 const MOST_MOVED: usize = 4;
