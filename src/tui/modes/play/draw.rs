@@ -30,7 +30,8 @@ pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, game: &Game, view: &Vi
     let [graph, side] = with_sidebar(top, SIDEBAR_COLUMNS);
 
     picture::graph(painter, graph, tab, view);
-    let title = tab.fill(tab.kind().pick("Your chain", "Your {line}"));
+    let title =
+        tab.fill(tab.kind().pick(tab.goal().pick("Your chain", "Your necklace"), "Your {line}"));
     let placeholder =
         tab.fill(tab.kind().pick("It appears once your set works.", "No {edge} is {laid}."));
     picture::chain_or_placeholder(painter, chain, tab, &title, view, &placeholder);
