@@ -12,29 +12,52 @@ const BLOCKS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇",
 const EIGHTHS_A_ROW: u16 = 8;
 /// Beneath each bar are its amount of work, and then its size of puzzle.
 const LABEL_ROWS: u16 = 2;
+/// The scale, and the names of those rows, take this many columns on the left.
+const AXIS_COLUMNS: u16 = 4;
 /// The columns that an amount needs, with a gap, in all its digits and in thousands.
 const COLUMNS_FOR_DIGITS: u16 = 8;
 const COLUMNS_FOR_THOUSANDS: u16 = 5;
 const THOUSAND: u64 = 1000;
 const TENTH_OF_A_MILLION: u64 = 100_000;
 
-/// `highest` is the top of the scale, which the plots of a race share. A size that has not been
-/// measured is left blank.
-pub fn draw(painter: &mut Painter, panel: Rect, puzzle: &Puzzle, works: &[u64], highest: u64) {
-    let family = family_name(puzzle.kind(), puzzle.vocabulary());
-    let title = format!("Work on {}-{} {family}", SIZES.start(), SIZES.end());
-    let area = padded(painter.panel(panel, &title));
-    let width = area.width / SIZES.count() as u16;
+/// Plots the work of the search that has this name. `highest` is the top of the scale, which the
+/// plots of a race share. A size that has not been measured is left blank.
+pub fn draw(
+    painter: &mut Painter,
+    panel: Rect,
+    name: &str,
+    puzzle: &Puzzle,
+    works: &[u64],
+    highest: u64,
+) {
+    let area = padded(painter.panel(panel, &format!("How the work of {name} grows")));
+    let width = area.width.saturating_sub(AXIS_COLUMNS) / SIZES.count() as u16;
     let bar_rows = area.height.saturating_sub(LABEL_ROWS);
+    let axis = Rect { width: area.width.min(AXIS_COLUMNS), ..area };
+    draw_axis(painter, axis, bar_rows, highest);
 
-    let mut column = Rect { width, ..area };
+    let mut column = Rect { x: axis.right(), width, ..area };
     for (size, &work) in SIZES.zip(works) {
         draw_bar(painter, Rect { height: bar_rows, ..column }, log_share(work, highest));
         painter.right(row(column, bar_rows), &[ink(amount(work, width), Role::Strong)]);
         painter.right(row(column, bar_rows + 1), &[ink(size, Role::Muted)]);
         column.x += width;
     }
-    painter.legend(panel, [vec![ink("log scale: a ramp is exponential", Role::Muted)]]);
+
+    let size = format!("size: {}", family_name(puzzle.kind(), puzzle.vocabulary()));
+    let remarks = [&size, "log scale", "a steady climb is exponential"];
+    painter.legend(panel, remarks.map(|remark| vec![ink(remark, Role::Muted)]));
+}
+
+/// Writes the two ends of the scale, and names the rows of numbers beneath the bars.
+fn draw_axis(painter: &mut Painter, axis: Rect, bar_rows: u16, highest: u64) {
+    let mut label = |index, text: &str| painter.right(row(axis, index), &[ink(text, Role::Muted)]);
+    if bar_rows > 1 && highest > 0 {
+        label(0, &amount(highest, COLUMNS_FOR_THOUSANDS));
+        label(bar_rows - 1, "0");
+    }
+    label(bar_rows, "work");
+    label(bar_rows + 1, "size");
 }
 
 /// It goes from 0 for no work to 1 for the `highest`.

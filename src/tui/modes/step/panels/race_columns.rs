@@ -59,7 +59,7 @@ fn draw_column(
 
     let view = View::new(tab, lane.search().describe(), Role::Text);
     draw_score(painter, score_panel, lane, scales.bar, &view.moment.text);
-    plot::draw(painter, plot_panel, tab.puzzle(), growth, scales.plot);
+    plot::draw(painter, plot_panel, &lane.algorithm.name, tab.puzzle(), growth, scales.plot);
 
     let has_room_for_code =
         middle.height >= FEWEST_ROWS_FOR_CODE && middle.width >= 2 * code::CODE_COLUMNS;
