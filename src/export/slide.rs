@@ -149,7 +149,6 @@ impl Subject {
         let (graph, _) = Drawing::fitted(&figure, [graph_width, graph_height]);
         let legend = graph.legend_of(&figure);
         drawing.place(graph, [0.0, 0.0]);
-        drawing.legend(&legend, [WIDTH / 2.0, graph_height + LEGEND_HEIGHT / 2.0], LEGEND_FONT);
         if let Some(tree) = tree {
             drawing.place(tree, [graph_width, ABOVE_TREE]);
         }
@@ -158,6 +157,8 @@ impl Subject {
         if let Some(chain) = chain.and_then(|chain| Drawing::of_chain(&chain, chain_size)) {
             drawing.place(chain, [BESIDE_CHAIN, graph_height + LEGEND_HEIGHT]);
         }
+        let legend_centre = [WIDTH / 2.0, graph_height + LEGEND_HEIGHT / 2.0];
+        drawing.write_legend(&figure, legend, legend_centre, LEGEND_FONT);
     }
 
     fn chain_height(&self) -> f64 {

@@ -5,7 +5,7 @@
 
 use super::layout::geometry::along;
 use super::layout::row_places;
-use super::{Chain, Edge, Figure, LegendEntry, Mark, Role, Stroke};
+use super::{Chain, Edge, Figure, Mark, Role, Stroke, Symbol};
 use crate::dominoes::{DegreesShown, DominoScene, Placed};
 use crate::files::Point;
 use crate::goal::Goal;
@@ -60,7 +60,7 @@ fn domino_stage(so_far: &Scene, places: &[Point], progress: f64) -> Stage {
     }
     let vocabulary = figure.vocabulary;
     let meaning = vocabulary.pick("gone to the line", "gone to the path");
-    figure.legend = vec![LegendEntry::stroke(Stroke::Dashed, Role::Muted, meaning)];
+    figure.glossary.define_first(Symbol::Stroke(Stroke::Dashed), Role::Muted, meaning);
 
     let sentence = if progress < 1.0 {
         vocabulary.pick(
@@ -144,7 +144,8 @@ fn close_joints(figure: &mut Figure, order: &[Ring], opened: RingSet, goal: Goal
             figure.edges.push(Edge::new(ends, pick, Stroke::Bold, Role::Opened));
         }
     }
-    figure.legend = vec![LegendEntry::stroke(Stroke::Bold, Role::Opened, "new joint")];
+    figure.glossary.define_first(Symbol::Stroke(Stroke::Bold), Role::Opened, "new joint");
+    figure.glossary.define_first(Symbol::Mark(Mark::Plain), Role::Opened, "new joint");
 }
 
 fn ring_sentence(goal: Goal, time: f64) -> &'static str {

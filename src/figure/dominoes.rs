@@ -2,10 +2,11 @@
 
 use super::edge::{Copies, Edge, Stroke};
 use super::graph::Figure;
-use super::legend::LegendEntry;
+use super::legend::{Glossary, Symbol};
 use super::node::{Mark, Node, group_tag, hint_tag};
 use super::pips::Pips;
 use super::role::Role;
+use super::tile_row::{BAD_TILE_MEANING, accent_meaning};
 use crate::dominoes::{
     Balance, Degree, DegreesShown, DominoPuzzle, DominoScene, Dominoes, Face, Placed, TileId,
     TileKind,
@@ -43,7 +44,7 @@ pub fn figure(
         kind: Kind::Dominoes,
         tile_kind: puzzle.set.tile_kind,
         vocabulary: puzzle.set.vocabulary,
-        legend: legend(&puzzle.set, scene, &edges),
+        glossary: glossary(&puzzle.set, scene),
         nodes,
         edges,
         tether: None,
@@ -319,49 +320,48 @@ fn shared_words(equal: &[Edge]) -> Option<String> {
     if words.is_empty() { None } else { Some(words.join(", ")) }
 }
 
-/// An entry for each thing that the figure shows, the most important first.
-fn legend(set: &Dominoes, scene: &DominoScene, edges: &[Edge]) -> Vec<LegendEntry> {
-    let Terms { an_edge, circuit, laid, .. } = set.terms();
-    let vocabulary = set.vocabulary;
-    let mut entries = Vec::new();
-    let explain_if_drawn = |entries: &mut Vec<LegendEntry>, stroke: Stroke, role: Role, meaning| {
-        if edges.iter().any(|edge| edge.stroke == stroke && edge.role == role) {
-            entries.push(LegendEntry::stroke(stroke, role, meaning));
-        }
-    };
-
-    if !scene.hinted.is_empty() {
-        entries.push(LegendEntry::HINT);
-    }
-    if !scene.bad_faces.is_empty() {
-        let is_stuck = scene.at.is_some() && scene.degrees != DegreesShown::Whole;
-        let meaning = if is_stuck { "stuck" } else { set.tile_kind.pick("odd", "unbalanced") };
-        entries.push(LegendEntry::mark(Mark::Fault, Role::Bad, meaning));
-    }
-    if !scene.groups.is_empty() {
-        entries.push(LegendEntry::groups(vocabulary.pick("groups", "components")));
-    }
+fn glossary(set: &Dominoes, scene: &DominoScene) -> Glossary {
+    let Terms { vertex, an_edge, circuit, laid, .. } = set.terms();
+    let mut glossary = Glossary::default();
+    glossary.define(Symbol::HINT, Role::Accent, "look here");
+    define_trouble(&mut glossary, set, scene);
     // `1:2` cannot be guessed as `deg 3` can, so it must not be what a narrow legend loses.
-    if set.tile_kind == TileKind::OneWay
-        && let Some(meaning) = degree_meaning(set, scene.degrees)
-    {
-        entries.push(LegendEntry::in_and_out(meaning));
+    if let Some(meaning) = degree_meaning(set, scene.degrees) {
+        glossary.define(Symbol::IN_AND_OUT, Role::Muted, meaning);
     }
-    explain_if_drawn(&mut entries, Stroke::Dashed, Role::Bad, "stranded");
-    explain_if_drawn(&mut entries, Stroke::Double, Role::Opened, circuit.as_str());
-    explain_if_drawn(&mut entries, Stroke::Double, Role::STACKED, "stack");
-    explain_if_drawn(&mut entries, Stroke::Bold, Role::Good, laid.as_str());
-    if edges.iter().any(|edge| edge.copies.is_partly_used()) {
-        let meaning = vocabulary.pick("tiles used", "edges used");
-        entries.push(LegendEntry::word("k/n", Role::Text, meaning));
+
+    glossary.define(Symbol::Stroke(Stroke::Double), Role::Opened, circuit.as_str());
+    glossary.define(Symbol::Stroke(Stroke::Double), Role::STACKED, "stack");
+    glossary.define(Symbol::Stroke(Stroke::Bold), Role::Good, laid.as_str());
+    let used = set.vocabulary.pick("tiles used", "edges used");
+    glossary.define(Symbol::COPIES_USED, Role::Text, used);
+
+    if let Some(meaning) = degree_meaning(set, scene.degrees) {
+        glossary.define(Symbol::DEGREE, Role::Muted, meaning);
     }
-    if set.tile_kind == TileKind::Ordinary
-        && let Some(meaning) = degree_meaning(set, scene.degrees)
-    {
-        entries.push(LegendEntry::degree(meaning));
+    for stroke in [Stroke::Bold, Stroke::Double, Stroke::Plain] {
+        glossary.define(Symbol::Stroke(stroke), Role::Accent, accent_meaning(scene));
     }
-    explain_if_drawn(&mut entries, Stroke::Plain, Role::Text, an_edge.as_str());
-    entries
+    glossary.define(Symbol::DEGREE, Role::Opened, "odd");
+    glossary.define(Symbol::IN_AND_OUT, Role::Opened, "unequal");
+    glossary.define(Symbol::Mark(Mark::Plain), Role::Accent, "here");
+    glossary.define(Symbol::COPIES, Role::Text, set.vocabulary.pick("equal tiles", "equal edges"));
+    glossary.define(Symbol::Stroke(Stroke::Plain), Role::Text, an_edge.as_str());
+    glossary.define(Symbol::Mark(Mark::Plain), Role::Strong, vertex.as_str());
+    glossary
+}
+
+/// Defines the marks that say why there is no chain, or why a move is bad.
+fn define_trouble(glossary: &mut Glossary, set: &Dominoes, scene: &DominoScene) {
+    let is_stuck = scene.at.is_some() && scene.degrees != DegreesShown::Whole;
+    let bad_face = if is_stuck { "stuck" } else { set.tile_kind.pick("odd", "unbalanced") };
+    glossary.define(Symbol::Mark(Mark::Fault), Role::Bad, bad_face);
+    glossary.define(Symbol::Stroke(Stroke::Double), Role::Bad, BAD_TILE_MEANING);
+    for (group, faces) in scene.groups.iter().enumerate() {
+        let has_letter = faces.iter().any(|face| !scene.hinted.contains(face));
+        glossary.define_group(group, has_letter, set.vocabulary.pick("groups", "components"));
+    }
+    glossary.define(Symbol::Stroke(Stroke::Dashed), Role::Bad, "stranded");
 }
 
 /// What the numbers beside the faces count, if there are any.

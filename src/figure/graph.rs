@@ -1,8 +1,9 @@
-//! A figure: the nodes, edges and legend that every painter draws from.
+//! A figure: the nodes and edges that every painter draws from, and their legend.
 
 use super::edge::Edge;
-use super::legend::LegendEntry;
-use super::node::Node;
+use super::legend::{Glossary, Legend, LegendSample, Symbol};
+use super::node::{Node, hint_tag};
+use super::role::Role;
 use super::short_names::{NameToFit, short_names, width_in_columns};
 use crate::dominoes::TileKind;
 use crate::files::Point;
@@ -19,7 +20,7 @@ pub struct Figure {
     pub nodes: Vec<Node>,
     /// Parallel edges are next to each other, and among them so are those that are equal.
     pub edges: Vec<Edge>,
-    pub legend: Vec<LegendEntry>,
+    pub glossary: Glossary,
     /// An edge that the user is drawing, from the node with this index to a place.
     pub tether: Option<(usize, Point)>,
     /// Whether linked rings may be drawn through each other, with no line between them.
@@ -67,6 +68,42 @@ impl Figure {
     /// Whether every edge leads only from its first end to its second.
     pub fn is_one_way(&self) -> bool {
         self.tile_kind == TileKind::OneWay
+    }
+
+    /// Explains what it holds now, so whoever restyles a node or an edge need not correct a legend.
+    pub fn legend(&self) -> Legend {
+        let mut drawn = Vec::new();
+        for node in &self.nodes {
+            drawn.push(Symbol::Mark(node.mark).in_role(node.role));
+            drawn.extend(self.caption_samples(node));
+        }
+        for edge in &self.edges {
+            drawn.push(Symbol::Stroke(edge.stroke).in_role(edge.role));
+            if edge.copies.is_partly_used() {
+                drawn.push(Symbol::COPIES_USED.in_role(Role::Text));
+            } else if edge.copies.all > 1 {
+                drawn.push(Symbol::COPIES.in_role(Role::Text));
+            }
+        }
+        drawn.dedup();
+        self.glossary.legend(&drawn)
+    }
+
+    /// What a node's caption holds. A tag that is a word, such as `start`, explains itself.
+    fn caption_samples(&self, node: &Node) -> Vec<LegendSample> {
+        let mut samples = Vec::new();
+        if let Some((_, role @ Role::Group(group))) = node.tag {
+            samples.push(Symbol::GroupLetter(group).in_role(role));
+        } else if node.tag == Some(hint_tag()) {
+            samples.push(Symbol::HINT.in_role(Role::Accent));
+        }
+        if let Some(degree) = node.degree {
+            // A degree that follows a tag has the tag's colour, which says nothing about the degree.
+            let stands_out = node.tag.is_none() && !degree.is_balanced();
+            let role = if stands_out { Role::Opened } else { Role::Muted };
+            samples.push(self.tile_kind.pick(Symbol::DEGREE, Symbol::IN_AND_OUT).in_role(role));
+        }
+        samples
     }
 
     /// Whether its edges stand for words or k-mers.

@@ -25,14 +25,15 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 mod tile_row;
+pub mod tree;
 pub mod vector;
 mod view;
 
 pub use self::chain::{Chain, ChainRing, RingChain};
 pub use self::edge::{Copies, Edge, Stroke};
 pub use self::graph::Figure;
-pub use self::legend::{LegendEntry, LegendSample};
-pub use self::node::{Mark, Node, excess};
+pub use self::legend::{Legend, LegendEntry, LegendSample, Symbol};
+pub use self::node::{Mark, Node, excess, group_tag};
 pub use self::pips::Half;
 pub use self::role::{Palette, Rgb, Role, Theme};
 pub use self::short_chain::NameRoom;

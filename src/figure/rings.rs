@@ -2,7 +2,7 @@
 
 use super::edge::{Edge, Stroke};
 use super::graph::Figure;
-use super::legend::LegendEntry;
+use super::legend::{Glossary, Symbol};
 use super::node::{Mark, Node, group_tag, hint_tag};
 use super::role::Role;
 use crate::dominoes::TileKind;
@@ -21,14 +21,13 @@ pub fn figure(
     let builder = RingFigureBuilder::new(rings, scene, selected);
     let nodes = rings.all().iter().map(|ring| builder.node(ring, places[ring.index()])).collect();
     let edges: Vec<Edge> = rings.links().map(|(a, b)| builder.edge(a, b)).collect();
-    let legend = builder.legend(&edges);
     Figure {
         kind: Kind::Rings,
         tile_kind: TileKind::Ordinary,
         vocabulary: Vocabulary::Puzzle,
         nodes,
         edges,
-        legend,
+        glossary: builder.glossary(),
         tether: None,
         may_interlock: true,
     }
@@ -118,10 +117,10 @@ impl<'a> RingFigureBuilder<'a> {
             Role::Opened
         } else if self.is_at_fault(ring) {
             Role::Bad
-        } else if let Some(group) = self.group_of(ring) {
-            Role::Group(group)
         } else if mark == Mark::Settled {
             Role::Good
+        } else if let Some(group) = self.group_of(ring) {
+            Role::Group(group)
         } else {
             Role::Strong
         }
@@ -159,34 +158,45 @@ impl<'a> RingFigureBuilder<'a> {
         (Stroke::Plain, Role::Text)
     }
 
-    /// An entry for each thing that the figure shows, the most important first.
-    fn legend(&self, edges: &[Edge]) -> Vec<LegendEntry> {
-        let scene = self.scene;
-        let mut entries = Vec::new();
+    fn glossary(&self) -> Glossary {
+        let mut glossary = Glossary::default();
+        glossary.define(Symbol::HINT, Role::Accent, "look here");
         if let Some(fault) = self.fault {
-            entries.push(LegendEntry::stroke(Stroke::Bold, Role::Bad, fault.noun()));
+            glossary.define(Symbol::Mark(Mark::Fault), Role::Bad, fault.noun());
+            glossary.define(Symbol::Stroke(Stroke::Bold), Role::Bad, fault.noun());
         }
-        if !self.groups.is_empty() {
-            let meaning = if self.are_groups_pieces { "pieces" } else { "need 1 each" };
-            entries.push(LegendEntry::groups(meaning));
+        for (group, &rings) in self.groups.iter().enumerate() {
+            let has_letter = !(rings - self.scene.hinted).is_empty();
+            glossary.define_group(group, has_letter, self.group_meaning());
         }
-        if !scene.hinted.is_empty() {
-            entries.push(LegendEntry::HINT);
+        glossary.define(Symbol::Mark(Mark::Opened), Role::Opened, "opened");
+
+        let settled = if self.scene.seen.is_empty() { "kept" } else { "seen" };
+        glossary.define_in_any_colour(Symbol::Mark(Mark::Settled), settled);
+        let highlighted = if self.scene.link.is_some() { "followed" } else { "selected" };
+        glossary.define(Symbol::Stroke(Stroke::Double), Role::Accent, highlighted);
+        glossary.define(Symbol::Stroke(Stroke::Dashed), Role::Opened, "cut link");
+        if let Some(fault) = self.fault {
+            let meaning = match fault {
+                Obstacle::Fork { .. } => "cut from the fork",
+                Obstacle::Cycle(_) => "cut from the cycle",
+            };
+            glossary.define(Symbol::Stroke(Stroke::Dashed), Role::Bad, meaning);
         }
-        if !scene.opened.is_empty() {
-            entries.push(LegendEntry::mark(Mark::Opened, Role::Opened, "opened"));
+        glossary.define(Symbol::Mark(Mark::Plain), Role::Strong, "closed");
+        glossary.define(Symbol::Stroke(Stroke::Plain), Role::Text, "link");
+        glossary
+    }
+
+    fn group_meaning(&self) -> &'static str {
+        let is_only_one = self.groups.len() == 1;
+        if self.are_groups_pieces {
+            if is_only_one { "a piece" } else { "pieces" }
+        } else if is_only_one {
+            "needs 1"
+        } else {
+            "need 1 each"
         }
-        if !scene.kept.is_empty() {
-            entries.push(LegendEntry::mark(Mark::Settled, Role::Good, "kept"));
-        }
-        if !scene.seen.is_empty() {
-            entries.push(LegendEntry::mark(Mark::Settled, Role::Good, "seen"));
-        }
-        if edges.iter().any(|edge| edge.stroke == Stroke::Dashed) {
-            entries.push(LegendEntry::stroke(Stroke::Dashed, Role::Opened, "cut link"));
-        }
-        entries.push(LegendEntry::mark(Mark::Plain, Role::Strong, "closed"));
-        entries
     }
 }
 

@@ -1,5 +1,7 @@
 //! Colours by role. No meaning rests on them: every role also has a mark, a stroke or a word.
 
+const GROUP_COLOURS: usize = 4;
+
 /// What a part of a picture or a text is for, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -19,7 +21,15 @@ pub enum Role {
 
 impl Role {
     /// The tiles on Hierholzer's stack.
-    pub(super) const STACKED: Self = Self::Group(0);
+    pub const STACKED: Self = Self::Group(0);
+
+    /// Groups take turns with a few colours.
+    pub fn has_colour_of(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Group(a), Self::Group(b)) => a % GROUP_COLOURS == b % GROUP_COLOURS,
+            _ => self == other,
+        }
+    }
 
     /// A selected tile takes the accent, unless that would hide that it is at fault.
     pub fn when_selected(self) -> Self {
@@ -43,7 +53,7 @@ struct ThemeEntries {
     opened: u8,
     good: u8,
     bad: u8,
-    groups: [u8; 4],
+    groups: [u8; GROUP_COLOURS],
 }
 
 const DEFAULT_ENTRIES: ThemeEntries =
@@ -76,7 +86,7 @@ impl Theme {
             Role::Opened => Some(entries.opened),
             Role::Good => Some(entries.good),
             Role::Bad => Some(entries.bad),
-            Role::Group(index) => Some(entries.groups[index % entries.groups.len()]),
+            Role::Group(index) => Some(entries.groups[index % GROUP_COLOURS]),
         }
     }
 }

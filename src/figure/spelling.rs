@@ -26,15 +26,17 @@ impl TileRow {
         }
 
         let whole_length = self.room + self.kmer_length().saturating_sub(1);
-        let least_gap = self.empty_slots().len().min(1);
+        let least_gap = self.gap().len().min(1);
         let every_letter = letters.iter().map(|letter| letter.word.clone());
         Self {
             style: self.style,
             room: whole_length.max(letters.len() + least_gap),
             at_end: letters.len() - letters_before_gap,
             widest: widest_of(every_letter.chain(self.widest.chars().map(String::from))),
+            has_stack: self.has_stack,
             has_signs: self.has_signs,
             names: self.names.clone(),
+            glossary: self.glossary.clone(),
             tiles: letters,
         }
     }

@@ -167,16 +167,17 @@ fn a_string_grows_by_a_letter_for_each_kmer_and_shows_where_it_is_broken() {
 }
 
 #[test]
-fn hierholzers_two_strings_stay_apart_until_no_kmer_is_left_between_them() {
+fn hierholzers_two_strings_stay_apart_while_there_is_a_stack() {
     let set = set_of(&samples::kmers("ABCDEFGH", 3));
     let both = |stack: &[usize], line: &[usize]| {
         let stack = Some(unturned(stack));
         let scene = DominoScene { stack, line: unturned(line), ..DominoScene::default() };
         spelled(&TileRow::of_scene(&set, &scene, None))
     };
-    assert_eq!(both(&[0], &[5]), "ABC..FGH");
+    assert_eq!(both(&[0], &[5]), "ABC...FGH");
     assert_eq!(both(&[0, 1], &[3, 4, 5]), "ABCD.DEFGH");
-    assert_eq!(both(&[0, 1, 2], &[3, 4, 5]), "ABCDEFGH");
+    assert_eq!(both(&[0, 1, 2], &[3, 4, 5]), "ABCDE.DEFGH");
+    assert_eq!(both(&[], &[0, 1, 2, 3, 4, 5]), "ABCDEFGH");
 }
 
 #[test]

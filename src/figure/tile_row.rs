@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::edge::Stroke;
+use super::legend::{Glossary, Legend, Symbol};
 use super::pips::Half;
 use super::role::Role;
 use crate::dominoes::{DominoScene, Dominoes, Placed, TileId, TileKind, TileLabels};
@@ -14,6 +16,12 @@ use crate::words::{excerpt, printable};
 
 /// This stands between two tiles of a learner's chain that do not meet.
 pub(super) const BREAK_MARK: char = '✗';
+/// These end the caption of a tile that is at fault, and of one in a loop that was spliced in.
+const FAULT_MARK: &str = "!";
+const SPLICE_MARK: &str = "*";
+
+/// The row and the graph use the same words for this.
+pub(super) const BAD_TILE_MEANING: &str = "at fault";
 
 /// What a row looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +45,16 @@ pub struct TileRow {
     pub room: usize,
     /// How many of the last tiles are already at the right-hand end.
     pub at_end: usize,
+    /// Whether the other tiles are Hierholzer's stack. Its top is marked in the slot after them,
+    /// which is one of [`Self::room`].
+    pub has_stack: bool,
     /// The widest text that the whole set needs: a word, or the label of a face that has no pips.
     pub widest: String,
     /// The names of the whole set, from which a name that is cut must still differ.
     pub names: Names,
     /// Whether every caption says `+` or `-`.
     pub has_signs: bool,
+    pub glossary: Glossary,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -104,9 +116,11 @@ impl TileRow {
             tiles: tiles.collect(),
             room: set.count().max(line.len()),
             at_end: 0,
+            has_stack: false,
             widest,
             names: set.names.clone(),
             has_signs: has_signs(set),
+            glossary: glossary(set, &DominoScene::default()),
         }
     }
 
@@ -116,8 +130,13 @@ impl TileRow {
         let used: Vec<Placed> = scene.used().collect();
         let focus = scene.bad_tile.or(scene.focus).map(|tile| Pick::Tile(tile.index()));
         let mut row = Self::new(set, &used, focus.or(selected));
-        if scene.stack.is_some() {
+        row.glossary = glossary(set, scene);
+        if let Some(stack) = &scene.stack {
             row.at_end = scene.line.len();
+            row.has_stack = !stack.is_empty() || scene.line.len() < set.count();
+        }
+        if row.has_stack {
+            row.room += 1;
         }
         for (place, tile) in row.tiles.iter_mut().enumerate() {
             let (role, mark) = role_and_mark(scene, tile.id, place);
@@ -146,8 +165,42 @@ impl TileRow {
     }
 
     /// The slots between the tiles that grow from the left and those at the right-hand end.
-    pub fn empty_slots(&self) -> Range<usize> {
+    pub fn gap(&self) -> Range<usize> {
         self.tiles.len() - self.at_end..self.room - self.at_end
+    }
+
+    /// The slot that points at the top of the stack, if there is a stack.
+    pub fn stack_top_slot(&self) -> Option<usize> {
+        if self.has_stack { Some(self.gap().start) } else { None }
+    }
+
+    /// The slots of the gap that a tile may still fill.
+    pub fn empty_slots(&self) -> Range<usize> {
+        let gap = self.gap();
+        if self.has_stack { gap.start + 1..gap.end } else { gap }
+    }
+
+    /// Explains what these slots hold. A painter with little room leaves the captions out.
+    pub fn legend(&self, slots: &Range<usize>, has_captions: bool) -> Legend {
+        let mut drawn = Vec::new();
+        if self.stack_top_slot().is_some_and(|slot| slots.contains(&slot)) {
+            drawn.push(Symbol::StackTop.in_role(Role::STACKED));
+        }
+        for (place, tile) in self.tiles.iter().enumerate() {
+            if !slots.contains(&self.slot(place)) {
+                continue;
+            }
+            drawn.push(Symbol::Tile.in_role(tile.role));
+            for sign in [FAULT_MARK, SPLICE_MARK, "+", "-"] {
+                if has_captions && tile.caption.contains(sign) {
+                    drawn.push(Symbol::Word(sign).in_role(Role::Text));
+                }
+            }
+        }
+        self.glossary.legend(&drawn).redrawn(|symbol| match symbol {
+            Symbol::Tile if self.style == RowStyle::Path => Some(Symbol::Stroke(Stroke::Plain)),
+            _ => Some(symbol),
+        })
     }
 
     /// Whether another tile lies in the slot after that of the tile at `place`.
@@ -241,19 +294,40 @@ fn word(style: RowStyle, set: &Dominoes, placed: Placed) -> String {
 }
 
 /// How the tile at `place` in a scene's row is coloured, and the mark that follows its caption.
+/// Under Hierholzer's algorithm, it has the colour of its edge in the graph.
 fn role_and_mark(scene: &DominoScene, tile: TileId, place: usize) -> (Role, &'static str) {
     if scene.bad_tile == Some(tile) {
-        return (Role::Bad, "!");
+        return (Role::Bad, FAULT_MARK);
     }
-    if scene.spliced.contains(&tile) {
-        return (Role::Opened, "*");
-    }
+    let is_spliced = scene.spliced.contains(&tile);
     let role = match &scene.stack {
-        Some(stack) if place < stack.len() => Role::STACKED,
-        Some(_) => Role::Good,
+        Some(stack) if place >= stack.len() => Role::Good,
+        Some(_) if is_spliced => Role::Opened,
+        Some(_) => Role::STACKED,
         None => Role::Text,
     };
-    (role, "")
+    (role, if is_spliced { SPLICE_MARK } else { "" })
+}
+
+fn glossary(set: &Dominoes, scene: &DominoScene) -> Glossary {
+    let terms = set.terms();
+    let mut glossary = Glossary::default();
+    glossary.define(Symbol::Tile, Role::Bad, BAD_TILE_MEANING);
+    glossary.define(Symbol::Word(FAULT_MARK), Role::Text, BAD_TILE_MEANING);
+    glossary.define(Symbol::Tile, Role::STACKED, "stack");
+    glossary.define(Symbol::StackTop, Role::STACKED, "stack");
+    glossary.define(Symbol::Tile, Role::Opened, terms.circuit.as_str());
+    glossary.define(Symbol::Word(SPLICE_MARK), Role::Text, "spliced in");
+    glossary.define(Symbol::Tile, Role::Good, terms.laid.as_str());
+    glossary.define(Symbol::Word("+"), Role::Text, "as given");
+    glossary.define(Symbol::Word("-"), Role::Text, "turned");
+    glossary.define(Symbol::Tile, Role::Accent, accent_meaning(scene));
+    glossary
+}
+
+/// Why a tile of a scene has the accent, in the row and in the graph.
+pub(super) fn accent_meaning(scene: &DominoScene) -> &'static str {
+    if scene.focus.is_some() { "current" } else { "selected" }
 }
 
 /// The widest label that is shown in place of pips. It is empty if every face has pips.

@@ -18,5 +18,5 @@ pub use event::Event;
 pub use idea::Idea;
 pub use problem::{Candidate, Pick, Problem, first_of_each};
 pub use searchable::{Searchable, TestsIdea};
-pub use tree::{Descent, Finished, Level, Standing, Tree, TreeNode};
+pub use tree::{Descent, Finished, Level, RECENT_NODES, Standing, Subtree, Tree, TreeNode};
 pub use watchable::{Search, StepReport};

@@ -1,14 +1,20 @@
 //! The search tree, in memory that follows its depth and not its size.
 //!
-//! Only the current path is kept, with a summary of each finished sibling along it. Unfolding a
-//! subtree is a seek to its last step, where it is the current path again.
+//! The current path is kept, with a summary of each finished sibling along it, and so are the last
+//! [`RECENT_NODES`] nodes that were left. A finished subtree that lies wholly among those can still
+//! be shown. Any other is only a summary, but a seek to its last step makes it the path again.
+//!
+//! Entering or leaving a node takes constant time, and what is kept depends only on the step.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use crate::words::count;
 
 /// More finished or waiting siblings than this share a line.
 const SIBLINGS: usize = 5;
+/// This is about as many nodes as a large screen shows. Every checkpoint has a copy of them.
+pub const RECENT_NODES: usize = 48;
 
 /// A subtree that has been left.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +31,8 @@ pub struct Descent<T> {
     path: Vec<PathNode>,
     /// The finished children of each node on the path, from the root down.
     finished: Vec<Finished<T>>,
+    /// The last nodes to be left, in that order, so each follows all that lies beneath it.
+    recent: VecDeque<Finished<T>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,9 +42,9 @@ struct PathNode {
     first_child: usize,
 }
 
-impl<T> Descent<T> {
+impl<T: Clone> Descent<T> {
     pub fn new() -> Self {
-        Self { step: 0, path: Vec::new(), finished: Vec::new() }
+        Self { step: 0, path: Vec::new(), finished: Vec::new(), recent: VecDeque::new() }
     }
 
     /// Called as each step begins.
@@ -52,7 +60,32 @@ impl<T> Descent<T> {
     pub fn leave(&mut self, summary: T) {
         let Some(node) = self.path.pop() else { return };
         self.finished.truncate(node.first_child);
-        self.finished.push(Finished { summary, steps: node.first_step..self.step });
+        let left = Finished { summary, steps: node.first_step..self.step };
+        self.finished.push(left.clone());
+
+        if self.recent.len() == RECENT_NODES {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(left);
+    }
+
+    /// The children of a finished node, or `None` if anything beneath it may have been forgotten.
+    pub fn children_of(&self, parent: &Finished<T>) -> Option<Vec<Finished<T>>> {
+        let oldest = self.recent.front()?;
+        if self.recent.len() == RECENT_NODES && oldest.steps.end > parent.steps.start {
+            return None;
+        }
+        // From the last child back, each one is the latest node to end before the next begins.
+        let mut children = Vec::new();
+        let mut latest_end = parent.steps.end;
+        for node in self.recent.iter().rev() {
+            if node.steps.start > parent.steps.start && node.steps.end <= latest_end {
+                latest_end = node.steps.start;
+                children.push(node.clone());
+            }
+        }
+        children.reverse();
+        Some(children)
     }
 
     /// The finished children of the path's node at `depth`, where the root is at 0.
@@ -77,10 +110,15 @@ pub enum Standing {
     /// On the way to the current node.
     Path,
     Current,
+    /// It has been searched, and its children are given.
+    Finished,
+    /// It has been searched, and only a summary of it is given.
     Folded,
     Success,
-    Failure,
-    Waiting,
+    DeadEnd,
+    /// A bound has shown that it need not be searched.
+    Pruned,
+    Untried,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,11 +127,21 @@ pub struct TreeNode {
     /// What was found there, or why it ended.
     pub note: String,
     pub standing: Standing,
-    /// The step that shows it unfolded.
+    /// The step at which it was last on the path. One that is on the path has its first.
     pub step: Option<u64>,
+    /// What lies beneath a folded node, if that is still known.
+    pub inside: Option<Subtree>,
 }
 
-/// The children of one node of the path, in the order that they are tried.
+/// What a folded node shows once it is unfolded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Subtree {
+    /// It takes the place of the summary.
+    pub note: String,
+    pub children: Level,
+}
+
+/// The children of one node, in the order that they are tried.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Level {
     pub nodes: Vec<TreeNode>,
@@ -110,6 +158,10 @@ pub struct Tree {
 }
 
 impl TreeNode {
+    pub fn new(choice: String, note: String, standing: Standing, step: Option<u64>) -> Self {
+        Self { choice, note, standing, step, inside: None }
+    }
+
     pub fn is_on_path(&self) -> bool {
         matches!(self.standing, Standing::Path | Standing::Current)
     }
@@ -121,7 +173,7 @@ impl<T> Finished<T> {
     }
 
     pub fn node(&self, choice: String, note: String, standing: Standing) -> TreeNode {
-        TreeNode { choice, note, standing, step: Some(self.steps.end - 1) }
+        TreeNode::new(choice, note, standing, Some(self.steps.end - 1))
     }
 }
 
@@ -148,6 +200,23 @@ impl Level {
         nodes.extend(waiting_nodes(waiting));
         Self { nodes }
     }
+
+    /// The children of a node that has been left.
+    pub fn all_finished<T>(
+        finished: &[Finished<T>],
+        describe: impl Fn(&Finished<T>) -> TreeNode,
+    ) -> Self {
+        Self::new(finished, describe, None, std::iter::empty())
+    }
+
+    /// Says that the children which were waiting will never be tried.
+    pub fn prune_untried(&mut self) {
+        for node in &mut self.nodes {
+            if node.standing == Standing::Untried {
+                node.standing = Standing::Pruned;
+            }
+        }
+    }
 }
 
 /// If there are many, the last node stands for all the rest.
@@ -158,38 +227,6 @@ fn waiting_nodes(mut waiting: impl Iterator<Item = String>) -> Vec<TreeNode> {
         choices.pop();
         choices.push(format!("{} more", left_out + 1));
     }
-    let node =
-        |choice| TreeNode { choice, note: String::new(), standing: Standing::Waiting, step: None };
+    let node = |choice| TreeNode::new(choice, String::new(), Standing::Untried, None);
     choices.into_iter().map(node).collect()
-}
-
-/// A node as an indented outline lists it.
-#[derive(Clone, Copy)]
-pub struct OutlineRow<'a> {
-    pub node: &'a TreeNode,
-    pub depth: usize,
-    pub is_last_sibling: bool,
-}
-
-impl Tree {
-    /// Every node, from the top down.
-    pub fn outline(&self) -> Vec<OutlineRow<'_>> {
-        let mut rows = vec![OutlineRow { node: &self.root, depth: 0, is_last_sibling: true }];
-        // Siblings that come after the path are listed after everything beneath it.
-        let mut put_off = Vec::new();
-        for (depth, Level { nodes }) in (1..).zip(&self.levels) {
-            let row = |index: usize| {
-                let is_last_sibling = index + 1 == nodes.len();
-                OutlineRow { node: &nodes[index], depth, is_last_sibling }
-            };
-            let after_path = match nodes.iter().position(TreeNode::is_on_path) {
-                Some(on_path) => on_path + 1,
-                None => nodes.len(),
-            };
-            rows.extend((0..after_path).map(row));
-            put_off.extend((after_path..nodes.len()).rev().map(row));
-        }
-        rows.extend(put_off.into_iter().rev());
-        rows
-    }
 }

@@ -5,7 +5,7 @@
 
 use crate::export::slide::{Slide, Subject};
 use crate::figure::layout::geometry::{AXES, Spot, X};
-use crate::figure::vector::{Drawing, Outline, VectorShape};
+use crate::figure::vector::{Drawing, VectorShape};
 use crate::figure::{Chain, LegendEntry, font};
 
 /// The width of a small phone, in CSS pixels.
@@ -40,7 +40,6 @@ const CHAIN_SIZES: [Spot; 10] = [
 
 const LEGEND_TEXT: f64 = 13.0;
 const LEGEND_HEIGHT: f64 = 26.0;
-const BESIDE_LEGEND_ENTRY: f64 = 6.0;
 
 /// The sizes that every step of an export is drawn at, so that its pictures hold still.
 pub struct PhoneLayout {
@@ -70,10 +69,18 @@ impl PhoneLayout {
     pub fn draw(&self, subject: &Subject, slide: &Slide) -> PhonePictures {
         let figure = subject.figure(&slide.moment.scene);
         let (graph, _) = Drawing::fitted(&figure, self.graph_size);
-        let entries = graph.legend_of(&figure);
-        let legend = entries.into_iter().map(|entry| (entry, draw_entry(entry))).collect();
         let chain = Chain::of(&slide.moment.scene, None);
         let chain = chain.and_then(|chain| Drawing::of_chain(&chain, self.chain_size));
+
+        let mut whole_legend = graph.legend_of(&figure);
+        if let Some(chain) = &chain {
+            whole_legend.extend(&chain.legend);
+        }
+        let mut legend = Vec::new();
+        for entry in whole_legend.entries {
+            let drawing = Drawing::of_legend_entry(&figure, &entry, LEGEND_TEXT, LEGEND_HEIGHT);
+            legend.push((entry, with_text_enlarged(drawing)));
+        }
         PhonePictures {
             graph: with_text_enlarged(graph),
             legend,
@@ -132,32 +139,4 @@ fn with_text_enlarged(mut drawing: Drawing) -> Drawing {
         }
     }
     drawing
-}
-
-/// One entry of a legend, in a picture that is just wide enough for it.
-fn draw_entry(entry: LegendEntry) -> Drawing {
-    let mut line = Drawing::default();
-    line.legend(&[entry], [0.0, LEGEND_HEIGHT / 2.0], LEGEND_TEXT);
-    let edges: Vec<f64> = line.shapes.iter().flat_map(side_edges).collect();
-    let left = edges.iter().copied().fold(0.0, f64::min) - BESIDE_LEGEND_ENTRY;
-    let right = edges.iter().copied().fold(0.0, f64::max) + BESIDE_LEGEND_ENTRY;
-
-    let mut drawing = Drawing::new([right - left, LEGEND_HEIGHT]);
-    drawing.place(line, [-left, 0.0]);
-    with_text_enlarged(drawing)
-}
-
-/// Places across a picture, among which are a shape's leftmost and rightmost.
-fn side_edges(shape: &VectorShape) -> Vec<f64> {
-    let around = |centre: &Spot, reach: f64| vec![centre[X] - reach, centre[X] + reach];
-    match shape {
-        VectorShape::Text { text, centre, size, .. } => {
-            around(centre, font::width(text, *size) / 2.0)
-        }
-        VectorShape::Outline { outline, .. } => match outline {
-            Outline::Path(spots) => spots.iter().map(|spot| spot[X]).collect(),
-            Outline::Ellipse { centre, radii } => around(centre, radii[X]),
-            Outline::RoundedBox { centre, half_size, .. } => around(centre, half_size[X]),
-        },
-    }
 }

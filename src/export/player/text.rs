@@ -2,7 +2,8 @@
 
 use crate::export::slide::Slide;
 use crate::export::svg::{escaped, hex};
-use crate::figure::{Palette, Role};
+use crate::figure::tree::{ShownTree, legend, standing_mark};
+use crate::figure::{Palette, Role, Symbol};
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::search::{Standing, Tree};
 use crate::vocabulary::Vocabulary;
@@ -10,6 +11,8 @@ use crate::words::{count, grouped, joined};
 
 /// A learner's source is longer, and is shown only around the step's line.
 const MOST_CODE_ROWS: usize = 14;
+/// Finished subtrees are unfolded while an outline has no more rows than this.
+const MOST_OUTLINE_ROWS: usize = 20;
 
 /// What the puzzle asks for, and which search goes about it.
 pub fn introduction(puzzle: &Puzzle, algorithm: Option<&Algorithm>) -> String {
@@ -73,13 +76,14 @@ pub fn code(slide: &Slide) -> String {
 /// A search tree as an indented list, which wraps where a drawing would shrink.
 pub fn outline(tree: &Tree) -> String {
     let mut items = Vec::new();
-    for row in tree.outline() {
-        let depth = row.depth;
-        let standing = row.node.standing;
+    let shown = ShownTree::fitted(tree, 0, |shown| shown.nodes.len() <= MOST_OUTLINE_ROWS);
+    for node in &shown.nodes {
+        let depth = node.depth;
+        let standing = node.standing;
         let colour = hex(Palette::WHITE.of(Role::of_standing(standing)));
         let sign = sign(standing);
-        let choice = escaped(&row.node.choice);
-        let note = escaped(&row.node.note);
+        let choice = escaped(node.choice);
+        let note = escaped(node.note);
         items.push(format!(
             "<li style=\"--depth:{depth};color:{colour}\">{sign} <b>{choice}</b> {note}"
         ));
@@ -87,16 +91,25 @@ pub fn outline(tree: &Tree) -> String {
             items.push(format!("<li>⋮ {}", count(tree.hidden, "more level")));
         }
     }
-    format!("<div class=\"narrow tree\"><h2>Search tree</h2><ul>{}</ul></div>\n", items.concat())
+    let items = items.concat();
+    let key = outline_key(&shown);
+    format!("<div class=\"narrow tree\"><h2>Search tree</h2><ul>{items}</ul><p>{key}</p></div>\n")
 }
 
-fn sign(standing: Standing) -> char {
-    match standing {
-        Standing::Path => '▾',
-        Standing::Current => '►',
-        Standing::Folded => '▸',
-        Standing::Success => '✓',
-        Standing::Failure => '✗',
-        Standing::Waiting => '·',
+/// Says what the signs in an outline mean.
+fn outline_key(shown: &ShownTree) -> String {
+    let mut entries = Vec::new();
+    for (sample, meaning) in legend(&shown.nodes).samples() {
+        if let Symbol::TreeNode(standing) = sample.symbol {
+            let colour = hex(Palette::WHITE.of(sample.role));
+            entries
+                .push(format!("<b style=\"color:{colour}\">{}</b>&nbsp;{meaning}", sign(standing)));
+        }
     }
+    joined(entries, ", ")
+}
+
+/// A phone would draw the current node's usual mark as an emoji.
+fn sign(standing: Standing) -> char {
+    if standing == Standing::Current { '►' } else { standing_mark(standing) }
 }

@@ -1,8 +1,8 @@
 //! A picture as a list of shapes, with what a click on each part of it means.
 
 use super::shape::{Outline, Pen, VectorColour, VectorShape};
-use crate::figure::font;
 use crate::figure::layout::geometry::Spot;
+use crate::figure::{Legend, font};
 use crate::search::Pick;
 
 /// Text that is too wide shrinks to no less than this share of its size, and is then cut short.
@@ -40,6 +40,8 @@ pub struct Drawing {
     pub is_interlocked: bool,
     /// Whether its nodes had too little room to be read, so that text would serve better.
     pub is_cramped: bool,
+    /// Explains the row of tiles or the tree that it shows. For a graph, see [`Self::legend_of`].
+    pub legend: Legend,
 }
 
 impl Drawing {
@@ -80,12 +82,14 @@ impl Drawing {
         self.text(shortened(text, size, most_width), centre, size, colour);
     }
 
-    /// Copies the shapes of another drawing into this one, with its top left corner at `corner`.
+    /// Copies the shapes and the legend of another drawing into this one, with its top left corner
+    /// at `corner`.
     pub fn place(&mut self, mut other: Self, corner: Spot) {
         for shape in &mut other.shapes {
             shape.translate(corner);
         }
         self.shapes.append(&mut other.shapes);
+        self.legend.extend(&other.legend);
     }
 
     /// Whether the built-in font has every letter of it.

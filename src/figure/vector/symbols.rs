@@ -49,6 +49,11 @@ impl Drawing {
         self.add(Outline::Path(vec![tip, left, right]), Pen::Fill, colour);
     }
 
+    /// The pointer that lies after Hierholzer's stack, and points back at its top.
+    pub(super) fn stack_top(&mut self, [x, y]: Spot, length: f64, role: Role) {
+        self.arrowhead([[x + length / 2.0, y], [x - length / 2.0, y]], role);
+    }
+
     /// The sign for a node's mark, if it has one: `!` in a disc for a fault, or a square if settled.
     pub(super) fn badge(&mut self, mark: Mark, role: Role, centre: Spot, radius: f64) {
         match mark {

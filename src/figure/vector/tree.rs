@@ -1,221 +1,291 @@
-//! A search tree as nodes and edges: a row for each level, and a triangle for a folded subtree.
+//! A search tree as boxes and lines, with a row for each level.
+//!
+//! It shows as many of the path's deepest levels as fit, and then unfolds as many finished subtrees
+//! as fit beside them. A subtree that stays folded is a triangle.
 
 use super::drawing::{Drawing, Touch};
 use super::shape::{Outline, Pen, VectorColour};
 use crate::figure::layout::geometry::{Spot, X, Y};
+use crate::figure::tree::{ShownNode, ShownTree, legend, standing_mark};
 use crate::figure::{Role, font};
-use crate::search::{Standing, Tree, TreeNode};
+use crate::search::{Standing, Tree};
 use crate::words;
 
-/// The height that a row needs to be read, and the most that it is given.
-const LEAST_ROW_PITCH: f64 = 58.0;
-const MOST_ROW_PITCH: f64 = 1.6 * LEAST_ROW_PITCH;
-const FEWEST_ROWS: usize = 3;
-/// A row is this many sizes of its text tall, as far as the limits on that size allow.
-const TEXT_SIZES_PER_ROW: f64 = 4.6;
+/// A lower picture has no room for three rows.
+const LEAST_HEIGHT: f64 = 174.0;
+/// A path gives up no level beyond these for the sake of finished subtrees.
+const FEWEST_LEVELS: usize = 3;
 const SMALLEST_TEXT: f64 = 12.0;
 const LARGEST_TEXT: f64 = 18.0;
-/// The least space between two nodes, around a label in its box, and at the picture's right edge.
-const PADDING: f64 = 6.0;
 
 const THIN_LINE: f64 = 1.3;
 const NODE_BORDER: Pen = Pen::Line(1.8);
 const PATH_PEN: Pen = Pen::Line(3.5);
-const WAITING_PEN: Pen = Pen::Dashes(THIN_LINE);
+const UNTRIED_PEN: Pen = Pen::Dashes(THIN_LINE);
 /// For the edges from the root, when levels between it and the first row are left out.
 const SKIPPING_PEN: Pen = Pen::Dashes(2.0);
 
 // The rest are in sizes of the text.
-const ROOT_Y: f64 = 1.2;
-const WIDEST_COLUMN: f64 = 11.0;
-const BOX_HALF_HEIGHT: f64 = 0.8;
+const NODE_GAP: f64 = 0.25;
+/// Where there is room, nodes are spread out by up to this factor.
+const MOST_SPREAD: f64 = 1.4;
+const MARGIN: f64 = 0.2;
+const BOX_HEIGHT: f64 = 1.6;
+const BOX_PADDING: f64 = 0.25;
 const BOX_CORNER_RADIUS: f64 = 0.5;
 const NOTE_SIZE: f64 = 0.85;
-/// How far below the centre of a node its note lies, and the edges to its children start.
-const NOTE_DROP: f64 = 1.4;
-const FOLDED_NOTE_DROP: f64 = 2.1;
-const EDGE_DROP: f64 = 1.95;
-/// The corners of the triangle under a folded node, from the node's centre.
-const FOLDED_TRIANGLE: [Spot; 3] = [[0.0, BOX_HALF_HEIGHT], [-1.3, 1.5], [1.3, 1.5]];
-
-impl Role {
-    pub fn of_standing(standing: Standing) -> Self {
-        match standing {
-            Standing::Path | Standing::Current => Self::Accent,
-            Standing::Folded => Self::Text,
-            Standing::Success => Self::Good,
-            Standing::Failure => Self::Bad,
-            Standing::Waiting => Self::Muted,
-        }
-    }
-}
+const NOTE_LINE_HEIGHT: f64 = 1.05;
+const TRIANGLE_HALF_WIDTH: f64 = 1.3;
+const TRIANGLE_HEIGHT: f64 = 0.7;
+/// The height that the edges between two rows have.
+const SHORTEST_EDGE: f64 = 1.2;
+const LONGEST_EDGE: f64 = 2.6;
+/// A path that is cut short anyway leaves this much height for finished subtrees.
+const HEIGHT_FOR_SUBTREES: f64 = 7.0;
+const SAMPLE_HALF_SIZE: Spot = [0.7, 0.55];
 
 impl Drawing {
-    /// The root and as many of the deepest levels as fit. `None` if there is no room for three rows.
+    /// `None` if there is no room for three rows.
     pub fn of_tree(tree: &Tree, size: Spot) -> Option<Self> {
-        let most_rows = (size[Y] / LEAST_ROW_PITCH) as usize;
-        if most_rows < FEWEST_ROWS {
+        if size[Y] < LEAST_HEIGHT {
             return None;
         }
-        let levels: Vec<_> = tree.levels.iter().filter(|level| !level.nodes.is_empty()).collect();
-        // The root has a row of its own.
-        let skipped = levels.len().saturating_sub(most_rows - 1);
-        let shown_levels = &levels[skipped..];
-        let hidden_levels = tree.hidden + skipped;
+        let room = size.map(|length| length / SMALLEST_TEXT);
+        let is_low_enough = |&skipped: &usize| {
+            let folded = ShownTree::folded(tree, skipped);
+            let is_long = folded.hidden_levels > 0 && tree.levels.len() - skipped > FEWEST_LEVELS;
+            let spare = if is_long { HEIGHT_FOR_SUBTREES } else { 0.0 };
+            least_height(&folded) + spare <= room[Y]
+        };
+        // Each level takes more than a box, so there is no need to try keeping more than this.
+        let most_levels = (room[Y] / BOX_HEIGHT) as usize;
+        let fewest_skipped = tree.levels.len().saturating_sub(most_levels);
+        let skipped = (fewest_skipped..=tree.levels.len()).find(is_low_enough)?;
 
-        let mut painter = VectorTreePainter::new(size, shown_levels.len() + 1, hidden_levels);
-        let mut parent = painter.place_root(&tree.root);
-        for (row, level) in (1..).zip(shown_levels) {
-            parent = painter.place_row(row, &level.nodes, parent);
-        }
-        Some(painter.finish())
-    }
-}
-
-struct PlacedTreeNode<'a> {
-    node: &'a TreeNode,
-    centre: Spot,
-    column_width: f64,
-}
-
-/// Draws the edges as it places each row, and all the nodes last, so that they lie on top.
-struct VectorTreePainter<'a> {
-    drawing: Drawing,
-    row_pitch: f64,
-    text_size: f64,
-    /// How many levels are left out between the root and the row below it.
-    hidden_levels: usize,
-    placed: Vec<PlacedTreeNode<'a>>,
-}
-
-impl<'a> VectorTreePainter<'a> {
-    fn new(size: Spot, rows: usize, hidden_levels: usize) -> Self {
-        let row_pitch = (size[Y] / rows as f64).min(MOST_ROW_PITCH);
-        let text_size = (row_pitch / TEXT_SIZES_PER_ROW).clamp(SMALLEST_TEXT, LARGEST_TEXT);
-        let drawing = Drawing::new(size);
-        Self { drawing, row_pitch, text_size, hidden_levels, placed: Vec::new() }
+        let fits =
+            |shown: &ShownTree| least_height(shown) <= room[Y] && least_width(shown) <= room[X];
+        let shown = ShownTree::fitted(tree, skipped, fits);
+        Some(VectorTreePainter::new(&shown, size).draw())
     }
 
-    fn row_y(&self, row: u32) -> f64 {
-        ROOT_Y * self.text_size + f64::from(row) * self.row_pitch
+    /// An empty node for a legend.
+    pub(super) fn tree_node_sample(&mut self, standing: Standing, centre: Spot, size: f64) {
+        let half_size = SAMPLE_HALF_SIZE.map(|half| half * size);
+        let mark = standing_mark(standing).to_string();
+        self.tree_box(standing, &mark, centre, half_size, NOTE_SIZE * size);
     }
 
-    /// Returns the root's centre.
-    fn place_root(&mut self, root: &'a TreeNode) -> Spot {
-        let half_width = self.drawing.size[X] / 2.0;
-        let centre = [half_width, self.row_y(0)];
-        self.placed.push(PlacedTreeNode { node: root, centre, column_width: half_width });
-        centre
-    }
-
-    /// Centres a row under its parent, as far as the picture allows. Returns the centre of the next
-    /// row's parent, which is the node of this row that is on the path, if there is one.
-    fn place_row(&mut self, row: u32, nodes: &'a [TreeNode], parent: Spot) -> Spot {
-        let picture_width = self.drawing.size[X];
-        let count = nodes.len() as f64;
-        let column_width = (picture_width / count).min(WIDEST_COLUMN * self.text_size);
-        let row_width = column_width * count;
-        let spare_width = (picture_width - row_width).max(0.0);
-        let left = (parent[X] - row_width / 2.0).clamp(0.0, spare_width);
-
-        let mut next_parent = parent;
-        for (column, node) in nodes.iter().enumerate() {
-            let centre = [left + column_width * (column as f64 + 0.5), self.row_y(row)];
-            self.draw_edge(row, parent, centre, node.standing);
-            self.placed.push(PlacedTreeNode { node, centre, column_width });
-            if node.is_on_path() {
-                next_parent = centre;
-            }
-        }
-        next_parent
-    }
-
-    /// The edge to a child in this row, which has this standing.
-    fn draw_edge(&mut self, row: u32, parent: Spot, child: Spot, standing: Standing) {
-        let skips_levels = row == 1 && self.hidden_levels > 0;
-        let pen = if skips_levels { SKIPPING_PEN } else { edge_pen(standing) };
-        let from = [parent[X], parent[Y] + EDGE_DROP * self.text_size];
-        let to = [child[X], child[Y] - BOX_HALF_HEIGHT * self.text_size];
-        self.drawing.add(Outline::Path(vec![from, to]), pen, Role::of_standing(standing));
-    }
-
-    fn finish(mut self) -> Drawing {
-        for placed in &self.placed {
-            placed.draw(&mut self.drawing, self.text_size);
-        }
-        if self.hidden_levels > 0 {
-            self.draw_hidden_level_count();
-        }
-        self.drawing
-    }
-
-    fn draw_hidden_level_count(&mut self) {
-        let text = format!("{} above", words::count(self.hidden_levels, "more level"));
-        let size = NOTE_SIZE * self.text_size;
-        let x = self.drawing.size[X] - font::width(&text, size) / 2.0 - PADDING;
-        let y = self.row_y(0);
-        self.drawing.text(text, [x, y], size, Role::Muted);
-    }
-}
-
-fn edge_pen(standing: Standing) -> Pen {
-    match standing {
-        Standing::Path | Standing::Current => PATH_PEN,
-        Standing::Waiting => WAITING_PEN,
-        Standing::Folded | Standing::Success | Standing::Failure => Pen::Line(THIN_LINE),
-    }
-}
-
-impl PlacedTreeNode<'_> {
-    /// Its label in a box, and its note underneath.
-    fn draw(&self, drawing: &mut Drawing, text_size: f64) {
-        let [x, y] = self.centre;
-        let most_width = self.column_width - PADDING;
-        let is_folded = self.node.standing == Standing::Folded;
-        if is_folded {
-            let corners = FOLDED_TRIANGLE
-                .map(|[across, down]| [x + across * text_size, y + down * text_size]);
-            drawing.add(Outline::Path(corners.to_vec()), Pen::Fill, Role::Muted);
-        }
-
-        let label = self.label();
-        let wanted_half_width =
-            font::width(&label, text_size) / 2.0 + BOX_CORNER_RADIUS * text_size;
-        let half_width = wanted_half_width.min(most_width / 2.0);
-        self.draw_box(drawing, &label, half_width, text_size);
-
-        let note_drop = if is_folded { FOLDED_NOTE_DROP } else { NOTE_DROP };
-        let note_centre = [x, y + note_drop * text_size];
-        let role = Role::of_standing(self.node.standing);
-        drawing.text_within(&self.node.note, note_centre, NOTE_SIZE * text_size, most_width, role);
-
-        if let Some(step) = self.node.step {
-            drawing.add_touch(self.centre, [half_width, NOTE_DROP * text_size], Touch::Step(step));
-        }
-    }
-
-    fn label(&self) -> String {
-        let choice = &self.node.choice;
-        match self.node.standing {
-            Standing::Success => format!("✓ {choice}"),
-            Standing::Failure => format!("✗ {choice}"),
-            _ => choice.clone(),
-        }
-    }
-
-    /// The box of the current node is filled, and that of a waiting one is dashed.
-    fn draw_box(&self, drawing: &mut Drawing, label: &str, half_width: f64, text_size: f64) {
-        let standing = self.node.standing;
+    /// The box of the current node is filled, and that of an untried one is dashed.
+    fn tree_box(&mut self, standing: Standing, label: &str, centre: Spot, half: Spot, size: f64) {
         let colour = VectorColour::Role(Role::of_standing(standing));
         let is_current = standing == Standing::Current;
         let fill_colour = if is_current { colour } else { VectorColour::Paper };
         let text_colour = if is_current { VectorColour::Paper } else { colour };
-        let border = if standing == Standing::Waiting { WAITING_PEN } else { NODE_BORDER };
+        let border = if standing == Standing::Untried { UNTRIED_PEN } else { NODE_BORDER };
 
-        let half_size = [half_width, BOX_HALF_HEIGHT * text_size];
-        let outline = Outline::rounded_box(self.centre, half_size, BOX_CORNER_RADIUS * text_size);
-        drawing.add(outline.clone(), Pen::Fill, fill_colour);
-        drawing.add(outline, border, colour);
-        drawing.text_within(label, self.centre, text_size, 2.0 * half_width - PADDING, text_colour);
+        let outline = Outline::rounded_box(centre, half, BOX_CORNER_RADIUS * size);
+        self.add(outline.clone(), Pen::Fill, fill_colour);
+        self.add(outline, border, colour);
+        self.text_within(label, centre, size, 2.0 * half[X] - BOX_PADDING * size, text_colour);
+    }
+}
+
+// These measures are in sizes of the text.
+
+fn box_width(node: &ShownNode) -> f64 {
+    font::width(&node.label(), 1.0) + 2.0 * BOX_PADDING
+}
+
+/// It includes the gap to the next node.
+fn node_width(node: &ShownNode) -> f64 {
+    let note_widths = node.note_lines().into_iter().map(|line| font::width(line, NOTE_SIZE));
+    note_widths.fold(box_width(node), f64::max) + NODE_GAP
+}
+
+fn node_height(node: &ShownNode) -> f64 {
+    let triangle = if node.standing == Standing::Folded { TRIANGLE_HEIGHT } else { 0.0 };
+    BOX_HEIGHT + triangle + NOTE_LINE_HEIGHT * node.note_lines().len() as f64
+}
+
+/// The indices of the nodes at each depth, from the left.
+fn rows(shown: &ShownTree) -> Vec<Vec<usize>> {
+    let mut rows: Vec<Vec<usize>> = Vec::new();
+    for (index, node) in shown.nodes.iter().enumerate() {
+        match rows.get_mut(node.depth) {
+            Some(row) => row.push(index),
+            None => rows.push(vec![index]),
+        }
+    }
+    rows
+}
+
+fn row_height(shown: &ShownTree, row: &[usize]) -> f64 {
+    row.iter().map(|&node| node_height(&shown.nodes[node])).fold(0.0, f64::max)
+}
+
+fn row_width(shown: &ShownTree, row: &[usize]) -> f64 {
+    row.iter().map(|&node| node_width(&shown.nodes[node])).sum()
+}
+
+fn least_height(shown: &ShownTree) -> f64 {
+    let rows = rows(shown);
+    let heights: f64 = rows.iter().map(|row| row_height(shown, row)).sum();
+    heights + SHORTEST_EDGE * (rows.len() - 1) as f64 + 2.0 * MARGIN
+}
+
+fn least_width(shown: &ShownTree) -> f64 {
+    rows(shown).iter().map(|row| row_width(shown, row)).fold(0.0, f64::max)
+}
+
+struct VectorTreePainter<'a> {
+    shown: &'a ShownTree<'a>,
+    drawing: Drawing,
+    text_size: f64,
+    /// The centre of each node's box.
+    centres: Vec<Spot>,
+    /// The width that each node has, with its gap.
+    widths: Vec<f64>,
+}
+
+impl<'a> VectorTreePainter<'a> {
+    fn new(shown: &'a ShownTree<'a>, size: Spot) -> Self {
+        let widths: Vec<f64> = shown.nodes.iter().map(node_width).collect();
+        let spread = shown.spread(&widths);
+        let largest_that_fits = (size[X] / spread.width).min(size[Y] / least_height(shown));
+        let text_size = largest_that_fits.clamp(SMALLEST_TEXT, LARGEST_TEXT);
+
+        let scale = (size[X] / spread.width).min(MOST_SPREAD * text_size);
+        let left = (size[X] - scale * spread.width) / 2.0;
+        let mut painter = Self {
+            shown,
+            drawing: Drawing::new(size),
+            text_size,
+            centres: spread.middles.iter().map(|middle| [left + scale * middle, 0.0]).collect(),
+            widths: widths.iter().map(|width| width * text_size).collect(),
+        };
+        painter.place_rows();
+        painter
+    }
+
+    fn place_rows(&mut self) {
+        let rows = rows(self.shown);
+        let spare = self.drawing.size[Y] / self.text_size - least_height(self.shown);
+        let edge_height = (SHORTEST_EDGE + spare / rows.len() as f64).min(LONGEST_EDGE);
+
+        let mut top = MARGIN;
+        for row in &rows {
+            for &node in row {
+                self.centres[node][Y] = (top + BOX_HEIGHT / 2.0) * self.text_size;
+            }
+            self.push_apart(row);
+            top += row_height(self.shown, row) + edge_height;
+        }
+    }
+
+    /// A tree that is too wide has been pressed together, so its nodes may overlap. This moves them
+    /// apart, and narrows them if even that leaves too little room.
+    fn push_apart(&mut self, row: &[usize]) {
+        let picture_width = self.drawing.size[X];
+        let wanted_width: f64 = row.iter().map(|&node| self.widths[node]).sum();
+        let narrowing = (picture_width / wanted_width).min(1.0);
+
+        let mut left = 0.0;
+        for &node in row {
+            self.widths[node] *= narrowing;
+            let half_width = self.widths[node] / 2.0;
+            self.centres[node][X] = self.centres[node][X].max(left + half_width);
+            left = self.centres[node][X] + half_width;
+        }
+        let mut right = picture_width;
+        for &node in row.iter().rev() {
+            let half_width = self.widths[node] / 2.0;
+            self.centres[node][X] = self.centres[node][X].min(right - half_width);
+            right = self.centres[node][X] - half_width;
+        }
+    }
+
+    /// The nodes come last, so that they lie on top.
+    fn draw(mut self) -> Drawing {
+        for index in 0..self.shown.nodes.len() {
+            self.draw_edge_to(index);
+        }
+        for index in 0..self.shown.nodes.len() {
+            self.draw_node(index);
+        }
+        if self.shown.hidden_levels > 0 {
+            self.draw_hidden_level_count();
+        }
+        self.drawing.legend = legend(&self.shown.nodes);
+        self.drawing
+    }
+
+    /// The edge drops clear of the notes in its parent's row, and only then slants.
+    fn draw_edge_to(&mut self, index: usize) {
+        let nodes = &self.shown.nodes;
+        let node = &nodes[index];
+        let Some(parent) = node.parent else { return };
+        let [x, y] = self.centres[parent];
+        let below = |height: f64| [x, y + (height - BOX_HEIGHT / 2.0) * self.text_size];
+        let parents_row = nodes.iter().filter(|other| other.depth + 1 == node.depth);
+        let row_height = parents_row.map(node_height).fold(0.0, f64::max);
+        let [child_x, child_y] = self.centres[index];
+        let end = [child_x, child_y - BOX_HEIGHT / 2.0 * self.text_size];
+        let mut line = vec![below(node_height(&nodes[parent])), below(row_height), end];
+        line.dedup();
+
+        let skips_levels = node.depth == 1 && self.shown.hidden_levels > 0;
+        let pen = if skips_levels { SKIPPING_PEN } else { edge_pen(node) };
+        self.drawing.add(Outline::Path(line), pen, Role::of_standing(node.standing));
+    }
+
+    /// Its label in a box, and its note underneath.
+    fn draw_node(&mut self, index: usize) {
+        let node = &self.shown.nodes[index];
+        let size = self.text_size;
+        let centre @ [x, y] = self.centres[index];
+        let most_width = self.widths[index] - NODE_GAP * size;
+        let half_size = [(box_width(node) * size).min(most_width) / 2.0, BOX_HEIGHT * size / 2.0];
+
+        let mut top = y + half_size[Y];
+        if node.standing == Standing::Folded {
+            let reach = TRIANGLE_HALF_WIDTH * size;
+            let base = top + TRIANGLE_HEIGHT * size;
+            let corners = vec![[x, top], [x - reach, base], [x + reach, base]];
+            self.drawing.add(Outline::Path(corners), Pen::Fill, Role::Muted);
+            top = base;
+        }
+        self.drawing.tree_box(node.standing, &node.label(), centre, half_size, size);
+
+        let role = Role::of_standing(node.standing);
+        for line in node.note_lines() {
+            let middle = [x, top + NOTE_LINE_HEIGHT * size / 2.0];
+            self.drawing.text_within(line, middle, NOTE_SIZE * size, most_width, role);
+            top += NOTE_LINE_HEIGHT * size;
+        }
+        if let Some(step) = node.step {
+            self.drawing.add_touch(centre, [half_size[X], BOX_HEIGHT * size], Touch::Step(step));
+        }
+    }
+
+    /// Writes in the top corner that is further from the root.
+    fn draw_hidden_level_count(&mut self) {
+        let text = format!("{} above", words::count(self.shown.hidden_levels, "more level"));
+        let size = NOTE_SIZE * self.text_size;
+        let inset = font::width(&text, size) / 2.0 + NODE_GAP * size;
+        let width = self.drawing.size[X];
+        let [root_x, y] = self.centres[0];
+        let x = if root_x > width / 2.0 { inset } else { width - inset };
+        self.drawing.text(text, [x, y], size, Role::Muted);
+    }
+}
+
+/// The edge to a node that was never entered is dashed, whether it is waiting or has been pruned.
+fn edge_pen(node: &ShownNode) -> Pen {
+    if node.is_on_path() {
+        PATH_PEN
+    } else if node.step.is_none() {
+        UNTRIED_PEN
+    } else {
+        Pen::Line(THIN_LINE)
     }
 }

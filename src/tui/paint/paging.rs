@@ -68,10 +68,31 @@ impl Grid {
 
 /// Says which part of a chain is on show, and makes it the one that scrolls.
 pub fn offer_scrolling(painter: &mut Painter, panel: Rect, page: Range<usize>, count: usize) {
+    offer_scrolling_past(painter, panel, page, count, None);
+}
+
+/// The same for a row of slots, of which the `spacer` holds no item and so is not counted.
+pub fn offer_scrolling_past(
+    painter: &mut Painter,
+    panel: Rect,
+    page: Range<usize>,
+    count: usize,
+    spacer: Option<usize>,
+) {
     if page.len() < count {
+        let items_before = |slot: usize| match spacer {
+            Some(spacer) if spacer < slot => slot - 1,
+            _ => slot,
+        };
+        let items = items_before(page.start)..items_before(page.end);
+        let label = if items.is_empty() {
+            "…".to_owned()
+        } else {
+            page_label(&items, items_before(count))
+        };
         let inks = [
             ink(SCROLL_BACK.key(), Role::Accent).does(&SCROLL_BACK),
-            ink(format!(" {} ", page_label(&page, count)), Role::Muted),
+            ink(format!(" {label} "), Role::Muted),
             ink(SCROLL_ON.key(), Role::Accent).does(&SCROLL_ON),
         ];
         painter.corner(panel, &inks);

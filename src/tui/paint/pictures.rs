@@ -11,7 +11,7 @@ use super::painter::Painter;
 use super::state::Picture;
 use super::text;
 use crate::figure::vector::{Drawing, Touch, margin};
-use crate::figure::{Camera, Chain, Figure, Framing, Projection, Role};
+use crate::figure::{Camera, Chain, Figure, Framing, Legend, Projection, Role};
 use crate::search::Tree;
 
 /// A cell is this many of a drawing's units high, whatever its pixels.
@@ -58,26 +58,26 @@ impl Painter<'_> {
     /// Draws a chain inside a panel. `anchor` is the place to keep in view if it is too long.
     pub fn chain(&mut self, panel: Rect, chain: &Chain, anchor: Option<usize>) {
         let area = padded(inside_border(panel));
-        let is_in_pixels = self.draw_in_pixels(area, |size| Drawing::of_chain(chain, size));
-        if !is_in_pixels && !area.is_empty() {
-            text::chain(self, panel, area, chain, anchor);
-        }
-        let legend = match chain {
-            Chain::Rings(chain) if chain.rings.iter().any(|ring| ring.is_joint) => {
-                vec![if is_in_pixels { pixel_joint_key() } else { text_joint_key() }]
-            }
-            Chain::Tiles(row) if row.has_signs && area.height > 1 => {
-                vec![legend_key("+", Role::Text, "as given"), legend_key("-", Role::Text, "turned")]
-            }
-            _ => Vec::new(),
+        let pixel_legend = self.draw_in_pixels(area, |size| Drawing::of_chain(chain, size));
+        let is_in_pixels = pixel_legend.is_some();
+        let mut keys = match pixel_legend {
+            Some(legend) => text::pixel_keys(&legend),
+            None if area.is_empty() => return,
+            None => text::text_keys(&text::chain(self, panel, area, chain, anchor)),
         };
-        self.legend(panel, legend);
+        if let Chain::Rings(chain) = chain
+            && chain.rings.iter().any(|ring| ring.is_joint)
+        {
+            keys.push(if is_in_pixels { pixel_joint_key() } else { text_joint_key() });
+        }
+        self.legend(panel, keys);
     }
 
-    pub fn tree(&mut self, area: Rect, tree: &Tree) {
-        let is_in_pixels = self.draw_in_pixels(area, |size| tree_drawing(tree, size));
-        if !is_in_pixels {
-            text::tree(self, padded(area), tree);
+    /// Draws a search tree, and returns the entries of its legend.
+    pub fn tree(&mut self, area: Rect, tree: &Tree) -> Vec<Line> {
+        match self.draw_in_pixels(area, |size| tree_drawing(tree, size)) {
+            Some(legend) => text::pixel_keys(&legend),
+            None => text::text_keys(&text::tree(self, padded(area), tree)),
         }
     }
 
@@ -88,25 +88,24 @@ impl Painter<'_> {
         if drawing.is_cramped || !drawing.is_lettered() {
             return None;
         }
-        let legend = drawing.legend_of(figure).iter().map(text::pixel_key).collect();
+        let legend = text::pixel_keys(&drawing.legend_of(figure));
         self.add_picture(surface, drawing);
         self.hits.canvas = Some(Canvas { area, projection, cell: surface.cell });
         Some(legend)
     }
 
-    /// Shows the drawing that `draw` makes for a size. Returns false if text must be used instead.
+    /// Shows the drawing that `draw` makes for a size. Returns its legend, or `None` if text must
+    /// be used instead.
     fn draw_in_pixels(
         &mut self,
         area: Rect,
         draw: impl FnOnce([f64; 2]) -> Option<Drawing>,
-    ) -> bool {
-        let Some(surface) = self.pixel_surface(area) else { return false };
-        let Some(drawing) = draw(surface.size()) else { return false };
-        if !drawing.is_lettered() {
-            return false;
-        }
+    ) -> Option<Legend> {
+        let surface = self.pixel_surface(area)?;
+        let drawing = draw(surface.size()).filter(Drawing::is_lettered)?;
+        let legend = drawing.legend.clone();
         self.add_picture(surface, drawing);
-        true
+        Some(legend)
     }
 
     /// Returns `None` if pictures are drawn in text, or `area` is empty or lies under a dialog.

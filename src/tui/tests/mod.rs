@@ -12,6 +12,7 @@ mod files;
 mod graph_words;
 mod keeping;
 mod learning;
+mod legends;
 mod levels;
 mod mouse_alone;
 mod page_panels;
@@ -26,6 +27,7 @@ mod screens;
 mod sizes;
 mod stepping;
 mod switching;
+mod trees;
 #[cfg(unix)]
 mod watching;
 

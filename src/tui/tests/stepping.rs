@@ -69,7 +69,7 @@ fn every_search_is_reached() {
 #[test]
 fn a_folded_subtree_is_unfolded_by_travelling_there() {
     let mut user = User::with("hub");
-    user.presses("s a a g 5 Enter").sees("4 steps, best 3");
+    user.presses("s a a End").sees("4 steps, best 3");
     user.clicks("▸ open 1").sees("Step 4 ").sees("works: best 3");
     user.presses("→ ↓").sees("Step 4 ");
 }
@@ -215,7 +215,7 @@ fn every_step_key_works_on_a_search_with_no_key_events_or_one_step() {
 fn a_search_with_no_key_events_offers_none_and_can_be_quizzed() {
     for algorithm in searches_without_events() {
         let mut user = User::stepping_through(&algorithm, [80, 24]);
-        user.does_not_see("k change").presses("n N").sees("Step 0 ");
+        user.does_not_see("k other events").presses("n N").sees("Step 0 ");
         user.presses("k").does_not_see("Key event");
         user.presses("Q").sees("Your move: mine");
         user.presses("1 Enter").sees("2 of ");

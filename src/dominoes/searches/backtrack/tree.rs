@@ -3,7 +3,7 @@
 use super::{Backtrack, BacktrackStep};
 use crate::dominoes::puzzle::Placed;
 use crate::dominoes::searches::trail::Trail;
-use crate::search::{Finished, Level, Standing, Tree, TreeNode};
+use crate::search::{Finished, Level, Standing, Subtree, Tree, TreeNode};
 use crate::words::count;
 
 /// The number of the step that starts the search, after one step for each check.
@@ -78,16 +78,20 @@ impl Backtrack {
     fn finished_node(&self, subtree: &Finished<Placed>) -> TreeNode {
         let label = self.node_label(subtree.summary);
         if subtree.size() <= DEAD_END_STEPS {
-            return subtree.node(label, "dead end".to_owned(), Standing::Failure);
+            return subtree.node(label, "dead end".to_owned(), Standing::DeadEnd);
         }
         let note = format!("{}, in vain", count(subtree.size(), "step"));
-        subtree.node(label, note, Standing::Folded)
+        let inside = self.descent.children_of(subtree).map(|children| Subtree {
+            note: String::new(),
+            children: Level::all_finished(&children, |child| self.finished_node(child)),
+        });
+        TreeNode { inside, ..subtree.node(label, note, Standing::Folded) }
     }
 
     /// The node of the current path at `depth`, which was entered at `step`.
     fn path_node(&self, choice: String, depth: usize, step: Option<u64>) -> TreeNode {
         if depth < self.trail.laid.len() {
-            return TreeNode { choice, note: String::new(), standing: Standing::Path, step };
+            return TreeNode::new(choice, String::new(), Standing::Path, step);
         }
         let note = match self.step {
             BacktrackStep::DeadEnd => "dead end",
@@ -95,6 +99,6 @@ impl Backtrack {
             BacktrackStep::Failed => "all in vain",
             _ => "",
         };
-        TreeNode { choice, note: note.to_owned(), standing: Standing::Current, step }
+        TreeNode::new(choice, note.to_owned(), Standing::Current, step)
     }
 }

@@ -31,6 +31,7 @@ const TILE_RISE: f64 = 0.2;
 /// A caption lies this far below the middle of its tile.
 const CAPTION_DROP: f64 = 0.76;
 const CAPTION_SIZE: f64 = 0.36;
+const STACK_TOP_LENGTH: f64 = 0.55;
 const TILE_CORNER_RADIUS: f64 = 0.14;
 const EMPTY_SLOT_CORNER_RADIUS: f64 = 0.12;
 
@@ -89,9 +90,23 @@ impl TileGrid {
         [self.picture_size[X] / 2.0 + across, self.picture_size[Y] / 2.0 + down]
     }
 
-    /// A drawing that has only an outline for each slot that is still empty.
-    pub fn empty_drawing(&self, row: &TileRow) -> Drawing {
+    /// A drawing with no tiles yet, but with the row's legend and the top of any stack.
+    pub fn new_drawing(&self, row: &TileRow) -> Drawing {
         let mut drawing = Drawing::new(self.picture_size);
+        drawing.legend = row.legend(&(0..row.room), true);
+        if let Some(slot) = row.stack_top_slot() {
+            let centre = self.centre(slot);
+            drawing.stack_top(centre, STACK_TOP_LENGTH * self.tile_height, Role::STACKED);
+            let [x, y] = centre;
+            let below = [x, y + CAPTION_DROP * self.tile_height];
+            drawing.text("top", below, self.caption_size(), Role::STACKED);
+        }
+        drawing
+    }
+
+    /// The same, with an outline for each slot that is still empty.
+    pub fn empty_drawing(&self, row: &TileRow) -> Drawing {
+        let mut drawing = self.new_drawing(row);
         let half_size = self.half_tile_size().map(|half| half - EMPTY_SLOT_BORDER);
         let corner_radius = EMPTY_SLOT_CORNER_RADIUS * self.tile_height;
         for slot in row.empty_slots() {
@@ -117,8 +132,11 @@ impl TileGrid {
     }
 
     pub fn draw_caption_at(&self, drawing: &mut Drawing, tile: &ChainTile, centre: Spot) {
-        let size = (CAPTION_SIZE * self.tile_height).clamp(SMALLEST_CAPTION, LARGEST_CAPTION);
-        drawing.text(&tile.caption, centre, size, tile.quiet_role());
+        drawing.text(&tile.caption, centre, self.caption_size(), tile.quiet_role());
+    }
+
+    fn caption_size(&self) -> f64 {
+        (CAPTION_SIZE * self.tile_height).clamp(SMALLEST_CAPTION, LARGEST_CAPTION)
     }
 
     /// Makes a click on a tile's slot pick the tile.

@@ -34,7 +34,7 @@ pub fn draw(row: &TileRow, size: Spot) -> Option<Drawing> {
     let row = &row.with_names_in(NameRoom::Pixels { width, text_size });
     let vertex_size = [vertex_width, VERTEX_HEIGHT].map(|side| side * grid.tile_height);
 
-    let mut drawing = Drawing::new(size);
+    let mut drawing = grid.new_drawing(row);
     for slot in row.empty_slots() {
         drawing.add(Outline::Path(edge_ends(&grid, slot).to_vec()), EMPTY_EDGE_PEN, Role::Muted);
     }

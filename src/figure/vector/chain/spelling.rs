@@ -31,6 +31,8 @@ pub fn draw(row: &TileRow, size: Spot) -> Option<Drawing> {
     let letters = row.letters();
     if let Some(lanes) = KmerLanes::fitted(&letters, row.kmer_length(), size) {
         let mut drawing = Drawing { size, ..draw_string(&lanes.grid, &letters) };
+        drawing.legend = letters.legend(&(0..letters.room), false);
+        drawing.legend.extend(&row.legend(&(0..row.room), false));
         for (kmer, last_slot) in row.tiles.iter().zip(letters.kmer_ends()) {
             lanes.draw_kmer(&mut drawing, kmer, last_slot);
         }

@@ -2,8 +2,11 @@
 
 use super::LaidTiles;
 use super::claim::{Outlook, TileClaim};
-use crate::search::{Finished, Level, Standing, Tree, TreeNode};
+use crate::search::{Finished, Level, RECENT_NODES, Standing, Subtree, Tree, TreeNode};
 use crate::words::count;
+
+/// As with a built-in search, only recent subtrees unfold. A node takes a step in and a step out.
+const RECENT_STEPS: u64 = 2 * RECENT_NODES as u64;
 
 impl LaidTiles {
     pub fn has_tree(&self) -> bool {
@@ -20,7 +23,7 @@ impl LaidTiles {
         while levels.len() < most {
             let current = chosen.map(|lay| self.path_node(lay, step));
             let finished = self.finished_before(last_step_in_level);
-            let describe = |subtree: &Finished<usize>| self.finished_node(subtree);
+            let describe = |subtree: &Finished<usize>| self.finished_node(subtree, step);
             levels.push(Level::new(&finished, describe, current, std::iter::empty()));
 
             chosen = self.top(last_step_in_level);
@@ -31,8 +34,7 @@ impl LaidTiles {
 
         let hidden = if levels.is_empty() { 0 } else { self.depth(step) + 1 - levels.len() };
         let standing = if self.depth(step) == 0 { Standing::Current } else { Standing::Path };
-        let root =
-            TreeNode { choice: "start".to_owned(), note: String::new(), standing, step: Some(0) };
+        let root = TreeNode::new("start".to_owned(), String::new(), standing, Some(0));
         Tree { root, hidden, levels, summary: count(self.lays(step), "try") }
     }
 
@@ -80,24 +82,35 @@ impl LaidTiles {
         self.puzzle.set.vocabulary.fill(template)
     }
 
-    fn finished_node(&self, subtree: &Finished<usize>) -> TreeNode {
+    fn finished_node(&self, subtree: &Finished<usize>, step: usize) -> TreeNode {
         let lay = subtree.summary;
         let label = self.node_label(lay);
         let note = self.node_note(lay);
         match self.claim(lay) {
             TileClaim::Lay { outlook: Outlook::GoesOn | Outlook::Unknown, .. } => {
-                subtree.node(label, count(subtree.size(), "step"), Standing::Folded)
+                let folded = subtree.node(label, count(subtree.size(), "step"), Standing::Folded);
+                TreeNode { inside: self.inside(subtree, step), ..folded }
             }
             TileClaim::Lay { outlook: Outlook::AllLaid, .. } => {
                 subtree.node(label, note, Standing::Success)
             }
-            _ => subtree.node(label, note, Standing::Failure),
+            _ => subtree.node(label, note, Standing::DeadEnd),
         }
+    }
+
+    /// What lies beneath a finished node, if it is recent at this step.
+    fn inside(&self, subtree: &Finished<usize>, step: usize) -> Option<Subtree> {
+        if step as u64 - subtree.steps.start > RECENT_STEPS {
+            return None;
+        }
+        let finished = self.finished_before(subtree.steps.end as usize - 1);
+        let children = Level::all_finished(&finished, |child| self.finished_node(child, step));
+        Some(Subtree { note: String::new(), children })
     }
 
     fn path_node(&self, lay: usize, step: usize) -> TreeNode {
         let standing = if self.top(step) == Some(lay) { Standing::Current } else { Standing::Path };
         let note = self.node_note(lay);
-        TreeNode { choice: self.node_label(lay), note, standing, step: Some(lay as u64) }
+        TreeNode::new(self.node_label(lay), note, standing, Some(lay as u64))
     }
 }

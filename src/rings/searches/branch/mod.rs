@@ -7,7 +7,7 @@
 //! **Contract.** It ends with a smallest working set.
 //!
 //! **Cost.** The number of steps is exponential in the rings at worst, and each is about quadratic.
-//! Only the path from the root is held in memory.
+//! Only the path from the root, and a few dozen finished branches, are held in memory.
 //!
 //! This file moves the search on. `report.rs` says what a step claims, shows and asks, and
 //! `tree.rs` describes the search tree.
@@ -71,16 +71,27 @@ struct BranchNode {
     best_before: Option<usize>,
 }
 
-/// What the tree remembers of a branch that has been left.
+/// What the tree remembers of a branch that has been left. Every checkpoint holds dozens, so it
+/// leaves out whatever can be worked out again from its sets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct BranchSummary {
     ring: Ring,
-    bound: usize,
-    /// The best size when it was left.
-    best: Option<usize>,
+    opened: RingSet,
+    /// The rings that were kept closed when it was entered.
+    kept: RingSet,
+    /// The best size when it was left, or 0 if there was none.
+    best: u8,
     /// Whether that best was found in this branch.
     improved: bool,
-    ending: BranchStep,
+    ending: BranchEnding,
+}
+
+/// What the last step in a branch found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum BranchEnding {
+    NewBest,
+    Pruned,
+    Blocked,
 }
 
 impl BranchNode {
@@ -197,10 +208,17 @@ impl Branch {
         BranchStep::Open(ring)
     }
 
+    fn ending(&self) -> BranchEnding {
+        match self.last {
+            BranchStep::NewBest => BranchEnding::NewBest,
+            BranchStep::Blocked(_) => BranchEnding::Blocked,
+            _ => BranchEnding::Pruned,
+        }
+    }
+
     /// Leaves the current set, and goes on with the other branches of its parent.
     fn back_up(&mut self) -> BranchStep {
         let Some(parent) = self.above.pop() else {
-            self.here.untried = RingSet::EMPTY;
             return BranchStep::Done;
         };
         let child = mem::replace(&mut self.here, parent);
@@ -210,10 +228,11 @@ impl Branch {
             let best = self.best_size();
             self.descent.leave(BranchSummary {
                 ring,
-                bound: child.bound,
-                best,
+                opened: child.opened,
+                kept: self.here.kept,
+                best: best.unwrap_or(0) as u8,
                 improved: best != child.best_before,
-                ending: self.last,
+                ending: self.ending(),
             });
             self.here.kept = self.here.kept.with(ring);
         }

@@ -1,8 +1,8 @@
 //! The tree of the branching search: what each node on and beside the path is labelled with.
 
-use super::{Branch, BranchNode, BranchStep, BranchSummary};
+use super::{Branch, BranchEnding, BranchNode, BranchStep, BranchSummary};
 use crate::rings::{Obstacle, Ring};
-use crate::search::{Finished, Level, Standing, Tree, TreeNode};
+use crate::search::{Finished, Level, Standing, Subtree, Tree, TreeNode};
 use crate::words::count;
 
 /// A branch with nothing below it takes one step to open its ring, and one to judge the set.
@@ -38,7 +38,13 @@ impl Branch {
         let current =
             parent.trying.map(|ring| self.path_node(self.choice(ring), depth + 1, entered));
         let waiting = parent.waiting(&self.puzzle.rings).into_iter().map(|ring| self.choice(ring));
-        Level::new(finished, |branch| self.finished_node(branch), current, waiting)
+        let mut level = Level::new(finished, |branch| self.finished_node(branch), current, waiting);
+
+        let is_given_up = matches!(self.last, BranchStep::Pruned | BranchStep::Done);
+        if is_given_up && depth == self.above.len() {
+            level.prune_untried();
+        }
+        level
     }
 
     fn choice(&self, ring: Ring) -> String {
@@ -47,9 +53,9 @@ impl Branch {
 
     fn path_node(&self, choice: String, depth: usize, step: Option<u64>) -> TreeNode {
         if let Some(node) = self.above.get(depth) {
-            return TreeNode { choice, note: self.note(node), standing: Standing::Path, step };
+            return TreeNode::new(choice, self.note(node), Standing::Path, step);
         }
-        TreeNode { choice, note: self.current_note(), standing: Standing::Current, step }
+        TreeNode::new(choice, self.current_note(), Standing::Current, step)
     }
 
     /// What a node branches on, or its bound if it has no branches.
@@ -80,23 +86,54 @@ impl Branch {
     }
 
     fn finished_node(&self, branch: &Finished<BranchSummary>) -> TreeNode {
-        let BranchSummary { ring, bound, best, improved, ending } = branch.summary;
+        let BranchSummary { ring, best, improved, ending, .. } = branch.summary;
         let choice = self.choice(ring);
-        let best = best.unwrap_or(0);
 
         if branch.size() > STEPS_OF_A_LEAF {
             let steps = count(branch.size(), "step");
             let result = if improved { format!("best {best}") } else { "no better".to_owned() };
-            return branch.node(choice, format!("{steps}, {result}"), Standing::Folded);
+            let folded = branch.node(choice, format!("{steps}, {result}"), Standing::Folded);
+            return TreeNode { inside: self.inside(branch), ..folded };
         }
         match ending {
-            BranchStep::NewBest => {
+            BranchEnding::NewBest => {
                 branch.node(choice, format!("works: best {best}"), Standing::Success)
             }
-            BranchStep::Blocked(obstacle) => {
-                branch.node(choice, format!("a kept {}", obstacle.noun()), Standing::Failure)
+            BranchEnding::Blocked => {
+                let noun = self.examined(branch.summary).obstacle.map_or("", Obstacle::noun);
+                branch.node(choice, format!("a kept {noun}"), Standing::DeadEnd)
             }
-            _ => branch.node(choice, format!("bound {bound} ≥ best {best}"), Standing::Failure),
+            BranchEnding::Pruned => {
+                let bound = self.examined(branch.summary).bound;
+                branch.node(choice, format!("bound {bound} ≥ best {best}"), Standing::Pruned)
+            }
         }
+    }
+
+    /// A finished branch's node, with its bound and its obstacle as the search found them.
+    fn examined(&self, summary: BranchSummary) -> BranchNode {
+        let BranchSummary { opened, kept, .. } = summary;
+        let rings = &self.puzzle.rings;
+        let obstacle = rings.tightest_obstacle(rings.all() - opened, kept);
+        BranchNode { obstacle, ..BranchNode::new(&self.puzzle, opened, kept, None) }
+    }
+
+    /// What lies beneath a finished branch, if that is still known.
+    fn inside(&self, branch: &Finished<BranchSummary>) -> Option<Subtree> {
+        let tried = self.descent.children_of(branch)?;
+        let mut node = self.examined(branch.summary);
+        node.trying = tried.last().map(|child| child.summary.ring);
+        if let Some(obstacle) = node.obstacle {
+            node.untried = obstacle.rings() - node.kept;
+        }
+        for child in &tried {
+            node.untried = node.untried.without(child.summary.ring);
+        }
+
+        let never_tried =
+            node.waiting(&self.puzzle.rings).into_iter().map(|ring| self.choice(ring));
+        let mut children = Level::new(&tried, |child| self.finished_node(child), None, never_tried);
+        children.prune_untried();
+        Some(Subtree { note: self.note(&node), children })
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::printed_chain::PrintedChain;
-use crate::figure::{Copies, Figure, LegendEntry, Role, Stroke};
+use crate::figure::{Copies, Figure, Role, Stroke, Symbol};
 use crate::puzzle::{Checked, Listing, Moment, Pair};
 use crate::search::Pick;
 use crate::tui::panels::View;
@@ -50,5 +50,6 @@ fn mark_repeats(figure: &mut Figure, repeated: &BTreeSet<Pair>, listing: &Listin
     }
     // Rings that are drawn through each other have no line to double.
     figure.may_interlock = false;
-    figure.legend.insert(0, LegendEntry::stroke(Stroke::Double, Role::Bad, "repeated"));
+    figure.glossary.define_first(Symbol::COPIES, Role::Text, "repeated");
+    figure.glossary.define_first(Symbol::Stroke(Stroke::Double), Role::Bad, "repeated");
 }

@@ -118,5 +118,4 @@ fn show_links_whole(figure: &mut Figure) {
             edge.role = Role::Text;
         }
     }
-    figure.legend.retain(|entry| !entry.explains(Stroke::Dashed));
 }

@@ -63,7 +63,7 @@ commands! { STEPPING "Stepping":
     row("jump over this subtree").when(has_depth) => {
         OVER "step over" [key('j')] |app| app.with(|stepper, _| climb(stepper, 0));
     }
-    row("unfold the last finished subtree").when(has_tree) => {
+    row("go back into the last finished subtree").when(has_tree) => {
         UNFOLD "unfold" [DOWN] |app| app.with(unfold);
     }
     row("a larger tree, or the code again").when(has_tree) => {
@@ -221,8 +221,8 @@ fn unfold(stepper: &mut Stepper, _: &mut Tab) -> Reply {
 }
 
 fn latest_finished_step(tree: &Tree) -> Option<u64> {
-    let off_path = tree.outline().into_iter().filter(|row| !row.node.is_on_path());
-    off_path.filter_map(|row| row.node.step).max()
+    let nodes = tree.levels.iter().flat_map(|level| &level.nodes);
+    nodes.filter(|node| !node.is_on_path()).filter_map(|node| node.step).max()
 }
 
 fn toggle_large_tree(stepper: &mut Stepper, _: &mut Tab) -> Reply {

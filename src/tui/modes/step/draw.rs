@@ -111,7 +111,7 @@ fn draw_code(painter: &mut Painter, panel: Rect, tab: &Tab, stepper: &Stepper, v
     if let Some(event) = stepper.event {
         let label = format!("next {}", event.name(tab.vocabulary()));
         buttons.push(legend_button(&NEXT_EVENT, &label));
-        buttons.push(legend_button(&CHOOSE_EVENT, "change"));
+        buttons.push(legend_button(&CHOOSE_EVENT, "other events"));
     }
     if view.moment.notes.len() > 1 {
         let all_lines = format!("its {} lines", view.moment.notes.len());

@@ -1,73 +1,105 @@
-//! The entries of a figure's legend, for each way of drawing it.
+//! A legend in text, for each way of drawing a picture.
 
 use super::symbols::{LineGlyphs, marked, table_sign};
-use crate::figure::{Figure, LegendEntry, LegendSample, Mark, Role, Stroke};
+use super::tile_row::STACK_TOP;
+use crate::figure::tree::standing_mark;
+use crate::figure::{Figure, Legend, LegendSample, Mark, Role, Stroke, Symbol, group_tag};
+use crate::search::Standing;
 use crate::tui::paint::ink::{Line, ink, legend_key};
 
 /// The legend of a figure whose edges are drawn as lines.
 pub fn graph_legend(figure: &Figure) -> Vec<Line> {
-    figure.legend.iter().map(text_key).collect()
+    text_keys(&figure.legend())
 }
 
-/// The legend of a figure that is drawn as a table, which shows no `deg`.
+/// The legend of a figure that is drawn as a table, whose entries are signs or numbers.
 pub fn table_legend(figure: &Figure) -> Vec<Line> {
     let is_numbered = figure.edges.iter().any(|edge| edge.order.is_some() && edge.copies.all == 1);
-    let mut legend = Vec::new();
+    let mut lines = Vec::new();
     if figure.is_one_way() {
-        legend.push(vec![ink("row → column", Role::Text)]);
+        lines.push(vec![ink("row → column", Role::Text)]);
     }
-    for entry in &figure.legend {
-        match entry.sample {
-            LegendSample::Degree => {}
-            LegendSample::Stroke(Stroke::Bold) if is_numbered => {
-                let meaning = figure.vocabulary.fill("place in the {chain}");
-                legend.push(legend_key("7", entry.role, meaning));
+
+    let mut legend = Legend::default();
+    for (LegendSample { symbol, role }, meaning) in figure.legend().samples() {
+        match symbol {
+            Symbol::Stroke(Stroke::Bold) if is_numbered => {
+                let place = figure.vocabulary.pick("place in the chain", "place in the path");
+                let meaning = if role == Role::Good { place } else { meaning };
+                legend.add(Symbol::Word("7").in_role(role), meaning);
             }
-            LegendSample::Stroke(stroke) => {
-                legend.push(legend_key(table_sign(stroke), entry.role, entry.meaning));
+            Symbol::Stroke(stroke) => {
+                legend.add(Symbol::Word(table_sign(stroke)).in_role(role), meaning);
             }
-            LegendSample::Mark(_) | LegendSample::Word(_) | LegendSample::InAndOut => {
-                legend.push(text_key(entry))
-            }
+            // A table seldom has room for the word.
+            Symbol::DEGREE => {}
+            _ => legend.add(symbol.in_role(role), meaning),
         }
     }
-    legend
+    lines.extend(text_keys(&legend));
+    lines
 }
 
-/// The legend of a figure that is drawn as lists of neighbours, which show no strokes or degrees.
+/// The legend of a figure that is drawn as lists of neighbours, which show no strokes or captions.
 pub fn list_legend(figure: &Figure) -> Vec<Line> {
-    let mut legend = Vec::new();
+    let mut lines = Vec::new();
     if figure.is_one_way() {
-        legend.push(legend_key("→", Role::Text, "leads to"));
+        lines.push(legend_key("→", Role::Text, "leads to"));
     }
-    for entry in &figure.legend {
-        if matches!(entry.sample, LegendSample::Mark(_) | LegendSample::Word(_)) {
-            legend.push(text_key(entry));
-        }
-    }
-    legend.push(legend_key("z", Role::Accent, "zooms"));
-    legend
+    let marks = figure.legend().redrawn(|symbol| match symbol {
+        Symbol::Mark(_) => Some(symbol),
+        _ => None,
+    });
+    lines.extend(text_keys(&marks));
+    lines.push(legend_key("z", Role::Accent, "zooms"));
+    lines
 }
 
-/// An entry for a figure in pixels, with the nearest that text comes to a mark as they draw it.
-pub fn pixel_key(entry: &LegendEntry) -> Line {
-    let LegendSample::Mark(mark) = entry.sample else { return text_key(entry) };
-    let sample = match mark {
+/// The entries for a picture in text.
+pub fn text_keys(legend: &Legend) -> Vec<Line> {
+    keys(legend, text_symbol)
+}
+
+/// The entries for a picture in pixels, with the nearest that text comes to what they draw.
+pub fn pixel_keys(legend: &Legend) -> Vec<Line> {
+    keys(legend, pixel_symbol)
+}
+
+fn keys(legend: &Legend, written: fn(Symbol) -> String) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for entry in &legend.entries {
+        let mut line = Vec::new();
+        for sample in &entry.samples {
+            let is_reversed = sample.symbol == Symbol::TreeNode(Standing::Current);
+            line.push(ink(written(sample.symbol), sample.role).reversed_if(is_reversed));
+            line.push(ink(' ', Role::Muted));
+        }
+        line.push(ink(entry.meaning, Role::Muted));
+        lines.push(line);
+    }
+    lines
+}
+
+fn text_symbol(symbol: Symbol) -> String {
+    match symbol {
+        Symbol::Mark(mark) => marked("n", mark),
+        Symbol::Stroke(stroke) => LineGlyphs::of(stroke).across.to_string().repeat(2),
+        Symbol::GroupLetter(group) => group_tag(group).0,
+        Symbol::LinkDot => "●".to_owned(),
+        Symbol::Word(word) => word.to_owned(),
+        Symbol::Tile => "■".to_owned(),
+        Symbol::StackTop => STACK_TOP.to_string(),
+        Symbol::TreeNode(standing) => standing_mark(standing).to_string(),
+    }
+}
+
+fn pixel_symbol(symbol: Symbol) -> String {
+    let Symbol::Mark(mark) = symbol else { return text_symbol(symbol) };
+    let nearest = match mark {
         Mark::Plain => "O",
         Mark::Opened => "C",
         Mark::Fault => "!",
         Mark::Settled => "■",
     };
-    legend_key(sample, entry.role, entry.meaning)
-}
-
-fn text_key(entry: &LegendEntry) -> Line {
-    let sample = match entry.sample {
-        LegendSample::Mark(mark) => marked("n", mark),
-        LegendSample::Stroke(stroke) => LineGlyphs::of(stroke).across.to_string().repeat(2),
-        LegendSample::Degree => LegendSample::DEGREE_WORD.to_owned(),
-        LegendSample::InAndOut => LegendSample::IN_AND_OUT.to_owned(),
-        LegendSample::Word(word) => word.to_owned(),
-    };
-    legend_key(&sample, entry.role, entry.meaning)
+    nearest.to_owned()
 }

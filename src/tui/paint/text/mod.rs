@@ -17,7 +17,7 @@ mod tree;
 
 pub use self::chain::{draw as chain, rows as chain_rows};
 pub use self::figure::draw as figure;
-pub use self::legend::pixel_key;
+pub use self::legend::{pixel_keys, text_keys};
 pub use self::symbols::marked;
 pub use self::tile_row::tile;
 pub use self::tree::draw as tree;

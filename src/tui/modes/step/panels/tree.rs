@@ -1,4 +1,4 @@
-//! The search tree, with the keys that enlarge and unfold it.
+//! The search tree, with its legend and the keys that enlarge it and go back into it.
 
 use ratatui::layout::Rect;
 
@@ -13,7 +13,7 @@ use crate::tui::panels::View;
 pub fn draw(painter: &mut Painter, panel: Rect, view: &View, stepper: &Stepper) {
     let Some(tree) = &view.tree else { return };
     let inside = painter.panel(panel, "Search tree");
-    painter.tree(inside, tree);
+    let keys = painter.tree(inside, tree);
     painter.corner(panel, &[ink(&tree.summary, Role::Strong)]);
 
     let resize_label = if !stepper.is_tree_large {
@@ -23,6 +23,8 @@ pub fn draw(painter: &mut Painter, panel: Rect, view: &View, stepper: &Stepper) 
     } else {
         "smaller".to_owned()
     };
-    let resize = legend_button(&LARGE_TREE, &resize_label);
-    painter.legend(panel, [resize, legend_button(&UNFOLD, "or a click unfolds")]);
+    let mut items = vec![legend_button(&LARGE_TREE, &resize_label)];
+    items.extend(keys);
+    items.push(legend_button(&UNFOLD, "or a click goes back"));
+    painter.legend(panel, items);
 }

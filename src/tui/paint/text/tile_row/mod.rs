@@ -12,13 +12,18 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 pub use self::dominoes::tile;
-use crate::figure::{NameRoom, Role, RowStyle, TileRow};
+use crate::figure::{Legend, NameRoom, Role, RowStyle, TileRow};
 use crate::search::Pick;
 use crate::tui::paint::areas::row;
 use crate::tui::paint::hits::Target;
-use crate::tui::paint::ink::ink;
-use crate::tui::paint::paging::{Grid, offer_scrolling};
+use crate::tui::paint::ink::{Ink, ink};
+use crate::tui::paint::paging::{Grid, offer_scrolling_past};
 use crate::tui::paint::painter::Painter;
+
+/// It lies after Hierholzer's stack, and points back at its top.
+pub const STACK_TOP: char = '◀';
+/// A slot of this width has room for a word after it, whatever lies on either side.
+const WIDTH_FOR_TOP: u16 = 8;
 
 /// The rows that the tiles take, within `most`.
 pub fn rows(tiles: &TileRow, most: Rect) -> u16 {
@@ -29,33 +34,54 @@ pub fn rows(tiles: &TileRow, most: Rect) -> u16 {
     grid.height_for(slots.room).min(rows_of_whole_tiles).max(1)
 }
 
+/// Returns the legend of the page that it draws.
 pub fn draw(
     painter: &mut Painter,
     panel: Rect,
     area: Rect,
     tiles: &TileRow,
     anchor: Option<usize>,
-) {
+) -> Legend {
     let slots = slotted(tiles);
     let grid = grid(tiles, &slots, area).centred(slots.room);
     let page = page_to_show(&slots, grid, anchor);
     for empty in slots.empty_slots().filter(|slot| page.contains(slot)) {
-        draw_empty_slot(painter, grid.slot(empty - page.start), tiles.style);
+        draw_in_gap(painter, grid.slot(empty - page.start), tiles.style, ink('·', Role::Muted));
+    }
+    if let Some(top) = slots.stack_top_slot().filter(|slot| page.contains(slot)) {
+        draw_stack_top(painter, grid.slot(top - page.start), tiles.style);
     }
     draw_filled_slots(painter, grid, &slots, &page);
     if tiles.style == RowStyle::Spelling {
         spelling::kmers(painter, grid, tiles, &slots);
     }
-    offer_scrolling(painter, panel, page, slots.room);
+
+    let [_, slot_height] = grid.cell;
+    let has_captions = slot_height > 1 && tiles.style != RowStyle::Spelling;
+    let mut legend = slots.legend(&page, has_captions);
+    let has_kmer_lanes = slot_height > 1 && tiles.style == RowStyle::Spelling;
+    if has_kmer_lanes {
+        legend.extend(&tiles.legend(&(0..tiles.room), false));
+    }
+    offer_scrolling_past(painter, panel, page, slots.room, slots.stack_top_slot());
+    legend
 }
 
-fn draw_empty_slot(painter: &mut Painter, slot: Rect, style: RowStyle) {
-    let dot = vec![ink('·', Role::Muted)];
+fn draw_stack_top(painter: &mut Painter, slot: Rect, style: RowStyle) {
+    // The vertices of a path reach into the slot from both sides.
+    let has_room_for_word = slot.width >= WIDTH_FOR_TOP && style != RowStyle::Path;
+    let word = if has_room_for_word { " top" } else { "" };
+    draw_in_gap(painter, slot, style, ink(format!("{STACK_TOP}{word}"), Role::STACKED));
+}
+
+/// Writes in a slot that has no tile, in line with the tiles.
+fn draw_in_gap(painter: &mut Painter, slot: Rect, style: RowStyle, sign: Ink) {
+    let line = vec![sign];
     match style {
         RowStyle::Dominoes | RowStyle::Path => {
-            painter.centred(row(slot, slot.height.saturating_sub(1) / 2), &[dot]);
+            painter.centred(row(slot, slot.height.saturating_sub(1) / 2), &[line]);
         }
-        RowStyle::Words | RowStyle::Spelling => painter.lines(slot, &[dot]),
+        RowStyle::Words | RowStyle::Spelling => painter.lines(slot, &[line]),
     }
 }
 
@@ -107,11 +133,11 @@ fn page_to_show(tiles: &TileRow, grid: Grid, anchor: Option<usize>) -> Range<usi
     }
     let selected_place = tiles.tiles.iter().position(|tile| tile.is_selected);
     let selected = selected_place.map(|place| tiles.slot(place));
-    let empty = tiles.empty_slots();
-    if empty.is_empty() {
+    let gap = tiles.gap();
+    if gap.is_empty() {
         return grid.page(tiles.room, selected.unwrap_or(0));
     }
-    let tip = empty.start.saturating_sub(1);
+    let tip = gap.start.saturating_sub(1);
     let focus = selected.unwrap_or(tip);
     let is_one_row = grid.capacity() == grid.columns();
     if !is_one_row {

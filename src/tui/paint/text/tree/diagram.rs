@@ -1,109 +1,128 @@
-//! The search tree as a diagram. Each level is a row of siblings, under a line that joins them to
-//! their parent.
+//! The whole search tree as a diagram. Siblings lie in a row, under a line that joins them to their
+//! parent.
 
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::label::{MARK_WIDTH, clickable, label};
-use crate::figure::Role;
-use crate::search::{Standing, Tree, TreeNode};
-use crate::tui::paint::areas::row;
-use crate::tui::paint::ink::{ink, wrapped};
+use super::label::{clickable, label};
+use crate::figure::tree::{ShownNode, ShownTree, legend};
+use crate::figure::{Legend, Role};
+use crate::search::{Standing, Tree};
+use crate::tui::paint::ink::{Ink, ink};
 use crate::tui::paint::painter::Painter;
-use crate::words::count;
 
-/// The columns that a node needs.
-const NODE_WIDTH: u16 = 13;
-/// The columns that siblings have between them, if there is room.
-const NODE_GAP: u16 = 3;
-const NOTE_ROWS: u16 = 2;
-/// A node is its label and its note.
-const NODE_HEIGHT: u16 = 1 + NOTE_ROWS;
-/// A level is a joining line and its nodes.
-const LEVEL_HEIGHT: u16 = 1 + NODE_HEIGHT;
-const ROOT_NOTE_ROWS: u16 = 1;
-const ROOT_HEIGHT: u16 = 1 + ROOT_NOTE_ROWS;
-/// A diagram needs the width of at least this many siblings, however few the tree has now.
-const FEWEST_SIBLINGS: usize = 4;
-/// This leaves room for the root and three levels.
+/// The columns between two nodes. The first that fits is used.
+const NODE_GAPS: [u16; 2] = [3, 1];
+/// Besides its notes, a level has a row of labels, and a row for the lines to the next level.
+const ROWS_BESIDE_NOTES: u16 = 2;
+/// In a smaller area, a diagram would last for only a few steps.
+const FEWEST_COLUMNS: u16 = 52;
 const FEWEST_ROWS: u16 = 15;
 
-pub fn fits(area: Rect, tree: &Tree) -> bool {
-    let most_siblings = tree.levels.iter().map(|level| level.nodes.len()).max().unwrap_or(0);
-    let columns = NODE_WIDTH * most_siblings.max(FEWEST_SIBLINGS) as u16;
-    area.width >= columns && area.height >= FEWEST_ROWS
+pub struct TreeDiagram<'a> {
+    shown: ShownTree<'a>,
+    /// The middle column of each node.
+    columns: Vec<u16>,
+    /// The row of the labels at each depth, and then that of a level below the last.
+    rows: Vec<u16>,
 }
 
-/// Draws the root, and as many of the deepest levels as there is room for. Check [`fits`] first.
-pub fn draw(painter: &mut Painter, area: Rect, tree: &Tree) {
-    let levels: Vec<_> = tree.levels.iter().filter(|level| !level.nodes.is_empty()).collect();
-    let room_for_levels = usize::from((area.height - ROOT_HEIGHT) / LEVEL_HEIGHT);
-    let skipped = levels.len().saturating_sub(room_for_levels);
-
-    draw_node(painter, area, &tree.root, ROOT_NOTE_ROWS);
-    let hidden = tree.hidden + skipped;
-    if hidden > 0 {
-        painter.right(area, &[ink(format!("{} above", count(hidden, "more level")), Role::Muted)]);
-    }
-
-    let mut parent_x = area.x + area.width / 2;
-    let mut y = area.y + ROOT_HEIGHT;
-    for level in &levels[skipped..] {
-        parent_x = draw_level(painter, area, &level.nodes, parent_x, y);
-        y += LEVEL_HEIGHT;
-    }
-}
-
-/// Draws siblings under their parent, from row `y`. Returns the column in which the path goes on.
-fn draw_level(painter: &mut Painter, area: Rect, nodes: &[TreeNode], parent_x: u16, y: u16) -> u16 {
-    let count = nodes.len() as u16;
-    let longest = nodes.iter().map(text_width).max().unwrap_or(0) as u16;
-    let slot_width = (area.width / count).min(longest + NODE_GAP);
-    let level_width = slot_width * count;
-    let left = parent_x.saturating_sub(level_width / 2).clamp(area.x, area.right() - level_width);
-
-    let middles: Vec<u16> =
-        (0..count).map(|place| left + slot_width * place + slot_width / 2).collect();
-    let path_x = match nodes.iter().position(TreeNode::is_on_path) {
-        Some(place) => middles[place],
-        None => parent_x,
-    };
-    draw_joining_line(painter, y, parent_x, &middles, path_x);
-
-    for (place, node) in (0..).zip(nodes) {
-        let x = left + slot_width * place;
-        let slot = Rect::new(x, y + 1, slot_width, NODE_HEIGHT).intersection(area);
-        // The path runs on down through the node's last row, unless its note covers that.
-        if node.standing == Standing::Path && slot.height == NODE_HEIGHT {
-            painter.put(Position::new(path_x, y + NODE_HEIGHT), '│', Role::Accent);
+impl<'a> TreeDiagram<'a> {
+    /// Returns `None` unless every node of the search fits. A tree grows, so this seldom changes
+    /// back.
+    pub fn fit(area: Rect, tree: &'a Tree) -> Option<Self> {
+        if area.width < FEWEST_COLUMNS || area.height < FEWEST_ROWS || tree.hidden > 0 {
+            return None;
         }
-        draw_node(painter, slot, node, NOTE_ROWS);
+        let shown = ShownTree::unfolded(tree);
+        if shown.nodes.iter().any(|node| node.standing == Standing::Folded) {
+            return None;
+        }
+
+        let mut rows = vec![area.y];
+        let mut next_row = area.y;
+        for note_rows in shown.note_lines_by_depth() {
+            next_row += ROWS_BESIDE_NOTES + note_rows as u16;
+            rows.push(next_row);
+        }
+        // The last level has no lines below it.
+        if next_row - 1 > area.bottom() {
+            return None;
+        }
+        let columns = NODE_GAPS.into_iter().find_map(|gap| middle_columns(&shown, area, gap))?;
+        Some(Self { shown, columns, rows })
     }
-    path_x
+
+    pub fn draw(&self, painter: &mut Painter) -> Legend {
+        for (index, node) in self.shown.nodes.iter().enumerate() {
+            let x = self.columns[index];
+            let y = self.rows[node.depth];
+            write_centred(painter, x, y, label(node));
+            for (y, line) in (y + 1..).zip(node.note_lines()) {
+                write_centred(painter, x, y, clickable(ink(line, Role::Text), node));
+            }
+            self.draw_lines_to_children(painter, index);
+        }
+        legend(&self.shown.nodes)
+    }
+
+    fn draw_lines_to_children(&self, painter: &mut Painter, parent: usize) {
+        let nodes = &self.shown.nodes;
+        let children: Vec<u16> =
+            self.shown.children(parent).map(|child| self.columns[child]).collect();
+        if children.is_empty() {
+            return;
+        }
+        let on_path = self.shown.children(parent).find(|&child| nodes[child].is_on_path());
+        let path_x = on_path.map(|child| self.columns[child]);
+
+        let node = &nodes[parent];
+        let x = self.columns[parent];
+        let below_note = self.rows[node.depth] + 1 + node.note_lines().len() as u16;
+        let joining_row = self.rows[node.depth + 1] - 1;
+        let role = if path_x.is_some() { Role::Accent } else { Role::Muted };
+        for y in below_note..joining_row {
+            painter.put(Position::new(x, y), '│', role);
+        }
+        draw_joining_line(painter, joining_row, x, &children, path_x);
+    }
 }
 
-fn text_width(node: &TreeNode) -> usize {
-    node.note.width().max(MARK_WIDTH + node.choice.width())
+/// The middle column of each node, or `None` if they do not fit with this gap between them.
+fn middle_columns(shown: &ShownTree, area: Rect, gap: u16) -> Option<Vec<u16>> {
+    let gap = f64::from(gap);
+    let widths: Vec<f64> = shown.nodes.iter().map(|node| node_width(node) + gap).collect();
+    let spread = shown.spread(&widths);
+    let spare = f64::from(area.width) + gap - spread.width;
+    if spare < 0.0 {
+        return None;
+    }
+    let left = f64::from(area.x) + (spare - gap) / 2.0;
+    Some(spread.middles.iter().map(|middle| (left + middle) as u16).collect())
 }
 
-fn draw_node(painter: &mut Painter, slot: Rect, node: &TreeNode, note_rows: u16) {
-    let room = slot.width.saturating_sub(1);
-    painter.centred(row(slot, 0), &[vec![label(node).within(room.into())]]);
-    let mut note = wrapped(&node.note, Role::Text, room);
-    if note_rows == 1 && note.len() > 1 {
-        note = vec![vec![ink(&node.note, Role::Text).within(room.into())]];
-    }
-    for (index, line) in (1..=note_rows).zip(note) {
-        let line = line.into_iter().map(|ink| clickable(ink, node)).collect();
-        painter.centred(row(slot, index), &[line]);
-    }
+/// It is made odd, so that a node reaches as far to each side of its middle column.
+fn node_width(node: &ShownNode) -> f64 {
+    let widest_note = node.note_lines().iter().map(|line| line.width()).max().unwrap_or(0);
+    (node.label().width().max(widest_note) | 1) as f64
+}
+
+fn write_centred(painter: &mut Painter, middle: u16, y: u16, text: Ink) {
+    let width = text.text.width() as u16;
+    painter.line(Rect::new(middle.saturating_sub(width / 2), y, width, 1), &[text]);
 }
 
 /// Joins a parent to the columns of its children, and highlights the part that leads to `path_x`.
-fn draw_joining_line(painter: &mut Painter, y: u16, parent_x: u16, children: &[u16], path_x: u16) {
+fn draw_joining_line(
+    painter: &mut Painter,
+    y: u16,
+    parent_x: u16,
+    children: &[u16],
+    path_x: Option<u16>,
+) {
     let first = children[0].min(parent_x);
     let last = children[children.len() - 1].max(parent_x);
-    let path = parent_x.min(path_x)..=parent_x.max(path_x);
+    let path = path_x.map(|path_x| parent_x.min(path_x)..=parent_x.max(path_x));
     for x in first..=last {
         let arms = JunctionArms {
             left: x > first,
@@ -111,7 +130,8 @@ fn draw_joining_line(painter: &mut Painter, y: u16, parent_x: u16, children: &[u
             up: x == parent_x,
             down: children.contains(&x),
         };
-        let role = if path.contains(&x) { Role::Accent } else { Role::Muted };
+        let is_on_path = path.as_ref().is_some_and(|path| path.contains(&x));
+        let role = if is_on_path { Role::Accent } else { Role::Muted };
         painter.put(Position::new(x, y), arms.glyph(), role);
     }
 }

@@ -1,4 +1,4 @@
-//! The search tree in text: a diagram where there is room, and otherwise an outline.
+//! The search tree in text: a diagram while all of it fits, and then an outline, which holds more.
 
 mod diagram;
 mod label;
@@ -6,13 +6,15 @@ mod outline;
 
 use ratatui::layout::Rect;
 
+use self::diagram::TreeDiagram;
+use crate::figure::Legend;
 use crate::search::Tree;
 use crate::tui::paint::painter::Painter;
 
-pub fn draw(painter: &mut Painter, area: Rect, tree: &Tree) {
-    if diagram::fits(area, tree) {
-        diagram::draw(painter, area, tree);
-    } else {
-        outline::draw(painter, area, tree);
+/// Draws a tree, and returns the legend of the nodes that it shows.
+pub fn draw(painter: &mut Painter, area: Rect, tree: &Tree) -> Legend {
+    match TreeDiagram::fit(area, tree) {
+        Some(diagram) => diagram.draw(painter),
+        None => outline::draw(painter, area, tree),
     }
 }
