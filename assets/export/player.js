@@ -15,6 +15,9 @@ const slider = byId('slider');
 const speed = byId('speed');
 const lastIndex = sections.length - 1;
 
+// Where the reader left each kind of picture that is dragged.
+const pans = new Map();
+
 let current = 0;
 let timer = null;
 let touchStart = null;
@@ -35,9 +38,20 @@ function wordsOf(section) {
   return section.querySelector('.words').textContent.trim();
 }
 
+function savePan(pan) {
+  pans.set(pan.parentNode.className, [pan.scrollLeft, pan.scrollTop]);
+}
+
+// A chain starts at its start, and a graph at its middle, since its corners may be empty.
+function restorePan(pan) {
+  const middle = [(pan.scrollWidth - pan.clientWidth) / 2, (pan.scrollHeight - pan.clientHeight) / 2];
+  const start = pan.closest('.graph') ? middle : [0, 0];
+  pan.scrollTo(...pans.get(pan.parentNode.className) ?? start);
+}
+
 function show(index) {
   const previous = sections[current];
-  const pans = [...previous.querySelectorAll('.pan')].map(pan => [pan.scrollLeft, pan.scrollTop]);
+  if (!previous.hidden) previous.querySelectorAll('.pan').forEach(savePan);
   previous.hidden = true;
   previous.querySelectorAll('svg').forEach(picture => picture.replaceChildren());
 
@@ -45,7 +59,7 @@ function show(index) {
   const section = sections[current];
   section.querySelectorAll('svg').forEach(fill);
   section.hidden = false;
-  section.querySelectorAll('.pan').forEach((pan, place) => pan.scrollTo(...pans[place] || [0, 0]));
+  section.querySelectorAll('.pan').forEach(restorePan);
   updateControls();
 }
 

@@ -111,8 +111,11 @@ fn a_picture_too_wide_for_a_phone_is_dragged_and_stays_where_it_was_left() {
         assert!(step["smallestText"].as_f64().unwrap() >= SMALLEST_TEXT, "{step}");
     }
 
-    let is_dragged = "document.querySelector('section:not([hidden]) .pan').scrollLeft > 0";
     browser.press("Home");
+    let offset = "document.querySelector('section:not([hidden]) .pan').scrollLeft";
+    let start = browser.evaluate(offset).as_f64().unwrap();
+    assert!(start > 0.0);
+    let is_dragged = &format!("{offset} > {start}");
     browser.swipe([300.0, 300.0], [100.0, 300.0]);
     browser.wait_until(is_dragged);
     assert_step(&mut browser, 0);
