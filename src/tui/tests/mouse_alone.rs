@@ -43,7 +43,7 @@ fn the_tray_has_one_way_tiles_both_ways_round() {
 fn a_click_puts_down_a_face_which_keeps_its_place_when_a_drag_gives_it_a_tile() {
     let mut user = User::with_no_tiles();
     user.clicks_at(LEFT).sees("Face 1 has no tile yet").clicks_at(RIGHT);
-    let place = user.find("(2)");
+    let place = user.sees("(n) no tile yet").find("(2)");
     assert!(user.tiles().is_empty());
 
     user.joins("(1)", "(2)");

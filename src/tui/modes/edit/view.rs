@@ -4,7 +4,7 @@ use super::commands::JOIN;
 use super::editor::{AnswerAnimation, Editor, InProgress};
 use super::loose_faces::LooseFace;
 use crate::dominoes::{Face, TileKind};
-use crate::figure::{Figure, Framing, Node, Role, Stroke, assembly};
+use crate::figure::{Figure, Framing, Mark, Node, Role, Stroke, Symbol, assembly};
 use crate::files::Point;
 use crate::names::Vertex;
 use crate::puzzle::{Kind, Moment};
@@ -17,6 +17,10 @@ pub fn view(editor: &Editor, tab: &Tab) -> View {
     let figure = &mut view.figure;
     for &loose in editor.loose_faces.all() {
         figure.insert_node(loose_node(loose, tab));
+    }
+    if !editor.loose_faces.all().is_empty() {
+        let meaning = tab.vocabulary().pick("no tile yet", "no edge yet");
+        figure.glossary.define_first(Symbol::Mark(Mark::Plain), Role::Accent, meaning);
     }
     match editor.in_progress {
         InProgress::Nothing | InProgress::HalfTile(_) => {}
