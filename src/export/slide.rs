@@ -112,6 +112,9 @@ impl Subject {
         if !self.has_printable_names() {
             let stand_ins = StandIns::new(&self.listing);
             stand_ins.put_into(&mut slide.moment.text);
+            if let Some(tree) = &mut slide.tree {
+                stand_ins.put_into_tree(tree);
+            }
             slide.moment.scene.rename(stand_ins.names);
         }
         slide

@@ -6,6 +6,7 @@ use crate::dominoes::TileLabels;
 use crate::figure::font;
 use crate::names::Names;
 use crate::puzzle::Listing;
+use crate::search::{Tree, TreeNode};
 use crate::words::excerpt;
 
 pub struct StandIns {
@@ -44,6 +45,38 @@ impl StandIns {
             }
         }
     }
+
+    pub fn put_into_tree(&self, tree: &mut Tree) {
+        self.put_into(&mut tree.summary);
+        self.put_into_node(&mut tree.root);
+        for node in tree.levels.iter_mut().flat_map(|level| &mut level.nodes) {
+            self.put_into_node(node);
+        }
+    }
+
+    fn put_into_node(&self, node: &mut TreeNode) {
+        self.put_into(&mut node.choice);
+        self.put_into(&mut node.note);
+        if let Some(inside) = &mut node.inside {
+            self.put_into(&mut inside.note);
+            for child in &mut inside.children.nodes {
+                self.put_into_node(child);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_search_tree_has_those_numbers_too() {
+    let listing = crate::figure::samples::named(&[["Bonn", "東京"], ["東京", "Bonn"]]);
+    let puzzle = listing.puzzle(crate::goal::Goal::Line);
+    let mut search = crate::puzzle::Algorithm::default_for(listing.kind).start(&puzzle).unwrap();
+    search.run_to_end();
+    let mut tree = search.tree(10).unwrap();
+    assert!(format!("{tree:?}").contains("東京"));
+
+    StandIns::new(&listing).put_into_tree(&mut tree);
+    assert!(!format!("{tree:?}").contains("東京"));
 }
 
 #[test]
