@@ -54,7 +54,7 @@ fn graph_for_phone(figure: &Figure, height_on_paper: f64) -> Option<Drawing> {
     }
     let height = (PHONE_STRETCH * height_on_paper).round();
     let (narrow, _) = Drawing::fitted(figure, [PHONE_WIDTH, height]);
-    Some(narrow)
+    if is_legible(&narrow, SMALLEST_ON_PAPER) { Some(narrow) } else { None }
 }
 
 /// `None` if it is too long to be read on paper.
@@ -65,14 +65,17 @@ pub fn chain(chain: &Chain, title: &str) -> Option<Block> {
 }
 
 fn legible_chain(chain: &Chain, width: f64, smallest_text: f64) -> Option<Drawing> {
-    let is_legible = |shape: &VectorShape| match shape {
-        VectorShape::Text { size, .. } => *size >= smallest_text,
-        VectorShape::Outline { .. } => true,
-    };
     CHAIN_HEIGHTS
         .into_iter()
         .filter_map(|height| Drawing::of_chain(chain, [width, height]))
-        .find(|drawing| drawing.shapes.iter().all(is_legible))
+        .find(|drawing| is_legible(drawing, smallest_text))
+}
+
+fn is_legible(drawing: &Drawing, smallest_text: f64) -> bool {
+    drawing.shapes.iter().all(|shape| match shape {
+        VectorShape::Text { size, .. } => *size >= smallest_text,
+        VectorShape::Outline { .. } => true,
+    })
 }
 
 fn block(wide: &Drawing, narrow: Option<Drawing>, title: &str) -> Block {
