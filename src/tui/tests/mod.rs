@@ -14,6 +14,7 @@ mod keeping;
 mod learning;
 mod legends;
 mod levels;
+mod metro;
 mod mouse_alone;
 mod page_panels;
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! Figures, chains and trees as characters, for a terminal that draws no pixels.
 
+mod caption_space;
 mod chain;
 mod figure;
 mod graph;

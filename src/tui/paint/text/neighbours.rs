@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::figure::{Figure, Role, Stroke};
+use crate::puzzle::Kind;
 use crate::tui::paint::hits::Target;
 use crate::tui::paint::ink::{Ink, Line, ink};
 use crate::tui::paint::paging::Grid;
 use crate::tui::paint::painter::Painter;
 
-/// A neighbour is cut to this many columns, including the space before it.
+/// A neighbour's name is cut to this many columns.
 const LONGEST_NEIGHBOUR: usize = 8;
 /// With fewer columns than this after a label, no neighbours are listed.
 const LEAST_ROOM_FOR_NEIGHBOURS: u16 = 6;
@@ -24,11 +25,8 @@ pub fn draw(
     widest_label: u16,
     anchor: usize,
 ) -> usize {
-    let columns = labels.len().div_ceil(area.height.max(1).into()).max(1) as u16;
-    // Each column of the list ends with a space.
-    let narrowest_column = widest_label + 1;
-    let column_width = (area.width / columns).max(narrowest_column);
-    let room = column_width - narrowest_column;
+    let column_width = column_width(area, labels.len(), widest_label);
+    let room = column_width - widest_label - 1;
 
     let mut lines: Vec<Line> =
         labels.iter().map(|label| right_aligned(label, widest_label)).collect();
@@ -44,6 +42,29 @@ pub fn draw(
     page.len()
 }
 
+/// Whether a list of `count` vertices has room in `area` for their neighbours too.
+pub fn are_listed(area: Rect, count: usize, widest_label: u16) -> bool {
+    column_width(area, count, widest_label) > widest_label + LEAST_ROOM_FOR_NEIGHBOURS
+}
+
+/// Ways to say how the list is read, the fullest first.
+pub fn explanations(figure: &Figure) -> [String; 2] {
+    let templates = if figure.kind == Kind::Rings {
+        ["Each ring, and the rings that it is linked to", "Each ring, and its neighbours"]
+    } else if figure.is_one_way() {
+        ["Each {vertex}, and the {vertices} that it leads to", "Each {vertex}, and where it leads"]
+    } else {
+        ["Each {vertex}, and those that {an_edge} joins it to", "Each {vertex}, and its neighbours"]
+    };
+    templates.map(|template| figure.vocabulary.fill(template))
+}
+
+/// Each column of the list ends with a space.
+fn column_width(area: Rect, count: usize, widest_label: u16) -> u16 {
+    let columns = count.div_ceil(area.height.max(1).into()).max(1) as u16;
+    (area.width / columns).max(widest_label + 1)
+}
+
 fn right_aligned(label: &Ink, width: u16) -> Line {
     let padding = " ".repeat(usize::from(width) - label.text.width());
     vec![ink(padding, Role::Text), label.clone()]
@@ -51,11 +72,9 @@ fn right_aligned(label: &Ink, width: u16) -> Line {
 
 /// Adds up to `room` columns of neighbours to each vertex's line. A full line ends with `…`.
 fn add_neighbours(lines: &mut [Line], figure: &Figure, room: u16) {
-    let names: Vec<Ink> = figure
-        .nodes
-        .iter()
-        .map(|node| ink(format!(" {}", node.label), Role::Text).within(LONGEST_NEIGHBOUR))
-        .collect();
+    let short_names = figure.labels_within(LONGEST_NEIGHBOUR);
+    let names: Vec<Ink> =
+        short_names.iter().map(|name| ink(format!(" {name}"), Role::Text)).collect();
     let mut room_left = vec![usize::from(room); lines.len()];
     if figure.is_one_way() {
         for (line, room) in lines.iter_mut().zip(&mut room_left) {

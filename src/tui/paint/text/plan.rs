@@ -1,8 +1,9 @@
-//! Where a figure's nodes and links go on a grid of cells.
+//! Where a figure's nodes, links and captions go on a grid of cells.
 //!
-//! **Idea.** Nodes are tried in boxes, and then as bare labels unless the boxes came out tidy. For
-//! each of these the links are routed one at a time, under one or two limits on how flat a slant
-//! may be. No route is ever taken back. The attempt with the least clutter wins.
+//! **Idea.** There are a few ways to space the nodes, from boxes down to bare labels that nearly
+//! touch. The nodes are lined up in each way. Then, the most promising first, the links are routed
+//! and room is kept for the captions. The attempt with the least clutter wins, and straying from the
+//! drawing counts as clutter.
 //!
 //! **Contract.** A plan has a rectangle for every node and a route for every link, and no two nodes
 //! touch. There is no plan if the figure is too dense, its nodes do not fit, a link finds no route,
@@ -10,47 +11,46 @@
 //! depends only on its [`PlanInput`], which holds no role, so stepping through a search reuses it
 //! and the picture holds still.
 //!
-//! **Cost.** Counting crossings and placing nodes compare every pair. Then come at most four
-//! attempts, each with at most two A* searches a link. That is too slow for every frame, so
-//! [`PlanCache`] keeps the latest plans.
+//! **Cost.** Routing takes most of the time, and no attempt starts after [`MOST_EFFORT`]. That is
+//! still too slow for every frame, so [`PlanCache`] keeps the latest plans.
 
 use std::rc::Rc;
 
-use super::placement::{NodeToPlace, place_bare, place_boxed};
-use super::routing::{ArchSide, CellRect, CellUse, LinePiece, LinkGrid, Route, arch, slant, wire};
+use super::caption_space::CaptionSpace;
+use super::placement::{NodeToPlace, Placement, Spacing, degrees, placements};
+use super::routing::{BEND_COST, CROSSING_COST, CellRect, LinkGrid, Route, Wiring};
 use crate::figure::layout::geometry::crossings;
 
-const CACHED_PLANS: usize = 6;
+const CACHED_PLANS: usize = 12;
 
-/// With more links than this, no grid is worth trying.
-const MOST_LINKS: usize = 200;
 /// A graph with no more linked pairs than this is never too dense. Five nodes can have this many.
 const FEW_PAIRS: usize = 10;
-/// A graph with this average degree has many crossings however it is drawn.
+/// A graph with this average degree has many crossings however it is drawn, so it needs
+/// [`CELLS_PER_DENSE_LINK`] for them to be far enough apart.
 const DENSE_DEGREE: usize = 5;
-/// A plan may have this many crossings, and one more for every [`ROWS_PER_CROSSING`] of its grid.
-const BASE_CROSSINGS: usize = 6;
-const ROWS_PER_CROSSING: usize = 6;
+const CELLS_PER_DENSE_LINK: usize = 90;
+/// A plan may have this many crossings, and one more for every [`CELLS_PER_CROSSING`] of its grid.
+const BASE_CROSSINGS: usize = 5;
+const CELLS_PER_CROSSING: usize = 150;
+/// Words need the room that boxes would take, unless the grid has this many rows.
 const FEWEST_ROWS_AMPLE_FOR_WORDS: i32 = 20;
 
-// These are the limits that are tried on how many columns a slant may move in a row.
-const NO_SLANT: i32 = 0;
-const DIAGONAL_SLANT: i32 = 1;
-const SHALLOW_SLANT: i32 = 5;
-/// This replaces [`SHALLOW_SLANT`] where straight lines between the nodes would cross.
-const CROSSING_SLANT: i32 = 9;
-/// This is the only limit tried for a figure with more than [`MANY_LINKS`].
-const MANY_LINKS_SLANT: i32 = 2;
-const MANY_LINKS: usize = 40;
+/// Efforts are counted in the states that the router visits.
+const MOST_EFFORT: usize = 100_000;
+/// An attempt stops tidying its routes when it has taken this much.
+const MOST_TIDYING_EFFORT: usize = 60_000;
 
-// These are the weights in a plan's clutter.
-const CROSSING_CLUTTER: usize = 40;
-const CORNER_CLUTTER: usize = 6;
-const TREADS_PER_CLUTTER: usize = 2;
-/// Treads count for less where straight lines would cross, as they keep those lines straight.
-const CROSSING_TREADS_PER_CLUTTER: usize = 20;
-/// Boxes read better from afar, and may add this much clutter.
-const BOXES_ARE_WORTH: usize = 12;
+const DRIFT_COST: f64 = 2.5 * BEND_COST as f64;
+/// Boxes read better from afar, so each bare label counts as this much clutter.
+const BARE_LABEL_COST: u32 = 2 * BEND_COST;
+/// A plan is tidy if it has no more clutter than this for each node and each link.
+const TIDY_CLUTTER: u32 = 2 * BEND_COST;
+const NARROW_CAPTION_COST: u32 = BEND_COST;
+const LOST_CAPTION_COST: u32 = 3 * CROSSING_COST;
+/// Lines are moved out of a caption's way if that adds less than this to their clutter.
+const CAPTION_ALLOWANCE: u32 = 2 * CROSSING_COST;
+/// They are moved from at most this many places for one width of caption.
+const MOST_PLACES_CLEARED: usize = 3;
 
 /// All that a plan depends on.
 #[derive(PartialEq)]
@@ -61,47 +61,72 @@ pub struct PlanInput {
     /// The two nodes of each link, lower first unless it is one-way. Parallel links are next to
     /// each other.
     pub links: Vec<[usize; 2]>,
-    /// Whether each link ends in an arrow at its second node, which no line may cross.
+    /// Whether each link ends in an arrow at its second node.
     pub is_one_way: bool,
+    /// The widths of room to keep beside each node for its caption, the best first.
+    pub caption_widths: &'static [i32],
     /// Whether each link needs room beside it for a word.
     pub has_words: bool,
 }
 
 impl PlanInput {
-    /// Whether boxes and shallow slants would take the room that words need.
-    fn is_tight_for_words(&self) -> bool {
-        self.has_words && self.size[1] < FEWEST_ROWS_AMPLE_FOR_WORDS
+    fn cell_count(&self) -> usize {
+        (self.size[0] * self.size[1]) as usize
     }
 
-    /// The two nodes of a link, lower first.
-    fn span(&self, link: usize) -> [usize; 2] {
-        let [from, to] = self.links[link];
-        [from.min(to), from.max(to)]
+    fn most_crossings(&self) -> usize {
+        BASE_CROSSINGS + self.cell_count() / CELLS_PER_CROSSING
+    }
+
+    /// Each pair of different nodes that a link joins, once.
+    fn linked_pairs(&self) -> Vec<[usize; 2]> {
+        let mut pairs: Vec<_> = self.links.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
+        pairs.dedup();
+        pairs.retain(|[a, b]| a != b);
+        pairs
+    }
+
+    /// Whether the figure is too dense or too tangled to be worth trying.
+    fn is_hopeless(&self) -> bool {
+        let pairs = self.linked_pairs();
+        let degree_sum = 2 * pairs.len();
+        let is_dense = pairs.len() > FEW_PAIRS && degree_sum >= DENSE_DEGREE * self.nodes.len();
+        if is_dense && self.cell_count() < CELLS_PER_DENSE_LINK * pairs.len() {
+            return true;
+        }
+        // Routes that bend can avoid some of the crossings of straight lines, but not most.
+        let middles: Vec<_> = self.nodes.iter().map(|node| node.middle.map(f64::from)).collect();
+        crossings(&middles, &pairs) > self.most_crossings() * 3 / 2
+    }
+
+    fn spacings(&self) -> &'static [Spacing] {
+        let is_tight_for_words = self.has_words && self.size[1] < FEWEST_ROWS_AMPLE_FOR_WORDS;
+        if is_tight_for_words {
+            &[Spacing::AIRY, Spacing::CLOSE]
+        } else {
+            &[Spacing::BOXED, Spacing::AIRY, Spacing::CLOSE]
+        }
     }
 }
 
-/// Its nodes and routes are in the order of the input's nodes and links.
+/// Its lists are in the order of the input's nodes and links.
 pub struct Plan {
     pub nodes: Vec<CellRect>,
     pub routes: Vec<Route>,
+    /// The cells that are kept for each node's caption, if any could be.
+    pub caption_rooms: Vec<Option<CellRect>>,
     pub grid: LinkGrid,
-    /// How often straight lines between the nodes would cross.
-    pub straight_crossings: usize,
+    /// A score for how hard it is to read. Lower is better.
+    clutter: u32,
 }
 
 impl Plan {
-    /// A score for how hard the plan is to read. Lower is better.
-    fn clutter(&self) -> usize {
-        let pieces = || self.routes.iter().flatten().map(|step| step.piece);
-        let corners = pieces().filter(|piece| piece.is_corner()).count();
-        let treads = pieces().filter(|&piece| piece == LinePiece::Tread).count();
-        let added_crossings = self.grid.crossings.saturating_sub(self.straight_crossings);
-        let treads_per_clutter = if self.straight_crossings > 0 {
-            CROSSING_TREADS_PER_CLUTTER
-        } else {
-            TREADS_PER_CLUTTER
-        };
-        CROSSING_CLUTTER * added_crossings + CORNER_CLUTTER * corners + treads / treads_per_clutter
+    pub fn is_tidy(&self) -> bool {
+        self.clutter <= TIDY_CLUTTER * (self.nodes.len() + self.routes.len()) as u32
+    }
+
+    pub fn is_much_tidier_than(&self, other: &Self) -> bool {
+        3 * self.clutter < 2 * other.clutter
     }
 }
 
@@ -129,166 +154,131 @@ impl PlanCache {
 }
 
 fn make_plan(input: &PlanInput) -> Option<Plan> {
-    let planner = LinkPlanner::new(input)?;
-    let boxes =
-        if input.is_tight_for_words() { None } else { place_boxed(&input.nodes, input.size) };
-    let boxed = boxes.and_then(|nodes| planner.best_plan(&nodes));
-    if boxed.as_ref().is_some_and(|plan| plan.clutter() <= BOXES_ARE_WORTH) {
-        return boxed;
+    if input.is_hopeless() {
+        return None;
     }
-    let bare = place_bare(&input.nodes, input.size).and_then(|nodes| planner.best_plan(&nodes));
-    match (boxed, bare) {
-        (Some(boxed), Some(bare)) if bare.clutter() + BOXES_ARE_WORTH < boxed.clutter() => {
-            Some(bare)
+    let mut planner = GridPlanner { input, best: None, effort: 0 };
+    for candidate in candidates(input, input.spacings()) {
+        planner.attempt(&candidate);
+    }
+    if planner.best.is_none() {
+        for candidate in candidates(input, &[Spacing::TIGHT]) {
+            planner.attempt(&candidate);
         }
-        (boxed, bare) => boxed.or(bare),
+    }
+    planner.best
+}
+
+/// A way to place the nodes, whose links are yet to be routed.
+struct PlanCandidate {
+    nodes: Vec<CellRect>,
+    /// The clutter that it has already.
+    placing_cost: u32,
+    /// The same, with a guess at what its links will add.
+    forecast: u32,
+}
+
+impl PlanCandidate {
+    fn new(placement: Placement, style_cost: u32) -> Self {
+        let placing_cost = style_cost + (placement.drift * DRIFT_COST) as u32;
+        let forecast = placing_cost + (placement.link_cost * f64::from(BEND_COST)) as u32;
+        Self { nodes: placement.nodes, placing_cost, forecast }
     }
 }
 
-/// Routes all the links of a figure, once its nodes are placed.
-struct LinkPlanner<'a> {
+/// The placements with these spacings, the most promising first.
+fn candidates(input: &PlanInput, spacings: &[Spacing]) -> Vec<PlanCandidate> {
+    let mut candidates = Vec::new();
+    for &spacing in spacings {
+        let bare_labels = if spacing.is_boxed { 0 } else { input.nodes.len() as u32 };
+        for placement in placements(&input.nodes, &input.links, input.size, spacing) {
+            let is_new = |other: &PlanCandidate| other.nodes != placement.nodes;
+            if candidates.iter().all(is_new) {
+                candidates.push(PlanCandidate::new(placement, BARE_LABEL_COST * bare_labels));
+            }
+        }
+    }
+    candidates.sort_by_key(|candidate| candidate.forecast);
+    candidates
+}
+
+/// Makes attempts at a plan, and keeps the best.
+struct GridPlanner<'a> {
     input: &'a PlanInput,
-    straight_crossings: usize,
-    most_crossings: usize,
+    best: Option<Plan>,
+    /// The effort of all the attempts so far.
+    effort: usize,
 }
 
-impl<'a> LinkPlanner<'a> {
-    /// Returns `None` if the figure is too dense or too tangled to be worth trying.
-    fn new(input: &'a PlanInput) -> Option<Self> {
-        let mut pairs: Vec<_> = (0..input.links.len()).map(|link| input.span(link)).collect();
-        pairs.dedup();
-        pairs.retain(|[a, b]| a != b);
-        let degree_sum = 2 * pairs.len();
-        let is_dense = pairs.len() > FEW_PAIRS && degree_sum >= DENSE_DEGREE * input.nodes.len();
-        if input.links.len() > MOST_LINKS || is_dense {
-            return None;
+impl GridPlanner<'_> {
+    fn attempt(&mut self, candidate: &PlanCandidate) {
+        let &PlanCandidate { ref nodes, placing_cost, forecast } = candidate;
+        let to_beat = self.best.as_ref().map_or(u32::MAX, |best| best.clutter);
+        if forecast >= to_beat || self.effort >= MOST_EFFORT {
+            return;
         }
-        let middles: Vec<_> = input.nodes.iter().map(|node| node.middle.map(f64::from)).collect();
-        let straight_crossings = crossings(&middles, &pairs);
-        let most_crossings = BASE_CROSSINGS + input.size[1] as usize / ROWS_PER_CROSSING;
-        if straight_crossings > most_crossings {
-            return None;
+
+        let input = self.input;
+        let mut wiring = Wiring::new(input.size, nodes, &input.links, input.is_one_way);
+        // Tidying seldom removes more than a third of the crossings, or a quarter of the detours.
+        let most_detours = (to_beat - placing_cost).saturating_mul(4) / 3;
+        let is_laid = wiring.lay_all(input.most_crossings() * 3 / 2, most_detours);
+        if !is_laid {
+            self.effort += wiring.effort;
+            return;
         }
-        Some(Self { input, straight_crossings, most_crossings })
+        wiring.tidy(MOST_TIDYING_EFFORT.saturating_sub(self.effort / 2));
+        let caption_rooms = self.reserve_caption_rooms(&mut wiring, nodes);
+        self.effort += wiring.effort;
+
+        let caption_cost: u32 = caption_rooms.iter().map(|&room| self.caption_cost(room)).sum();
+        let clutter = placing_cost + caption_cost + wiring.detours();
+        if clutter < to_beat && wiring.grid.crossings <= input.most_crossings() {
+            let Wiring { routes, grid, .. } = wiring;
+            self.best = Some(Plan { nodes: nodes.clone(), routes, caption_rooms, grid, clutter });
+        }
     }
 
-    fn best_plan(&self, nodes: &[CellRect]) -> Option<Plan> {
-        if self.input.links.len() > MANY_LINKS {
-            return self.route_links(nodes, MANY_LINKS_SLANT);
+    fn caption_cost(&self, room: Option<CellRect>) -> u32 {
+        match room {
+            Some(room) if room.size[0] == self.input.caption_widths[0] => 0,
+            Some(_) => NARROW_CAPTION_COST,
+            None => LOST_CAPTION_COST,
         }
-        if self.straight_crossings > 0 {
-            // Lines that cross where they were placed are meant to, as in the envelope. So the
-            // plan that keeps more of them straight wins, whatever its clutter.
-            let shallow = self.route_links(nodes, CROSSING_SLANT);
-            return shallow.or_else(|| self.route_links(nodes, DIAGONAL_SLANT));
-        }
-        let diagonal = self.route_links(nodes, DIAGONAL_SLANT);
-        let other_limit = if self.input.is_tight_for_words() { NO_SLANT } else { SHALLOW_SLANT };
-        let other = self.route_links(nodes, other_limit);
-        [diagonal, other].into_iter().flatten().min_by_key(Plan::clutter)
     }
 
-    /// Makes one attempt, in which no slant moves more than `slant_limit` columns a row.
-    fn route_links(&self, nodes: &[CellRect], slant_limit: i32) -> Option<Plan> {
-        let mut plan = Plan {
-            nodes: nodes.to_vec(),
-            routes: vec![Route::new(); self.input.links.len()],
-            grid: LinkGrid::new(self.input.size, nodes),
-            straight_crossings: self.straight_crossings,
-        };
-        let order = self.routing_order(nodes);
+    /// The busiest nodes choose first, as they have the fewest places.
+    fn reserve_caption_rooms(
+        &self,
+        wiring: &mut Wiring,
+        nodes: &[CellRect],
+    ) -> Vec<Option<CellRect>> {
+        let degrees = degrees(nodes.len(), &self.input.links);
+        let mut busiest_first: Vec<usize> = (0..nodes.len()).collect();
+        busiest_first.sort_by_key(|&node| -degrees[node]);
 
-        // Arches, straight lines and slants have no way round anything, so they go first.
-        for &link in &order {
-            let ends = self.ends(link, nodes);
-            let route = if self.is_double(link) {
-                // A double has no other shape, so the attempt fails if its arch does not fit.
-                Some(arch(&plan.grid, ends[0], self.arch_side(link))?)
-            } else if self.is_repeat(link) {
-                None
-            } else if are_aligned(ends) {
-                wire(&plan.grid, ends, self.input.is_one_way).filter(is_straight)
-            } else {
-                slant(&plan.grid, ends, slant_limit, self.input.is_one_way)
-            };
-            let Some(route) = route else { continue };
-            self.add_route(&mut plan, link, route);
-            if plan.grid.crossings > self.most_crossings {
-                return None;
+        let mut space = CaptionSpace::new(nodes, vec![None; nodes.len()]);
+        for node in busiest_first {
+            space.rooms[node] = self.reserve_caption_room(wiring, &space, node);
+        }
+        space.rooms
+    }
+
+    fn reserve_caption_room(
+        &self,
+        wiring: &mut Wiring,
+        space: &CaptionSpace,
+        node: usize,
+    ) -> Option<CellRect> {
+        for &width in self.input.caption_widths {
+            let places = space.places_beside_node(&wiring.grid, node, width);
+            for place in places.into_iter().take(MOST_PLACES_CLEARED) {
+                let is_reserved = wiring.reserve(place, CAPTION_ALLOWANCE);
+                if is_reserved {
+                    return Some(place);
+                }
             }
         }
-
-        // The links that are left bend round whatever is in their way.
-        for &link in &order {
-            if !plan.routes[link].is_empty() {
-                continue;
-            }
-            let route = wire(&plan.grid, self.ends(link, nodes), self.input.is_one_way)?;
-            self.add_route(&mut plan, link, route);
-            if plan.grid.crossings > self.most_crossings {
-                return None;
-            }
-        }
-        Some(plan)
+        None
     }
-
-    fn add_route(&self, plan: &mut Plan, link: usize, route: Route) {
-        plan.grid.lay(&route);
-        // An arch has its arrow in the middle, which its corners already keep clear.
-        if self.input.is_one_way
-            && !self.is_double(link)
-            && let Some(arrow) = route.last()
-        {
-            plan.grid.set(arrow.cell, CellUse::Arrow);
-        }
-        plan.routes[link] = route;
-    }
-
-    /// Doubles go first and repeats go last. Within that, links between aligned nodes go before the
-    /// others, and short links before long ones.
-    fn routing_order(&self, nodes: &[CellRect]) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.input.links.len()).collect();
-        order.sort_by_key(|&link| {
-            let ends = self.ends(link, nodes);
-            let length = ends[0].distance(ends[1]);
-            (!self.is_double(link), self.is_repeat(link), !are_aligned(ends), length)
-        });
-        order
-    }
-
-    fn ends(&self, link: usize, nodes: &[CellRect]) -> [CellRect; 2] {
-        self.input.links[link].map(|node| nodes[node])
-    }
-
-    fn is_double(&self, link: usize) -> bool {
-        let [first, second] = self.input.links[link];
-        first == second
-    }
-
-    /// Whether an earlier link joins the same two nodes.
-    fn is_repeat(&self, link: usize) -> bool {
-        link > 0 && self.input.span(link - 1) == self.input.span(link)
-    }
-
-    /// A double goes on the side of its node from which fewer links leave, or over it on a tie.
-    fn arch_side(&self, double: usize) -> ArchSide {
-        let [node, _] = self.input.links[double];
-        let row_of = |node: usize| self.input.nodes[node].middle[1];
-        let mut more_below = 0;
-        for &[a, b] in self.input.links.iter().filter(|link| link.contains(&node)) {
-            let neighbour = if a == node { b } else { a };
-            more_below += (row_of(neighbour) - row_of(node)).signum();
-        }
-        if more_below >= 0 { ArchSide::Over } else { ArchSide::Under }
-    }
-}
-
-/// Whether two nodes share a row or at least two columns, so that a straight line may join them.
-fn are_aligned([a, b]: [CellRect; 2]) -> bool {
-    let [across, down] = a.gaps(b);
-    across <= -2 || down <= -1
-}
-
-fn is_straight(route: &Route) -> bool {
-    route.iter().all(|step| step.piece == route[0].piece)
 }

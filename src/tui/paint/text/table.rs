@@ -94,8 +94,9 @@ impl<'a> AdjacencyTable<'a> {
     }
 
     fn draw_headings(&self, painter: &mut Painter) {
-        for (column, node) in self.figure.nodes.iter().enumerate() {
-            let heading = ink(&node.label, Role::Muted).within(usize::from(self.column_width) - 1);
+        let room = usize::from(self.column_width) - 1;
+        for (column, name) in self.figure.labels_within(room).iter().enumerate() {
+            let heading = ink(name, Role::Muted);
             painter.right(self.cell(column, 0), &[heading]);
         }
     }
@@ -144,6 +145,24 @@ impl<'a> AdjacencyTable<'a> {
             }
         }
     }
+}
+
+/// Ways to say how a table is read, the fullest first.
+pub fn explanations(figure: &Figure) -> [String; 2] {
+    let templates = if figure.kind == Kind::Rings {
+        ["Each mark links the ring of its row to that of its column", "A mark links row and column"]
+    } else if figure.is_one_way() {
+        [
+            "Each entry is {an_edge} from its row's {vertex} to its column's",
+            "Entry: {an_edge} from row to column",
+        ]
+    } else {
+        [
+            "Each entry is {an_edge} that joins its row's {vertex} to its column's",
+            "Entry: {an_edge} joining row and column",
+        ]
+    };
+    templates.map(|template| figure.vocabulary.fill(template))
 }
 
 /// The entry for all the equal edges between two vertices. It looks like the most prominent of

@@ -1,6 +1,7 @@
 //! The part of a figure's grid that is on the screen, and the drawing of nodes on it.
 
 use ratatui::layout::{Position, Rect};
+use unicode_width::UnicodeWidthStr;
 
 use crate::figure::{Mark, Node, Role, Stroke};
 use crate::search::Pick;
@@ -16,10 +17,7 @@ pub struct GraphViewport<'a, 'b> {
     area: Rect,
     /// The cell of the grid that shows at the top left of the area.
     first_cell: GridCell,
-    /// A copy of the plan's grid, which also records what this frame adds to it.
-    pub grid: LinkGrid,
-    /// The captions written so far, which must not run together.
-    pub captions: Vec<CellRect>,
+    pub grid: &'a LinkGrid,
 }
 
 impl<'a, 'b> GraphViewport<'a, 'b> {
@@ -27,9 +25,9 @@ impl<'a, 'b> GraphViewport<'a, 'b> {
         painter: &'a mut Painter<'b>,
         area: Rect,
         first_cell: GridCell,
-        grid: LinkGrid,
+        grid: &'a LinkGrid,
     ) -> Self {
-        Self { painter, area, first_cell, grid, captions: Vec::new() }
+        Self { painter, area, first_cell, grid }
     }
 
     /// Where a cell of the grid is on the screen, if it is on show.
@@ -57,11 +55,9 @@ impl<'a, 'b> GraphViewport<'a, 'b> {
     }
 
     pub fn draw_node(&mut self, node: &Node, label: &str, rect: CellRect, outline: LineGlyphs) {
-        let [mut label_x, _] = rect.top_left;
         let is_boxed = rect.size[1] > 1;
         if is_boxed {
             self.draw_box(node, rect, outline);
-            label_x += 1;
         }
         let role =
             if node.is_selected && node.role == Role::Strong { Role::Accent } else { node.role };
@@ -71,10 +67,11 @@ impl<'a, 'b> GraphViewport<'a, 'b> {
             .reversed_if(node.is_selected)
             .verbatim_if(is_whole)
             .hits(Target::Pick(Pick::Vertex(node.vertex)));
-        self.write([label_x, rect.middle()[1]], label);
+        let [left, _] = rect.top_left;
+        let indent = (rect.size[0] - label.text.width() as i32) / 2;
+        self.write([left + indent, rect.middle()[1]], label);
     }
 
-    /// Fills the inside with line too, which the label then covers.
     fn draw_box(&mut self, node: &Node, rect: CellRect, outline: LineGlyphs) {
         let glyphs = if node.mark == Mark::Fault { LineGlyphs::of(Stroke::Bold) } else { outline };
         let [left, top] = rect.top_left;
@@ -92,8 +89,10 @@ impl<'a, 'b> GraphViewport<'a, 'b> {
             } else if node.mark == Mark::Opened && [x, y] == top_middle {
                 // An opened ring has a gap in it.
                 ' '
-            } else {
+            } else if is_top_or_bottom {
                 glyphs.across
+            } else {
+                ' '
             };
             self.put([x, y], letter, node.role, Some(Pick::Vertex(node.vertex)));
         }

@@ -1,7 +1,7 @@
 //! The line of a double, which links a node to itself: `╭─╮` over the node, or `╰─╯` under it.
 
 use super::cell_rect::CellRect;
-use super::grid::{LinePiece, LinkGrid, Route, RouteCell};
+use super::grid::{Ground, LinePiece, LinkGrid, Route, RouteCell};
 use crate::tui::paint::text::symbols::BoxCorner;
 
 #[derive(Clone, Copy)]
@@ -16,7 +16,8 @@ pub fn arch(grid: &LinkGrid, node: CellRect, preferred: ArchSide) -> Option<Rout
         ArchSide::Over => [ArchSide::Over, ArchSide::Under],
         ArchSide::Under => [ArchSide::Under, ArchSide::Over],
     };
-    let fits = |route: &Route| route.iter().all(|step| grid.is_empty(step.cell));
+    let is_free = |cell| grid.is_empty(cell) && grid.ground(cell) != Ground::Reserved;
+    let fits = |route: &Route| route.iter().all(|step| is_free(step.cell));
     sides.into_iter().map(|side| arch_on(node, side)).find(fits)
 }
 

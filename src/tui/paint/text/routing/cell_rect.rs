@@ -19,6 +19,10 @@ impl CellRect {
         Self { top_left: cell, size: [1, 1] }
     }
 
+    pub fn centred_on([x, y]: GridCell, size: [i32; 2]) -> Self {
+        Self { top_left: [x - size[0] / 2, y - size[1] / 2], size }
+    }
+
     /// Its last cell, which is inside it.
     pub fn bottom_right(self) -> GridCell {
         [self.top_left[0] + self.size[0] - 1, self.top_left[1] + self.size[1] - 1]
@@ -36,6 +40,12 @@ impl CellRect {
     /// The same rectangle with one more cell on every side.
     pub fn grown(self) -> Self {
         Self { top_left: self.top_left.map(|at| at - 1), size: self.size.map(|side| side + 2) }
+    }
+
+    /// The same rectangle with one more column on each side.
+    pub fn widened(self) -> Self {
+        let [left, top] = self.top_left;
+        Self { top_left: [left - 1, top], size: [self.size[0] + 2, self.size[1]] }
     }
 
     /// How many columns and rows lie between two rectangles. An overlap is negative.

@@ -11,12 +11,6 @@ pub enum LinePiece {
     /// `│`
     Down,
     Corner(BoxCorner),
-    /// `╲`
-    Falling,
-    /// `╱`
-    Rising,
-    /// `_`, which carries a shallow slant along to its next row, like the tread of a stair.
-    Tread,
 }
 
 #[derive(Clone, Copy)]
@@ -28,24 +22,35 @@ pub struct RouteCell {
 /// The cells of a link's line, from its first end to its second.
 pub type Route = Vec<RouteCell>;
 
+/// What a cell is, whatever lines pass through it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum CellUse {
-    Free,
-    /// The cell is empty but next to a node, so a line that is only passing would seem to touch it.
+pub enum Ground {
+    Open,
+    /// It is next to a node, so a line that is only passing would seem to touch that.
     BesideNode,
-    /// Nothing more can go here: it holds a node, a caption or a crossing, or is off the grid.
-    Taken,
-    /// The end of a one-way link. No line may cross it, but a caption may lie against it.
-    Arrow,
-    Line(LinePiece),
+    /// It is kept clear of lines for a caption.
+    Reserved,
+    /// It holds a node, or is off the grid.
+    Solid,
+}
+
+/// The lines in a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LineUse {
+    Empty,
+    Through(LinePiece),
+    /// The cell in which a line meets its node. No other may cross it there.
+    End(LinePiece),
+    Crossing,
 }
 
 #[derive(Clone)]
 pub struct LinkGrid {
     /// Its columns and rows.
     pub size: [i32; 2],
-    cells: Vec<CellUse>,
-    /// How often the lines laid so far cross.
+    ground: Vec<Ground>,
+    lines: Vec<LineUse>,
+    /// How often its lines cross.
     pub crossings: usize,
 }
 
@@ -58,55 +63,85 @@ impl LinePiece {
 impl LinkGrid {
     /// A grid that holds these nodes and no lines.
     pub fn new(size: [i32; 2], nodes: &[CellRect]) -> Self {
-        let cells = vec![CellUse::Free; (size[0] * size[1]) as usize];
-        let mut grid = Self { size, cells, crossings: 0 };
+        let cell_count = (size[0] * size[1]) as usize;
+        let mut grid = Self {
+            size,
+            ground: vec![Ground::Open; cell_count],
+            lines: vec![LineUse::Empty; cell_count],
+            crossings: 0,
+        };
         for node in nodes {
-            grid.fill(node.grown(), CellUse::BesideNode);
+            for cell in node.grown().cells() {
+                grid.set_ground(cell, Ground::BesideNode);
+            }
         }
         // This is a second pass, so that no node's surround is written over another node.
-        for &node in nodes {
-            grid.fill(node, CellUse::Taken);
+        for cell in nodes.iter().flat_map(|node| node.cells()) {
+            grid.set_ground(cell, Ground::Solid);
         }
         grid
     }
 
     fn index(&self, [x, y]: GridCell) -> Option<usize> {
         let [columns, rows] = self.size;
-        let is_on_grid = (0..columns).contains(&x) && (0..rows).contains(&y);
+        let is_on_grid = x >= 0 && x < columns && y >= 0 && y < rows;
         if is_on_grid { Some((y * columns + x) as usize) } else { None }
     }
 
-    pub fn at(&self, cell: GridCell) -> CellUse {
-        self.index(cell).map_or(CellUse::Taken, |index| self.cells[index])
+    pub(super) fn ground(&self, cell: GridCell) -> Ground {
+        self.index(cell).map_or(Ground::Solid, |index| self.ground[index])
     }
 
+    pub fn lines(&self, cell: GridCell) -> LineUse {
+        self.index(cell).map_or(LineUse::Empty, |index| self.lines[index])
+    }
+
+    pub fn has_line(&self, cell: GridCell) -> bool {
+        self.lines(cell) != LineUse::Empty
+    }
+
+    /// Whether a cell holds a node, or is off the grid.
+    pub fn is_solid(&self, cell: GridCell) -> bool {
+        self.ground(cell) == Ground::Solid
+    }
+
+    /// Whether a cell is on the grid, and holds neither a node nor a line.
     pub fn is_empty(&self, cell: GridCell) -> bool {
-        matches!(self.at(cell), CellUse::Free | CellUse::BesideNode)
+        !self.is_solid(cell) && !self.has_line(cell)
     }
 
-    /// Does nothing to a cell that is off the grid.
-    pub fn set(&mut self, cell: GridCell, new_use: CellUse) {
+    pub(super) fn set_ground(&mut self, cell: GridCell, ground: Ground) {
         if let Some(index) = self.index(cell) {
-            self.cells[index] = new_use;
+            self.ground[index] = ground;
         }
     }
 
-    pub fn fill(&mut self, rect: CellRect, new_use: CellUse) {
-        for cell in rect.cells() {
-            self.set(cell, new_use);
-        }
-    }
-
-    /// Adds a line. Each stretch of cells that it shares with earlier lines is one crossing.
-    pub fn lay(&mut self, route: &Route) {
-        let mut was_crossing = false;
-        for &RouteCell { cell, piece } in route {
-            let is_crossing = !self.is_empty(cell);
-            if is_crossing && !was_crossing {
+    pub(super) fn lay(&mut self, route: &Route) {
+        for (place, step) in route.iter().enumerate() {
+            let Some(index) = self.index(step.cell) else { continue };
+            if self.lines[index] != LineUse::Empty {
+                self.lines[index] = LineUse::Crossing;
                 self.crossings += 1;
+            } else if place == 0 || place + 1 == route.len() {
+                self.lines[index] = LineUse::End(step.piece);
+            } else {
+                self.lines[index] = LineUse::Through(step.piece);
             }
-            was_crossing = is_crossing;
-            self.set(cell, if is_crossing { CellUse::Taken } else { CellUse::Line(piece) });
+        }
+    }
+
+    /// Takes up a route that was laid, and leaves whole the lines that it crossed.
+    pub(super) fn lift(&mut self, route: &Route) {
+        for step in route {
+            let Some(index) = self.index(step.cell) else { continue };
+            if self.lines[index] == LineUse::Crossing {
+                let is_level = step.piece == LinePiece::Across;
+                let other = if is_level { LinePiece::Down } else { LinePiece::Across };
+                self.lines[index] = LineUse::Through(other);
+                self.crossings -= 1;
+            } else {
+                self.lines[index] = LineUse::Empty;
+            }
         }
     }
 }

@@ -1,25 +1,25 @@
-//! Routing one link as a line of cells, on a grid that holds the nodes and the links laid so far.
+//! Routing links as lines of cells, on a grid that holds the nodes.
 //!
-//! **Idea.** There are three shapes of line. An `arch` is a small loop on a node that is linked
-//! to itself. A `slant` is a diagonal whose cells follow from its ends, so it either fits or does
-//! not. A `wire` is made of level and upright runs, and A* finds it a way round obstacles.
+//! **Idea.** Lines look as on a metro map: level and upright runs, joined by corners. There are no
+//! diagonals, since no slanted character is dashed, double or bold. An `arch` is a small loop on a
+//! node that is linked to itself. Any other link is a `wire`, for which A* finds a way round
+//! obstacles. `wiring` lays all the links of a figure, and takes some up again to do better.
 //!
 //! **Contract.** A route starts next to its link's first node and ends next to the second. It stays
-//! on the grid and covers no node. It may cross an earlier line, but not at a corner or at another
-//! crossing. A router returns `None` if it finds no such route, and never changes the grid:
-//! [`LinkGrid::lay`] does that.
+//! on the grid and covers no node. Two routes share a cell only where both run straight through it,
+//! one level and one upright, and never at an end of either. So each can be followed by eye.
 //!
-//! **Cost.** An arch takes constant time, and a slant takes time in proportion to its length. A
-//! wire takes O(c log c), where c counts the cells in and near the box round its two nodes.
+//! **Cost.** An arch takes constant time. A wire takes O(c log c), where c counts the cells in and
+//! near the box round its two nodes.
 
 mod arch;
 mod cell_rect;
+mod costs;
 mod grid;
-mod slant;
 mod wire;
+mod wiring;
 
-pub use self::arch::{ArchSide, arch};
-pub use self::cell_rect::{CellRect, GridCell};
-pub use self::grid::{CellUse, LinePiece, LinkGrid, Route, RouteCell};
-pub use self::slant::slant;
-pub use self::wire::wire;
+pub use self::cell_rect::{COLUMNS_PER_ROW, CellRect, GridCell};
+pub use self::costs::{BEND_COST, CROSSING_COST};
+pub use self::grid::{LinePiece, LineUse, LinkGrid, Route, RouteCell};
+pub use self::wiring::Wiring;

@@ -1,8 +1,9 @@
 //! The cheapest line of level and upright runs between two nodes, found by A*.
 //!
 //! **Idea.** A state is a cell together with the heading on which the line enters it, so that a
-//! bend can be charged for. The estimate is the plain distance to the far node. It is never too
-//! high, so the search can stop once no estimate is below the cheapest line found.
+//! bend can be charged for. The estimate is the plain distance to the far node, and a bend unless
+//! the line is heading for it. That is never too high, so the search can stop once no estimate is
+//! below the cheapest line found.
 //!
 //! **Contract.** The line is the cheapest that stays within [`DETOUR`] of the box round the two
 //! nodes. Ties are broken by the order of [`QueuedState`], so a figure is always drawn alike.
@@ -13,42 +14,58 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::cell_rect::{COLUMNS_PER_ROW, CellRect, GridCell};
-use super::grid::{CellUse, LinePiece, LinkGrid, Route, RouteCell};
+use super::cell_rect::{CellRect, GridCell};
+use super::costs::{BEND_COST, COLUMN_COST, passing_cost};
+use super::grid::{LinePiece, LinkGrid, Route, RouteCell};
 use crate::tui::paint::text::symbols::BoxCorner;
 
-// Costs are in columns of plain line. The first two match `CellRect::distance`, the estimate.
-const COLUMN_COST: u32 = 1;
-const ROW_COST: u32 = COLUMNS_PER_ROW;
-const BEND_COST: u32 = 5;
-const BESIDE_NODE_COST: u32 = 5;
-/// Upright lines side by side would look like one double line.
-const BESIDE_UPRIGHT_COST: u32 = 10;
-const CROSSING_COST: u32 = 60;
-/// An arrow in place of a corner does not point along its line, and may seem to belong to another.
-const BENT_ARROW_COST: u32 = 30;
 /// A line that meets the top or bottom of a node pays this for each column off its middle, up to
-/// [`MOST_OFF_CENTRE_COST`].
-const OFF_CENTRE_COST: u32 = 2;
-const MOST_OFF_CENTRE_COST: u32 = 4;
+/// [`MOST_OFF_CENTRE_COST`]. It is more than the column saves.
+const OFF_CENTRE_COST: u32 = COLUMN_COST + 1;
+const MOST_OFF_CENTRE_COST: u32 = 12;
+/// Of lines that are otherwise alike, this favours the one that bends halfway between its nodes.
+const LOPSIDED_BEND_COST: u32 = 1;
 
 /// How many columns and rows a line may stray outside the box round its ends.
 const DETOUR: [i32; 2] = [12, 5];
 
-/// The cheapest line from one node to another, or `None` if every way is blocked. One that
-/// `has_arrow` has it in its last cell.
-pub fn wire(grid: &LinkGrid, [from, to]: [CellRect; 2], has_arrow: bool) -> Option<Route> {
-    let exits: Vec<WirePort> = ports(to).filter(|port| grid.is_empty(port.cell)).collect();
+/// What is asked of the router.
+#[derive(Clone, Copy)]
+pub struct WireRequest {
+    pub ends: [CellRect; 2],
+    /// Whether it must run straight through its last cell, which holds an arrow.
+    pub has_arrow: bool,
+    /// Whether it would best meet its nodes in the middle. If not, it leaves the middle to others.
+    pub is_centred: bool,
+    /// A line that costs more than this is not wanted.
+    pub most_cost: u32,
+}
+
+/// The cheapest line from one node to another, or `None` if every way is blocked or too dear. The
+/// states visited are added to `effort`.
+pub fn wire(grid: &LinkGrid, request: WireRequest, effort: &mut usize) -> Option<Route> {
+    let WireRequest { ends: [from, to], has_arrow, is_centred, most_cost } = request;
+    let free_ports = |node| ports(node, is_centred).filter(|port| grid.is_empty(port.cell));
+    let exits: Vec<WirePort> = free_ports(to).collect();
     if exits.is_empty() {
         return None;
     }
     let mut search = WireSearch::new(grid, [from, to], exits, has_arrow);
-    for port in ports(from).filter(|port| grid.is_empty(port.cell)) {
-        let cost = port.cost + search.entry_cost(port.cell, port.outward).unwrap_or(0);
+    for port in free_ports(from) {
+        let Some(entry_cost) = search.entry_cost(port.cell, port.outward) else { continue };
+        let cost = port.cost + entry_cost;
         search.enqueue(port.cell, port.outward, BestEntry { cost, previous: None });
     }
-    search.run();
-    search.route()
+    *effort += search.run(most_cost);
+    search.route().filter(|route| !meets_itself(route))
+}
+
+/// A line with no room to straighten up for its arrow may have looped the loop to do so.
+fn meets_itself(route: &Route) -> bool {
+    let mut cells: Vec<GridCell> = route.iter().map(|step| step.cell).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells.len() < route.len()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,7 +120,7 @@ struct WirePort {
 }
 
 /// A node has a port in the middle of each side, and all along its top and bottom.
-fn ports(node: CellRect) -> impl Iterator<Item = WirePort> {
+fn ports(node: CellRect, is_centred: bool) -> impl Iterator<Item = WirePort> {
     let [left, top] = node.top_left;
     let [right, bottom] = node.bottom_right();
     let [middle_x, middle_y] = node.middle();
@@ -113,8 +130,9 @@ fn ports(node: CellRect) -> impl Iterator<Item = WirePort> {
     ];
     // No line meets a box at its corner.
     let inset = if top < bottom { 1 } else { 0 };
+    let cost_per_column = if is_centred { OFF_CENTRE_COST } else { 0 };
     let below_and_above = (left + inset..=right - inset).flat_map(move |x| {
-        let cost = (OFF_CENTRE_COST * x.abs_diff(middle_x)).min(MOST_OFF_CENTRE_COST);
+        let cost = (cost_per_column * x.abs_diff(middle_x)).min(MOST_OFF_CENTRE_COST);
         let below = WirePort { cell: [x, bottom + 1], outward: WireHeading::Down, cost };
         let above = WirePort { cell: [x, top - 1], outward: WireHeading::Up, cost };
         [below, above]
@@ -135,7 +153,8 @@ struct BestEntry {
 struct QueuedState {
     /// The cost so far, and the least that the rest of the line can cost.
     estimate: u32,
-    cost: u32,
+    /// The least that the rest can cost. Among equals, the line that is nearest its end goes on.
+    rest: u32,
     cell: GridCell,
     heading: WireHeading,
 }
@@ -153,6 +172,8 @@ struct WireEnd {
 struct WireSearch<'a> {
     grid: &'a LinkGrid,
     target: CellRect,
+    /// The cell halfway between the two nodes.
+    halfway: GridCell,
     /// The ports of the target whose cells are empty.
     exits: Vec<WirePort>,
     has_arrow: bool,
@@ -177,6 +198,7 @@ impl<'a> WireSearch<'a> {
         Self {
             grid,
             target: to,
+            halfway: [0, 1].map(|axis| from.middle()[axis].midpoint(to.middle()[axis])),
             exits,
             has_arrow,
             window,
@@ -199,76 +221,90 @@ impl<'a> WireSearch<'a> {
     fn enqueue(&mut self, cell: GridCell, heading: WireHeading, entry: BestEntry) {
         let index = self.state_index(cell, heading);
         self.best[index] = entry;
-        let estimate = entry.cost + self.target.distance(CellRect::of_cell(cell));
-        self.queue.push(Reverse(QueuedState { estimate, cost: entry.cost, cell, heading }));
+        let rest = self.least_cost_from(cell, heading);
+        self.queue.push(Reverse(QueuedState { estimate: entry.cost + rest, rest, cell, heading }));
     }
 
-    fn run(&mut self) {
+    fn least_cost_from(&self, cell: GridCell, heading: WireHeading) -> u32 {
+        let [x, y] = cell;
+        let [left, top] = self.target.top_left;
+        let [right, bottom] = self.target.bottom_right();
+        let is_in_its_columns = left <= x && x <= right;
+        let is_in_its_rows = top <= y && y <= bottom;
+        let is_heading_for_it = match heading {
+            WireHeading::Right => is_in_its_rows && x < left,
+            WireHeading::Left => is_in_its_rows && x > right,
+            WireHeading::Down => is_in_its_columns && y < top,
+            WireHeading::Up => is_in_its_columns && y > bottom,
+        };
+        let length = COLUMN_COST * self.target.distance(CellRect::of_cell(cell));
+        if is_heading_for_it { length } else { length + BEND_COST }
+    }
+
+    /// Searches, and returns how many states it visited.
+    fn run(&mut self, most_cost: u32) -> usize {
+        let mut visited = 0;
         while let Some(Reverse(state)) = self.queue.pop() {
-            if self.cheapest_end.is_some_and(|end| end.cost <= state.estimate) {
+            let is_settled = self.cheapest_end.is_some_and(|end| end.cost <= state.estimate);
+            if is_settled || state.estimate > most_cost {
                 break;
             }
-            let is_outdated = state.cost > self.best_entry(state.cell, state.heading).cost;
+            let cost = state.estimate - state.rest;
+            let is_outdated = cost > self.best_entry(state.cell, state.heading).cost;
             if is_outdated {
                 continue;
             }
-            self.leave(state, state.heading, state.cost);
+            visited += 1;
+            self.leave(state, state.heading, cost);
             // A line cannot bend in a cell where it crosses another.
-            if self.grid.is_empty(state.cell) {
-                self.leave(state, state.heading.clockwise(), state.cost + BEND_COST);
-                self.leave(state, state.heading.anticlockwise(), state.cost + BEND_COST);
+            if !self.grid.has_line(state.cell) {
+                let cost = cost + self.bend_cost(state.cell);
+                self.leave(state, state.heading.clockwise(), cost);
+                self.leave(state, state.heading.anticlockwise(), cost);
             }
         }
+        visited
     }
 
-    /// Follows the line out of a state's cell: into the target if it is there, and on to the next
-    /// cell if that is allowed. `cost` includes any bend.
-    fn leave(&mut self, state: QueuedState, leaving: WireHeading, cost: u32) {
-        let is_exit =
-            |port: &&WirePort| port.cell == state.cell && port.outward == leaving.opposite();
-        if let Some(exit) = self.exits.iter().find(is_exit) {
-            let mut cost = cost + exit.cost;
-            if self.has_arrow && leaving != state.heading {
-                cost += BENT_ARROW_COST;
-            }
-            if self.cheapest_end.is_none_or(|end| cost < end.cost) {
-                self.cheapest_end =
-                    Some(WireEnd { cost, cell: state.cell, entering: state.heading, leaving });
-            }
-        }
+    fn bend_cost(&self, [x, y]: GridCell) -> u32 {
+        let is_halfway = x == self.halfway[0] || y == self.halfway[1];
+        if is_halfway { BEND_COST } else { BEND_COST + LOPSIDED_BEND_COST }
+    }
 
+    /// Follows the line out of a state's cell, into the target or on to the next cell, if that is
+    /// allowed. `cost` includes any bend.
+    fn leave(&mut self, state: QueuedState, leaving: WireHeading, cost: u32) {
         let next = leaving.step_from(state.cell);
+        if self.target.contains(next) {
+            self.arrive(WireEnd { cost, cell: state.cell, entering: state.heading, leaving });
+            return;
+        }
         let Some(entry_cost) = self.entry_cost(next, leaving) else { return };
-        let step_cost = if leaving.is_upright() { ROW_COST } else { COLUMN_COST };
-        let cost = cost + step_cost + entry_cost;
+        let cost = cost + entry_cost;
         if cost < self.best_entry(next, leaving).cost {
             self.enqueue(next, leaving, BestEntry { cost, previous: Some(state.heading) });
         }
     }
 
-    /// What it costs to enter a cell, beyond the step itself, or `None` if that is not allowed.
+    /// Keeps a line that has reached the target, if it did so at a port and is the cheapest yet.
+    fn arrive(&mut self, end: WireEnd) {
+        // An arrow in place of a corner would not show which line it belongs to.
+        if self.has_arrow && end.entering != end.leaving {
+            return;
+        }
+        let Some(exit) = self.exits.iter().find(|port| port.cell == end.cell) else { return };
+        let cost = end.cost + exit.cost;
+        if self.cheapest_end.is_none_or(|cheapest| cost < cheapest.cost) {
+            self.cheapest_end = Some(WireEnd { cost, ..end });
+        }
+    }
+
+    /// What it costs to enter a cell, or `None` if that is not allowed.
     fn entry_cost(&self, cell: GridCell, heading: WireHeading) -> Option<u32> {
         if !self.window.contains(cell) {
             return None;
         }
-        let is_upright = heading.is_upright();
-        match self.grid.at(cell) {
-            CellUse::Free | CellUse::BesideNode if is_upright && self.is_beside_upright(cell) => {
-                Some(BESIDE_UPRIGHT_COST)
-            }
-            CellUse::Free => Some(0),
-            CellUse::BesideNode => Some(BESIDE_NODE_COST),
-            // A line may cross another, but may not run along it.
-            CellUse::Line(LinePiece::Across | LinePiece::Tread) if !is_upright => None,
-            CellUse::Line(LinePiece::Down) if is_upright => None,
-            CellUse::Line(LinePiece::Corner(_)) | CellUse::Taken | CellUse::Arrow => None,
-            CellUse::Line(_) => Some(CROSSING_COST),
-        }
-    }
-
-    fn is_beside_upright(&self, [x, y]: GridCell) -> bool {
-        let upright = CellUse::Line(LinePiece::Down);
-        self.grid.at([x - 1, y]) == upright || self.grid.at([x + 1, y]) == upright
+        passing_cost(self.grid, cell, heading.is_upright())
     }
 
     /// Traces the cheapest line back from its end.
