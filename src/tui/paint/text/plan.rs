@@ -37,8 +37,10 @@ const FEWEST_ROWS_AMPLE_FOR_WORDS: i32 = 20;
 
 /// Efforts are counted in the states that the router visits.
 const MOST_EFFORT: usize = 100_000;
-/// An attempt stops tidying its routes when it has taken this much.
-const MOST_TIDYING_EFFORT: usize = 60_000;
+/// Once there is a plan, no attempt at a better one starts after this much.
+const ENOUGH_EFFORT: usize = 15_000;
+/// An attempt may spend this much on tidying its routes.
+const MOST_TIDYING_EFFORT: usize = 12_000;
 
 const DRIFT_COST: f64 = 2.5 * BEND_COST as f64;
 /// Boxes read better from afar, so each bare label counts as this much clutter.
@@ -214,7 +216,8 @@ impl GridPlanner<'_> {
     fn attempt(&mut self, candidate: &PlanCandidate) {
         let &PlanCandidate { ref nodes, placing_cost, forecast } = candidate;
         let to_beat = self.best.as_ref().map_or(u32::MAX, |best| best.clutter);
-        if forecast >= to_beat || self.effort >= MOST_EFFORT {
+        let most_effort = if self.best.is_some() { ENOUGH_EFFORT } else { MOST_EFFORT };
+        if forecast >= to_beat || self.effort >= most_effort {
             return;
         }
 
@@ -227,7 +230,7 @@ impl GridPlanner<'_> {
             self.effort += wiring.effort;
             return;
         }
-        wiring.tidy(MOST_TIDYING_EFFORT.saturating_sub(self.effort / 2));
+        wiring.tidy(wiring.effort + MOST_TIDYING_EFFORT);
         let caption_rooms = self.reserve_caption_rooms(&mut wiring, nodes);
         self.effort += wiring.effort;
 
