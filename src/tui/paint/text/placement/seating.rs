@@ -19,7 +19,7 @@ const LONGEST_MOVE: [i32; 2] = [1, 2];
 /// This is for bending a link that was drawn level or upright.
 const BENT_STRAIGHT_COST: f64 = 5.0;
 /// This is for straightening one that was drawn as a diagonal, which changes the picture's shape.
-const STRAIGHTENED_DIAGONAL_COST: f64 = 2.0;
+const STRAIGHTENED_DIAGONAL_COST: f64 = 3.5;
 /// This is for two links that cross or overlap, or a link that passes over a node.
 const MEETING_COST: f64 = 2.5;
 /// A move must gain this much, so that rounding cannot make nodes swap back and forth.
