@@ -96,7 +96,15 @@ impl<Width: Fn(&str) -> f64> NameCutter<'_, Width> {
         let family: Vec<&str> = self.starting_with(shared).collect();
         let differing = NameParts::of(name, &family);
         let cuts = [differing.in_whole_words(name), differing, differing.last_word(name)];
-        cuts.into_iter().find_map(|parts| self.around_core(parts, room))
+        let whole_core = cuts.into_iter().find_map(|parts| self.around_core(parts, room));
+        whole_core.or_else(|| self.start_of_core(first_letter, cuts[0], room))
+    }
+
+    /// The first letter and the start of a core that is itself too long, as in `S…Int`.
+    fn start_of_core(&self, first_letter: &str, parts: NameParts, room: f64) -> Option<String> {
+        let lead = format!("{first_letter}{ELLIPSIS}");
+        let start = self.start_within(parts.core, room - (self.width)(&lead));
+        if parts.head.is_empty() || start.is_empty() { None } else { Some(lead + start) }
     }
 
     /// The core, with as much of the head as fits, and with ellipses if they fit.
@@ -218,4 +226,11 @@ mod tests {
             }
         }
     }
+}
+
+#[test]
+fn names_that_differ_in_a_long_word_keep_its_start() {
+    let names = [(1, "San Francisco International"), (2, "San Francisco Downtown")];
+    let names = names.map(|(vertex, name)| NameToFit { vertex, name, room: 5.0 });
+    assert_eq!(short_names(&names, width_in_columns), ["S…Int", "S…Dow"]);
 }
