@@ -52,6 +52,14 @@ fn a_click_puts_down_a_face_which_keeps_its_place_when_a_drag_gives_it_a_tile() 
 }
 
 #[test]
+fn the_picture_holds_still_when_building_loses_the_chain() {
+    let mut user = User::with_no_tiles();
+    let height = |user: &User| user.0.app.hits.canvas.unwrap().area.height;
+    let before = height(user.clicks("2|1"));
+    assert_eq!(height(user.clicks("5|4").sees("No solution")), before);
+}
+
+#[test]
 fn a_loose_face_is_undone_or_removed_and_stays_with_its_own_puzzle() {
     let mut user = User::with_no_tiles().then("2 4");
     user.clicks_at(LEFT).sees("(1)").presses("u").does_not_see("(1)");

@@ -8,7 +8,7 @@ use super::panels::{answer_buttons, degrees, how_to_begin, smallest_sets, tray};
 use crate::dominoes::Dominoes;
 use crate::figure::Role;
 use crate::files::lessons::Panel;
-use crate::puzzle::{Kind, Puzzle, Solution};
+use crate::puzzle::{Kind, Puzzle};
 use crate::tui::paint::frame::SMALLEST_PANEL;
 use crate::tui::paint::{
     Line, Painter, button, ink, split_bottom, split_right, split_top, with_sidebar,
@@ -33,8 +33,7 @@ const FEWEST_DEGREE_ROWS: u16 = 5;
 /// Returns the place for the narration.
 pub fn draw(painter: &mut Painter, area: Rect, tab: &Tab, editor: &Editor, view: &View) -> Rect {
     let [body, narration] = split_bottom(area, NARRATION_ROWS);
-    let is_impossible = matches!(tab.findings.solutions.first(), Some(Solution::NoChain(_)));
-    let has_chain = view.panels.has(Panel::Chain) && !is_impossible;
+    let has_chain = view.panels.has(Panel::Chain) && editor.has_chain_panel(tab);
     let chain_height = if has_chain { picture::chain_height(painter, tab, body) } else { 0 };
     let [top, chain] = split_bottom(body, chain_height);
     let [graph, side] = split_off_sidebar(top, tab, editor, view);

@@ -7,7 +7,7 @@ use super::loose_faces::LooseFaces;
 use crate::dominoes::Face;
 use crate::files::Point;
 use crate::names::Vertex;
-use crate::puzzle::{Kind, Pair};
+use crate::puzzle::{Kind, Pair, Solution};
 use crate::tui::Reply;
 use crate::tui::session::{Pinning, Tab, WorkId};
 
@@ -22,10 +22,18 @@ pub struct Editor {
     /// Until this time the user is taken to be drawing links, and none is shown as cut.
     pub(super) drawing_until: Option<Duration>,
     pub(super) loose_faces: LooseFaces,
-    /// The case that the loose faces were put down on.
-    loose_faces_case: Option<(WorkId, usize)>,
+    /// The case that the mouse last built on.
+    building: Option<BuildingSite>,
     /// Whether the tray is open. Until that is settled, it is open while there are no tiles.
     pub(super) tray: Option<TrayState>,
+}
+
+#[derive(Clone, Copy)]
+struct BuildingSite {
+    work: WorkId,
+    index: usize,
+    /// Whether the chain has had a panel since the building began.
+    has_chain_panel: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,7 +75,21 @@ impl Editor {
 
     pub(super) fn join(&mut self, tab: &mut Tab, ends: Pair, now: Duration) -> Reply {
         self.drawing_until = Some(now + DRAWING_PAUSE);
+        self.begin_building(tab);
         changes::join(tab, ends, self.loose_faces.all())
+    }
+
+    fn begin_building(&mut self, tab: &Tab) {
+        let work = tab.work();
+        let has_chain_panel = self.has_chain_panel(tab);
+        self.building = Some(BuildingSite { work: work.id, index: work.index(), has_chain_panel });
+    }
+
+    /// A set with no chain gives that panel's room to the picture, unless the mouse is building on
+    /// one that had the panel. Its coming and going would move the faces from under the pointer.
+    pub(super) fn has_chain_panel(&self, tab: &Tab) -> bool {
+        let is_impossible = matches!(tab.findings.solutions.first(), Some(Solution::NoChain(_)));
+        !is_impossible || self.building.is_some_and(|site| site.has_chain_panel)
     }
 
     /// The tray's numbers would mean nothing among names.
@@ -83,6 +105,7 @@ impl Editor {
 
     pub(super) fn add_from_tray(&mut self, tab: &mut Tab, tile: Pair) -> Reply {
         self.tray = Some(TrayState::Open);
+        self.begin_building(tab);
         if self.loose_faces.all().is_empty() {
             changes::add_tiles(tab, &[tile], Pinning::AsBefore)?;
             return Ok(None);
@@ -95,7 +118,7 @@ impl Editor {
         let Some(face) = self.loose_faces.add(tab.listing(), at) else {
             return Err(tab.fill("The explorer has room for no more {vertices}."));
         };
-        self.loose_faces_case = Some((tab.work().id, tab.work().index()));
+        self.begin_building(tab);
         tab.selected = None;
         let advice =
             tab.fill("has no {edge} yet. Drag between it and another {vertex} to add one.");
@@ -105,10 +128,12 @@ impl Editor {
     /// Loose faces outlast an edit, but not a change to another case.
     pub(super) fn follow_puzzle(&mut self, tab: &Tab) {
         self.in_progress = InProgress::Nothing;
-        if self.loose_faces_case == Some((tab.work().id, tab.work().index())) {
+        let work = tab.work();
+        if self.building.is_some_and(|site| site.work == work.id && site.index == work.index()) {
             self.loose_faces.follow_edit(tab.listing());
         } else {
             self.loose_faces = LooseFaces::default();
+            self.building = None;
         }
     }
 
