@@ -249,6 +249,9 @@ impl Export {
         let Selection { slides, remark, .. } = self.selection(format, document, index, prover)?;
         let steps: Vec<u64> = slides.iter().filter_map(|slide| slide.step).collect();
         let last_step = steps.last().copied().unwrap_or_default();
+        if self.steps.as_ref().is_some_and(|asked| *asked.start() > last_step) {
+            return Err(Failure::bad(format!("the search ends at step {last_step}")));
+        }
         let mut paths = Vec::new();
         for step in steps {
             let path = numbered_path(&self.output, step, last_step);

@@ -83,9 +83,10 @@ pub fn outline(tree: &Tree) -> String {
         let colour = hex(Palette::WHITE.of(Role::of_standing(standing)));
         let sign = sign(standing);
         let choice = escaped(node.choice);
-        let note = escaped(node.note);
+        let note =
+            if node.note.is_empty() { String::new() } else { format!(": {}", escaped(node.note)) };
         items.push(format!(
-            "<li style=\"--depth:{depth};color:{colour}\">{sign} <b>{choice}</b> {note}"
+            "<li style=\"--depth:{depth};color:{colour}\">{sign} <b>{choice}</b>{note}"
         ));
         if depth == 0 && tree.hidden > 0 {
             items.push(format!("<li>⋮ {}", count(tree.hidden, "more level")));

@@ -24,7 +24,7 @@ commands! { PUZZLE "The puzzle":
     row("bring back what was undone") => {
         REDO "redo" [Key::Ctrl('r')] redo;
     }
-    row("start from an empty puzzle") => {
+    row("start a new, empty puzzle") => {
         CLEAR "clear" [key('c')] clear;
     }
 }

@@ -270,7 +270,9 @@ fn select_successor(tab: &mut Tab, index: usize) -> Reply {
     if was_last {
         return Ok(None);
     }
-    Ok(Some(format!("Removed number {}. Those after it have moved down by one.", index + 1)))
+    let noun = tab.kind().pick("ring", tab.terms().edge.as_str());
+    let number = index + 1;
+    Ok(Some(format!("Removed {noun} {number}. The {noun}s after it have moved down by one.")))
 }
 
 /// An empty name, or the vertex's own number, takes its name away.

@@ -57,7 +57,7 @@ commands! { EDITING "Editing":
     row("join or unlink: once on each end").footer_if("join", has_selected_vertex) => {
         JOIN "join" [SPACE] join;
     }
-    row("remove what is selected").footer_if("remove", has_selection) => {
+    row("delete what is selected").footer_if("remove", has_selection) => {
         REMOVE "remove" [key('x'), DELETE] remove_selected;
     }
     row("change {an_edge}, or rename").footer_if("change", has_selection) => {
