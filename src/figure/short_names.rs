@@ -226,11 +226,11 @@ mod tests {
             }
         }
     }
-}
 
-#[test]
-fn names_that_differ_in_a_long_word_keep_its_start() {
-    let names = [(1, "San Francisco International"), (2, "San Francisco Downtown")];
-    let names = names.map(|(vertex, name)| NameToFit { vertex, name, room: 5.0 });
-    assert_eq!(short_names(&names, width_in_columns), ["S…Int", "S…Dow"]);
+    #[test]
+    fn names_that_differ_in_a_long_word_keep_its_start() {
+        let names = [(1, "San Francisco International"), (2, "San Francisco Downtown")];
+        let names = names.map(|(vertex, name)| NameToFit { vertex, name, room: 5.0 });
+        assert_eq!(short_names(&names, width_in_columns), ["S…Int", "S…Dow"]);
+    }
 }

@@ -182,3 +182,12 @@ fn a_series_past_a_limit_leaves_no_file() {
     export_in(here, slow, "").failed(OUT_OF_TIME, "Nothing was written");
     assert!(names_in(here).is_empty());
 }
+
+#[test]
+fn steps_that_all_lie_past_the_end_are_refused() {
+    let folder = tempdir().unwrap();
+    let arguments = "--example hub --algorithm branch --steps 50..52 --output a.png";
+    let outcome = export_in(folder.path(), arguments, "");
+    assert!(outcome.errors.contains("the search ends at step 20"), "{}", outcome.errors);
+    assert!(names_in(folder.path()).is_empty());
+}
