@@ -241,6 +241,8 @@ fn a_swipe_steps_and_a_scroll_does_not() {
     let right = [300.0, 310.0];
     for (from, to, step) in [(right, left, 1), (right, left, 2), (left, right, 1)] {
         browser.swipe(from, to);
+        // Chromium may confirm a touch before the page has heard of it.
+        browser.wait_until(&format!("location.hash == '#step={step}'"));
         assert_step(&mut browser, step);
     }
     browser.swipe([250.0, 450.0], [190.0, 200.0]);
