@@ -30,10 +30,19 @@ pub fn add_ring(tab: &mut Tab, at: Option<Point>) -> Reply {
     Ok(None)
 }
 
-pub fn add_tiles(tab: &mut Tab, tiles: &[Pair], pinning: Pinning) -> Result<(), String> {
+/// Any of the `loose_faces` that a new tile has keeps its place.
+pub fn add_tiles(
+    tab: &mut Tab,
+    tiles: &[Pair],
+    pinning: Pinning,
+    loose_faces: &[LooseFace],
+) -> Result<(), String> {
     let total = tab.puzzle().size() + tiles.len();
     check_tile_count(total, tab.terms())?;
-    tab.edit(pinning, |case, _| case.listing.pairs.extend(tiles));
+    tab.edit(pinning, |case, places| {
+        case.listing.pairs.extend(tiles);
+        places.extend(loose_faces.iter().map(|loose| (loose.face, loose.at)));
+    });
     tab.select(Pick::Tile(total.saturating_sub(1)));
     Ok(())
 }
@@ -156,20 +165,12 @@ fn append_tiles(
     Ok(())
 }
 
-/// Links or unlinks two rings, or adds the tile of two faces. A loose face keeps its place.
+/// Links or unlinks two rings, or adds the tile of two faces.
 pub fn join(tab: &mut Tab, ends: Pair, loose_faces: &[LooseFace]) -> Reply {
-    if tab.kind() == Kind::Rings {
-        toggle_link(tab, ends);
-        return Ok(None);
+    match tab.kind() {
+        Kind::Rings => toggle_link(tab, ends),
+        Kind::Dominoes => add_tiles(tab, &[ends], Pinning::Pin, loose_faces)?,
     }
-
-    let index = tab.puzzle().size();
-    check_tile_count(index + 1, tab.terms())?;
-    tab.edit(Pinning::Pin, |case, places| {
-        case.listing.pairs.push(ends);
-        places.extend(loose_faces.iter().map(|loose| (loose.face, loose.at)));
-    });
-    tab.select(Pick::Tile(index));
     Ok(None)
 }
 

@@ -243,7 +243,7 @@ fn repair(app: &mut App) -> Reply {
     if tiles.is_empty() {
         return Err("There is nothing to repair.".to_owned());
     }
-    changes::add_tiles(tab, &tiles, Pinning::AsBefore)?;
+    changes::add_tiles(tab, &tiles, Pinning::AsBefore, &[])?;
     Ok(Some(format!("Added {}.", count(tiles.len(), tab.terms().edge))))
 }
 

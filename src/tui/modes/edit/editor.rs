@@ -106,12 +106,11 @@ impl Editor {
     pub(super) fn add_from_tray(&mut self, tab: &mut Tab, tile: Pair) -> Reply {
         self.tray = Some(TrayState::Open);
         self.begin_building(tab);
-        if self.loose_faces.all().is_empty() {
-            changes::add_tiles(tab, &[tile], Pinning::AsBefore)?;
-            return Ok(None);
-        }
         // Laying the picture out afresh could put other faces on top of the loose ones.
-        changes::join(tab, tile, self.loose_faces.all())
+        let loose_faces = self.loose_faces.all();
+        let pinning = if loose_faces.is_empty() { Pinning::AsBefore } else { Pinning::Pin };
+        changes::add_tiles(tab, &[tile], pinning, loose_faces)?;
+        Ok(None)
     }
 
     pub(super) fn add_loose_face(&mut self, tab: &mut Tab, at: Point) -> Reply {
@@ -150,7 +149,7 @@ impl Editor {
     pub(super) fn type_face(&mut self, tab: &mut Tab, face: Face) -> Result<(), String> {
         let interrupted = self.take_in_progress();
         if let InProgress::HalfTile(left) = interrupted {
-            return changes::add_tiles(tab, &[[left, face]], Pinning::AsBefore);
+            return changes::add_tiles(tab, &[[left, face]], Pinning::AsBefore, &[]);
         }
         self.in_progress = InProgress::HalfTile(face);
         Ok(())
