@@ -14,7 +14,7 @@ pub use self::panels::{Panel, Panels};
 pub use self::poll::{Answering, ChoiceOrder, Poll, PollChoice};
 pub use self::record::{Help, LearnerRecord, RecordEntry, Try, append};
 pub use self::task::{EditTask, PairEdits, TaskVerdict};
-pub use self::text::{LessonText, TextLine};
+pub use self::text::{LessonLine, LessonText};
 use super::examples::embedded;
 pub use super::formats::document::looks_like_lesson as looks_like;
 

@@ -7,11 +7,11 @@ const TAB_AS_SPACES: &str = "    ";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonText {
-    lines: Vec<TextLine>,
+    lines: Vec<LessonLine>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum TextLine {
+pub enum LessonLine {
     Prose(String),
     /// It keeps its indentation.
     Code(String),
@@ -25,22 +25,22 @@ impl LessonText {
         for line in written {
             let line = printable(&line.trim_end().replace('\t', TAB_AS_SPACES));
             if line.starts_with(' ') {
-                lines.push(TextLine::Code(line));
+                lines.push(LessonLine::Code(line));
             } else {
-                lines.push(TextLine::Prose(line));
+                lines.push(LessonLine::Prose(line));
             }
         }
         Self { lines }
     }
 
     /// Its lines, each broken so as to be no wider than `columns`.
-    pub fn wrapped(&self, columns: usize) -> Vec<TextLine> {
+    pub fn wrapped(&self, columns: usize) -> Vec<LessonLine> {
         let mut wrapped = Vec::new();
         for line in &self.lines {
             for part in textwrap::wrap(line.as_str(), columns.max(1)) {
                 wrapped.push(match line {
-                    TextLine::Prose(_) => TextLine::Prose(part.into_owned()),
-                    TextLine::Code(_) => TextLine::Code(part.into_owned()),
+                    LessonLine::Prose(_) => LessonLine::Prose(part.into_owned()),
+                    LessonLine::Code(_) => LessonLine::Code(part.into_owned()),
                 });
             }
         }
@@ -48,7 +48,7 @@ impl LessonText {
     }
 }
 
-impl TextLine {
+impl LessonLine {
     pub fn as_str(&self) -> &str {
         match self {
             Self::Prose(text) | Self::Code(text) => text,

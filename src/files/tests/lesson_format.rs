@@ -2,7 +2,7 @@
 
 use crate::dominoes::TileKind;
 use crate::files::lessons::{
-    Activity, ChoiceOrder, Lesson, LessonPage, Panel, Panels, Poll, TextLine,
+    Activity, ChoiceOrder, Lesson, LessonLine, LessonPage, Panel, Panels, Poll,
 };
 use crate::vocabulary::Vocabulary;
 
@@ -28,11 +28,11 @@ fn version_1_has_one_paragraph_and_keeps_its_choices_in_order() {
     for line_end in ["\n", "\r\n", "\r"] {
         let page = page.replace('\n', line_end);
         let old = &read(1, &page).unwrap()[0];
-        assert_eq!(old.text.wrapped(80), [TextLine::Prose("One two".to_owned())]);
+        assert_eq!(old.text.wrapped(80), [LessonLine::Prose("One two".to_owned())]);
         assert_eq!(poll(old).order, ChoiceOrder::AsWritten);
 
         let new = &read(2, &page).unwrap()[0];
-        let lines = [TextLine::Prose("One".to_owned()), TextLine::Code("  two".to_owned())];
+        let lines = [LessonLine::Prose("One".to_owned()), LessonLine::Code("  two".to_owned())];
         assert_eq!(new.text.wrapped(80), lines);
         assert_eq!(poll(new).order, ChoiceOrder::Shuffled);
     }

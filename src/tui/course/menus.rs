@@ -15,13 +15,13 @@ pub fn lessons(progress: &LearnerProgress) -> Menu {
     let mut first_not_done = None;
     for (key, lesson) in ('1'..).zip(Lesson::all()) {
         let mut label = lesson.title.clone();
-        let (passed, demanded) = progress.tally(&lesson);
+        let tally = progress.tally(&lesson);
         if progress.is_done(&lesson) {
             label += "  ✓ done";
         } else {
             first_not_done = first_not_done.or(Some(items.len()));
-            if passed > 0 {
-                label += &format!("  {passed} of {demanded} passed");
+            if tally.passed > 0 {
+                label += &format!("  {tally}");
             }
         }
         items.push(MenuItem::new(key, label, move |app| app.begin_lesson(lesson)));

@@ -1,5 +1,7 @@
 //! The learner's record as the explorer keeps it: in memory, and added to on disk as it grows.
 
+use std::fmt;
+
 use crate::files::lessons::{self, Activity, Help, LearnerRecord, Lesson, RecordEntry, Try};
 use crate::tui::App;
 
@@ -22,6 +24,19 @@ pub struct PageOfLesson<'a> {
 pub struct GivenAnswer {
     pub text: String,
     pub is_right: bool,
+}
+
+/// How many of a lesson's pages have been passed, and how many must be.
+#[derive(Clone, Copy)]
+pub struct PageTally {
+    pub passed: usize,
+    pub demanded: usize,
+}
+
+impl fmt::Display for PageTally {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} of {} passed", self.passed, self.demanded)
+    }
 }
 
 /// How a page that demands something stands in the record.
@@ -75,11 +90,10 @@ impl LearnerProgress {
         self.record.is_done(&lesson.name)
     }
 
-    /// How many of a lesson's pages have been passed, and how many must be.
-    pub fn tally(&self, lesson: &Lesson) -> (usize, usize) {
+    pub fn tally(&self, lesson: &Lesson) -> PageTally {
         let pages = PageOfLesson::all_demanding(lesson);
         let passed = pages.iter().filter(|&&page| self.has_passed(page)).count();
-        (passed, pages.len())
+        PageTally { passed, demanded: pages.len() }
     }
 
     /// The index of the page where the lesson was left. One that is done begins again.
@@ -177,11 +191,10 @@ impl LearnerProgress {
             self.add(RecordEntry::Reached { lesson: lesson.name.clone(), page: page.number() });
         }
 
-        let is_finished = match self.tally(lesson) {
-            // A lesson that demands nothing is done once it has been read.
-            (_, 0) => page.number() == lesson.pages.len(),
-            (passed, demanded) => passed == demanded,
-        };
+        // A lesson that demands nothing is done once it has been read.
+        let PageTally { passed, demanded } = self.tally(lesson);
+        let is_finished =
+            if demanded == 0 { page.number() == lesson.pages.len() } else { passed == demanded };
         if is_finished {
             self.add(RecordEntry::Finished { lesson: lesson.name.clone() });
         }

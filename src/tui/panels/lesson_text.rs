@@ -1,7 +1,7 @@
 //! The text of a lesson's page, beside a bar that sets it apart from the explorer's own words.
 
 use crate::figure::Role;
-use crate::files::lessons::{LessonText, TextLine};
+use crate::files::lessons::{LessonLine, LessonText};
 use crate::tui::paint::{Line, ink};
 
 /// The columns that the text leaves for the bar on its left and a margin on its right.
@@ -11,8 +11,8 @@ pub fn lines(text: &LessonText, width: u16) -> Vec<Line> {
     let mut lines = Vec::new();
     for line in text.wrapped(width.saturating_sub(MARGINS).into()) {
         let words = match line {
-            TextLine::Prose(prose) => ink(prose, Role::Text),
-            TextLine::Code(code) => ink(code, Role::Accent),
+            LessonLine::Prose(prose) => ink(prose, Role::Text),
+            LessonLine::Code(code) => ink(code, Role::Accent),
         };
         lines.push(vec![ink("▌ ", Role::Accent), words]);
     }

@@ -66,11 +66,12 @@ fn choices(app: &App) -> Line {
 }
 
 fn tally(app: &App, lesson: &Lesson) -> Ink {
-    match app.progress.tally(lesson) {
-        _ if app.progress.is_done(lesson) => ink(" ✓ done", Role::Good),
-        (_, 0) => ink("", Role::Muted),
-        (passed, demanded) => ink(format!(" {passed} of {demanded} passed"), Role::Muted),
+    if app.progress.is_done(lesson) {
+        return ink(" ✓ done", Role::Good);
     }
+    let tally = app.progress.tally(lesson);
+    let text = if tally.demanded == 0 { String::new() } else { format!(" {tally}") };
+    ink(text, Role::Muted)
 }
 
 fn choice(name: &str, is_current: bool) -> Ink {

@@ -153,7 +153,7 @@ fn toggle_tray(editor: &mut Editor, tab: &mut Tab) -> Reply {
     if !tab.listing().names.is_empty() {
         return Err(tab.fill("The tray has no names. Drag one {vertex} to another, or type them."));
     }
-    editor.tray = Some(if editor.shows_tray(tab) { TrayState::Closed } else { TrayState::Open });
+    editor.tray = if editor.shows_tray(tab) { TrayState::Closed } else { TrayState::Open };
     Ok(None)
 }
 

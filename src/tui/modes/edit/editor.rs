@@ -22,22 +22,24 @@ pub struct Editor {
     /// Until this time the user is taken to be drawing links, and none is shown as cut.
     pub(super) drawing_until: Option<Duration>,
     pub(super) loose_faces: LooseFaces,
-    /// The case that the mouse last built on.
-    building: Option<BuildingSite>,
-    /// Whether the tray is open. Until that is settled, it is open while there are no tiles.
-    pub(super) tray: Option<TrayState>,
+    /// The case that was last drawn on by hand.
+    drawn_case: Option<DrawnCase>,
+    pub(super) tray: TrayState,
 }
 
 #[derive(Clone, Copy)]
-struct BuildingSite {
+struct DrawnCase {
     work: WorkId,
     index: usize,
-    /// Whether the chain has had a panel since the building began.
+    /// Whether the chain has had a panel since the drawing began.
     has_chain_panel: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 pub enum TrayState {
+    /// This holds until the user opens, closes or uses the tray.
+    #[default]
+    OpenWhileEmpty,
     Open,
     Closed,
 }
@@ -75,21 +77,21 @@ impl Editor {
 
     pub(super) fn join(&mut self, tab: &mut Tab, ends: Pair, now: Duration) -> Reply {
         self.drawing_until = Some(now + DRAWING_PAUSE);
-        self.begin_building(tab);
+        self.note_drawing(tab);
         changes::join(tab, ends, self.loose_faces.all())
     }
 
-    fn begin_building(&mut self, tab: &Tab) {
+    fn note_drawing(&mut self, tab: &Tab) {
         let work = tab.work();
         let has_chain_panel = self.has_chain_panel(tab);
-        self.building = Some(BuildingSite { work: work.id, index: work.index(), has_chain_panel });
+        self.drawn_case = Some(DrawnCase { work: work.id, index: work.index(), has_chain_panel });
     }
 
-    /// A set with no chain gives that panel's room to the picture, unless the mouse is building on
+    /// A set with no chain gives that panel's room to the picture, unless the user is drawing on
     /// one that had the panel. Its coming and going would move the faces from under the pointer.
     pub(super) fn has_chain_panel(&self, tab: &Tab) -> bool {
         let is_impossible = matches!(tab.findings.solutions.first(), Some(Solution::NoChain(_)));
-        !is_impossible || self.building.is_some_and(|site| site.has_chain_panel)
+        !is_impossible || self.drawn_case.is_some_and(|case| case.has_chain_panel)
     }
 
     /// The tray's numbers would mean nothing among names.
@@ -98,14 +100,15 @@ impl Editor {
             return false;
         }
         match self.tray {
-            Some(state) => state == TrayState::Open,
-            None => tab.puzzle().size() == 0,
+            TrayState::OpenWhileEmpty => tab.puzzle().size() == 0,
+            TrayState::Open => true,
+            TrayState::Closed => false,
         }
     }
 
     pub(super) fn add_from_tray(&mut self, tab: &mut Tab, tile: Pair) -> Reply {
-        self.tray = Some(TrayState::Open);
-        self.begin_building(tab);
+        self.tray = TrayState::Open;
+        self.note_drawing(tab);
         // Laying the picture out afresh could put other faces on top of the loose ones.
         let loose_faces = self.loose_faces.all();
         let pinning = if loose_faces.is_empty() { Pinning::AsBefore } else { Pinning::Pin };
@@ -117,7 +120,7 @@ impl Editor {
         let Some(face) = self.loose_faces.add(tab.listing(), at) else {
             return Err(tab.fill("The explorer has room for no more {vertices}."));
         };
-        self.begin_building(tab);
+        self.note_drawing(tab);
         tab.selected = None;
         let advice =
             tab.fill("has no {edge} yet. Drag between it and another {vertex} to add one.");
@@ -128,11 +131,11 @@ impl Editor {
     pub(super) fn follow_puzzle(&mut self, tab: &Tab) {
         self.in_progress = InProgress::Nothing;
         let work = tab.work();
-        if self.building.is_some_and(|site| site.work == work.id && site.index == work.index()) {
+        if self.drawn_case.is_some_and(|case| case.work == work.id && case.index == work.index()) {
             self.loose_faces.follow_edit(tab.listing());
         } else {
             self.loose_faces = LooseFaces::default();
-            self.building = None;
+            self.drawn_case = None;
         }
     }
 
