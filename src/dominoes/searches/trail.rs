@@ -62,6 +62,15 @@ impl Trail {
         self.pool.first(self.end())
     }
 
+    /// The trail that comes of laying the first tile that fits, until none does.
+    pub fn walked_until_stuck(&self) -> Self {
+        let mut walk = self.clone();
+        while let Some(placed) = walk.first_fit() {
+            walk.lay(placed);
+        }
+        walk
+    }
+
     pub fn is_only_fit(&self, placed: Placed) -> bool {
         self.pool.is_only_fit(placed, self.end())
     }

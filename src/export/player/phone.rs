@@ -4,8 +4,8 @@
 //! One that is too crowded for that is drawn wider, and the reader pans it.
 
 use crate::export::slide::{Slide, Subject};
-use crate::figure::layout::geometry::{AXES, Spot, X};
-use crate::figure::vector::{Drawing, VectorShape};
+use crate::figure::layout::geometry::{Spot, X};
+use crate::figure::vector::{CentredBox, Drawing, VectorShape};
 use crate::figure::{Chain, LegendEntry, font};
 
 /// The width of a small phone, in CSS pixels.
@@ -101,7 +101,7 @@ fn first_legible(sizes: &[Spot], draw: impl Fn(Spot) -> Option<Drawing>) -> Spot
 
 /// Whether its labels are large enough, and clear of each other.
 fn is_legible(drawing: Drawing) -> bool {
-    let mut earlier: Vec<LabelBounds> = Vec::new();
+    let mut earlier: Vec<CentredBox> = Vec::new();
     for shape in &drawing.shapes {
         let VectorShape::Text { text, centre, size, .. } = shape else { continue };
         // A lone sign, such as the one on a badge, is narrow enough to be enlarged from any size.
@@ -109,27 +109,13 @@ fn is_legible(drawing: Drawing) -> bool {
             continue;
         }
         let half_size = [font::width(text, *size) / 2.0, font::BASELINE * size];
-        let bounds = LabelBounds { centre: *centre, half_size };
+        let bounds = CentredBox { centre: *centre, half_size };
         if *size < SMALLEST_DRAWN_TEXT || earlier.iter().any(|other| bounds.overlaps(other)) {
             return false;
         }
         earlier.push(bounds);
     }
     true
-}
-
-struct LabelBounds {
-    centre: Spot,
-    half_size: Spot,
-}
-
-impl LabelBounds {
-    fn overlaps(&self, other: &Self) -> bool {
-        AXES.into_iter().all(|axis| {
-            let distance = (self.centre[axis] - other.centre[axis]).abs();
-            distance < self.half_size[axis] + other.half_size[axis]
-        })
-    }
 }
 
 fn with_text_enlarged(mut drawing: Drawing) -> Drawing {

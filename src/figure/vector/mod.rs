@@ -13,5 +13,5 @@ mod symbols;
 mod tree;
 
 pub use self::drawing::{Drawing, Touch};
-pub use self::graph::margin;
+pub use self::graph::{CentredBox, margin};
 pub use self::shape::{Outline, Pen, VectorColour, VectorShape, arc, dash_and_gap};

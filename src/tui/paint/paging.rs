@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use super::hits::ShownPart;
-use super::ink::ink;
+use super::ink::{Line, ink};
 use super::painter::Painter;
 use crate::figure::Role;
 use crate::tui::commands::looking::{SCROLL_BACK, SCROLL_ON};
@@ -64,6 +64,19 @@ impl Grid {
         Rect::new(self.area.x + column * width, self.area.y + row * height, width, height)
             .intersection(self.area)
     }
+}
+
+/// Draws the page of `lines` that holds `anchor`, and offers the others on the panel's top edge.
+pub fn draw_page_of_lines(
+    painter: &mut Painter,
+    panel: Rect,
+    area: Rect,
+    lines: &[Line],
+    anchor: usize,
+) {
+    let page = Grid { area, cell: [area.width.max(1), 1] }.page(lines.len(), anchor);
+    painter.lines(area, &lines[page.clone()]);
+    offer_scrolling(painter, panel, page, lines.len());
 }
 
 /// Says which part of a chain is on show, and makes it the one that scrolls.

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::figure::Role;
 use crate::tui::paint::frame::{FRAME_COLUMNS, FRAME_ROWS};
-use crate::tui::paint::paging::{Grid, offer_scrolling};
+use crate::tui::paint::paging::draw_page_of_lines;
 use crate::tui::paint::{Line, Painter, flowed, padded, split_bottom, wrapped};
 
 #[derive(Default)]
@@ -51,10 +51,7 @@ impl Prose {
     /// Text that does not fit is shown a page at a time. This draws the page that has `line`.
     pub fn draw_paged(&self, painter: &mut Painter, panel: Rect, title: &str, line: usize) {
         let area = self.draw_frame(painter, panel, title);
-        let lines = self.lines(area);
-        let page = Grid { area, cell: [area.width.max(1), 1] }.page(lines.len(), line);
-        painter.lines(area, &lines[page.clone()]);
-        offer_scrolling(painter, panel, page, lines.len());
+        draw_page_of_lines(painter, panel, area, &self.lines(area), line);
     }
 
     /// Draws the border and the footing, and returns the place for the text.

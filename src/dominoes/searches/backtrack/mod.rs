@@ -185,10 +185,7 @@ impl Search for Backtrack {
         if self.trail.laid.is_empty() {
             return None;
         }
-        let mut stuck = self.trail.clone();
-        while let Some(placed) = stuck.first_fit() {
-            stuck.lay(placed);
-        }
+        let stuck = self.trail.walked_until_stuck();
         if stuck.is_complete() {
             return None;
         }

@@ -51,7 +51,8 @@ impl Trail {
         first: Placed,
         scene: DominoScene,
     ) -> Option<DominoProblem> {
-        let stuck_at = self.end_of_walk();
+        // It is the same face whichever tiles are chosen.
+        let stuck_at = self.walked_until_stuck().end();
         if stuck_at == self.end() {
             return None;
         }
@@ -67,15 +68,6 @@ impl Trail {
         }
         let query = DominoQuery::WalkEnd { searcher, face: self.end() };
         Some(Problem { query, scene: scene.with_degrees_hidden(), choices }.trimmed())
-    }
-
-    /// The face at which going on gets stuck. It is the same whichever tiles are chosen.
-    fn end_of_walk(&self) -> Face {
-        let mut walk = self.clone();
-        while let Some(placed) = walk.first_fit() {
-            walk.lay(placed);
-        }
-        walk.end()
     }
 
     fn walk_end_reason(&self, began_at: Face, stuck_at: Face) -> String {

@@ -20,6 +20,7 @@ mod tests;
 use std::ops::Range;
 
 use self::bodies::NodeBodies;
+pub use self::boxes::CentredBox;
 use self::overlap::interlocking_radii;
 use self::painter::VectorGraphPainter;
 pub use self::sizes::margin;

@@ -8,7 +8,7 @@ use super::{Ballot, Card, Topic};
 use crate::figure::Role;
 use crate::files::lessons::LessonText;
 use crate::tui::paint::frame::legend_button;
-use crate::tui::paint::paging::{Grid, offer_scrolling};
+use crate::tui::paint::paging::draw_page_of_lines;
 use crate::tui::paint::{Line, Painter, ink, split_bottom, split_top};
 use crate::tui::panels::{View, lesson_text, picture};
 use crate::tui::session::Tab;
@@ -44,11 +44,7 @@ fn draw_text(painter: &mut Painter, area: Rect, tab: &Tab, text: &LessonText) {
     let lines = lesson_text::lines(text, width);
     let margin_rows = if lines.len() == usize::from(area.height) { 0 } else { 1 };
     let [_margin, body] = split_top(column, margin_rows);
-
-    let grid = Grid { area: body, cell: [width, 1] };
-    let shown = grid.page(lines.len(), tab.scroll.unwrap_or(0));
-    painter.lines(body, &lines[shown.clone()]);
-    offer_scrolling(painter, column, shown, lines.len());
+    draw_page_of_lines(painter, column, body, &lines, tab.scroll.unwrap_or(0));
 }
 
 /// What to do next.
