@@ -190,10 +190,12 @@ fn write_section(page: &mut String, groups: &[&'static Group]) {
 }
 
 fn manual_page() -> String {
-    let mut page = "# Keys\n\n<!-- Made from the commands themselves by `UPDATE_MANUAL=1 cargo test`. -->\n\n\
-        `?` in the explorer lists the keys that work just then, and `:` finds a command by its name. \
-        A key that is shown can also be clicked.\n"
-        .to_owned();
+    let mut page =
+        "# Keys\n\n<!-- Made from the commands themselves by `UPDATE_MANUAL=1 cargo test`. -->\n\n\
+        Look up any key of the [explorer](explorer.md) here. In the explorer itself, `?` lists the \
+        keys that work just then, and you can click any key that is shown. `:` opens the palette, \
+        where you run a command by typing its name from the middle column.\n"
+            .to_owned();
 
     let mut groups = groups();
     groups.extend(DIALOG_GROUPS);
