@@ -1,16 +1,18 @@
 //! Splits a text into numbers and the marks between them, and skips separators and comments.
 //!
-//! Every number of a judge's input passes through here, so digits and plain spacing have a fast
-//! path, and all else is handled out of line.
+//! Every number of a judge's input passes through here, so a short number after one space or line
+//! end has a fast path, and all else is handled out of line.
 
 use super::characters::{is_joiner, is_minus, is_separator};
 use crate::files::error::Fault;
 use crate::words::excerpt;
 
-/// A number of up to this many digits cannot overflow a `u64`.
-const MOST_SAFE_DIGITS: usize = 18;
+/// This holds a space, the highest face, and the byte that ends it.
+const WINDOW_BYTES: usize = " 999999 ".len();
 /// [`Lexer::may_have_marks`] tests this many bytes between its chances to stop.
 const BLOCK_BYTES: usize = 4096;
+/// [`Lexer::line_feeds_left`] counts within this many bytes at a time.
+const COUNTED_BYTES: usize = 128;
 /// A row of more numbers than this is no row of a table.
 const WIDEST_ROW: usize = 256;
 
@@ -60,12 +62,27 @@ impl<'a> Lexer<'a> {
         };
         let has_mark =
             |block: &[u8]| block.iter().fold(false, |found, &byte| found | is_mark(byte));
-        self.text.as_bytes()[self.at..].chunks(BLOCK_BYTES).any(has_mark)
+        self.rest().chunks(BLOCK_BYTES).any(has_mark)
     }
 
     /// The most numbers that the rest of the text could hold.
     pub fn most_numbers_left(&self) -> usize {
-        (self.text.len() - self.at).div_ceil(2)
+        self.rest().len().div_ceil(2)
+    }
+
+    /// Splits off a lexer for the text before the last line feed in the next `bytes`. No lexeme
+    /// or comment spans a line feed, so the two together read just what this one would have.
+    pub fn split_off_rows(&mut self, bytes: usize) -> Option<Self> {
+        let length = self.rest().get(..bytes)?.iter().rposition(|&byte| byte == b'\n')?;
+        let rows = Self::new(&self.text[..self.at + length], self.at);
+        self.at += length;
+        Some(rows)
+    }
+
+    pub fn line_feeds_left(&self) -> usize {
+        // A count that fits in a byte lets the compiler test many bytes at once.
+        let count_in = |block: &[u8]| block.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+        self.rest().chunks(COUNTED_BYTES).map(count_in).map(usize::from).sum()
     }
 
     /// How many numbers each of the remaining rows has, if that is the same for all and above one.
@@ -95,35 +112,64 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline(always)]
-    fn read_number(&mut self) -> u64 {
-        let bytes = self.text.as_bytes();
-        let start = self.at;
-        let mut end = start;
-        let mut value = 0u64;
-        while let Some(digit @ 0..=9) = bytes.get(end).map(|byte| byte.wrapping_sub(b'0')) {
-            value = value.wrapping_mul(10).wrapping_add(digit.into());
-            end += 1;
+    fn rest(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.at..]
+    }
+
+    /// Reads one space, tab or line feed and then a short number, if those come next.
+    #[inline(always)]
+    fn read_common(&mut self) -> Option<Lexeme> {
+        // A window of a fixed size needs no further checks, and its number cannot overflow.
+        let window: &[u8; WINDOW_BYTES] = self.rest().first_chunk()?;
+        let starts_row = window[0] == b'\n';
+        if !starts_row && window[0] != b' ' && window[0] != b'\t' {
+            return None;
         }
-        self.at = end;
-        if end - start > MOST_SAFE_DIGITS {
-            // The value may have wrapped round, so it is parsed again with checks.
-            return self.text[start..end].parse().unwrap_or(u64::MAX);
+        let mut value = digit(window[1])?;
+        for (offset, &byte) in window.iter().enumerate().skip(2) {
+            let Some(digit) = digit(byte) else {
+                let at = self.at + 1;
+                self.at += offset;
+                return Some(Lexeme { symbol: Symbol::Number(value), at, starts_row });
+            };
+            value = 10 * value + digit;
+        }
+        None
+    }
+
+    /// Returns the next lexeme, and the offset after it. This takes a copy of the lexer, so that
+    /// the caller's own can stay in registers.
+    #[cold]
+    fn read_any_on_copy(mut self) -> (Option<Lexeme>, usize) {
+        let mut starts_row = false;
+        while let Some(&byte) = self.rest().first() {
+            let at = self.at;
+            starts_row |= matches!(byte, b'\n' | b'\r');
+            if byte.is_ascii_whitespace() {
+                self.at += 1;
+            } else if let Some(symbol) = self.read_symbol() {
+                return (Some(Lexeme { symbol, at, starts_row }), self.at);
+            }
+        }
+        (None, self.at)
+    }
+
+    fn read_number(&mut self) -> u64 {
+        let mut value = 0u64;
+        while let Some(digit) = self.rest().first().copied().and_then(digit) {
+            value = value.saturating_mul(10).saturating_add(digit);
+            self.at += 1;
         }
         value
     }
 
-    /// Returns what [`Self::read_uncommon`] reads, and the offset after it. This takes a copy of
-    /// the lexer, so that the caller's own can stay in registers.
-    #[cold]
-    fn read_uncommon_on_copy(mut self) -> (Option<Symbol>, usize) {
-        let symbol = self.read_uncommon();
-        (symbol, self.at)
-    }
-
-    /// Reads anything but digits and plain spacing. A separator or a comment gives `None`.
-    fn read_uncommon(&mut self) -> Option<Symbol> {
+    /// Reads what starts here. A separator or a comment gives `None`.
+    fn read_symbol(&mut self) -> Option<Symbol> {
         let (before, rest) = self.text.split_at(self.at);
         let letter = rest.chars().next()?;
+        if letter.is_ascii_digit() {
+            return Some(Symbol::Number(self.read_number()));
+        }
         let after = &rest[letter.len_utf8()..];
         self.at += letter.len_utf8();
 
@@ -154,27 +200,23 @@ impl Iterator for Lexer<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Lexeme> {
-        let mut starts_row = false;
         loop {
-            let at = self.at;
-            match *self.text.as_bytes().get(at)? {
-                b'0'..=b'9' => {
-                    let symbol = Symbol::Number(self.read_number());
-                    return Some(Lexeme { symbol, at, starts_row });
-                }
-                b' ' => self.at += 1,
-                b'\n' | b'\r' => {
-                    starts_row = true;
-                    self.at += 1;
-                }
-                _ => {
-                    let (symbol, end) = self.clone().read_uncommon_on_copy();
-                    self.at = end;
-                    if let Some(symbol) = symbol {
-                        return Some(Lexeme { symbol, at, starts_row });
-                    }
-                }
+            if let Some(lexeme) = self.read_common() {
+                return Some(lexeme);
             }
+            // Without its first byte, a Windows line end is common too.
+            if !self.rest().starts_with(b"\r\n") {
+                break;
+            }
+            self.at += 1;
         }
+        let (lexeme, end) = self.clone().read_any_on_copy();
+        self.at = end;
+        lexeme
     }
+}
+
+#[inline(always)]
+fn digit(byte: u8) -> Option<u64> {
+    if byte.is_ascii_digit() { Some(u64::from(byte - b'0')) } else { None }
 }

@@ -5,6 +5,7 @@ mod forms;
 mod graphs;
 mod lesson_format;
 mod lessons;
+mod long_cases;
 mod reading;
 mod record;
 mod results;

@@ -3,7 +3,7 @@
 use crate::files::error::Fault;
 use crate::files::formats::lexer::{Lexeme, Lexer, Symbol};
 use crate::files::limits::Limits;
-use crate::puzzle::Listing;
+use crate::puzzle::{Listing, Pair};
 
 /// A number that announces how many rings, tiles or cases follow.
 #[derive(Clone, Copy)]
@@ -22,11 +22,14 @@ pub struct JudgeParser<'a> {
     /// The first offset where the rows and the counts disagree: a count that does not start its
     /// row, or a tile that is split over two rows.
     pub out_of_step: Option<usize>,
+    /// The links of the case being read. Each case gets a copy, which is quicker than growing a
+    /// list of its own.
+    pub links: Vec<Pair>,
 }
 
 impl<'a> JudgeParser<'a> {
     pub fn new(lexer: Lexer<'a>, limits: &'a Limits) -> Self {
-        Self { lexer, limits, out_of_step: None }
+        Self { lexer, limits, out_of_step: None, links: Vec::new() }
     }
 
     /// Reads cases until the text ends or a count is 0. Each starts with the number of its

@@ -1,6 +1,7 @@
 //! The judges' formats: UVa 818 for rings, and SGU 101 for dominoes.
 
 mod cases;
+mod parallel;
 mod rings;
 mod tiles;
 

@@ -9,23 +9,25 @@ use crate::rings::{MOST_RINGS, RingsError};
 
 impl JudgeParser<'_> {
     pub fn ring_cases(&mut self) -> Result<Vec<Listing>, Fault> {
-        self.cases_until_zero("rings", Self::links)
+        self.cases_until_zero("rings", Self::ring_case)
     }
 
     /// Reads the links of one case, and the `-1 -1` after them.
-    fn links(&mut self, rings: AnnouncedCount) -> Result<Listing, Fault> {
+    fn ring_case(&mut self, rings: AnnouncedCount) -> Result<Listing, Fault> {
         if rings.value > MOST_RINGS as u64 {
             return Err(Fault::at(rings.at, RingsError::TooMany));
         }
         let cut_short = || Fault::at(rings.at, "this case does not end with -1 -1");
-        let mut links = Vec::new();
+        self.links.clear();
+        // A copy of the lexer stays in registers.
+        let mut lexer = self.lexer.clone();
         loop {
-            let first = self.lexer.next().ok_or_else(cut_short)?;
+            let first = lexer.next().ok_or_else(cut_short)?;
             if first.symbol == Symbol::MINUS_ONE {
                 break;
             }
             let a = self.ring(first, rings.value)?;
-            let second = self.lexer.next().ok_or_else(cut_short)?;
+            let second = lexer.next().ok_or_else(cut_short)?;
             if second.symbol == Symbol::MINUS_ONE {
                 return Err(Fault::at(first.at, format!("ring {a} has no partner before -1 -1")));
             }
@@ -33,13 +35,14 @@ impl JudgeParser<'_> {
             if a == b {
                 return Err(Fault::at(first.at, RingsError::SelfLink(a as usize)));
             }
-            links.push([a, b]);
+            self.links.push([a, b]);
         }
+        self.lexer = lexer;
         let last = self.lexer.next().ok_or_else(cut_short)?;
         if last.symbol != Symbol::MINUS_ONE {
             return Err(self.lexer.unexpected(last, "the second half of -1 -1"));
         }
-        Ok(Listing::of_rings(rings.value as usize, links))
+        Ok(Listing::of_rings(rings.value as usize, self.links.clone()))
     }
 
     /// Checks that `lexeme` is a number from 1 to `rings`.

@@ -7,7 +7,7 @@ use super::cases::{AnnouncedCount, JudgeParser};
 use crate::files::error::Fault;
 use crate::files::formats::lexer::{Lexeme, Lexer, Symbol};
 use crate::names::Vertex;
-use crate::puzzle::Listing;
+use crate::puzzle::{Listing, Pair};
 use crate::vocabulary::Terms;
 use crate::words::{agree, count, grouped};
 
@@ -86,25 +86,36 @@ impl JudgeParser<'_> {
     fn tiles(&mut self, announced: AnnouncedCount) -> Result<Listing, Fault> {
         let blame_count = |cause| Fault::at(announced.at, cause);
         let size = self.limits.check_tiles(announced.value).map_err(blame_count)?;
-        // A false count must not reserve more memory than the text could fill.
-        let mut tiles = Vec::with_capacity(size.min(self.lexer.most_numbers_left() / 2));
+        // A false count must not reserve much more memory than the text could fill.
+        let room = size.min(self.lexer.most_numbers_left() / 2 + 1);
+        let mut tiles = vec![[0; 2]; room];
+        let mut found = self.fill_in_parallel(&mut tiles);
+        found += self.fill(&mut tiles[found..])?;
+        if found < size {
+            return Err(self.too_few(announced, found));
+        }
+        self.refuse_extra_tile(size)?;
+        Ok(Listing::of_tiles(tiles))
+    }
+
+    /// Reads into `tiles` until it is full or the text ends, and returns how many were found.
+    pub fn fill(&mut self, tiles: &mut [Pair]) -> Result<usize, Fault> {
         // A copy of the lexer stays in registers, which matters over millions of tiles.
         let mut lexer = self.lexer.clone();
-        while tiles.len() < size {
-            let Some(left) = lexer.next() else { return Err(self.too_few(announced, tiles.len())) };
+        let mut found = 0;
+        for tile in tiles {
+            let Some(left) = lexer.next() else { break };
             let left_face = self.face(left)?;
-            let Some(right) = lexer.next() else {
-                return Err(self.too_few(announced, tiles.len()));
-            };
+            let Some(right) = lexer.next() else { break };
             let right_face = self.face(right)?;
-            tiles.push([left_face, right_face]);
+            *tile = [left_face, right_face];
+            found += 1;
             if right.starts_row {
                 self.note_out_of_step(left.at);
             }
         }
         self.lexer = lexer;
-        self.refuse_extra_tile(size)?;
-        Ok(Listing::of_tiles(tiles))
+        Ok(found)
     }
 
     #[inline(always)]
