@@ -45,10 +45,12 @@ impl TileKind {
 pub struct TileId(u32);
 
 impl TileId {
+    #[inline]
     pub fn at(index: usize) -> Self {
         Self(index as u32)
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -69,20 +71,24 @@ pub struct Placed(
 
 impl Placed {
     /// The tile's number, counting from 1 in the order that the tiles were given.
+    #[inline]
     pub fn number(self) -> usize {
         self.tile().index() + 1
     }
 
     /// Whether the tile lies the other way round from how it was given.
+    #[inline]
     pub fn is_turned(self) -> bool {
         self.0 & 1 == 1
     }
 
+    #[inline]
     pub(crate) fn new(tile: TileId, is_turned: bool) -> Self {
         let side = if is_turned { 1 } else { 0 };
         Self(tile.0 << 1 | side)
     }
 
+    #[inline]
     pub(crate) fn tile(self) -> TileId {
         TileId(self.0 >> 1)
     }

@@ -12,8 +12,24 @@ pub const EMPTY_CHAIN: &str = "The empty chain: there are no tiles to lay.";
 
 /// A chain is formatted and written this many tiles at a time.
 const TILES_PER_BLOCK: usize = 1024;
-/// The length of the longest line of a chain.
-const LONGEST_LINE: usize = "10000000 +\n".len();
+/// A line is written as eight bytes of digits and four of ending, whatever its real length.
+const LINE_ROOM: usize = 12;
+/// The ends of the lines for an unturned tile and a turned one, with a byte of padding.
+const ENDINGS: [[u8; 4]; 2] = [*b" +\n ", *b" -\n "];
+const ENDING_LENGTH: usize = 3;
+
+/// The four digits of each number below 10,000, as values from 0 to 9.
+static FOUR_DIGITS: [[u8; 4]; 10_000] = {
+    let mut table = [[0; 4]; 10_000];
+    // A constant cannot be computed with `for` loops.
+    let mut number = 1;
+    while number < table.len() {
+        let [_, thousands, hundreds, tens] = table[number / 10];
+        table[number] = [thousands, hundreds, tens, (number % 10) as u8];
+        number += 1;
+    }
+    table
+};
 
 /// Writes cases of one puzzle as its judge gives them.
 pub fn write_input(
@@ -73,39 +89,36 @@ pub fn write_chain(out: &mut impl Write, chain: Option<&[Placed]>) -> io::Result
     if chain.is_empty() {
         return writeln!(out, "{EMPTY_CHAIN}");
     }
-    let mut block = Vec::new();
+    let mut block = vec![0; chain.len().min(TILES_PER_BLOCK) * LINE_ROOM];
     for tiles in chain.chunks(TILES_PER_BLOCK) {
-        block.resize(tiles.len() * LONGEST_LINE, 0);
         let mut end = 0;
-        for placed in tiles {
-            let (digits, length) = eight_digits(placed.number() as u64);
-            // All eight bytes are copied, and what follows overwrites those past the number.
-            block[end..end + digits.len()].copy_from_slice(&digits);
-            end += length;
-            let ending = [b' ', placed.sign() as u8, b'\n'];
-            block[end..][..ending.len()].copy_from_slice(&ending);
-            end += ending.len();
+        for &placed in tiles {
+            end += write_line(&mut block[end..end + LINE_ROOM], placed);
         }
         out.write_all(&block[..end])?;
     }
     Ok(())
 }
 
-/// The ASCII digits of a number from 1 to 99,999,999, and how many there are. They are padded at
-/// the end to eight bytes, since a fixed width copies faster.
-fn eight_digits(number: u64) -> ([u8; 8], usize) {
-    // One word holds every group of digits, with the leading group in its low bits. Each step
-    // halves all the groups at once: eight digits into fours, fours into twos, and twos into ones.
-    let fours = (number / 10_000) | ((number % 10_000) << 32);
-    // For a group of four digits, multiplying by 10,486 / 2^20 divides by 100.
-    let hundreds = ((fours * 10_486) >> 20) & 0x7f_0000_007f;
-    let twos = hundreds | ((fours - hundreds * 100) << 16);
-    // For a group of two digits, multiplying by 103 / 2^10 divides by 10.
-    let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
-    let ones = tens | ((twos - tens * 10) << 8);
+/// Writes a tile's line at the start of `room`, and returns its length. Fixed widths copy faster,
+/// so both of its parts are padded, and whatever comes next overwrites the padding.
+#[inline(always)]
+fn write_line(room: &mut [u8], placed: Placed) -> usize {
+    let (digits, length) = eight_digits(placed.number() as u32);
+    let ending = ENDINGS[usize::from(placed.is_turned())];
+    room[..digits.len()].copy_from_slice(&digits);
+    room[length..length + ending.len()].copy_from_slice(&ending);
+    length + ENDING_LENGTH
+}
 
-    let leading_zeros = ones.trailing_zeros() as usize / 8;
-    let significant = ones >> (8 * leading_zeros);
+/// The ASCII digits of a number from 1 to 99,999,999, padded at the end, and how many there are.
+#[inline(always)]
+fn eight_digits(number: u32) -> ([u8; 8], usize) {
+    let four_digits = |group: u32| u64::from(u32::from_le_bytes(FOUR_DIGITS[group as usize]));
+    // One word holds all the digits, with the leading one in its lowest byte.
+    let digits = four_digits(number / 10_000) | four_digits(number % 10_000) << 32;
+    let leading_zeros = digits.trailing_zeros() as usize / 8;
+    let significant = digits >> (8 * leading_zeros);
     let ascii = significant | u64::from_le_bytes([b'0'; 8]);
     (ascii.to_le_bytes(), 8 - leading_zeros)
 }
