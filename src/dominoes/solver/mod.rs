@@ -19,9 +19,6 @@ use self::exits::ExitLists;
 use super::puzzle::{DominoPuzzle, Dominoes, Placed, TileKind};
 use crate::goal::Goal;
 
-/// Bundling pays once there are this many tiles for each ordered pair of faces.
-const CROWDED: usize = 32;
-
 impl Dominoes {
     /// Lays every tile with touching halves equal, or returns `None` if that cannot be done.
     ///
@@ -40,8 +37,7 @@ impl Dominoes {
             return ExitLists::new(self, goal)?.lay();
         }
         let range = self.face_range();
-        let is_crowded = range > 0 && self.count() / range / range >= CROWDED;
-        if is_crowded {
+        if bundles::is_crowded(self, range) {
             return bundles::lay(self, range, goal);
         }
         hierholzer::lay(self, range, goal)

@@ -1,6 +1,7 @@
 //! The solver, the repair, the other chains and the smallest one, judged by brute force.
 
 use std::collections::HashSet;
+use std::iter::repeat_n;
 
 use super::brute_force::{BruteForce, has_chain, is_chain};
 use super::sample::{goal_for, puzzle, samples, set};
@@ -17,6 +18,8 @@ const FACES_AND_SPACINGS: [(usize, usize); 7] =
 /// This many copies of a sample are enough for the solver to bundle them. The number is odd, so the
 /// same faces stay odd.
 const COPIES: usize = 1201;
+/// With this many, the bundles of three tiles or more fill several blocks.
+const COPIES_FOR_BLOCKS: usize = 50_001;
 
 /// The solver must lay a true chain if one `exists`, and otherwise none.
 fn assert_solved_rightly(set: &Dominoes, goal: Goal, exists: bool) {
@@ -74,6 +77,18 @@ fn adding_many_pairs_of_equal_tiles_changes_no_verdict() {
     for (set, goal) in samples(600, 6).filter(|(set, _)| set.tile_kind == TileKind::Ordinary) {
         let crowd = Dominoes::from_tiles(set.tiles().repeat(COPIES), TileKind::Ordinary);
         assert_solved_rightly(&crowd, goal, has_chain(&set, goal));
+    }
+}
+
+#[test]
+fn a_crowd_that_is_cut_into_blocks_keeps_its_verdict() {
+    for (set, goal) in samples(60, 6).filter(|(set, _)| set.tile_kind == TileKind::Ordinary) {
+        // The copies of each tile lie together, so that no block has all the tiles.
+        let tiles = set.tiles().iter().flat_map(|&tile| repeat_n(tile, COPIES_FOR_BLOCKS));
+        let crowd = Dominoes::from_tiles(tiles.collect(), TileKind::Ordinary);
+        let chain = crowd.solve(goal);
+        assert_eq!(chain.is_some(), has_chain(&set, goal), "{set:?} {goal:?}");
+        assert!(chain.is_none_or(|chain| is_chain(&crowd, &chain, goal)), "{set:?} {goal:?}");
     }
 }
 
