@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use super::either::Puzzle;
 use super::kind::Kind;
 use super::listing::Listing;
 use crate::cores;
@@ -31,7 +30,6 @@ fn quick_proof(case: &Listing, goal: Goal) -> Option<Progress> {
     if case.kind != Kind::Rings || case.size() > LARGEST {
         return None;
     }
-    let Puzzle::Rings(puzzle) = case.puzzle(goal) else { return None };
-    let progress = puzzle.solve_watched(&mut |_| ControlFlow::Break(()));
+    let progress = case.ring_puzzle(goal).solve_watched(&mut |_| ControlFlow::Break(()));
     if progress.is_proved() { Some(progress) } else { None }
 }

@@ -126,15 +126,18 @@ impl Listing {
         self.clone().into_puzzle(goal)
     }
 
+    /// The puzzle of a listing that holds rings.
+    pub fn ring_puzzle(&self, goal: Goal) -> RingPuzzle {
+        let links = self.pairs.iter().map(|&[a, b]| (a as usize, b as usize));
+        let mut rings = Rings::new(self.rings as usize, links)
+            .expect("the listing's maker should have refused these rings");
+        rings.names = self.names.clone();
+        RingPuzzle { rings, goal }
+    }
+
     pub fn into_puzzle(self, goal: Goal) -> Puzzle {
         match self.kind {
-            Kind::Rings => {
-                let links = self.pairs.iter().map(|&[a, b]| (a as usize, b as usize));
-                let mut rings = Rings::new(self.rings as usize, links)
-                    .expect("the listing's maker should have refused these rings");
-                rings.names = self.names;
-                RingPuzzle { rings, goal }.into()
-            }
+            Kind::Rings => self.ring_puzzle(goal).into(),
             Kind::Dominoes => {
                 let mut set = Dominoes::from_tiles(self.pairs, self.tile_kind);
                 set.names = self.names;

@@ -11,6 +11,7 @@ mod lanes;
 pub(super) mod partial;
 mod proof;
 mod relaxation;
+mod sieve;
 mod split;
 mod symmetry;
 #[cfg(test)]
@@ -79,8 +80,8 @@ impl RingPuzzle {
 
         // The narrowest word that has a bit for each ring is the fastest.
         match self.rings.count() {
-            ..=16 => prove::<u16>(&Board::new(&self.rings, self.goal), watcher),
-            17..=64 => prove::<u64>(&Board::new(&self.rings, self.goal), watcher),
+            ..=sieve::MOST_SIEVED => sieve::prove(self),
+            ..=64 => prove::<u64>(&Board::new(&self.rings, self.goal), watcher),
             _ => prove::<u128>(&Board::new(&self.rings, self.goal), watcher),
         }
     }
