@@ -64,27 +64,56 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
 
 /// `1, 2 and 3`, cut short when long.
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items = items.into_iter();
-    let listed: Vec<_> = items.by_ref().take(MOST_LISTED).collect();
-    let unlisted = items.count();
-    if unlisted > 0 {
-        return format!("{} and {} more", joined(listed, ", "), grouped(unlisted));
-    }
-    match listed.as_slice() {
-        [] => "none".to_owned(),
-        [only] => only.to_string(),
-        [others @ .., last] => format!("{} and {last}", joined(others, ", ")),
-    }
+    ShortList::of(items).text()
 }
 
 /// `ring 4`, `rings 1 and 2`, `no rings`.
 pub fn named<T: Display>(noun: impl AsRef<str>, items: impl IntoIterator<Item = T>) -> String {
-    let noun = noun.as_ref();
-    let items: Vec<_> = items.into_iter().collect();
-    match items.len() {
-        0 => format!("no {}", plural(noun)),
-        1 => format!("{noun} {}", items[0]),
-        _ => format!("{} {}", plural(noun), list(items)),
+    ShortList::of(items).text_after(noun.as_ref())
+}
+
+/// The first few items of a list, as text. Only making one is generic, so the wording is compiled
+/// once for all its callers.
+#[derive(Default)]
+struct ShortList {
+    listed: Vec<String>,
+    unlisted: usize,
+}
+
+impl ShortList {
+    fn of<T: Display>(items: impl IntoIterator<Item = T>) -> Self {
+        let mut list = Self::default();
+        for item in items {
+            list.add(&item);
+        }
+        list
+    }
+
+    fn add(&mut self, item: &dyn Display) {
+        if self.listed.len() < MOST_LISTED {
+            self.listed.push(item.to_string());
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    fn text(&self) -> String {
+        if self.unlisted > 0 {
+            return format!("{} and {} more", self.listed.join(", "), grouped(self.unlisted));
+        }
+        match self.listed.as_slice() {
+            [] => "none".to_owned(),
+            [only] => only.clone(),
+            [others @ .., last] => format!("{} and {last}", others.join(", ")),
+        }
+    }
+
+    fn text_after(&self, noun: &str) -> String {
+        match self.listed.as_slice() {
+            [] => format!("no {}", plural(noun)),
+            [only] => format!("{noun} {only}"),
+            _ => format!("{} {}", plural(noun), self.text()),
+        }
     }
 }
 
