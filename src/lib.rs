@@ -23,6 +23,7 @@ mod search;
 mod shell;
 #[cfg(unix)]
 mod signals;
+mod sorting;
 mod tui;
 mod vocabulary;
 mod words;

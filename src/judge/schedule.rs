@@ -8,6 +8,7 @@ use super::tester::Tester;
 use crate::puzzle::generate::{Shape, judge_size};
 use crate::puzzle::{Kind, Listing};
 use crate::random::Random;
+use crate::sorting::SharedSort;
 
 /// Sizes reach the judge's limit after this share of the runs.
 const RISING_SHARE: f64 = 0.9;
@@ -66,7 +67,7 @@ impl<'a> Schedule<'a> {
         }
         if self.order == InputOrder::Sweeps {
             let later = BEFORE_SWEEPS.min(self.waiting.len());
-            self.waiting[later..].sort_by_key(|input| input.number % STRIDE);
+            self.waiting[later..].order_by_key(|input| input.number % STRIDE);
         }
     }
 }

@@ -9,6 +9,7 @@ use super::running::RunningSearch;
 use super::worded::{Choice, Question};
 use crate::random::Random;
 use crate::search::{Event, Idea, first_of_each};
+use crate::sorting::SharedSort;
 
 const QUESTIONS: usize = 10;
 const MOST_OF_AN_IDEA: usize = 3;
@@ -65,7 +66,7 @@ pub fn round(search: RunningSearch, random: &mut Random) -> Vec<Question> {
         }
     }
     asked.truncate(QUESTIONS);
-    asked.sort_by_key(|asked| (asked.step, asked.question.idea));
+    asked.order_by_key(|asked| (asked.step, asked.question.idea));
 
     let mut questions: Vec<Question> = asked.into_iter().map(|asked| asked.question).collect();
     for question in &mut questions {
@@ -138,7 +139,7 @@ fn interleaved(samples: &[Reservoir]) -> Vec<&SampledStep> {
 
 /// Long words and names are cut short, so different choices can read alike. A right one is kept.
 fn without_lookalikes(mut choices: Vec<Choice>) -> Vec<Choice> {
-    choices.sort_by_key(|choice| !choice.is_right);
+    choices.order_by_key(|choice| !choice.is_right);
     first_of_each(choices, |choice| choice.label.clone())
 }
 

@@ -11,6 +11,7 @@ use super::set::{Ring, RingSet};
 use super::verdict::{Verdict, VerdictKind};
 use crate::goal::Goal;
 use crate::search::{Candidate, Pick, Problem};
+use crate::sorting::SharedSort;
 use crate::words::{capitalized, count, sentence};
 
 pub type RingProblem = Problem<RingPuzzle>;
@@ -68,7 +69,7 @@ impl RingPuzzle {
         }
 
         let mut rings: Vec<Ring> = closed.iter().collect();
-        rings.sort_by_key(|&ring| Reverse(all_links(ring)));
+        rings.order_by_key(|&ring| Reverse(all_links(ring)));
         let scene = RingScene::opening(opened);
         let mut choices = Vec::new();
         for ring in rings {
@@ -193,7 +194,7 @@ impl RingPuzzle {
         let scene = RingScene::opening(opened);
         let shown = RingScene { hinted: most_linked, ..scene.clone() };
         let mut rings: Vec<Ring> = closed.iter().collect();
-        rings.sort_by_key(|&ring| Reverse(links(ring)));
+        rings.order_by_key(|&ring| Reverse(links(ring)));
 
         let mut choices = Vec::new();
         for ring in rings {

@@ -7,6 +7,7 @@ use crate::figure::font;
 use crate::names::Names;
 use crate::puzzle::Listing;
 use crate::search::{Tree, TreeNode};
+use crate::sorting::SharedSort;
 use crate::words::excerpt;
 
 pub struct StandIns {
@@ -34,7 +35,7 @@ impl StandIns {
         }
         // What is left has letters that no sentence has of its own, so nothing else is replaced.
         replacements.retain(|(written, _)| !font::covers(written));
-        replacements.sort_by_key(|(written, _)| Reverse(written.len()));
+        replacements.order_by_key(|(written, _)| Reverse(written.len()));
         Self { names, replacements }
     }
 

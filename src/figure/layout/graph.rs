@@ -7,6 +7,7 @@ use petgraph::graph::{NodeIndex, UnGraph};
 
 use crate::names::Vertex;
 use crate::puzzle::{Listing, ordered};
+use crate::sorting::SharedSort;
 
 /// A puzzle's graph without loops or repeated edges, since neither affects where a node goes.
 pub struct SimpleGraph {
@@ -43,7 +44,7 @@ impl SimpleGraph {
         let components = kosaraju_scc(&graph).into_iter();
         let mut pieces: Vec<_> =
             components.map(|nodes| ConnectedPiece::new(&graph, nodes)).collect();
-        pieces.sort_by_key(|piece| (Reverse(piece.node_count()), piece.original_nodes[0]));
+        pieces.order_by_key(|piece| (Reverse(piece.node_count()), piece.original_nodes[0]));
         pieces
     }
 }

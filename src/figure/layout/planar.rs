@@ -15,6 +15,7 @@ use super::geometry::{AXES, Spot, Spots};
 use super::graph::ConnectedPiece;
 use super::patterns::circle_spot;
 use super::reach::BreadthFirstTree;
+use crate::sorting::SharedSort;
 
 /// Tutte's equations are solved by repeated averaging, which this many rounds bring close enough.
 const AVERAGING_ROUNDS: usize = 300;
@@ -30,7 +31,7 @@ pub fn draw(piece: &ConnectedPiece) -> Option<Spots> {
     let mut neighbours = piece.neighbours.clone();
     bypass_cut_vertices(&mut neighbours);
     let mut faces = planar_faces(&neighbours)?;
-    faces.sort_by_key(Vec::len);
+    faces.order_by_key(Vec::len);
     let outer_face = faces.pop()?;
     triangulate(&mut neighbours, faces);
 

@@ -11,6 +11,7 @@ use crate::goal::Goal;
 use crate::judge::exercise::Exercise;
 use crate::judge::tester::{RunFault, Trial};
 use crate::puzzle::{Listing, MistakeKind};
+use crate::sorting::SharedSort;
 use crate::words::{count, list};
 
 const MOST_FEATURES_NAMED: usize = 3;
@@ -179,7 +180,7 @@ fn telling_features(exercise: Exercise, trials: &[&Trial]) -> Vec<String> {
             suspects.push((feature, rate));
         }
     }
-    suspects.sort_by_key(|(_, rate)| Reverse((100 * rate.failed / rate.tried, rate.failed)));
+    suspects.order_by_key(|(_, rate)| Reverse((100 * rate.failed / rate.tried, rate.failed)));
 
     let mut uncovered = failures_among(trials);
     let mut described = Vec::new();

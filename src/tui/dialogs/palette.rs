@@ -13,6 +13,7 @@ use crate::figure::Role;
 use crate::files::examples::Example;
 use crate::files::lessons::Lesson;
 use crate::puzzle::Algorithm;
+use crate::sorting::SharedSort;
 use crate::tui::commands::{Command, Group};
 use crate::tui::modes::step::commands::watch;
 use crate::tui::paint::{Painter, Target, ink, row, split_right, split_top};
@@ -178,7 +179,7 @@ impl CommandPalette {
             }
         }
         // The sort is stable, so equal matches keep their order.
-        ranked.sort_by_key(|&(quality, _)| Reverse(quality));
+        ranked.order_by_key(|&(quality, _)| Reverse(quality));
         self.matches = ranked.into_iter().map(|(_, index)| index).collect();
         self.cursor = 0;
     }

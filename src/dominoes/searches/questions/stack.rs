@@ -7,6 +7,7 @@ use crate::dominoes::quiz::{DominoProblem, face_candidate, tile_candidate};
 use crate::dominoes::scene::DominoScene;
 use crate::dominoes::searches::trail::Trail;
 use crate::search::{Problem, first_of_each};
+use crate::sorting::SharedSort;
 use crate::vocabulary::Terms;
 
 /// A question offers at most this many of the stack's tiles or faces.
@@ -27,7 +28,7 @@ impl Trail {
 
         // Other tiles with the same face come first, so that matching it is not enough.
         let mut tiles: Vec<Placed> = self.laid.iter().rev().copied().collect();
-        tiles.sort_by_key(|&placed| !set.faces(placed).contains(&self.end()));
+        tiles.order_by_key(|&placed| !set.faces(placed).contains(&self.end()));
 
         let mut choices = Vec::new();
         for placed in without_equals(set, tiles).into_iter().take(MOST_OFFERED) {
@@ -62,7 +63,7 @@ impl Trail {
         let shown = DominoScene { hinted: vec![next], ..scene.clone() };
 
         // The right face stays the first, and those that it beats only by its place follow.
-        faces.sort_by_key(|&face| !has_tile_left(face));
+        faces.order_by_key(|&face| !has_tile_left(face));
         let mut choices = Vec::new();
         for face in faces.into_iter().take(MOST_OFFERED) {
             let name = set.face_name(face);

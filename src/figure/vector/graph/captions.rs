@@ -10,6 +10,7 @@ use super::boxes::CentredBox;
 use super::painter::VectorGraphPainter;
 use crate::figure::layout::geometry::{AXES, LineSegment, Spot, X, Y, distance_to_segment};
 use crate::figure::{Role, font};
+use crate::sorting::SharedSort;
 
 /// A figure with more nodes has no room for their captions.
 const MOST_CAPTIONED: usize = 60;
@@ -71,7 +72,7 @@ impl VectorGraphPainter<'_> {
             return;
         }
         let mut order: Vec<usize> = (0..nodes.len()).collect();
-        order.sort_by_key(|&node| nodes[node].tag.is_none());
+        order.order_by_key(|&node| nodes[node].tag.is_none());
         for node in order {
             let place = |painter: &Self, half_size| painter.place_by_node(node, half_size);
             self.write_first_that_fits(&nodes[node].captions(), place);

@@ -15,6 +15,7 @@ use crate::figure::layout::geometry::{
 use crate::figure::vector::drawing::Touch;
 use crate::figure::vector::shape::{Outline, Pen, arc};
 use crate::figure::{Edge, Role, Stroke};
+use crate::sorting::SharedSort;
 
 // The more edges there are, the less is drawn for each.
 /// With more edges than this, lines are thinner, and only selected and repeated edges are labelled.
@@ -152,7 +153,7 @@ impl<'a> VectorGraphPainter<'a> {
     /// Draws every edge, with the selected and the bolder ones on top. Returns them in that order.
     pub fn draw_edges(&mut self) -> Vec<RoutedEdge<'a>> {
         let mut edges = self.route_edges();
-        edges.sort_by_key(|routed| (routed.edge.is_selected, routed.edge.stroke));
+        edges.order_by_key(|routed| (routed.edge.is_selected, routed.edge.stroke));
         let line_width = self.plain_line_width();
         self.line_clearance = LINE_CLEARANCE * line_width.max(LEAST_WIDTH_EMPHASISED);
         for routed in &mut edges {

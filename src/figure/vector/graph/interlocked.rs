@@ -8,6 +8,7 @@ use crate::figure::vector::ring::ring_thickness;
 use crate::figure::vector::shape::{Outline, Pen, VectorColour};
 use crate::figure::{Edge, Mark, Role, Stroke, font};
 use crate::search::Pick;
+use crate::sorting::SharedSort;
 
 const SMALLEST_LABEL: f64 = 10.0;
 const LARGEST_LABEL: f64 = 26.0;
@@ -49,7 +50,7 @@ impl VectorGraphPainter<'_> {
     fn draw_bare_rings(&mut self, radii: Spot) {
         let nodes = &self.figure.nodes;
         let mut order: Vec<usize> = (0..nodes.len()).collect();
-        order.sort_by_key(|&node| nodes[node].mark != Mark::Opened);
+        order.order_by_key(|&node| nodes[node].mark != Mark::Opened);
         for node in order {
             let gap_bearing = self.free_bearing(node, 0.0);
             self.drawing.ring(self.ring_of(node), radii, ring_thickness(radii), gap_bearing);

@@ -3,6 +3,7 @@
 use super::boxes::{CentredBox, square_distance};
 use crate::figure::layout::geometry::{AXES, Spot, X, Y, distance};
 use crate::figure::{Figure, font};
+use crate::sorting::SharedSort;
 
 /// Where there is no crowd, the shorter side of a picture is this many radii long, within limits.
 const RADII_PER_SIDE: f64 = 15.0;
@@ -88,7 +89,7 @@ fn radius_in_crowd(figure: &Figure, centres: &[Spot]) -> f64 {
         figure.tile_kind.pick(RADII_BETWEEN_NODES, RADII_FOR_ARROWS)
     };
     let mut gaps: Vec<f64> = gaps_to_nearest(centres, distance).collect();
-    gaps.sort_by(f64::total_cmp);
+    gaps.order_by(f64::total_cmp);
     gaps.get(gaps.len() / ONE_CLOSE_NODE_IN).map_or(f64::MAX, |gap| gap / radii_between)
 }
 

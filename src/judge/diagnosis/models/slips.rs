@@ -16,6 +16,7 @@ use crate::judge::diagnosis::record::{Observation, Record};
 use crate::judge::diagnosis::survey::{fixed_cases, random_case};
 use crate::judge::tester::Trial;
 use crate::random::Random;
+use crate::sorting::SharedSort;
 use crate::words::{count, list};
 
 /// A model solver is slow on an input larger than this.
@@ -150,7 +151,7 @@ fn fitting_solvers<H: Habits>(
 /// Small failures rule out most solvers, and at the least cost.
 fn most_telling_first<'a>(record: &'a Record) -> Vec<&'a Observation> {
     let mut evidence: Vec<&Observation> = record.all_evidence().collect();
-    evidence.sort_by_key(|seen| (seen.trial.size() > QUICK_SIZE, !seen.trial.has_failed()));
+    evidence.order_by_key(|seen| (seen.trial.size() > QUICK_SIZE, !seen.trial.has_failed()));
     evidence
 }
 
@@ -166,7 +167,7 @@ fn confirm_each_slip<H: Habits>(
 ) -> io::Result<Confirmation> {
     let mut causes = solver.causes();
     causes
-        .sort_by_key(|&cause| !solver.shows(cause, &record.failure.probe, record.exercise().goal));
+        .order_by_key(|&cause| !solver.shows(cause, &record.failure.probe, record.exercise().goal));
 
     let mut confirmation = confirm(record, &SuspectedSlip { solver, cause: causes[0] })?;
     if let Confirmation::Confirmed(diagnosis) = &mut confirmation

@@ -20,6 +20,7 @@ use super::caption_space::CaptionSpace;
 use super::placement::{NodeToPlace, Placement, Spacing, degrees, placements};
 use super::routing::{BEND_COST, CROSSING_COST, CellRect, LinkGrid, Route, Wiring};
 use crate::figure::layout::geometry::crossings;
+use crate::sorting::SharedSort;
 
 const CACHED_PLANS: usize = 12;
 
@@ -200,7 +201,7 @@ fn candidates(input: &PlanInput, spacings: &[Spacing]) -> Vec<PlanCandidate> {
             }
         }
     }
-    candidates.sort_by_key(|candidate| candidate.forecast);
+    candidates.order_by_key(|candidate| candidate.forecast);
     candidates
 }
 
@@ -258,7 +259,7 @@ impl GridPlanner<'_> {
     ) -> Vec<Option<CellRect>> {
         let degrees = degrees(nodes.len(), &self.input.links);
         let mut busiest_first: Vec<usize> = (0..nodes.len()).collect();
-        busiest_first.sort_by_key(|&node| -degrees[node]);
+        busiest_first.order_by_key(|&node| -degrees[node]);
 
         let mut space = CaptionSpace::new(nodes, vec![None; nodes.len()]);
         for node in busiest_first {

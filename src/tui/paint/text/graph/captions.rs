@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::viewport::GraphViewport;
 use crate::figure::{Edge, Figure, Node, Role};
+use crate::sorting::SharedSort;
 use crate::tui::paint::ink::ink;
 use crate::tui::paint::text::caption_space::CaptionSpace;
 use crate::tui::paint::text::plan::Plan;
@@ -80,7 +81,7 @@ impl CaptionWriter<'_, '_, '_> {
     /// fewest places.
     fn label_edges(&mut self) {
         let mut edges: Vec<_> = self.figure.edges.iter().zip(&self.plan.routes).collect();
-        edges.sort_by_key(|(edge, route)| (Reverse(edge.is_selected), route.len()));
+        edges.order_by_key(|(edge, route)| (Reverse(edge.is_selected), route.len()));
         let is_crowded = self.is_crowded();
         for (edge, route) in edges {
             if !is_crowded || needs_label(edge) {
@@ -167,7 +168,7 @@ fn needs_label(edge: &Edge) -> bool {
 /// The cells of a route, from its middle outwards.
 fn middle_first(route: &Route) -> impl Iterator<Item = RouteCell> {
     let mut places: Vec<usize> = (0..route.len()).collect();
-    places.sort_by_key(|place| (2 * place + 1).abs_diff(route.len()));
+    places.order_by_key(|place| (2 * place + 1).abs_diff(route.len()));
     places.into_iter().map(|place| route[place])
 }
 

@@ -17,6 +17,7 @@ use super::cell_rect::CellRect;
 use super::costs::{BEND_COST, COLUMN_COST, is_hemmed_in, route_cost};
 use super::grid::{Ground, LineUse, LinkGrid, Route};
 use super::wire::{WireRequest, wire};
+use crate::sorting::SharedSort;
 
 /// Tidying goes over the links at most this often.
 const TIDYING_ROUNDS: usize = 2;
@@ -116,7 +117,7 @@ impl<'a> Wiring<'a> {
     /// and within each kind the short ones.
     fn laying_order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.links.len()).collect();
-        order.sort_by_key(|&link| {
+        order.order_by_key(|&link| {
             let [from, to] = self.ends(link);
             (!self.is_double(link), !self.can_be_straight(link), from.distance(to))
         });
