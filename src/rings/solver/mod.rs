@@ -81,7 +81,7 @@ impl RingPuzzle {
         // The narrowest word that has a bit for each ring is the fastest.
         match self.rings.count() {
             ..=sieve::MOST_SIEVED => sieve::prove(self),
-            ..=64 => prove::<u64>(&Board::new(&self.rings, self.goal), watcher),
+            17..=64 => prove::<u64>(&Board::new(&self.rings, self.goal), watcher),
             _ => prove::<u128>(&Board::new(&self.rings, self.goal), watcher),
         }
     }
