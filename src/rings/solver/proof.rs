@@ -20,8 +20,8 @@ use super::annealing::Annealing;
 use super::bounds::CountingBounds;
 use super::branching::{BoundingRule, Branching, BranchingOutcome};
 use super::lanes::ParallelBranching;
-use super::partial::{Board, Partial};
-use super::relaxation::{LinearProgram, Relaxation};
+use super::partial::Board;
+use super::relaxation::{Joints, Relaxation};
 use super::split::{PieceBounds, combined_lower_bound, combined_set, split_into_pieces};
 use crate::rings::bits::Bits;
 use crate::rings::set::RingSet;
@@ -32,6 +32,8 @@ const EFFORT_PER_ROUND: usize = 1000;
 const MOVES_PER_ROUND: usize = 1000;
 /// A piece of at most this many rings has no fork, and so needs no search.
 const LARGEST_TRIVIAL_PIECE: usize = 3;
+/// With more links than this for each ring, the linear program is not even tried.
+const MOST_LINKS_PER_RING_TO_RELAX: usize = 10;
 
 /// What the solver knows so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,32 +88,29 @@ pub fn prove<B: Bits>(board: &Board<B>, watcher: Watcher) -> Progress {
         }
     }
 
-    if is_dense(board.ring_count(), link_count) {
-        return close_gap(board, &CountingBounds, progress, watcher);
+    if link_count <= MOST_LINKS_PER_RING_TO_RELAX * board.ring_count() {
+        let joints = if joints_are_scarce { Joints::Counted } else { Joints::Ignored };
+        let relaxation = Relaxation::new(board, &pieces, joints);
+        // Even in a dense puzzle this can be the whole proof, since it sees cliques that overlap.
+        progress.at_least = progress.at_least.max(relaxation.root_bound(board));
+        if !is_dense(board.ring_count(), link_count) {
+            return close_gap(board, &relaxation, progress, watcher);
+        }
     }
-    let mut program = LinearProgram::new(board, &pieces);
-    if joints_are_scarce {
-        program = program.with_joints();
-    }
-    // Every search starts from a copy of the relaxation as it is solved here, at the root.
-    let mut relaxation = Relaxation::new(&program);
-    let mut uncounted_effort = 0;
-    let root = relaxation.bound(&Partial::new(board), board.ring_count(), &mut uncounted_effort);
-    progress.at_least = progress.at_least.max(root.at_least.ceil() as usize);
-    close_gap(board, &relaxation, progress, watcher)
+    close_gap(board, &CountingBounds, progress, watcher)
 }
 
 /// Joints run short where thinly linked rings break away in many small pieces. That is expected if
-/// over a third of the rings have at most two links, and there are under 2.5 links for each ring.
+/// over a sixth of the rings have at most two links, and there are under 2.5 links for each ring.
 fn joints_may_run_short<B: Bits>(board: &Board<B>, link_count: usize) -> bool {
     let ring_count = board.ring_count();
     let needs_joints = board.joints_saved < ring_count;
     let thinly_linked = board.links.iter().filter(|around| around.count() <= 2).count();
-    needs_joints && 3 * thinly_linked > ring_count && 2 * link_count < 5 * ring_count
+    needs_joints && 6 * thinly_linked > ring_count && 2 * link_count < 5 * ring_count
 }
 
-/// By measurement, the linear program stops paying for its cost once there are over three links for
-/// each ring, and over one pair of rings in ten is linked.
+/// By measurement, the linear program stops paying at every node once there are over three links
+/// for each ring, and over one pair of rings in ten is linked.
 fn is_dense(ring_count: usize, link_count: usize) -> bool {
     link_count > 3 * ring_count && 20 * link_count > ring_count * ring_count
 }

@@ -1,6 +1,5 @@
 //! Each rule and bound against brute force, for both goals.
 
-use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::annealing::Annealing;
@@ -10,7 +9,7 @@ use super::finish::finish;
 use super::lanes::ParallelBranching;
 use super::partial::{Board, Degrees, Partial};
 use super::proof::{Progress, close_gap, prove_each_piece};
-use super::relaxation::{LinearProgram, Relaxation};
+use super::relaxation::{Joints, Relaxation};
 use super::split::split_into_pieces;
 use super::symmetry::orbit;
 use crate::goal::Goal;
@@ -21,11 +20,11 @@ use crate::rings::set::RingSet;
 use crate::rings::tests::{RingSample, samples};
 
 /// A node of the search that was reached by random choices.
-struct SampledNode {
-    board: Board<u128>,
-    partial: Partial<u128>,
+pub struct SampledNode {
+    pub board: Board<u128>,
+    pub partial: Partial<u128>,
     /// The working sets that agree with those choices.
-    sets: Vec<u128>,
+    pub sets: Vec<u128>,
 }
 
 impl SampledNode {
@@ -52,11 +51,11 @@ impl SampledNode {
 }
 
 /// Puzzles that need a ring opened. The solver answers the others before it searches.
-fn unfinished_samples(cases: u64, most_rings: usize) -> impl Iterator<Item = RingSample> {
+pub fn unfinished_samples(cases: u64, most_rings: usize) -> impl Iterator<Item = RingSample> {
     samples(cases, most_rings).filter(|sample| !sample.works(0))
 }
 
-fn sampled_nodes() -> Vec<SampledNode> {
+pub fn sampled_nodes() -> Vec<SampledNode> {
     let mut random = Random::new(1);
     let mut nodes = Vec::new();
     for sample in unfinished_samples(1500, 10) {
@@ -109,88 +108,11 @@ fn too_few_joints_is_sound() {
 }
 
 #[test]
-fn the_lp_bound_is_sound() {
-    assert_sound(|board, partial, _, openings_left| {
-        let budget = partial.opened(board).count() + openings_left;
-        let program = LinearProgram::new(board, &[]).with_joints();
-        let bound = Relaxation::new(&program).bound(partial, budget, &mut 0);
-        bound.at_least > budget as f64
-    });
-}
-
-#[test]
 fn crowded_full_and_closing_rings_are_opened_in_every_working_set() {
     for SampledNode { board, partial, sets } in sampled_nodes() {
         let opened = partial.opened(&board);
         assert!(sets.iter().all(|set| set & opened == opened), "{:?}", board.links);
     }
-}
-
-#[test]
-fn rings_are_fixed_as_every_set_in_the_budget_has_them() {
-    let mut settled = 0;
-    for SampledNode { board, mut partial, sets } in sampled_nodes() {
-        let Some(budget) = sets.iter().map(|set| set.count()).min() else { continue };
-        let free_before = partial.free;
-        let program = LinearProgram::new(&board, &[]).with_joints();
-        let bound = Relaxation::new(&program).bound(&partial, budget, &mut 0);
-        let may_work = bound.fix_rings(&board, &mut partial, budget);
-        assert!(may_work);
-        for set in sets.iter().filter(|set| set.count() == budget) {
-            assert_eq!(set & !partial.free, partial.opened(&board));
-        }
-        settled += (free_before ^ partial.free).count();
-    }
-    assert!(settled > 100, "{settled}");
-}
-
-/// A point whose values are drawn from `spread` consecutive tenths. They start at zero, or just
-/// below it if the spread is wide.
-fn random_point(unknowns: usize, spread: usize, random: &mut Random) -> Vec<f32> {
-    let below_zero = (spread / 8) as f32;
-    let mut point = Vec::new();
-    for _ in 0..unknowns {
-        let tenths = random.below(spread) as f32 - below_zero;
-        point.push(tenths / 10.0);
-    }
-    point
-}
-
-#[test]
-fn every_working_set_meets_every_constraint() {
-    let mut random = Random::new(2);
-    let mut kinds_seen = HashSet::new();
-    let mut all_broken = Vec::new();
-    let mut terms = Vec::new();
-    for sample in unfinished_samples(400, 8) {
-        let board = Board::<u128>::new(&sample.rings, sample.goal);
-        let mut program = LinearProgram::new(&board, &[]);
-        let counts_joints = random.one_in(2);
-        if counts_joints {
-            program = program.with_joints();
-        }
-        let working_points: Vec<_> =
-            sample.working_sets().iter().map(|&set| program.point_of(set)).collect();
-        for spread in [1, 3, 15] {
-            let point = random_point(program.unknown_count(), spread, &mut random);
-            program.find_broken(&Partial::new(&board), &point, &mut all_broken);
-            for broken in &all_broken {
-                let constraint = broken.constraint;
-                let least = program.write_row(constraint, &mut terms);
-                let sum_at = |point: &[f32]| -> f32 {
-                    terms.iter().map(|term| term.factor * point[term.unknown]).sum()
-                };
-                assert!(
-                    working_points.iter().all(|point| sum_at(point) >= least),
-                    "{constraint:?}"
-                );
-                let shortfall = least - sum_at(&point);
-                assert!((shortfall - broken.shortfall).abs() < 1e-4, "{constraint:?}");
-                kinds_seen.insert(std::mem::discriminant(&constraint));
-            }
-        }
-    }
-    assert_eq!(kinds_seen.len(), 9);
 }
 
 #[test]
@@ -258,10 +180,9 @@ fn every_bounding_rule_proves_the_same_answer() {
         let mut answers = vec![by_counting, sample.puzzle().smallest_set()];
         let is_sparse = board.pairs().count() < 3 * board.ring_count();
         if is_sparse {
-            let without_joints = LinearProgram::new(&board, &[]);
-            let with_joints = LinearProgram::new(&board, &[]).with_joints();
-            for program in [without_joints, with_joints] {
-                answers.push(close_gap(&board, &Relaxation::new(&program), start, &mut never_stop));
+            for joints in [Joints::Counted, Joints::Ignored] {
+                let relaxation = Relaxation::new(&board, &[], joints);
+                answers.push(close_gap(&board, &relaxation, start, &mut never_stop));
             }
         }
         for answer in answers {
@@ -300,7 +221,7 @@ fn rings_of_one_orbit_are_kept_by_equally_many_sets_of_each_size() {
 }
 
 /// The links of rings in a circle, each of which is linked to those `strides` places further on.
-fn circulant(ring_count: usize, strides: &[usize]) -> Vec<(usize, usize)> {
+pub fn circulant(ring_count: usize, strides: &[usize]) -> Vec<(usize, usize)> {
     let mut links = Vec::new();
     for ring in 0..ring_count {
         for stride in strides {
@@ -316,13 +237,13 @@ fn equal_degrees_do_not_make_an_orbit() {
     let hexagon = circulant(6, &[1]).into_iter();
     let triangles = circulant(6, &[2]).into_iter().map(|(a, b)| (a + 6, b + 6));
     let rings = Rings::new(12, hexagon.chain(triangles)).unwrap();
-    let board = Board::<u16>::new(&rings, Goal::Line);
+    let board = Board::<u64>::new(&rings, Goal::Line);
     assert_eq!(orbit(&board, &Partial::new(&board), 0), 0b11_1111);
     assert_eq!(orbit(&board, &Partial::new(&board), 6), 0b11_1111 << 6);
 }
 
 /// Runs a search to its end, and returns the size of the smallest working set.
-fn fewest_found_by(search: &mut Branching<u64, CountingBounds>, ring_count: usize) -> usize {
+pub fn fewest_found_by(search: &mut Branching<u64, CountingBounds>, ring_count: usize) -> usize {
     let mut fewest = ring_count;
     let mut effort = usize::MAX;
     while let BranchingOutcome::Found(opened) = search.advance(fewest - 1, &mut effort) {

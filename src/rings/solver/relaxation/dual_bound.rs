@@ -1,68 +1,70 @@
-//! The lower bound that a set of dual values proves, worked out apart from the simplex.
+//! The lower bound that a set of prices proves, worked out apart from the sweeps that found them.
 //!
-//! **Idea.** Give each constraint any weight that is not negative, its *dual value*. A working set
-//! meets every constraint, and so it meets their weighted sum. Its size is therefore at least the
-//! weighted sum of what they ask, plus each unknown times its *reduced cost*: its own cost less its
-//! factor in that sum. Putting each unknown at the cheaper end of its range gives the bound.
+//! **Idea.** Pay for the room to spare in each constraint at its price. A working set breaks none,
+//! so that can only add to its count of closed rings. The total is then a constant, plus each unknown
+//! times its *gain*. Putting each unknown at the better end of its range gives the most rings that
+//! can be closed, and so the fewest that must be opened.
 //!
-//! **Contract.** The bound holds for any dual values, so rounding in the simplex can weaken it but
+//! **Contract.** The bound holds for any prices, so poor ones can weaken it but
 //! never falsify it. It is summed in `f64`, with a margin for its own rounding.
 //!
-//! **Cost.** It takes one pass over the terms of the weighted constraints, and one over the
-//! unknowns.
+//! **Cost.** It takes one pass over the rings, links and groups.
 
-use super::constraints::{Constraint, LinearProgram};
+use super::program::LinearProgram;
+use crate::rings::MOST_RINGS;
 use crate::rings::bits::Bits;
 use crate::rings::solver::partial::{Board, Partial};
 
-/// Higher dual values are left out, so that the sums in a bound stay small.
-const HIGHEST_DUAL: f32 = 1e3;
-/// This is taken off every bound, and is far more than the rounding in those sums.
+/// This is taken off every bound, and is far more than the rounding in its sums.
 const MARGIN: f64 = 1e-6;
 
 pub struct DualBound {
     /// No working set that agrees with the node has fewer rings than this.
     pub at_least: f64,
-    reduced_costs: Vec<f64>,
+    /// What closing each ring is worth at these prices.
+    gains: [f64; MOST_RINGS],
 }
 
 impl DualBound {
-    /// The bound at the node `partial`, from constraints and their positive dual values.
     pub fn new<B: Bits>(
         program: &LinearProgram<B>,
+        board: &Board<B>,
         partial: &Partial<B>,
-        duals: impl Iterator<Item = (Constraint<B>, f32)>,
     ) -> Self {
-        let unknowns = 0..program.unknown_count();
-        let mut reduced_costs: Vec<f64> =
-            unknowns.map(|unknown| program.cost_of(unknown).into()).collect();
-        let mut at_least = -MARGIN;
-        let mut terms = Vec::new();
-        for (constraint, dual) in duals {
-            // Floors and ceilings are accounted for below, by the ranges of the unknowns.
-            let is_range =
-                matches!(constraint, Constraint::Floor { .. } | Constraint::Ceiling { .. });
-            if is_range || dual >= HIGHEST_DUAL {
-                continue;
+        let fork_prices = program.fork_prices.map(usable);
+        let joint_price = usable(program.joint_price);
+        let mut gains = fork_prices.map(|fork_price| 1.0 + 2.0 * fork_price - 2.0 * joint_price);
+        let mut most_closed = joint_price * (board.ring_count() + board.joints_saved) as f64;
+
+        for link in &program.links {
+            let stay_price = usable(link.stay_price);
+            let mut link_gain = stay_price + joint_price;
+            for (end, go_price) in link.ends().into_iter().zip(link.go_prices.map(usable)) {
+                gains[end] += go_price - stay_price;
+                link_gain -= go_price + fork_prices[end];
             }
-            let dual = f64::from(dual);
-            let least = program.write_row(constraint, &mut terms);
-            at_least += dual * f64::from(least);
-            for term in &terms {
-                reduced_costs[term.unknown] -= dual * f64::from(term.factor);
+            most_closed += stay_price + link_gain.max(0.0);
+        }
+        for group in &program.groups {
+            let price = usable(group.price);
+            most_closed += price * group.most_closed as f64;
+            for ring in group.rings.members() {
+                gains[ring] -= price;
             }
         }
-        for (unknown, &cost) in reduced_costs.iter().enumerate() {
-            let range = program.range_of(unknown, partial);
-            let cheaper_end = if cost < 0.0 { range.most } else { range.least };
-            at_least += cost * f64::from(cheaper_end);
+        for ring in partial.kept.members() {
+            most_closed += gains[ring];
         }
-        Self { at_least, reduced_costs }
+        for ring in partial.free.members() {
+            most_closed += gains[ring].max(0.0);
+        }
+
+        Self { at_least: board.ring_count() as f64 - most_closed - MARGIN, gains }
     }
 
-    /// Reduced-cost fixing. Putting a ring at the dearer end of its range adds the size of its
-    /// reduced cost to the bound. Where that would lift the bound past `budget`, the ring is
-    /// settled the other way. Returns whether the node may still hold a set within the budget.
+    /// Reduced-cost fixing. Putting a ring at the worse end of its range adds the size of its gain
+    /// to the bound. Where that would lift the bound past `budget`, the ring is settled the other
+    /// way. Returns whether the node may still hold a set within the budget.
     pub fn fix_rings<B: Bits>(
         &self,
         board: &Board<B>,
@@ -70,18 +72,26 @@ impl DualBound {
         budget: usize,
     ) -> bool {
         let slack = budget as f64 - self.at_least;
+        if slack < 0.0 {
+            return false;
+        }
         for ring in partial.free.members() {
-            let cost_of_opening = self.reduced_costs[ring];
-            if cost_of_opening > slack {
+            let gain = self.gains[ring];
+            if gain > slack {
                 // The ring must be kept, but keeping an earlier one may have opened it.
                 if !partial.free.has(ring) {
                     return false;
                 }
                 partial.keep(board, ring);
-            } else if -cost_of_opening > slack {
+            } else if -gain > slack {
                 partial.open(B::bit(ring));
             }
         }
-        slack >= 0.0
+        true
     }
+}
+
+/// A price that the bound may rest on. A sweep can leave one just below zero.
+fn usable(price: f32) -> f64 {
+    price.max(0.0).into()
 }
