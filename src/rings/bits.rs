@@ -3,6 +3,7 @@
 //! The solver picks the narrowest word that holds the puzzle. A graph is a slice `links`, in which
 //! `links[i]` is the set of the neighbours of `i`. Nothing here allocates.
 
+use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, IndexMut, Not};
 
 /// A set that has the member `i` if bit `i` is set.
@@ -11,6 +12,7 @@ pub trait Bits:
     + Send
     + Sync
     + Eq
+    + Hash
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
@@ -200,6 +202,15 @@ pub fn map_bytes<T: AsMut<[u8]>>(mut bytes: T, change: impl Fn(u8) -> u8) -> T {
 #[inline(always)]
 pub fn mask_bytes<B: Bits>(bytes: B::MemberBytes, members: B) -> B::MemberBytes {
     zip_bytes(bytes, &members.byte_mask(), |byte, mask| byte & mask)
+}
+
+/// Whatever is linked to any of `members`.
+pub fn neighbours_of<B: Bits>(links: &[B], members: B) -> B {
+    let mut neighbours = B::NONE;
+    for member in members.members() {
+        neighbours |= links[member];
+    }
+    neighbours
 }
 
 /// `start`, and whatever links lead to from there without leaving `within`.

@@ -35,10 +35,21 @@ pub fn can_prune<B: Bits>(
     degrees: &Degrees<B>,
     openings_left: usize,
 ) -> bool {
+    cannot_leave_paths(board, partial, degrees, openings_left)
+        || too_few_joints(board, partial, openings_left)
+}
+
+/// Whether it takes more openings just to get rid of the forks and cycles.
+#[inline]
+pub fn cannot_leave_paths<B: Bits>(
+    board: &Board<B>,
+    partial: &Partial<B>,
+    degrees: &Degrees<B>,
+    openings_left: usize,
+) -> bool {
     too_many_disjoint_groups(board, partial, degrees.forks, openings_left)
         || too_much_excess_degree(board, partial, degrees, openings_left)
         || too_many_links(partial, degrees, openings_left)
-        || too_few_joints(board, partial, openings_left)
 }
 
 /// The packing bound: groups of free rings that share no ring each need their own openings. The

@@ -14,7 +14,7 @@
 
 use super::finish::finish;
 use super::partial::{Board, Degrees, Partial};
-use super::symmetry::orbit;
+use super::symmetry::{orbit, twins};
 use crate::rings::bits::Bits;
 
 /// Finding an orbit takes about this much effort.
@@ -156,9 +156,11 @@ impl<'a, B: Bits, R: BoundingRule<B>> Branching<'a, B, R> {
         BranchingOutcome::Paused
     }
 
-    /// Pushes both children of `node`. The one that opens `ring` is visited first.
+    /// Pushes both children of `node`. The one that opens `ring` opens its twins too, and is visited
+    /// first.
     fn branch(&mut self, mut node: PendingNode<B, R>, ring: usize, effort: &mut usize) {
         let [keeping, mut opening] = node.partial.children(self.board, ring);
+        opening.open(twins(self.board, &node.partial, ring));
         if node.may_be_symmetric {
             *effort = effort.saturating_sub(ORBIT_EFFORT);
             let orbit = orbit(self.board, &node.partial, ring);

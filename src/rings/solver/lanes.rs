@@ -26,6 +26,10 @@ impl<'a, B: Bits, R: BoundingRule<B>> ParallelBranching<'a, B, R> {
         Self { lanes: vec![search] }
     }
 
+    pub fn lane_count(&self) -> usize {
+        self.lanes.len()
+    }
+
     /// Roughly how much of the tree is done, from 0 to 1.
     pub fn explored(&self) -> f64 {
         1.0 - self.lanes.iter().map(Branching::unexplored).sum::<f64>()

@@ -6,6 +6,7 @@
 mod annealing;
 pub(super) mod bounds;
 pub(super) mod branching;
+mod decomposition;
 pub(super) mod finish;
 mod lanes;
 pub(super) mod partial;

@@ -140,6 +140,29 @@ impl<B: Bits> Partial<B> {
         2 - usize::from(self.beside_kept.has(ring)) - usize::from(self.beside_two_kept.has(ring))
     }
 
+    /// The other end of the kept path that ends at `end`.
+    pub fn far_end(&self, end: usize) -> usize {
+        self.far_end[end].into()
+    }
+
+    pub fn kept_path_count(&self) -> usize {
+        let link_ends =
+            (self.kept & self.beside_kept).count() + (self.kept & self.beside_two_kept).count();
+        // Each path has one link fewer than it has rings.
+        self.kept.count() - link_ends / 2
+    }
+
+    /// Whether the kept rings would still form paths if all of these free rings joined them.
+    pub fn can_keep(mut self, board: &Board<B>, rings: B) -> bool {
+        for ring in rings.members() {
+            if !self.free.has(ring) {
+                return false;
+            }
+            self.keep(board, ring);
+        }
+        true
+    }
+
     /// Opens those of `rings` that are free.
     pub fn open(&mut self, rings: B) {
         self.free &= !rings;

@@ -6,19 +6,22 @@
 //! 2. A puzzle in several pieces has each piece solved alone, by this same plan.
 //! 3. Branch and bound then rules out one size after another, from below, while annealing looks for
 //!    smaller sets. It prunes by counting if the puzzle is dense, and else by a linear program too.
+//! 4. If a few rings hold the puzzle together, a search that takes it apart there works on the same
+//!    sizes, turn and turn about.
 //!
 //! **Contract.** In every [`Progress`], `best` works and no set of fewer than `at_least` rings
 //! does. The result is proved unless the watcher stops the solver, and is the same on any machine.
 //! A puzzle that works with no ring opened must be answered by the caller.
 //!
 //! **Cost.** The problem is NP-hard, and the time is exponential in the rings at worst. Memory is
-//! polynomial, since every search is depth first.
+//! bounded, since every search is depth first, and the one that remembers results has a limit.
 
 use std::ops::ControlFlow;
 
 use super::annealing::Annealing;
 use super::bounds::CountingBounds;
 use super::branching::{BoundingRule, Branching, BranchingOutcome};
+use super::decomposition::Decomposition;
 use super::lanes::ParallelBranching;
 use super::partial::Board;
 use super::relaxation::{Joints, Relaxation};
@@ -51,6 +54,15 @@ pub struct Progress {
 impl Progress {
     pub fn is_proved(&self) -> bool {
         self.at_least >= self.best.len()
+    }
+
+    /// Records how a search for a set of `at_least` rings went.
+    fn record<B: Bits>(&mut self, outcome: BranchingOutcome<B>) {
+        match outcome {
+            BranchingOutcome::Found(opened) => self.best = RingSet(opened.widened()),
+            BranchingOutcome::Exhausted => self.at_least += 1,
+            BranchingOutcome::Paused => {}
+        }
     }
 
     /// Takes over each bound that the pieces together improve on.
@@ -116,7 +128,7 @@ fn is_dense(ring_count: usize, link_count: usize) -> bool {
 }
 
 /// Runs one round of branch and bound, which asks for a smaller set each time that it finds one.
-/// That settles nearly every puzzle of the judge's size.
+/// That settles most small puzzles.
 fn search_briefly<B: Bits>(board: &Board<B>) -> Progress {
     let mut search = Branching::new(board, CountingBounds);
     let mut best = board.all;
@@ -161,8 +173,8 @@ pub fn prove_each_piece<B: Bits>(
     ControlFlow::Continue(())
 }
 
-/// Alternates annealing, which shrinks the best set, with a search for a set of exactly the lower
-/// bound's size. When that search fails, the bound rises by one and the search starts again.
+/// Alternates annealing, which shrinks the best set, with searches for a set of exactly the lower
+/// bound's size. When one of those fails, the bound rises by one and they start again.
 ///
 /// Each size takes several times as long as the last, so little is lost by starting again, and
 /// there is always a proved bound to show.
@@ -176,20 +188,28 @@ pub fn close_gap<B: Bits>(
     let new_search =
         || ParallelBranching::new(Branching::new(board, rule.clone()).using_symmetry());
     let mut search = new_search();
+    let mut decomposition = Decomposition::new(board);
     loop {
         if let Some(opened) = annealing.advance(progress.best.len(), MOVES_PER_ROUND) {
             progress.best = RingSet(opened.widened());
         }
-        if !progress.is_proved() {
-            match search.advance(progress.at_least, EFFORT_PER_ROUND, &mut progress.branches) {
-                BranchingOutcome::Found(opened) => progress.best = RingSet(opened.widened()),
-                BranchingOutcome::Exhausted => {
-                    progress.at_least += 1;
-                    search = new_search();
-                }
-                BranchingOutcome::Paused => {}
+
+        let size_sought = progress.at_least;
+        if let Some(by_parts) = &mut decomposition {
+            // Both searches get about the same time.
+            raise_by_parts(by_parts, &mut progress, EFFORT_PER_ROUND * search.lane_count());
+            if by_parts.is_full() {
+                decomposition = None;
             }
         }
+        if !progress.is_proved() && progress.at_least == size_sought {
+            let outcome = search.advance(size_sought, EFFORT_PER_ROUND, &mut progress.branches);
+            progress.record(outcome);
+        }
+        if progress.at_least > size_sought {
+            search = new_search();
+        }
+
         progress.explored = search.explored();
         if progress.is_proved() {
             return progress;
@@ -198,5 +218,17 @@ pub fn close_gap<B: Bits>(
         if flow.is_break() {
             return progress;
         }
+    }
+}
+
+/// Rules out one size after another, until the answer is proved or `effort` is used up.
+fn raise_by_parts<B: Bits>(
+    by_parts: &mut Decomposition<B>,
+    progress: &mut Progress,
+    mut effort: usize,
+) {
+    while effort > 0 && !progress.is_proved() {
+        let outcome = by_parts.advance(progress.at_least, &mut effort, &mut progress.branches);
+        progress.record(outcome);
     }
 }

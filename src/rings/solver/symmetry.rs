@@ -39,6 +39,20 @@ pub fn orbit<B: Bits>(board: &Board<B>, partial: &Partial<B>, ring: usize) -> B 
     orbit
 }
 
+/// The free ring `ring` and its *twins*, the free rings that have the same live neighbours apart
+/// from each other. They are in its orbit, and take only one pass over the rings to find.
+pub fn twins<B: Bits>(board: &Board<B>, partial: &Partial<B>, ring: usize) -> B {
+    let others = partial.live() & !B::bit(ring);
+    let mut twins = B::NONE;
+    for other in partial.free.members() {
+        let differences = (board.links[ring] ^ board.links[other]) & others & !B::bit(other);
+        if !differences.any() {
+            twins |= B::bit(other);
+        }
+    }
+    twins
+}
+
 /// For each ring, a hash of everything that tells it from the others.
 type RingColours = Vec<u64>;
 

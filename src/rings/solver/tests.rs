@@ -11,7 +11,7 @@ use super::partial::{Board, Degrees, Partial};
 use super::proof::{Progress, close_gap, prove_each_piece};
 use super::relaxation::{Joints, Relaxation};
 use super::split::split_into_pieces;
-use super::symmetry::orbit;
+use super::symmetry::{orbit, twins};
 use crate::goal::Goal;
 use crate::random::Random;
 use crate::rings::Rings;
@@ -201,23 +201,32 @@ fn sizes_keeping(sets: &[u128], ring: usize) -> Vec<usize> {
     sizes
 }
 
-/// Orbital branching rests on this: a set that keeps one ring of an orbit has a twin of the same
-/// size that keeps any other.
-#[test]
-fn rings_of_one_orbit_are_kept_by_equally_many_sets_of_each_size() {
-    let mut twins = 0;
+/// Checks what orbital branching rests on: for a set that keeps one ring of those found alike,
+/// there is one of the same size that keeps any other.
+fn assert_alike(find_alike: impl Fn(&Board<u128>, &Partial<u128>, usize) -> u128) {
+    let mut others_found = 0;
     for SampledNode { board, partial, sets } in sampled_nodes() {
         for ring in partial.free.members().take(2) {
-            let orbit = orbit(&board, &partial, ring);
-            assert!(orbit.has(ring));
-            assert_eq!(orbit & !partial.free, 0);
-            for other in orbit.members() {
+            let alike = find_alike(&board, &partial, ring);
+            assert!(alike.has(ring));
+            assert_eq!(alike & !partial.free, 0);
+            for other in alike.members() {
                 assert_eq!(sizes_keeping(&sets, other), sizes_keeping(&sets, ring));
             }
-            twins += orbit.count() - 1;
+            others_found += alike.count() - 1;
         }
     }
-    assert!(twins > 500, "{twins}");
+    assert!(others_found > 500, "{others_found}");
+}
+
+#[test]
+fn rings_of_one_orbit_are_kept_by_equally_many_sets_of_each_size() {
+    assert_alike(orbit);
+}
+
+#[test]
+fn twins_are_kept_by_equally_many_sets_of_each_size() {
+    assert_alike(twins);
 }
 
 /// The links of rings in a circle, each of which is linked to those `strides` places further on.
