@@ -1,7 +1,7 @@
 //! Splits a text into numbers and the marks between them, and skips separators and comments.
 //!
 //! Every number of a judge's input passes through here, so a short number after one space or line
-//! end has a fast path, and all else is handled out of line.
+//! end has a fast path, and all else but plain spacing is handled out of line.
 
 use super::characters::{is_joiner, is_minus, is_separator};
 use crate::files::error::Fault;
@@ -137,21 +137,12 @@ impl<'a> Lexer<'a> {
         None
     }
 
-    /// Returns the next lexeme, and the offset after it. This takes a copy of the lexer, so that
-    /// the caller's own can stay in registers.
+    /// Returns what [`Self::read_symbol`] reads, and the offset after it. This takes a copy of the
+    /// lexer, so that the caller's own can stay in registers.
     #[cold]
-    fn read_any_on_copy(mut self) -> (Option<Lexeme>, usize) {
-        let mut starts_row = false;
-        while let Some(&byte) = self.rest().first() {
-            let at = self.at;
-            starts_row |= matches!(byte, b'\n' | b'\r');
-            if byte.is_ascii_whitespace() {
-                self.at += 1;
-            } else if let Some(symbol) = self.read_symbol() {
-                return (Some(Lexeme { symbol, at, starts_row }), self.at);
-            }
-        }
-        (None, self.at)
+    fn read_symbol_on_copy(mut self) -> (Option<Symbol>, usize) {
+        let symbol = self.read_symbol();
+        (symbol, self.at)
     }
 
     fn read_number(&mut self) -> u64 {
@@ -200,19 +191,28 @@ impl Iterator for Lexer<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Lexeme> {
+        let mut starts_row = false;
         loop {
-            if let Some(lexeme) = self.read_common() {
+            if let Some(mut lexeme) = self.read_common() {
+                lexeme.starts_row |= starts_row;
                 return Some(lexeme);
             }
-            // Without its first byte, a Windows line end is common too.
-            if !self.rest().starts_with(b"\r\n") {
-                break;
+            let at = self.at;
+            match self.rest().first()? {
+                b' ' => self.at += 1,
+                b'\n' | b'\r' => {
+                    starts_row = true;
+                    self.at += 1;
+                }
+                _ => {
+                    let (symbol, end) = self.clone().read_symbol_on_copy();
+                    self.at = end;
+                    if let Some(symbol) = symbol {
+                        return Some(Lexeme { symbol, at, starts_row });
+                    }
+                }
             }
-            self.at += 1;
         }
-        let (lexeme, end) = self.clone().read_any_on_copy();
-        self.at = end;
-        lexeme
     }
 }
 
