@@ -1,6 +1,7 @@
 //! `chainwalk solve`.
 
 use std::io::Write;
+use std::mem;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -12,6 +13,7 @@ use super::input::Input;
 use super::prover::{Prover, TimeLimit};
 use crate::count::Count;
 use crate::dominoes::{DominoPuzzle, Dominoes, Placed, TileKind};
+use crate::files::output::RingsLine;
 use crate::files::{Document, Limits, output};
 use crate::puzzle::{Answer, Kind, Listing, Puzzle, quick_proofs};
 use crate::rings::{Progress, RingPuzzle, RingSet};
@@ -54,20 +56,22 @@ impl Solve {
         if self.smallest && document.kind() == Some(Kind::Rings) {
             return Err(Failure::bad("--smallest chooses among chains of dominoes, not rings"));
         }
-        let Document { goal, vocabulary, .. } = document;
+        let Document { goal, vocabulary, mut cases } = document;
         let wants_only_the_answer = !(self.explain || self.json || self.count);
 
-        let mut unsolved = document.cases.into_iter().map(|case| case.listing);
         let mut number = 0;
-        while unsolved.len() > 0 {
-            let batch: Vec<Listing> = unsolved.by_ref().take(BATCH).collect();
-            let proofs = quick_proofs(&batch, goal);
-            for (listing, proof) in batch.into_iter().zip(proofs) {
+        for batch in cases.chunks_mut(BATCH) {
+            let listings: Vec<&Listing> = batch.iter().map(|case| &case.listing).collect();
+            let proofs = quick_proofs(&listings, goal);
+            for (case, proof) in batch.iter_mut().zip(proofs) {
                 number += 1;
                 if wants_only_the_answer && let Some(proof) = proof {
-                    writeln!(out, "{}", output::rings_answer(number, proof.best.len()))?;
+                    writeln!(out, "{}", RingsLine { case: number, opened: proof.best.len() })?;
                     continue;
                 }
+                // A large set of tiles is moved into its puzzle, and not copied.
+                let emptied = Listing::empty(case.listing.kind);
+                let listing = mem::replace(&mut case.listing, emptied);
                 match listing.into_puzzle(goal).in_words(vocabulary) {
                     Puzzle::Rings(puzzle) => {
                         self.solve_rings(number, &puzzle, proof, prover, out)?
@@ -78,6 +82,9 @@ impl Solve {
                 }
             }
         }
+
+        // The program is about to end, and freeing many cases takes longer than printing them did.
+        mem::forget(cases);
         Ok(Status::Done)
     }
 
@@ -111,7 +118,7 @@ impl Solve {
         }
         match &extras.count {
             Some(count) => writeln!(out, "{count}")?,
-            None => writeln!(out, "{}", output::rings_answer(number, proof.best.len()))?,
+            None => writeln!(out, "{}", RingsLine { case: number, opened: proof.best.len() })?,
         }
         extras.print_reasons(out)
     }

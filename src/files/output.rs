@@ -1,6 +1,7 @@
 //! Inputs and answers, written as the judges have them.
 
 use std::borrow::Borrow;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use crate::dominoes::Placed;
@@ -78,9 +79,17 @@ pub fn input_text(cases: impl IntoIterator<Item = impl Borrow<Listing>>) -> Stri
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-/// The line that UVa expects for a case. Cases are numbered from 1.
-pub fn rings_answer(case: usize, opened: impl std::fmt::Display) -> String {
-    format!("Set {case}: Minimum links to open is {opened}")
+/// The line that UVa expects for a case.
+pub struct RingsLine<T> {
+    /// Cases are numbered from 1.
+    pub case: usize,
+    pub opened: T,
+}
+
+impl<T: Display> Display for RingsLine<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Set {}: Minimum links to open is {}", self.case, self.opened)
+    }
 }
 
 /// Writes a chain as SGU expects it, without the cost of `fmt` for each of millions of lines.

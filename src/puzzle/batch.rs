@@ -14,7 +14,7 @@ const CASES_A_JOB: usize = 16;
 const LARGEST: usize = 32;
 
 /// A proof for each ring case that needs only a moment. It is the one that solving it alone would give.
-pub fn quick_proofs(cases: &[Listing], goal: Goal) -> Vec<Option<Progress>> {
+pub fn quick_proofs(cases: &[&Listing], goal: Goal) -> Vec<Option<Progress>> {
     let mut proofs = vec![None; cases.len()];
     let jobs = cases.chunks(CASES_A_JOB).zip(proofs.chunks_mut(CASES_A_JOB));
     cores::run_in_parallel(jobs, |(cases, proofs)| {

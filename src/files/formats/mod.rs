@@ -32,6 +32,7 @@ pub use self::shape::TextShape;
 use super::document::Document;
 use super::error::Fault;
 use super::format::InputFormat;
+use crate::goal::Goal;
 use crate::puzzle::Kind;
 use crate::vocabulary::Vocabulary;
 
@@ -91,7 +92,7 @@ pub fn read<'a>(
 
 fn read_judges_input(shape: &TextShape, builder: &ListingBuilder) -> Result<ParsedText, Fault> {
     let mut doubts = Vec::new();
-    let document = Document::of(judge::read(shape, &builder.limits, &mut doubts)?);
+    let document = Document::new(Goal::Line, judge::read(shape, &builder.limits, &mut doubts)?);
     if let Some(case) = document.cases.first()
         && !builder.is_one_way()
     {

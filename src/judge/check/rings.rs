@@ -1,7 +1,7 @@
 //! Checks the line that answers a ring case.
 
 use super::output::ProgramOutput;
-use crate::files::output::rings_answer;
+use crate::files::output::RingsLine;
 use crate::puzzle::{Checked, Mistake, MistakeKind, PrintedAnswer};
 use crate::rings::{RingSet, Rings};
 use crate::words::{agree, count, excerpt, joined};
@@ -18,7 +18,7 @@ pub fn check_rings<E>(
         return Ok(unreadable(output.missing(text)));
     };
     let Some((label, claimed)) = parse_answer(&line) else {
-        let expected = rings_answer(number, "N");
+        let expected = RingsLine { case: number, opened: "N" };
         let text = format!("expected \"{expected}\", found \"{}\"", excerpt(&line));
         return Ok(unreadable(output.mistake(MistakeKind::Format, text)));
     };

@@ -25,7 +25,7 @@ fn solving_many_cases_at_once_gives_the_sets_that_solving_each_does() {
         let shape = Shape::any(Kind::Rings, &mut random);
         cases.push(generate(Kind::Rings, TileKind::Ordinary, shape, 14, &mut random));
     }
-    let proofs = quick_proofs(&cases, Goal::Line);
+    let proofs = quick_proofs(&Vec::from_iter(&cases), Goal::Line);
     assert!(proofs.iter().flatten().count() > 150);
     for (case, proof) in cases.iter().zip(proofs) {
         let Puzzle::Rings(puzzle) = case.puzzle(Goal::Line) else { panic!("not rings") };

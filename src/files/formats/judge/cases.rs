@@ -1,5 +1,6 @@
 //! What both judges' formats share: a run of cases that each start with a count.
 
+use crate::files::document::Case;
 use crate::files::error::Fault;
 use crate::files::formats::lexer::{Lexeme, Lexer, Symbol};
 use crate::files::limits::Limits;
@@ -38,7 +39,7 @@ impl<'a> JudgeParser<'a> {
         &mut self,
         counted: &str,
         read_case: fn(&mut Self, AnnouncedCount) -> Result<Listing, Fault>,
-    ) -> Result<Vec<Listing>, Fault> {
+    ) -> Result<Vec<Case>, Fault> {
         let mut cases = Vec::new();
         while let Some(size) = self.next_count(counted)? {
             if size.value == 0 {
@@ -49,7 +50,7 @@ impl<'a> JudgeParser<'a> {
             if !size.starts_row && !cases.is_empty() {
                 self.note_out_of_step(size.at);
             }
-            cases.push(read_case(self, size)?);
+            cases.push(read_case(self, size)?.into());
         }
         self.expect_end("nothing after the count of 0 that ends a judge's input (for a graph, add its --format)")?;
         Ok(cases)

@@ -9,9 +9,10 @@ use self::cases::JudgeParser;
 use super::header::TableHeader;
 use super::lexer::Lexer;
 use super::shape::TextShape;
+use crate::files::document::Case;
 use crate::files::error::Fault;
 use crate::files::limits::Limits;
-use crate::puzzle::{Kind, Listing};
+use crate::puzzle::Kind;
 
 const COUNT_UNDER_HEADER: &str = "this row was read as a count, though a header stands above it; if it is a pair, one end is missing";
 
@@ -20,7 +21,7 @@ pub fn read(
     shape: &TextShape,
     limits: &Limits,
     doubts: &mut Vec<Fault>,
-) -> Result<Vec<Listing>, Fault> {
+) -> Result<Vec<Case>, Fault> {
     let top = shape.top();
     let mut parser = JudgeParser::new(Lexer::new(shape.text, top.at), limits);
     if shape.marks().has_end_of_rings || shape.expect.only() == Some(Kind::Rings) {

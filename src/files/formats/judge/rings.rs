@@ -1,6 +1,7 @@
 //! UVa 818's input: each case is a count of rings, then links, then `-1 -1`.
 
 use super::cases::{AnnouncedCount, JudgeParser};
+use crate::files::document::Case;
 use crate::files::error::Fault;
 use crate::files::formats::lexer::{Lexeme, Symbol};
 use crate::names::Vertex;
@@ -8,7 +9,7 @@ use crate::puzzle::Listing;
 use crate::rings::{MOST_RINGS, RingsError};
 
 impl JudgeParser<'_> {
-    pub fn ring_cases(&mut self) -> Result<Vec<Listing>, Fault> {
+    pub fn ring_cases(&mut self) -> Result<Vec<Case>, Fault> {
         self.cases_until_zero("rings", Self::ring_case)
     }
 

@@ -4,6 +4,7 @@
 //! and the rest only happen to fit. The way that they break into rows decides both.
 
 use super::cases::{AnnouncedCount, JudgeParser};
+use crate::files::document::Case;
 use crate::files::error::Fault;
 use crate::files::formats::lexer::{Lexeme, Lexer, Symbol};
 use crate::names::Vertex;
@@ -17,7 +18,7 @@ const OUT_OF_STEP: &str = "the rows and the counts disagree here: a number is mi
 const READ_AS_STREAM: &str = "the rows were read as one stream of counts and {edges}, though they do not break where those do";
 
 impl JudgeParser<'_> {
-    pub fn tile_cases(&mut self, doubts: &mut Vec<Fault>) -> Result<Vec<Listing>, Fault> {
+    pub fn tile_cases(&mut self, doubts: &mut Vec<Fault>) -> Result<Vec<Case>, Fault> {
         let mut from_start = self.clone();
         let plain_reading = self.cases_until_zero(self.terms().edges.as_str(), Self::tiles);
         if plain_reading.is_ok() && self.out_of_step.is_none() {
@@ -45,7 +46,7 @@ impl JudgeParser<'_> {
     }
 
     /// Reads the text as a count of cases and then that many, if rows of these `widths` allow it.
-    fn try_counted_cases(&mut self, widths: &[usize]) -> Result<Option<Vec<Listing>>, Fault> {
+    fn try_counted_cases(&mut self, widths: &[usize]) -> Result<Option<Vec<Case>>, Fault> {
         // The count of cases has a row of its own, and the next row is a count and whole tiles.
         let could_be_counted = matches!(widths, [1, second, ..] if second % 2 == 1);
         if !could_be_counted {
@@ -61,7 +62,7 @@ impl JudgeParser<'_> {
     }
 
     /// Reads a count of cases, and then that many.
-    fn counted_cases(&mut self) -> Result<Vec<Listing>, Fault> {
+    fn counted_cases(&mut self) -> Result<Vec<Case>, Fault> {
         let Some(announced) = self.next_count("cases")? else { return Ok(Vec::new()) };
         self.limits.check_cases(announced.value).map_err(|cause| Fault::at(announced.at, cause))?;
         let mut cases = Vec::new();
@@ -72,7 +73,7 @@ impl JudgeParser<'_> {
             if !size.starts_row {
                 self.note_out_of_step(size.at);
             }
-            cases.push(self.tiles(size)?);
+            cases.push(self.tiles(size)?.into());
         }
         if let Some(at) = self.out_of_step {
             return Err(self.fault(at, OUT_OF_STEP));
