@@ -3,6 +3,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::os::fd::AsFd;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
@@ -42,8 +43,7 @@ pub fn forward_input(events: &EventSender, is_mid_message: &AtomicBool) -> io::R
 
 /// The reads block, on a thread of their own, since macOS cannot poll the terminal.
 fn spawn_block_reader() -> io::Result<Receiver<Vec<u8>>> {
-    // Standard input is only the second choice, since it may be the puzzle's pipe.
-    let mut terminal = File::open("/dev/tty").or_else(|_| File::open("/dev/stdin"))?;
+    let mut terminal = open_terminal()?;
     let (sender, blocks) = channel();
     std::thread::spawn(move || {
         let mut block = [0; 1 << 16];
@@ -53,6 +53,15 @@ fn spawn_block_reader() -> io::Result<Receiver<Vec<u8>>> {
         }
     });
     Ok(blocks)
+}
+
+fn open_terminal() -> io::Result<File> {
+    if let Ok(terminal) = File::open("/dev/tty") {
+        return Ok(terminal);
+    }
+    // Standard input is only the second choice, since it may be the puzzle's pipe. It is not opened
+    // by name, as there may be no `/dev` at all.
+    io::stdin().as_fd().try_clone_to_owned().map(File::from)
 }
 
 /// If these bytes start a paste that has no brackets, waits for the rest of it and adds that.
