@@ -13,11 +13,15 @@ pub fn run_in_parallel<T>(jobs: impl ExactSizeIterator<Item = T> + Send, work: i
     let jobs = Mutex::new(jobs);
     // The lock is released as this returns, and so is not held during the work.
     let next_job = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let do_jobs = || {
+    run_on_threads(threads, &|| {
         while let Some(job) = next_job() {
             work(job);
         }
-    };
+    });
+}
+
+/// The calling thread is one of the `threads`. This is not generic, so it is compiled only once.
+fn run_on_threads(threads: usize, do_jobs: &(dyn Fn() + Sync)) {
     thread::scope(|scope| {
         // Nothing is ever sent. Each thread drops its sender as it starts, and the receiver wakes
         // when none is left.

@@ -19,7 +19,11 @@ pub struct Names(Option<Arc<Vec<(Vertex, String)>>>);
 impl Names {
     /// Each vertex may be given once. An empty name counts as none.
     pub fn new(names: impl IntoIterator<Item = (Vertex, String)>) -> Self {
-        let mut names = Vec::from_iter(names);
+        Self::from_list(Vec::from_iter(names))
+    }
+
+    /// This is not generic, so that its sort is compiled only once.
+    fn from_list(mut names: Vec<(Vertex, String)>) -> Self {
         names.retain(|(_, name)| !name.is_empty());
         if names.is_empty() {
             return Self(None);

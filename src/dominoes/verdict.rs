@@ -7,6 +7,8 @@ use petgraph::unionfind::UnionFind;
 use super::balance::Balance;
 use super::puzzle::{DominoPuzzle, Dominoes, Face, TileId};
 
+use crate::sorting::SharedSort;
+
 /// Faces are nodes, in rising order, and edge `i` is tile `i + 1`. Unused faces have no node.
 #[derive(Clone, Debug)]
 pub struct FaceGraph {
@@ -75,7 +77,7 @@ impl FaceGraph {
             faces.sort_unstable();
             groups.push(faces);
         }
-        groups.sort_unstable();
+        groups.order_by(Ord::cmp);
         groups
     }
 

@@ -16,6 +16,7 @@ use super::expect::Expect;
 use super::formats::document;
 use super::limits::Limits;
 use super::reader::Reader;
+use crate::sorting::SharedSort;
 
 /// The most orphans that one launch offers. Each holds a file open, so older ones wait for a later
 /// launch.
@@ -123,7 +124,7 @@ impl Folder {
             }
         }
         // The names hold the time at a fixed width, so they sort by age.
-        paths.sort();
+        paths.order_by(Ord::cmp);
         paths
     }
 

@@ -13,6 +13,7 @@ use std::ops::Range;
 use crate::dominoes::balance::{Balance, Degree};
 use crate::dominoes::puzzle::{Dominoes, Face, Placed, TileKind};
 use crate::goal::Goal;
+use crate::sorting::SharedSort;
 
 /// One way to leave a face.
 #[derive(Clone, Copy)]
@@ -70,7 +71,7 @@ impl<'a> ExitLists<'a> {
 
     /// Sorts the starts, and the exits of each face, by the `rank` of the faces that they lead to.
     pub fn sort_by_rank(&mut self, rank: impl Fn(Face) -> u32) {
-        self.starts.sort_by_key(|&face| rank(face));
+        self.starts.order_by_key(|&face| rank(face));
         for ExitCursor { untried, .. } in &self.cursors {
             let exits = &mut self.exits[untried.start as usize..untried.end as usize];
             exits.sort_by_key(|exit| rank(exit.to));

@@ -51,7 +51,7 @@ impl SimpleGraph {
 
 impl ConnectedPiece {
     fn new(graph: &UnGraph<(), ()>, mut members: Vec<NodeIndex>) -> Self {
-        members.sort_unstable();
+        members.order_by(Ord::cmp);
         let renumbered = |member: NodeIndex| members.binary_search(&member).ok();
         let mut neighbours = Vec::new();
         let mut edges = Vec::new();

@@ -81,8 +81,13 @@ impl PrintSites {
 
     /// The index of the line that prints each spelling, where only one line can.
     pub fn printing_lines(&self) -> BTreeMap<Spelling, usize> {
-        let with_line = |site: &PrintSite| Some((site.spelling, self.only_line_of(site.spelling)?));
-        self.0.iter().filter_map(with_line).collect()
+        let mut lines = BTreeMap::new();
+        for site in &self.0 {
+            if let Some(line) = self.only_line_of(site.spelling) {
+                lines.insert(site.spelling, line);
+            }
+        }
+        lines
     }
 }
 

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::BuildError;
 use super::job::BuildJob;
 use crate::judge::run::{Alias, Invocation};
+use crate::sorting::SharedSort;
 
 /// All but the encoding are there to shorten the start of `javac` or of the program.
 const COMPILER_OPTIONS: &[&str] = &[
@@ -116,7 +117,7 @@ fn class_to_run(folder: &Path, own_class: &str) -> String {
 fn classes_with_main(folder: &Path) -> Vec<String> {
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.sort();
+    paths.order_by(Ord::cmp);
 
     let mut classes = Vec::new();
     for path in &paths {

@@ -13,6 +13,7 @@
 use super::branching::{BoundingRule, Branching, BranchingOutcome};
 use crate::cores;
 use crate::rings::bits::Bits;
+use crate::sorting::SharedSort;
 
 /// This is also the most cores that one search can use.
 const MOST_LANES: usize = 16;
@@ -65,7 +66,7 @@ impl<'a, B: Bits, R: BoundingRule<B>> ParallelBranching<'a, B, R> {
     /// starting with the one that has the most left to do.
     fn rebalance(&mut self) {
         self.lanes.retain(|lane| !lane.is_exhausted());
-        self.lanes.sort_by(|a, b| b.unexplored().total_cmp(&a.unexplored()));
+        self.lanes.order_by(|a, b| b.unexplored().total_cmp(&a.unexplored()));
         let old_lanes = self.lanes.len();
         for index in 0..old_lanes {
             if self.lanes.len() == MOST_LANES {

@@ -28,6 +28,7 @@ use super::relaxation::{Joints, Relaxation};
 use super::split::{PieceBounds, combined_lower_bound, combined_set, split_into_pieces};
 use crate::rings::bits::Bits;
 use crate::rings::set::RingSet;
+use crate::sorting::SharedSort;
 
 /// The nodes that a search may visit in one round, which takes about a millisecond.
 const EFFORT_PER_ROUND: usize = 1000;
@@ -152,7 +153,7 @@ pub fn prove_each_piece<B: Bits>(
     progress: &mut Progress,
     watcher: Watcher,
 ) -> ControlFlow<()> {
-    pieces.sort_by_key(|piece| piece.rings.count());
+    pieces.order_by_key(|piece| piece.rings.count());
     for index in 0..pieces.len() {
         let piece_board = board.piece(pieces[index].rings);
         let earlier_branches = progress.branches;

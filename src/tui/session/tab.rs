@@ -172,7 +172,8 @@ impl Tab {
     ) {
         let mut case = self.work().case().clone();
         let old_places = self.work().places().iter().copied();
-        let mut known_places = case.listing.vertices().into_iter().zip(old_places).collect();
+        let mut known_places = BTreeMap::new();
+        known_places.extend(case.listing.vertices().into_iter().zip(old_places));
         edit(&mut case, &mut known_places);
 
         let has_positions = case.positions.as_ref().is_some_and(|places| !places.is_empty());

@@ -51,8 +51,10 @@ impl Workbook {
         let id = WorkId::Opened(opened.document.cases[0].listing.kind, 0);
         let work = Work::new(id, Stamp::FIRST, opened.document, &opened.origin);
         let record = DocumentRecord::new(opened.origin, &work);
+        let mut records = BTreeMap::new();
+        records.insert(id, record);
         Self {
-            records: BTreeMap::from([(id, record)]),
+            records,
             history: History::new(work),
             last_stamp: Stamp::FIRST,
             chosen_vocabulary: None,

@@ -92,7 +92,11 @@ fn saved_pair(a: u64, b: u64) -> SavedPair {
 }
 
 fn saved_names(names: &Names) -> SavedNames {
-    names.iter().map(|(vertex, name)| (vertex.to_string(), without_span(name.to_owned()))).collect()
+    let mut saved = SavedNames::new();
+    for (vertex, name) in names.iter() {
+        saved.insert(vertex.to_string(), without_span(name.to_owned()));
+    }
+    saved
 }
 
 /// Gives a value an empty span. The schema has spans for its messages, and writing ignores them.
