@@ -104,11 +104,11 @@ impl<'a> Lexer<'a> {
         if seen % width == 0 { Some(width) } else { None }
     }
 
-    /// The fault of finding `found` where `wanted` should be.
+    /// The fault of finding something else at the offset `at`, where `wanted` should be.
     #[cold]
-    pub fn unexpected(&self, found: Lexeme, wanted: &str) -> Fault {
-        let word = self.text[found.at..].split(is_separator).next().unwrap_or_default();
-        Fault::at(found.at, format!("expected {wanted}, found \"{}\"", excerpt(word)))
+    pub fn unexpected(&self, at: usize, wanted: &str) -> Fault {
+        let word = self.text[at..].split(is_separator).next().unwrap_or_default();
+        Fault::at(at, format!("expected {wanted}, found \"{}\"", excerpt(word)))
     }
 
     #[inline(always)]
@@ -120,7 +120,7 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     fn read_common(&mut self) -> Option<Lexeme> {
         // A window of a fixed size needs no further checks, and its number cannot overflow.
-        let window: &[u8; WINDOW_BYTES] = self.rest().first_chunk()?;
+        let window = self.text.as_bytes().get(self.at..self.at + WINDOW_BYTES)?;
         let starts_row = window[0] == b'\n';
         if !starts_row && window[0] != b' ' && window[0] != b'\t' {
             return None;

@@ -64,7 +64,9 @@ impl<'a> JudgeParser<'a> {
             Some(Lexeme { symbol: Symbol::Number(value), at, starts_row }) => {
                 Ok(Some(AnnouncedCount { value, at, starts_row }))
             }
-            Some(other) => Err(self.lexer.unexpected(other, &format!("the number of {counted}"))),
+            Some(other) => {
+                Err(self.lexer.unexpected(other.at, &format!("the number of {counted}")))
+            }
         }
     }
 
@@ -76,7 +78,7 @@ impl<'a> JudgeParser<'a> {
     /// Refuses any more input, with a message that `wanted` was expected.
     pub fn expect_end(&mut self, wanted: &str) -> Result<(), Fault> {
         match self.lexer.next() {
-            Some(extra) => Err(self.lexer.unexpected(extra, wanted)),
+            Some(extra) => Err(self.lexer.unexpected(extra.at, wanted)),
             None => Ok(()),
         }
     }

@@ -41,7 +41,7 @@ impl JudgeParser<'_> {
         self.lexer = lexer;
         let last = self.lexer.next().ok_or_else(cut_short)?;
         if last.symbol != Symbol::MINUS_ONE {
-            return Err(self.lexer.unexpected(last, "the second half of -1 -1"));
+            return Err(self.lexer.unexpected(last.at, "the second half of -1 -1"));
         }
         Ok(Listing::of_rings(rings.value as usize, self.links.clone()))
     }
@@ -50,7 +50,7 @@ impl JudgeParser<'_> {
     #[inline(always)]
     fn ring(&self, lexeme: Lexeme, rings: u64) -> Result<Vertex, Fault> {
         let Symbol::Number(ring) = lexeme.symbol else {
-            return Err(self.lexer.unexpected(lexeme, "a ring number"));
+            return Err(self.lexer.unexpected(lexeme.at, "a ring number"));
         };
         if !(1..=rings).contains(&ring) {
             let ring = ring.try_into().unwrap_or(usize::MAX);

@@ -123,7 +123,7 @@ impl JudgeParser<'_> {
     fn face(&self, lexeme: Lexeme) -> Result<Vertex, Fault> {
         let Symbol::Number(number) = lexeme.symbol else {
             let wanted = self.limits.vocabulary.fill("a {vertex}, from 0 up");
-            return Err(self.lexer.unexpected(lexeme, &wanted));
+            return Err(self.lexer.unexpected(lexeme.at, &wanted));
         };
         self.limits.check_face(number).map_err(|cause| Fault::at(lexeme.at, cause))
     }
