@@ -156,8 +156,8 @@ impl<'a, B: Bits, R: BoundingRule<B>> Branching<'a, B, R> {
         BranchingOutcome::Paused
     }
 
-    /// Pushes both children of `node`. The one that opens `ring` opens its twins too, and is visited
-    /// first.
+    /// Pushes both children of `node`. The one that opens `ring` opens its twins too, and is
+    /// visited first.
     fn branch(&mut self, mut node: PendingNode<B, R>, ring: usize, effort: &mut usize) {
         let [keeping, mut opening] = node.partial.children(self.board, ring);
         opening.open(twins(self.board, &node.partial, ring));

@@ -38,8 +38,8 @@ pub struct RingsAnswer {
 }
 
 impl Rings {
-    /// Finds a smallest set of rings to open. The problem is NP-hard: 64 rings take a fraction
-    /// of a second, but some densely linked puzzles near the limit of 128 take too long to wait for.
+    /// Finds a smallest set of rings to open. The problem is NP-hard: 64 rings take a fraction of a
+    /// second, but some densely linked puzzles near the limit of 128 take too long to wait for.
     ///
     /// ```
     /// use chainwalk::{Goal, Rings};

@@ -80,6 +80,12 @@ impl<B: Bits> Board<B> {
         self.links.len()
     }
 
+    /// How many links have both of their ends among `rings`.
+    pub fn links_among(&self, rings: B) -> usize {
+        let link_ends: usize = rings.members().map(|ring| (self.links[ring] & rings).count()).sum();
+        link_ends / 2
+    }
+
     /// Every link once, with its lower ring first.
     pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
         (0..self.ring_count()).flat_map(|ring| {
@@ -143,13 +149,6 @@ impl<B: Bits> Partial<B> {
     /// The other end of the kept path that ends at `end`.
     pub fn far_end(&self, end: usize) -> usize {
         self.far_end[end].into()
-    }
-
-    pub fn kept_path_count(&self) -> usize {
-        let link_ends =
-            (self.kept & self.beside_kept).count() + (self.kept & self.beside_two_kept).count();
-        // Each path has one link fewer than it has rings.
-        self.kept.count() - link_ends / 2
     }
 
     /// Whether the kept rings would still form paths if all of these free rings joined them.

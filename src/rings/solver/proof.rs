@@ -86,7 +86,7 @@ pub fn prove<B: Bits>(board: &Board<B>, watcher: Watcher) -> Progress {
         return progress;
     }
 
-    let link_count = board.pairs().count();
+    let link_count = board.links_among(board.all);
     let joints_are_scarce = joints_may_run_short(board, link_count);
     let mut pieces = split_into_pieces(board, B::narrowed(progress.best.0));
     let pieces_worth_solving = if joints_are_scarce {

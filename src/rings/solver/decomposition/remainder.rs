@@ -2,7 +2,8 @@
 //!
 //! **Idea.** The free rings feel the earlier decisions only through the *ends*, which are the kept
 //! rings beside them. All that matters of an end is whether it has room for one more neighbour or
-//! for two, and which other end its path leads to. Many nodes therefore leave the same [`Remainder`].
+//! for two, and which other end its path leads to. Many nodes therefore leave the same
+//! [`Remainder`].
 //!
 //! **Contract.** Nodes with equal remainders can be completed to paths by just the same choices,
 //! and each choice adds as many links at one as at the other.

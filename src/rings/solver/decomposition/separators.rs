@@ -1,9 +1,9 @@
 //! Separators: a few rings whose removal breaks a puzzle into large parts.
 //!
 //! **Idea.** Take away the ring with the fewest neighbours, link those neighbours to each other,
-//! and repeat (*minimum degree elimination*). When a ring is taken, its neighbours fence it off from
-//! the rest, so each ring proposes one separator. The one that cuts off the most for its size is
-//! used, and the parts are then cut in the same way (*nested dissection*).
+//! and repeat (*minimum degree elimination*). When a ring is taken, its neighbours fence it off
+//! from the rest, so each ring proposes one separator. The one that cuts off the most for its size
+//! is used, and the parts are then cut in the same way (*nested dissection*).
 //!
 //! **Contract.** The separators only guide the order of a search, so a poor one costs only time.
 //!

@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use foldhash::{HashMap, HashMapExt};
 
 use super::Decomposition;
-use super::cutter::Cutter;
 use super::remainder::Remainder;
 use super::separators::Dissection;
 use crate::goal::Goal;
@@ -22,8 +21,7 @@ const EFFORT_PER_CALL: usize = 200;
 
 /// Rules out one size after another, and returns the first working set.
 fn smallest_set(board: &Board<u64>, separators: Vec<u64>) -> u64 {
-    let cutter = Cutter::new(board, separators);
-    let mut search = Decomposition { board, cutter, dead_ends: HashMap::new() };
+    let mut search = Decomposition::with_separators(board, separators);
     let mut budget = 0;
     loop {
         let mut effort = EFFORT_PER_CALL;
@@ -44,6 +42,22 @@ fn it_finds_a_smallest_set_whatever_the_separators() {
         let opened = smallest_set(&board, vec![separator]);
         assert!(sample.works(opened.into()));
         assert_eq!(opened.count(), sample.fewest(), "{:?} {:?}", sample.links, sample.goal);
+    }
+}
+
+#[test]
+fn the_best_linked_rings_have_as_many_links_as_any_that_can_be_kept() {
+    for sample in unfinished_samples(500, 10) {
+        let board = Board::<u64>::new(&sample.rings, sample.goal);
+        let root = Partial::new(&board);
+        let mut search = Decomposition::with_separators(&board, Vec::new());
+        search.effort = usize::MAX;
+        let best = search.best_linked(&root).ok().unwrap();
+
+        let keepable = (0..=board.all).filter(|&rings| root.can_keep(&board, rings));
+        let most_links = keepable.map(|rings| board.links_among(rings)).max();
+        assert!(root.can_keep(&board, best));
+        assert_eq!(Some(board.links_among(best)), most_links, "{:?}", sample.links);
     }
 }
 
@@ -94,7 +108,6 @@ fn nodes_with_equal_remainders_have_the_same_ways_on() {
         let mut seen = HashMap::new();
         let mut waiting = vec![Partial::new(&board)];
         while let Some(partial) = waiting.pop() {
-            assert_eq!(partial.kept_path_count(), pieces(&board.links, partial.kept).count());
             if !partial.free.any() {
                 continue;
             }

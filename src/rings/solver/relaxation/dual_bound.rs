@@ -1,9 +1,9 @@
 //! The lower bound that a set of prices proves, worked out apart from the sweeps that found them.
 //!
 //! **Idea.** Pay for the room to spare in each constraint at its price. A working set breaks none,
-//! so that can only add to its count of closed rings. The total is then a constant, plus each unknown
-//! times its *gain*. Putting each unknown at the better end of its range gives the most rings that
-//! can be closed, and so the fewest that must be opened.
+//! so that can only add to its count of closed rings. The total is then a constant, plus each
+//! unknown times its *gain*. Putting each unknown at the better end of its range gives the most
+//! rings that can be closed, and so the fewest that must be opened.
 //!
 //! **Contract.** The bound holds for any prices, so poor ones can weaken it but
 //! never falsify it. It is summed in `f64`, with a margin for its own rounding.

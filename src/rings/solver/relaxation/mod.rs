@@ -8,8 +8,8 @@
 //! **Contract.** Rings are settled and nodes are pruned only by the counting bounds or by a
 //! [`DualBound`], so an unfinished or badly rounded solution can cost time but never an answer.
 //!
-//! **Cost.** A node takes from 20 to 200 passes over its links. That is about a tenth of the time
-//! that a simplex needs to solve the same program exactly, and the tree is only a little larger.
+//! **Cost.** A node takes from 20 to 200 passes over its links. Solving the program exactly would
+//! make the tree a little smaller, but each node several times as dear.
 
 mod dual_bound;
 mod program;

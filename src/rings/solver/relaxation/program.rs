@@ -10,7 +10,7 @@
 //! | `sum of its links ≤ 2 × closed` | A closed ring keeps two links at most. |
 //! | `sum of closed ≤ most_closed` | Only so many rings of a [`RingGroup`] can be closed. |
 //! | `stays ≤ closed(end)` | A link goes when either end is opened. |
-//! | `paths ≤ opened + joints saved` | There are joints enough. Paths are closed rings less links. |
+//! | `paths ≤ opened + joints saved` | Paths, which are closed rings less links, can be joined. |
 //!
 //! The last two are used only where joints are scarce. Cycles longer than a triangle are left to
 //! the search.

@@ -1,16 +1,16 @@
 //! Moving the linear program towards its solution, by the *primal-dual hybrid gradient* method.
 //!
-//! **Idea.** In a *sweep*, each unknown takes a small step in the direction that pays at the current
-//! prices. Each price then rises if its constraint is broken, and falls if there is room to spare.
-//! Prices look at where the unknowns are *heading*, one more step on, which stops the two from
-//! circling each other. A step is smaller the more terms its row or column has (the preconditioning
-//! of Pock and Chambolle).
+//! **Idea.** In a *sweep*, each unknown takes a small step in the direction that pays at the
+//! current prices. Each price then rises if its constraint is broken, and falls if there is room to
+//! spare. Prices look at where the unknowns are *heading*, one more step on, which stops the two
+//! from circling each other. A step is smaller the more terms its row or column has (the
+//! preconditioning of Pock and Chambolle).
 //!
-//! **Contract.** The values tend to the solution, but are never exact, and may stray a little out of
-//! their ranges. The caller must check whatever it concludes from them.
+//! **Contract.** The values tend to the solution, but are never exact, and may stray a little out
+//! of their ranges. The caller must check whatever it concludes from them.
 //!
-//! **Cost.** A sweep is one pass over the rings, links and groups. A child of a node starts from its
-//! parent's values, and a few dozen sweeps are then enough.
+//! **Cost.** A sweep is one pass over the rings, links and groups. A child of a node starts from
+//! its parent's values, and a few dozen sweeps are then enough.
 
 use super::program::{Joints, LinearProgram, PerRing};
 use crate::rings::MOST_RINGS;
@@ -23,7 +23,8 @@ const SCALE: f32 = 5.0;
 const OVERSHOOT: f32 = 1.7;
 /// The constraint on joints has a term for every unknown, and would otherwise slow them all down.
 const JOINTS_WEIGHT: f32 = 0.5;
-/// Values head for this in place of zero, or they would dwindle to subnormal numbers, which are slow.
+/// Values head for this in place of zero, or they would dwindle to subnormal numbers, which are
+/// slow.
 const NEARLY_ZERO: f32 = 1e-12;
 
 /// The step sizes at one node, and the sums that one part of a sweep hands to the next.

@@ -3,76 +3,36 @@
 //! **Idea.** A *cut* is a set of free rings whose opening leaves only paths. Where the free rings
 //! fall into parts, each part is cut alone, and the sum is a lower bound. It is also the answer,
 //! unless a cycle runs through several parts. Otherwise a ring of the smallest part is tried both
-//! ways. Finishing one part before the next makes many nodes leave the same remainder.
+//! ways.
 //!
-//! **Contract.** [`Cutter::cut`] finds a cut within its limit whenever there is one.
+//! **Contract.** [`Decomposition::cut`] finds a cut within its limit whenever there is one.
 //!
 //! **Cost.** A remainder is searched at most once for each limit. The recursion is a few calls deep
 //! for each ring.
 
-use foldhash::{HashMap, HashMapExt};
-
 use super::remainder::{Remainder, narrowed_to, parts};
+use super::{Decomposition, OpeningsFound};
 use crate::rings::bits::Bits;
-use crate::rings::solver::bounds::{cannot_leave_paths, ring_to_branch_on};
-use crate::rings::solver::partial::{Board, Degrees, Partial};
-use crate::rings::solver::symmetry::twins;
-
-/// A node here takes as long as this many of plain branch and bound.
-const BRANCH_EFFORT: usize = 3;
-
-/// The search must pause.
-pub struct OutOfEffort;
-
-/// The rings to open, or `None` if it takes more than are allowed.
-pub type OpeningsFound<B> = Result<Option<B>, OutOfEffort>;
+use crate::rings::solver::bounds::cannot_leave_paths;
+use crate::rings::solver::partial::{Degrees, Partial};
 
 /// What is known about the cuts of one remainder.
 #[derive(Clone, Copy)]
-struct KnownCuts<B> {
+pub struct KnownCuts<B> {
     at_least: usize,
     smallest_found: B,
 }
 
-pub struct Cutter<'a, B: Bits> {
-    board: &'a Board<B>,
-    /// These are settled first, in this order.
-    separators: Vec<B>,
-    known: HashMap<Remainder<B>, KnownCuts<B>>,
-    /// What is left to spend before pausing.
-    pub effort: usize,
-    /// How many nodes have been visited.
-    pub branches: u64,
-}
-
-impl<'a, B: Bits> Cutter<'a, B> {
-    pub fn new(board: &'a Board<B>, separators: Vec<B>) -> Self {
-        Self { board, separators, known: HashMap::new(), effort: 0, branches: 0 }
-    }
-
-    pub fn remembered(&self) -> usize {
-        self.known.len()
-    }
-
-    /// Pays for a visit to one node.
-    pub fn count_branch(&mut self) -> Result<(), OutOfEffort> {
-        if self.effort == 0 {
-            return Err(OutOfEffort);
-        }
-        self.effort = self.effort.saturating_sub(BRANCH_EFFORT);
-        self.branches += 1;
-        Ok(())
-    }
-
+impl<B: Bits> Decomposition<'_, B> {
     /// A cut of at most `limit` rings.
-    pub fn cut(&mut self, partial: &Partial<B>, limit: usize) -> OpeningsFound<B> {
+    pub(super) fn cut(&mut self, partial: &Partial<B>, limit: usize) -> OpeningsFound<B> {
         // Any one free ring may be kept.
         if !partial.free.has_more_than(1) {
             return Ok(Some(B::NONE));
         }
         let remainder = Remainder::new(self.board, partial);
         let nothing_known = KnownCuts { at_least: 0, smallest_found: partial.free };
-        let mut known = self.known.get(&remainder).copied().unwrap_or(nothing_known);
+        let mut known = self.known_cuts.get(&remainder).copied().unwrap_or(nothing_known);
         if known.at_least > limit {
             return Ok(None);
         }
@@ -86,7 +46,7 @@ impl<'a, B: Bits> Cutter<'a, B> {
             Some(cut) => known.smallest_found = cut,
             None => known.at_least = limit + 1,
         }
-        self.known.insert(remainder, known);
+        self.known_cuts.insert(remainder, known);
         Ok(found)
     }
 
@@ -138,7 +98,7 @@ impl<'a, B: Bits> Cutter<'a, B> {
     }
 
     fn smallest_cut(&mut self, partial: &Partial<B>, limit: usize) -> OpeningsFound<B> {
-        let known = self.known.get(&Remainder::new(self.board, partial));
+        let known = self.known_cuts.get(&Remainder::new(self.board, partial));
         let at_least = known.map_or(0, |known| known.at_least);
         for size in at_least..=limit {
             let found = self.cut(partial, size)?;
@@ -147,40 +107,5 @@ impl<'a, B: Bits> Cutter<'a, B> {
             }
         }
         Ok(None)
-    }
-
-    /// Both ways to settle one ring of `part`: first opened with its twins, then kept.
-    pub fn children(&self, partial: &Partial<B>, part: B) -> [Partial<B>; 2] {
-        let board = self.board;
-        let mut choice = narrowed_to(board, partial, part);
-        let degrees = Degrees::new(board, &choice);
-        choice.free = self.rings_holding_together(&choice);
-        let ring = ring_to_branch_on(board, &choice, &degrees);
-
-        let [keeping, mut opening] = partial.children(board, ring);
-        opening.open(twins(board, partial, ring));
-        [opening, keeping]
-    }
-
-    /// The free rings to settle next so that a part comes apart, or all of them if it will not.
-    fn rings_holding_together(&self, part: &Partial<B>) -> B {
-        for &separator in &self.separators {
-            let unsettled = separator & part.free;
-            if unsettled.any() {
-                return unsettled;
-            }
-            // A kept ring still ties together the free rings that compete for it.
-            let mut competing = B::NONE;
-            for ring in (separator & part.kept).members() {
-                let around = self.board.links[ring] & part.free;
-                if around.has_more_than(1) {
-                    competing |= around;
-                }
-            }
-            if competing.any() {
-                return competing;
-            }
-        }
-        part.free
     }
 }
