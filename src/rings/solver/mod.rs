@@ -6,6 +6,8 @@
 mod annealing;
 pub(super) mod bounds;
 pub(super) mod branching;
+mod clique_cover;
+mod communities;
 mod decomposition;
 pub(super) mod finish;
 mod lanes;

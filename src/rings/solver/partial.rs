@@ -82,8 +82,12 @@ impl<B: Bits> Board<B> {
 
     /// How many links have both of their ends among `rings`.
     pub fn links_among(&self, rings: B) -> usize {
-        let link_ends: usize = rings.members().map(|ring| (self.links[ring] & rings).count()).sum();
-        link_ends / 2
+        self.link_ends_between(rings, rings) / 2
+    }
+
+    /// How many neighbours the rings `from` have among `to`, summed over them.
+    pub fn link_ends_between(&self, from: B, to: B) -> usize {
+        from.members().map(|ring| (self.links[ring] & to).count()).sum()
     }
 
     /// Every link once, with its lower ring first.

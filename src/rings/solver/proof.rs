@@ -4,10 +4,11 @@
 //!
 //! 1. A brief branch and bound search settles nearly every small puzzle.
 //! 2. A puzzle in several pieces has each piece solved alone, by this same plan.
-//! 3. Branch and bound then rules out one size after another, from below, while annealing looks for
-//!    smaller sets. It prunes by counting if the puzzle is dense, and else by a linear program too.
-//! 4. If a few rings hold the puzzle together, a search that takes it apart there works on the same
-//!    sizes, turn and turn about.
+//! 3. Cliques, communities and a linear program give a first lower bound.
+//! 4. Branch and bound then rules out one size after another, from below, while annealing looks for
+//!    smaller sets. It prunes by counting if the puzzle is dense, and else by the program too.
+//! 5. If a few rings hold the puzzle together, a search that takes it apart there works on the same
+//!    sizes, taking turns with the other.
 //!
 //! **Contract.** In every [`Progress`], `best` works and no set of fewer than `at_least` rings
 //! does. The result is proved unless the watcher stops the solver, and is the same on any machine.
@@ -21,6 +22,8 @@ use std::ops::ControlFlow;
 use super::annealing::Annealing;
 use super::bounds::CountingBounds;
 use super::branching::{BoundingRule, Branching, BranchingOutcome};
+use super::clique_cover::clique_cover_bound;
+use super::communities::communities;
 use super::decomposition::Decomposition;
 use super::lanes::ParallelBranching;
 use super::partial::Board;
@@ -32,7 +35,9 @@ use crate::sorting::SharedSort;
 
 /// The nodes that a search may visit in one round, which takes about a millisecond.
 const EFFORT_PER_ROUND: usize = 1000;
-/// The moves that annealing tries between two such rounds.
+/// This is enough to solve a community of 25 rings or so.
+const EFFORT_PER_COMMUNITY: usize = 10_000;
+/// The moves that annealing tries between two rounds.
 const MOVES_PER_ROUND: usize = 1000;
 /// A piece of at most this many rings has no fork, and so needs no search.
 const LARGEST_TRIVIAL_PIECE: usize = 3;
@@ -81,7 +86,7 @@ pub type Watcher<'a> = &'a mut dyn FnMut(&Progress) -> ControlFlow<()>;
 
 /// Looks for a smallest working set, until it is proved or the watcher stops the solver.
 pub fn prove<B: Bits>(board: &Board<B>, watcher: Watcher) -> Progress {
-    let mut progress = search_briefly(board);
+    let mut progress = search_briefly(board, EFFORT_PER_ROUND);
     if progress.is_proved() {
         return progress;
     }
@@ -101,16 +106,34 @@ pub fn prove<B: Bits>(board: &Board<B>, watcher: Watcher) -> Progress {
         }
     }
 
-    if link_count <= MOST_LINKS_PER_RING_TO_RELAX * board.ring_count() {
-        let joints = if joints_are_scarce { Joints::Counted } else { Joints::Ignored };
-        let relaxation = Relaxation::new(board, &pieces, joints);
-        // Even in a dense puzzle this can be the whole proof, since it sees cliques that overlap.
-        progress.at_least = progress.at_least.max(relaxation.root_bound(board));
-        if !is_dense(board.ring_count(), link_count) {
-            return close_gap(board, &relaxation, progress, watcher);
-        }
+    if link_count > MOST_LINKS_PER_RING_TO_RELAX * board.ring_count() {
+        return close_gap(board, &CountingBounds, progress, watcher);
     }
-    close_gap(board, &CountingBounds, progress, watcher)
+
+    pieces.extend(solve_communities(board));
+    let joints = if joints_are_scarce { Joints::Counted } else { Joints::Ignored };
+    let relaxation = Relaxation::new(board, &pieces, joints);
+    // Even in a dense puzzle, one of these may be the whole proof.
+    progress.at_least = progress.at_least.max(relaxation.root_bound(board));
+    progress.at_least = progress.at_least.max(clique_cover_bound(board));
+    if is_dense(board.ring_count(), link_count) {
+        close_gap(board, &CountingBounds, progress, watcher)
+    } else {
+        close_gap(board, &relaxation, progress, watcher)
+    }
+}
+
+/// What each community needs as a piece of its own, as far as a brief search can tell. Its links to
+/// the other rings can only add to that.
+fn solve_communities<B: Bits>(board: &Board<B>) -> Vec<PieceBounds<B>> {
+    let mut solved = Vec::new();
+    for rings in communities(board) {
+        let proof = search_briefly(&board.piece(rings), EFFORT_PER_COMMUNITY);
+        let mut bounds = PieceBounds { rings, opened: rings, at_least: 0 };
+        bounds.record(B::narrowed(proof.best.0), proof.at_least);
+        solved.push(bounds);
+    }
+    solved
 }
 
 /// Joints run short where thinly linked rings break away in many small pieces. That is expected if
@@ -128,13 +151,12 @@ fn is_dense(ring_count: usize, link_count: usize) -> bool {
     link_count > 3 * ring_count && 20 * link_count > ring_count * ring_count
 }
 
-/// Runs one round of branch and bound, which asks for a smaller set each time that it finds one.
-/// That settles most small puzzles.
-fn search_briefly<B: Bits>(board: &Board<B>) -> Progress {
+/// Runs branch and bound until `effort` is used up, asking for a smaller set each time that it
+/// finds one.
+fn search_briefly<B: Bits>(board: &Board<B>, mut effort: usize) -> Progress {
     let mut search = Branching::new(board, CountingBounds);
     let mut best = board.all;
     let mut at_least = 0;
-    let mut effort = EFFORT_PER_ROUND;
     while at_least < best.count() {
         match search.advance(best.count() - 1, &mut effort) {
             BranchingOutcome::Found(opened) => best = opened,

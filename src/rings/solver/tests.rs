@@ -5,6 +5,8 @@ use std::ops::ControlFlow;
 use super::annealing::Annealing;
 use super::bounds::{self, CountingBounds};
 use super::branching::{Branching, BranchingOutcome};
+use super::clique_cover::clique_cover_bound;
+use super::communities::communities;
 use super::finish::finish;
 use super::lanes::ParallelBranching;
 use super::partial::{Board, Degrees, Partial};
@@ -301,4 +303,47 @@ fn lanes_cover_the_tree_that_one_search_does() {
         assert_eq!(branches, alone.branches);
         assert_eq!(lanes.explored(), 1.0);
     }
+}
+
+#[test]
+fn the_clique_cover_bound_is_sound() {
+    for sample in unfinished_samples(800, 10) {
+        let board = Board::<u64>::new(&sample.rings, sample.goal);
+        assert!(clique_cover_bound(&board) <= sample.fewest(), "{:?}", sample.links);
+    }
+}
+
+/// A closed square ties a row to a column, and a path through all the rows and columns has one
+/// square fewer than there are of those.
+#[test]
+fn the_clique_cover_bound_is_exact_for_a_rook_on_a_square_board() {
+    for side in 3..=8 {
+        let squares = side * side;
+        let pairs = (0..squares).flat_map(|high| (0..high).map(move |low| (low, high)));
+        let moves = pairs.filter(|(a, b)| a / side == b / side || a % side == b % side);
+        let sample = RingSample::new(squares, moves.collect(), Goal::Line);
+        let board = Board::<u64>::new(&sample.rings, sample.goal);
+        assert_eq!(clique_cover_bound(&board), squares - (2 * side - 1));
+    }
+}
+
+#[test]
+fn loosely_tied_blocks_are_found_as_communities() {
+    const BLOCK: usize = 12;
+    let mut random = Random::new(5);
+    let mut links = Vec::new();
+    for first in [0, BLOCK, 2 * BLOCK, 3 * BLOCK] {
+        let block = circulant(BLOCK, &[1, 3, 4]);
+        links.extend(block.into_iter().map(|(a, b)| (first + a, first + b)));
+    }
+    for _ in 0..20 {
+        let ring = random.between(1, 2 * BLOCK);
+        links.push((ring, random.between(2 * BLOCK + 1, 4 * BLOCK)));
+    }
+    let board = Board::<u64>::new(&Rings::new(4 * BLOCK, links).unwrap(), Goal::Line);
+
+    let mut found = communities(&board);
+    found.sort_unstable();
+    let first_block = (1 << BLOCK) - 1;
+    assert_eq!(found, [0, 1, 2, 3].map(|block| first_block << (block * BLOCK)));
 }

@@ -40,6 +40,8 @@ const BATCHES_AT_THE_ROOT: usize = 60;
 const HOPELESS_GAP: f32 = 0.2;
 /// One unit of effort sweeps about this many links and rings, a batch of times.
 const SWEPT_PER_EFFORT: usize = 10;
+/// A group with a lower price than this at the root seldom pays for its sweeps below it.
+const IDLE_PRICE: f32 = 1e-3;
 /// A ring is partly closed if its unknown is in this range.
 const FRACTIONAL: Range<f32> = 0.05..0.95;
 
@@ -59,6 +61,7 @@ impl<B: Bits> Relaxation<B> {
         for _ in 0..BATCHES_AT_THE_ROOT * SWEEPS_PER_BATCH {
             sweeper.sweep(&mut program);
         }
+        program.groups.retain(|group| group.price > IDLE_PRICE);
         Self { program }
     }
 

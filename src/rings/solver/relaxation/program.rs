@@ -55,7 +55,7 @@ impl PricedLink {
 }
 
 /// Rings of which only so many can be closed: two of a clique, or what was proved for a separate
-/// piece.
+/// piece or a community.
 #[derive(Clone, Copy)]
 pub struct RingGroup<B> {
     pub rings: B,
