@@ -1,9 +1,11 @@
-//! Ring puzzles to measure: seeded families from trees to dense graphs, and symmetric shapes.
+//! Ring puzzles to measure: seeded families from trees to dense graphs.
 
 use std::collections::BTreeSet;
 
 use rand_core::Rng;
 use rand_pcg::Pcg32;
+
+use super::shapes::grid;
 
 /// Pairs of linked rings. The public functions number rings from 1, and the private ones from 0.
 pub type Links = Vec<(usize, usize)>;
@@ -96,94 +98,11 @@ fn random_cubic(rings: usize, random: &mut Pcg32) -> Links {
 fn squarest_grid(rings: usize) -> Links {
     let columns = rings.isqrt();
     let rows = rings / columns;
-    lattice(columns, rows, straight_distance)
+    grid(columns, rows).links
 }
 
 fn random_links(rings: usize, mean_degree: f64, random: &mut Pcg32) -> Links {
     let mut links = shuffled(all_pairs(rings), random);
     links.truncate((mean_degree * rings as f64 / 2.0) as usize);
     links
-}
-
-/// Links the rings of a rectangle that are one step apart. `distance` is given two places along a
-/// side, and that side's length.
-fn lattice(columns: usize, rows: usize, distance: fn(usize, usize, usize) -> usize) -> Links {
-    let are_adjacent = |&(a, b): &(usize, usize)| {
-        let across = distance(a % columns, b % columns, columns);
-        let down = distance(a / columns, b / columns, rows);
-        across + down == 1
-    };
-    all_pairs(columns * rows).filter(are_adjacent).collect()
-}
-
-fn straight_distance(a: usize, b: usize, _length: usize) -> usize {
-    a.abs_diff(b)
-}
-
-/// The distance along a side whose two ends are joined, as on a torus.
-fn wrapping_distance(a: usize, b: usize, length: usize) -> usize {
-    let straight = a.abs_diff(b);
-    straight.min(length - straight)
-}
-
-/// The most rings that a symmetric shape has.
-const MOST_SHAPE_RINGS: usize = 64;
-/// Smaller grids and tori are left out.
-const FEWEST_LATTICE_RINGS: usize = 45;
-
-pub struct SymmetricShape {
-    /// Its size in words, such as `8 by 7`.
-    pub size: String,
-    pub rings: usize,
-    pub links: Links,
-}
-
-impl SymmetricShape {
-    fn new(size: String, rings: usize, links_from_zero: Links) -> Self {
-        let links = links_from_zero.into_iter().map(|(a, b)| (a + 1, b + 1)).collect();
-        Self { size, rings, links }
-    }
-}
-
-/// The kinds of shape that people draw, each with its name and its shapes of several sizes.
-pub fn symmetric_shapes() -> [(&'static str, Vec<SymmetricShape>); 4] {
-    [
-        ("hypercube", hypercubes()),
-        ("grid", lattices(straight_distance)),
-        ("torus", lattices(wrapping_distance)),
-        ("bipartite", complete_bipartite_graphs()),
-    ]
-}
-
-fn hypercubes() -> Vec<SymmetricShape> {
-    let mut shapes = Vec::new();
-    for rings in [32, MOST_SHAPE_RINGS] {
-        let links = all_pairs(rings).filter(|(a, b)| (a ^ b).count_ones() == 1).collect();
-        shapes.push(SymmetricShape::new(rings.to_string(), rings, links));
-    }
-    shapes
-}
-
-fn lattices(distance: fn(usize, usize, usize) -> usize) -> Vec<SymmetricShape> {
-    let mut shapes = Vec::new();
-    for rows in 3..=MOST_SHAPE_RINGS.isqrt() {
-        for columns in rows..=MOST_SHAPE_RINGS / rows {
-            let rings = columns * rows;
-            if rings >= FEWEST_LATTICE_RINGS {
-                let links = lattice(columns, rows, distance);
-                shapes.push(SymmetricShape::new(format!("{columns} by {rows}"), rings, links));
-            }
-        }
-    }
-    shapes
-}
-
-fn complete_bipartite_graphs() -> Vec<SymmetricShape> {
-    let rings = MOST_SHAPE_RINGS;
-    let mut shapes = Vec::new();
-    for side in [2, 3, 4, 8, 16, 24, 32] {
-        let links = all_pairs(rings).filter(|&(a, b)| (a < side) != (b < side)).collect();
-        shapes.push(SymmetricShape::new(format!("{side} and {}", rings - side), rings, links));
-    }
-    shapes
 }

@@ -18,12 +18,13 @@ mod results;
 mod rings;
 #[path = "../commands/sample.rs"]
 mod sample;
+mod shapes;
 mod stress;
 
 /// Each part's name on the command line, and the function that runs it.
 const PARTS: &[(&str, fn())] = &[
     ("rings", rings::run),
-    ("symmetric", rings::run_symmetric),
+    ("shapes", rings::run_shapes),
     ("dominoes", dominoes::run),
     ("forms", forms::run),
     ("layouts", layouts::run),

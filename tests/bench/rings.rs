@@ -1,16 +1,21 @@
-//! The ring solver on puzzles of the judge's size, on large ones, and on symmetric shapes.
+//! The ring solver on puzzles of the judge's size, on large ones, and on shapes that people draw.
 
 use std::time::Duration;
 
 use chainwalk::{Goal, Rings};
 
-use super::families::{FAMILIES, Family, Links, SymmetricShape, symmetric_shapes};
+use super::families::{FAMILIES, Family, Links};
 use super::measure::{PROGRAM, median, report, time_runs, timed};
+use super::shapes::{Shape, shapes};
 
 /// How many large puzzles of each family and size are solved.
 const SEEDS: u64 = 5;
 /// The most rings that the judge's cases have.
 const JUDGE_RINGS: usize = 15;
+
+/// The slowest puzzles of 64 rings that are known, one to a line. Each was evolved by making random
+/// changes to its links, and keeping those that made its proof longer.
+const EVOLVED: &str = include_str!("../cases/rings-evolved.in");
 
 /// The baseline: test every subset, as the usual solution does, though with bit masks.
 fn fewest_by_enumeration(rings: usize, links: &Links) -> usize {
@@ -100,18 +105,28 @@ pub fn run() {
     }
 }
 
-fn time_to_solve(shape: &SymmetricShape) -> Duration {
-    let puzzle = Rings::new(shape.rings, shape.links.clone()).unwrap();
-    median(&time_runs(3, || puzzle.solve(Goal::Line)))
+/// The time for the slower of the two goals.
+fn time_to_solve(shape: &Shape) -> Duration {
+    let links = shape.links.iter().map(|&(a, b)| (a + 1, b + 1));
+    let puzzle = Rings::new(shape.rings, links).unwrap();
+    let time_for = |goal| median(&time_runs(3, || puzzle.solve(goal)));
+    time_for(Goal::Line).max(time_for(Goal::Closed))
 }
 
-pub fn run_symmetric() {
-    for (kind, shapes) in symmetric_shapes() {
-        let mut results = Vec::new();
-        for shape in &shapes {
-            results.push((time_to_solve(shape), &shape.size));
-        }
-        let (time, size) = results.iter().max().unwrap();
-        println!("The slowest {kind} is the {kind} of {size}: {time:.1?}");
+fn measure_evolved(number: usize, case: &str) {
+    let times = time_runs(3, || {
+        assert_cmd::Command::new(PROGRAM).arg("solve").write_stdin(case).assert().success()
+    });
+    report(&format!("Evolved puzzle {number}"), &times);
+}
+
+pub fn run_shapes() {
+    for (kind, shapes) in shapes() {
+        let results = shapes.iter().map(|shape| (time_to_solve(shape), &shape.name));
+        let (time, name) = results.max().unwrap();
+        println!("{kind}: the slowest of {} is {name}, at {time:.1?}", shapes.len());
+    }
+    for (number, case) in (1..).zip(EVOLVED.lines()) {
+        measure_evolved(number, case);
     }
 }
