@@ -1,12 +1,12 @@
 //! Reading and writing whole files.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
-use tempfile::TempPath;
+use tempfile::NamedTempFile;
 
 use super::error::FileError;
 use super::limits::Limits;
@@ -110,10 +110,11 @@ pub fn write_with<T>(
     before_commit: impl FnOnce(&File) -> io::Result<T>,
 ) -> Result<T, FileError> {
     let fail = |error: io::Error| FileError::new(&path.display().to_string(), error);
-    let mut file = begin_replacing(path).map_err(fail)?;
-    file.write_all(bytes).map_err(fail)?;
-    let result = before_commit(file.as_file()).map_err(fail)?;
-    file.commit().map_err(fail)?;
+    let target = replaceable_file(path).map_err(fail)?;
+    let draft = write_draft(&target, bytes).map_err(fail)?;
+    let result = before_commit(draft.as_file()).map_err(fail)?;
+    draft.persist(&target).map_err(|failure| fail(failure.error))?;
+    sync_folder_of(&target).map_err(fail)?;
     Ok(result)
 }
 
@@ -123,7 +124,9 @@ pub fn write_together(paths: &[PathBuf], contents: &[Vec<u8>]) -> Result<(), Fil
     let fail = |path: &Path, error: io::Error| FileError::new(&path.display().to_string(), error);
     let mut drafts = Vec::new();
     for (path, bytes) in paths.iter().zip(contents) {
-        drafts.push(write_draft(&real_path(path), bytes).map_err(|error| fail(path, error))?);
+        let draft = write_draft(&real_path(path), bytes).map_err(|error| fail(path, error))?;
+        // This closes the draft, so hundreds can wait at once.
+        drafts.push(draft.into_temp_path());
     }
     for (path, draft) in paths.iter().zip(drafts) {
         draft.persist(real_path(path)).map_err(|failure| fail(path, failure.error))?;
@@ -131,28 +134,14 @@ pub fn write_together(paths: &[PathBuf], contents: &[Vec<u8>]) -> Result<(), Fil
     Ok(())
 }
 
-/// Writes a hidden file beside `target`, which goes if it is dropped. Unlike an [`AtomicWriteFile`]
-/// it is closed meanwhile, so hundreds can wait at once.
-fn write_draft(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
-    let folder = target.parent().unwrap_or(Path::new("."));
-    // The crate's own way to create it would make it private to its owner.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Ok(replaced) = fs::metadata(target) {
-        draft.as_file().set_permissions(replaced.permissions())?;
-    }
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    Ok(draft.into_temp_path())
-}
-
 /// Fails where a write would, and changes nothing. Long work asks this before it starts.
 pub fn check_writable(path: &Path) -> Result<(), FileError> {
-    let trial = begin_replacing(path).and_then(AtomicWriteFile::discard);
+    let trial = replaceable_file(path).and_then(|target| create_draft(&target)?.close());
     trial.map_err(|error| FileError::new(&path.display().to_string(), error))
 }
 
-fn begin_replacing(path: &Path) -> io::Result<AtomicWriteFile> {
-    // Given a symbolic link, the crate would replace it with a plain file that has the link's mode.
+/// The file that a write to `path` replaces. A symbolic link stays, and its target is replaced.
+fn replaceable_file(path: &Path) -> io::Result<PathBuf> {
     let target = real_path(path);
     if let Ok(metadata) = fs::symlink_metadata(&target) {
         if !metadata.is_file() {
@@ -162,7 +151,52 @@ fn begin_replacing(path: &Path) -> io::Result<AtomicWriteFile> {
             return Err(io::Error::other("this file is read-only"));
         }
     }
-    AtomicWriteFile::open(target)
+    // A slash after the file's name is dropped.
+    Ok(target.components().collect())
+}
+
+fn write_draft(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let draft = create_draft(target)?;
+    // The draft's own `write_all` would put its hidden name in an error.
+    draft.as_file().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+/// A hidden file beside `target`, with its owner and permissions. It goes if it is dropped.
+fn create_draft(target: &Path) -> io::Result<NamedTempFile> {
+    let mut prefix = OsString::from(".");
+    prefix.push(target.file_name().ok_or(io::ErrorKind::IsADirectory)?);
+    prefix.push(".");
+    // The crate's own way to create it would make it private to its owner.
+    let draft = tempfile::Builder::new()
+        .prefix(&prefix)
+        .make_in(folder_of(target), |path| File::create_new(path))?;
+
+    let Ok(replaced) = fs::metadata(target) else { return Ok(draft) };
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Only root may give a file away. Anyone else becomes its owner.
+        _ = fchown(draft.as_file(), Some(replaced.uid()), Some(replaced.gid()));
+    }
+    draft.as_file().set_permissions(replaced.permissions())?;
+    Ok(draft)
+}
+
+/// Makes a file's new name outlast a power cut. Only Unix can open a folder for that.
+fn sync_folder_of(file: &Path) -> io::Result<()> {
+    if cfg!(unix) {
+        File::open(folder_of(file))?.sync_all()?;
+    }
+    Ok(())
+}
+
+fn folder_of(file: &Path) -> &Path {
+    match file.parent() {
+        Some(folder) if folder != Path::new("") => folder,
+        _ => Path::new("."),
+    }
 }
 
 /// Whether `output` is the very file that `input` reads, however each is spelled or linked.

@@ -149,6 +149,22 @@ fn saving_through_a_dangling_link_keeps_the_link_and_makes_a_plain_file() {
     assert_eq!(fs::read_to_string(real).unwrap(), "1\n1 2\n");
 }
 
+#[cfg(unix)]
+#[test]
+fn saving_again_keeps_the_permissions_and_leaves_no_draft() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("private.txt");
+    fs::write(&path, "old").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+
+    save(&path, &Document::of([Listing::of_tiles(vec![[1, 2]])])).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "1\n1 2\n");
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
 /// One to three random cases of one kind, with only what a judge's format can hold.
 fn random_document(random: &mut Random) -> Document {
     let kind = Kind::ALL[random.below(2)];
