@@ -47,6 +47,8 @@ impl LatticeAxis {
 
 pub struct Lattice {
     pub axes: [LatticeAxis; 2],
+    /// The middle cell of each of its columns, and of each of its rows.
+    middles: [Vec<i32>; 2],
     /// The move, in columns, that counts as a drift of 1.
     reach: f64,
 }
@@ -54,7 +56,8 @@ pub struct Lattice {
 impl Lattice {
     pub fn new(axes: [LatticeAxis; 2]) -> Self {
         let reach = f64::from(axes[1].length) / ROWS_PER_COLUMN_OF_REACH;
-        Self { axes, reach: reach.clamp(LEAST_REACH, MOST_REACH) }
+        let middles = axes.map(|axis| (0..axis.count).map(|slot| axis.middle(slot)).collect());
+        Self { axes, middles, reach: reach.clamp(LEAST_REACH, MOST_REACH) }
     }
 
     pub fn slot_count(&self) -> usize {
@@ -75,7 +78,15 @@ impl Lattice {
     }
 
     pub fn middle(&self, [column, row]: LatticeSlot) -> GridCell {
-        [self.axes[0].middle(column), self.axes[1].middle(row)]
+        [self.middles[0][column as usize], self.middles[1][row as usize]]
+    }
+
+    /// The slot whose middle is nearest to a cell, or the first of several.
+    pub fn nearest_slot(&self, cell: GridCell) -> LatticeSlot {
+        [0, 1].map(|axis| {
+            let distance = |&track: &i32| self.middles[axis][track as usize].abs_diff(cell[axis]);
+            (0..self.axes[axis].count).min_by_key(distance).unwrap_or(0)
+        })
     }
 
     /// How bad it is to put a node at `middle` that was drawn at `wanted`. It grows as

@@ -11,18 +11,25 @@
 //!
 //! **Cost.** That of `seating`.
 
+mod chords;
 mod lattice;
 mod seating;
 mod tracks;
 
 use self::lattice::{Lattice, LatticeAxis};
-use self::seating::{SeatingPlan, seat};
+use self::seating::Seating;
 use self::tracks::{TrackSpread, track_middles};
 use super::routing::{CellRect, GridCell};
 
 const MOST_BOXES: usize = 64;
 /// With more nodes than this, only the finest lattice is tried.
 const MOST_NODES_FOR_CHOICE: usize = 50;
+/// With more links than this, the lattice is chosen after the first round of seating.
+const MOST_LINKS_FOR_LATE_CHOICE: usize = 24;
+/// The rounds of seating that follow the first, and the same with more than [`MANY_LINKS`].
+const LATER_ROUNDS: usize = 5;
+const LATER_ROUNDS_FOR_MANY: usize = 1;
+const MANY_LINKS: usize = 70;
 const BOX_HEIGHT: i32 = 3;
 /// A node with this many links is likely to have two that leave on the same side.
 const BUSY_DEGREE: i32 = 4;
@@ -90,9 +97,38 @@ pub fn placements(
     let sizes: Vec<_> = nodes.iter().zip(degrees(nodes.len(), links)).map(size_of).collect();
     let wanted: Vec<GridCell> = nodes.iter().map(|node| node.middle).collect();
     let lattices = lattices(&sizes, grid_size, spacing);
-    let choices = lattices.iter().map(|lattice| place_on(lattice, &wanted, &sizes, links));
-    let cost = |[as_drawn, _]: &[Placement; 2]| as_drawn.drift + as_drawn.link_cost;
-    choices.min_by(|a, b| cost(a).total_cmp(&cost(b))).map_or(Vec::new(), Vec::from)
+    let mut seatings = Vec::new();
+    for lattice in &lattices {
+        let mut seating = Seating::nearest(lattice, &wanted, links);
+        seating.improve(1);
+        seatings.push(seating);
+    }
+
+    if links.len() > MOST_LINKS_FOR_LATE_CHOICE {
+        keep_best(&mut seatings, &wanted, &sizes);
+    }
+    let later_rounds = if links.len() > MANY_LINKS { LATER_ROUNDS_FOR_MANY } else { LATER_ROUNDS };
+    for seating in &mut seatings {
+        seating.improve(later_rounds);
+    }
+    keep_best(&mut seatings, &wanted, &sizes);
+
+    let Some(best) = seatings.first() else { return Vec::new() };
+    let spreads = [TrackSpread::AsDrawn, TrackSpread::Even];
+    spreads.map(|spread| place(best, &wanted, &sizes, spread)).into()
+}
+
+/// Drops every seating but the one that costs least as it was drawn.
+fn keep_best(seatings: &mut Vec<Seating>, wanted: &[GridCell], sizes: &[[i32; 2]]) {
+    let mut costs = Vec::new();
+    for seating in seatings.iter() {
+        let as_drawn = place(seating, wanted, sizes, TrackSpread::AsDrawn);
+        costs.push(as_drawn.drift + as_drawn.link_cost);
+    }
+    if let Some(best) = (0..costs.len()).min_by(|&a, &b| costs[a].total_cmp(&costs[b])) {
+        seatings.swap(0, best);
+        seatings.truncate(1);
+    }
 }
 
 /// The lattices that are worth trying for nodes of these sizes.
@@ -111,24 +147,22 @@ fn lattices(sizes: &[[i32; 2]], grid_size: [i32; 2], spacing: Spacing) -> Vec<La
     lattices
 }
 
-/// The placement that keeps to the drawing, and the one that is spread evenly.
-fn place_on(
-    lattice: &Lattice,
+/// Gives the nodes of a seating their rectangles.
+fn place(
+    seating: &Seating,
     wanted: &[GridCell],
     sizes: &[[i32; 2]],
-    links: &[[usize; 2]],
-) -> [Placement; 2] {
-    let SeatingPlan { slots, link_cost } = seat(lattice, wanted, links);
-    [TrackSpread::AsDrawn, TrackSpread::Even].map(|spread| {
-        let [xs, ys] = [0, 1].map(|axis| track_middles(lattice, axis, &slots, wanted, spread));
-        let mut placement = Placement { nodes: Vec::new(), drift: 0.0, link_cost };
-        for (node, &size) in sizes.iter().enumerate() {
-            let middle = [xs[node], ys[node]];
-            placement.nodes.push(CellRect::centred_on(middle, size));
-            placement.drift += lattice.drift(wanted[node], middle);
-        }
-        placement
-    })
+    spread: TrackSpread,
+) -> Placement {
+    let Seating { lattice, slots, .. } = seating;
+    let [xs, ys] = [0, 1].map(|axis| track_middles(lattice, axis, slots, wanted, spread));
+    let mut placement = Placement { nodes: Vec::new(), drift: 0.0, link_cost: seating.link_cost() };
+    for (node, &size) in sizes.iter().enumerate() {
+        let middle = [xs[node], ys[node]];
+        placement.nodes.push(CellRect::centred_on(middle, size));
+        placement.drift += lattice.drift(wanted[node], middle);
+    }
+    placement
 }
 
 /// How many links end at each node.
