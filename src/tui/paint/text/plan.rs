@@ -11,14 +11,15 @@
 //! depends only on its [`PlanInput`], which holds no role, so stepping through a search reuses it
 //! and the picture holds still.
 //!
-//! **Cost.** Routing takes most of the time, and no attempt starts after [`MOST_EFFORT`]. That is
-//! still too slow for every frame, so [`PlanCache`] keeps the latest plans.
+//! **Cost.** Placing and routing share the time. No attempt starts after [`MOST_EFFORT`], and a vast
+//! grid, such as that of a zoomed picture, is squeezed for routing. A plan still takes up to a few
+//! milliseconds, which is too slow for every frame, so [`PlanCache`] keeps the latest plans.
 
 use std::rc::Rc;
 
 use super::caption_space::CaptionSpace;
 use super::placement::{NodeToPlace, Placement, Spacing, degrees, placements};
-use super::routing::{BEND_COST, CROSSING_COST, CellRect, LinkGrid, Route, Wiring};
+use super::routing::{BEND_COST, CROSSING_COST, CellRect, LinkGrid, Route, SqueezedGrid, Wiring};
 use crate::figure::layout::geometry::crossings;
 use crate::sorting::SharedSort;
 
@@ -33,15 +34,19 @@ const CELLS_PER_DENSE_LINK: usize = 90;
 /// A plan may have this many crossings, and one more for every [`CELLS_PER_CROSSING`] of its grid.
 const BASE_CROSSINGS: usize = 5;
 const CELLS_PER_CROSSING: usize = 150;
+/// With more than this, no line can be followed however large the grid, and a table reads better.
+const MOST_CROSSINGS: usize = 100;
 /// Words need the room that boxes would take, unless the grid has this many rows.
 const FEWEST_ROWS_AMPLE_FOR_WORDS: i32 = 20;
 
-/// Efforts are counted in the states that the router visits.
-const MOST_EFFORT: usize = 100_000;
+/// Efforts are counted in the cells that the router sweeps. A million take about two milliseconds.
+const MOST_EFFORT: usize = 1_500_000;
 /// Once there is a plan, no attempt at a better one starts after this much.
-const ENOUGH_EFFORT: usize = 15_000;
+const ENOUGH_EFFORT: usize = 300_000;
 /// An attempt may spend this much on tidying its routes.
-const MOST_TIDYING_EFFORT: usize = 12_000;
+const MOST_TIDYING_EFFORT: usize = 250_000;
+/// A grid is squeezed for routing if its cells times its links come to this much.
+const LEAST_LOAD_SQUEEZED: usize = 150_000;
 
 const DRIFT_COST: f64 = 2.5 * BEND_COST as f64;
 /// Boxes read better from afar, so each bare label counts as this much clutter.
@@ -78,7 +83,13 @@ impl PlanInput {
     }
 
     fn most_crossings(&self) -> usize {
-        BASE_CROSSINGS + self.cell_count() / CELLS_PER_CROSSING
+        (BASE_CROSSINGS + self.cell_count() / CELLS_PER_CROSSING).min(MOST_CROSSINGS)
+    }
+
+    /// The stride at which the grid is squeezed for routing. It is 1 unless the grid is vast.
+    fn stride(&self) -> i32 {
+        let load = self.cell_count() * self.links.len() / LEAST_LOAD_SQUEEZED;
+        1 + load.isqrt() as i32
     }
 
     /// Each pair of different nodes that a link joins, once.
@@ -164,7 +175,7 @@ fn make_plan(input: &PlanInput) -> Option<Plan> {
     for candidate in candidates(input, input.spacings()) {
         planner.attempt(&candidate);
     }
-    if planner.best.is_none() {
+    if planner.best.is_none() && planner.effort < MOST_EFFORT {
         for candidate in candidates(input, &[Spacing::TIGHT]) {
             planner.attempt(&candidate);
         }
@@ -223,7 +234,10 @@ impl GridPlanner<'_> {
         }
 
         let input = self.input;
-        let mut wiring = Wiring::new(input.size, nodes, &input.links, input.is_one_way);
+        let squeezed = SqueezedGrid::new(input.size, nodes, input.stride());
+        let squeezed_nodes = squeezed.squeezed_nodes(nodes);
+        let mut wiring =
+            Wiring::new(squeezed.size(), &squeezed_nodes, &input.links, input.is_one_way);
         // Tidying seldom removes more than a third of the crossings, or a quarter of the detours.
         let most_detours = (to_beat - placing_cost).saturating_mul(4) / 3;
         let is_laid = wiring.lay_all(input.most_crossings() * 3 / 2, most_detours);
@@ -232,13 +246,19 @@ impl GridPlanner<'_> {
             return;
         }
         wiring.tidy(wiring.effort + MOST_TIDYING_EFFORT);
-        let caption_rooms = self.reserve_caption_rooms(&mut wiring, nodes);
+        if wiring.grid.crossings > input.most_crossings() {
+            self.effort += wiring.effort;
+            return;
+        }
+        let caption_rooms = self.reserve_caption_rooms(&mut wiring, &squeezed_nodes);
         self.effort += wiring.effort;
 
         let caption_cost: u32 = caption_rooms.iter().map(|&room| self.caption_cost(room)).sum();
         let clutter = placing_cost + caption_cost + wiring.detours();
         if clutter < to_beat && wiring.grid.crossings <= input.most_crossings() {
-            let Wiring { routes, grid, .. } = wiring;
+            let routes = squeezed.stretched_routes(&wiring.routes);
+            let caption_rooms = squeezed.stretched_rooms(&caption_rooms);
+            let grid = LinkGrid::with_routes(input.size, nodes, &routes);
             self.best = Some(Plan { nodes: nodes.clone(), routes, caption_rooms, grid, clutter });
         }
     }

@@ -1,5 +1,7 @@
 //! Cells and rectangles of the grid on which a figure is laid out.
 
+use std::ops::Range;
+
 /// A column and a row. They are signed, so that a cell off the grid can be named.
 pub type GridCell = [i32; 2];
 
@@ -33,8 +35,7 @@ impl CellRect {
     }
 
     pub fn contains(self, [x, y]: GridCell) -> bool {
-        let [left, top] = self.top_left;
-        (left..left + self.size[0]).contains(&x) && (top..top + self.size[1]).contains(&y)
+        self.columns().contains(&x) && self.rows().contains(&y)
     }
 
     /// The same rectangle with one more cell on every side.
@@ -65,10 +66,20 @@ impl CellRect {
         across.max(0) as u32 + COLUMNS_PER_ROW * down.max(0) as u32
     }
 
+    pub fn cell_count(self) -> usize {
+        (self.size[0] * self.size[1]) as usize
+    }
+
+    pub fn columns(self) -> Range<i32> {
+        self.top_left[0]..self.top_left[0] + self.size[0]
+    }
+
+    pub fn rows(self) -> Range<i32> {
+        self.top_left[1]..self.top_left[1] + self.size[1]
+    }
+
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = GridCell> {
-        let [left, top] = self.top_left;
-        let [right, bottom] = self.bottom_right();
-        (top..=bottom).flat_map(move |y| (left..=right).map(move |x| [x, y]))
+        self.rows().flat_map(move |y| self.columns().map(move |x| [x, y]))
     }
 }

@@ -4,7 +4,7 @@ use super::cell_rect::{COLUMNS_PER_ROW, GridCell};
 use super::grid::{Ground, LinePiece, LineUse, LinkGrid, Route, RouteCell};
 
 pub const COLUMN_COST: u32 = 2;
-const ROW_COST: u32 = COLUMNS_PER_ROW * COLUMN_COST;
+pub const ROW_COST: u32 = COLUMNS_PER_ROW * COLUMN_COST;
 pub const BEND_COST: u32 = 14;
 pub const CROSSING_COST: u32 = 44;
 const BESIDE_NODE_COST: u32 = 8;

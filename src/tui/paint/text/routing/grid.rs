@@ -82,6 +82,18 @@ impl LinkGrid {
         grid
     }
 
+    pub fn with_routes(size: [i32; 2], nodes: &[CellRect], routes: &[Route]) -> Self {
+        let mut grid = Self::new(size, nodes);
+        for route in routes {
+            grid.lay(route);
+        }
+        grid
+    }
+
+    pub(super) fn area(&self) -> CellRect {
+        CellRect { top_left: [0, 0], size: self.size }
+    }
+
     fn index(&self, [x, y]: GridCell) -> Option<usize> {
         let [columns, rows] = self.size;
         let is_on_grid = x >= 0 && x < columns && y >= 0 && y < rows;

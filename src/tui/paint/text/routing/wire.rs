@@ -1,33 +1,35 @@
-//! The cheapest line of level and upright runs between two nodes, found by A*.
+//! The cheapest line of level and upright runs between two nodes.
 //!
-//! **Idea.** A state is a cell together with the heading on which the line enters it, so that a
-//! bend can be charged for. The estimate is the plain distance to the far node, and a bend unless
-//! the line is heading for it. That is never too high, so the search can stop once no estimate is
-//! below the cheapest line found.
+//! **Idea.** Each cell has two costs: that of the cheapest known line that can leave it level, and
+//! that of one that can leave it upright. A round sweeps the level costs left and right, bends them
+//! into upright ones, sweeps those down and up, and bends them back. So each round allows two more
+//! runs. A row is swept again only if a line that has newly bent into it could still be the
+//! cheapest, and the search ends when there is no such row. This is Bellman and Ford's method. It
+//! looks at more cells than A* would, but needs no queue and takes eight cells at a time.
 //!
 //! **Contract.** The line is the cheapest that stays within [`DETOUR`] of the box round the two
-//! nodes. Ties are broken by the order of [`QueuedState`], so a figure is always drawn alike.
+//! nodes. Ties are broken by fixed rules, so a figure is always drawn alike.
 //!
-//! **Cost.** There are four states for each of the c cells in that window, so it takes O(c log c)
-//! time and O(c) memory. This is the hot loop of drawing in text.
+//! **Cost.** A round takes O(c) for the c cells in that window, and most lines need two or three.
+//! This is the hot loop of drawing in text.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::iter::zip;
 
 use super::cell_rect::{CellRect, GridCell};
-use super::costs::{BEND_COST, COLUMN_COST, passing_cost};
-use super::grid::{LinePiece, LinkGrid, Route, RouteCell};
-use crate::tui::paint::text::symbols::BoxCorner;
+use super::cost_sheet::{BLOCKED, CellCost, CostSheet, cell_cost};
+use super::costs::{BEND_COST, COLUMN_COST};
+use super::grid::{LinkGrid, Route, RouteCell};
+use super::heading::{WireHeading, WirePort, piece, ports};
+use super::tolls::Tolls;
 
-/// A line that meets the top or bottom of a node pays this for each column off its middle, up to
-/// [`MOST_OFF_CENTRE_COST`]. It is more than the column saves.
-const OFF_CENTRE_COST: u32 = COLUMN_COST + 1;
-const MOST_OFF_CENTRE_COST: u32 = 12;
 /// Of lines that are otherwise alike, this favours the one that bends halfway between its nodes.
-const LOPSIDED_BEND_COST: u32 = 1;
+pub const LOPSIDED_BEND_COST: u32 = 1;
 
 /// How many columns and rows a line may stray outside the box round its ends.
 const DETOUR: [i32; 2] = [12, 5];
+
+/// A level sweep takes one cell at a time, so each of its cells counts as this much effort.
+const LEVEL_SWEEP_EFFORT: usize = 3;
 
 /// What is asked of the router.
 #[derive(Clone, Copy)]
@@ -42,22 +44,30 @@ pub struct WireRequest {
 }
 
 /// The cheapest line from one node to another, or `None` if every way is blocked or too dear. The
-/// states visited are added to `effort`.
-pub fn wire(grid: &LinkGrid, request: WireRequest, effort: &mut usize) -> Option<Route> {
+/// cells swept are added to `effort`.
+pub fn wire(
+    grid: &LinkGrid,
+    tolls: &Tolls,
+    request: WireRequest,
+    effort: &mut usize,
+) -> Option<Route> {
     let WireRequest { ends: [from, to], has_arrow, is_centred, most_cost } = request;
-    let free_ports = |node| ports(node, is_centred).filter(|port| grid.is_empty(port.cell));
-    let exits: Vec<WirePort> = free_ports(to).collect();
+    let mut exits = ports(to, is_centred);
+    exits.retain(|port| grid.is_empty(port.cell));
     if exits.is_empty() {
         return None;
     }
-    let mut search = WireSearch::new(grid, [from, to], exits, has_arrow);
-    for port in free_ports(from) {
-        let Some(entry_cost) = search.entry_cost(port.cell, port.outward) else { continue };
-        let cost = port.cost + entry_cost;
-        search.enqueue(port.cell, port.outward, BestEntry { cost, previous: None });
+
+    let mut search = WireSearch::new(tolls, search_window(grid, from, to), [from, to], exits);
+    for port in ports(from, is_centred) {
+        search.start_at(port, grid);
     }
-    *effort += search.run(most_cost);
-    search.route().filter(|route| !meets_itself(route))
+    if has_arrow {
+        search.forbid_bends_at_exits();
+    }
+    let exit = search.run(cell_cost(most_cost).min(BLOCKED - 1));
+    *effort += search.effort;
+    search.route_to(exit?).filter(|route| !meets_itself(route))
 }
 
 /// A line with no room to straighten up for its arrow may have looped the loop to do so.
@@ -68,263 +78,8 @@ fn meets_itself(route: &Route) -> bool {
     cells.len() < route.len()
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum WireHeading {
-    Right,
-    Down,
-    Left,
-    Up,
-}
-
-const HEADINGS: usize = 4;
-
-impl WireHeading {
-    fn is_upright(self) -> bool {
-        matches!(self, Self::Down | Self::Up)
-    }
-
-    fn clockwise(self) -> Self {
-        match self {
-            Self::Right => Self::Down,
-            Self::Down => Self::Left,
-            Self::Left => Self::Up,
-            Self::Up => Self::Right,
-        }
-    }
-
-    fn opposite(self) -> Self {
-        self.clockwise().clockwise()
-    }
-
-    fn anticlockwise(self) -> Self {
-        self.opposite().clockwise()
-    }
-
-    /// The next cell on this heading.
-    fn step_from(self, [x, y]: GridCell) -> GridCell {
-        match self {
-            Self::Right => [x + 1, y],
-            Self::Down => [x, y + 1],
-            Self::Left => [x - 1, y],
-            Self::Up => [x, y - 1],
-        }
-    }
-}
-
-/// A cell next to a node, at which a line may meet it.
-struct WirePort {
-    cell: GridCell,
-    /// The heading that leads away from the node.
-    outward: WireHeading,
-    cost: u32,
-}
-
-/// A node has a port in the middle of each side, and all along its top and bottom.
-fn ports(node: CellRect, is_centred: bool) -> impl Iterator<Item = WirePort> {
-    let [left, top] = node.top_left;
-    let [right, bottom] = node.bottom_right();
-    let [middle_x, middle_y] = node.middle();
-    let sides = [
-        WirePort { cell: [right + 1, middle_y], outward: WireHeading::Right, cost: 0 },
-        WirePort { cell: [left - 1, middle_y], outward: WireHeading::Left, cost: 0 },
-    ];
-    // No line meets a box at its corner.
-    let inset = if top < bottom { 1 } else { 0 };
-    let cost_per_column = if is_centred { OFF_CENTRE_COST } else { 0 };
-    let below_and_above = (left + inset..=right - inset).flat_map(move |x| {
-        let cost = (cost_per_column * x.abs_diff(middle_x)).min(MOST_OFF_CENTRE_COST);
-        let below = WirePort { cell: [x, bottom + 1], outward: WireHeading::Down, cost };
-        let above = WirePort { cell: [x, top - 1], outward: WireHeading::Up, cost };
-        [below, above]
-    });
-    sides.into_iter().chain(below_and_above)
-}
-
-/// The cheapest known way to reach a state.
-#[derive(Clone, Copy)]
-struct BestEntry {
-    cost: u32,
-    /// The heading on which the cell before was entered, or `None` at the start of the line.
-    previous: Option<WireHeading>,
-}
-
-/// A state that waits to be expanded. The queue compares these fields in order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct QueuedState {
-    /// The cost so far, and the least that the rest of the line can cost.
-    estimate: u32,
-    /// The least that the rest can cost. Among equals, the line that is nearest its end goes on.
-    rest: u32,
-    cell: GridCell,
-    heading: WireHeading,
-}
-
-/// The last cell of a line that reaches the far node.
-#[derive(Clone, Copy)]
-struct WireEnd {
-    /// The cost of the whole line.
-    cost: u32,
-    cell: GridCell,
-    entering: WireHeading,
-    leaving: WireHeading,
-}
-
-struct WireSearch<'a> {
-    grid: &'a LinkGrid,
-    target: CellRect,
-    /// The cell halfway between the two nodes.
-    halfway: GridCell,
-    /// The ports of the target whose cells are empty.
-    exits: Vec<WirePort>,
-    has_arrow: bool,
-    /// The cells that the line may use.
-    window: CellRect,
-    /// There is one for each state, at [`Self::state_index`].
-    best: Vec<BestEntry>,
-    queue: BinaryHeap<Reverse<QueuedState>>,
-    cheapest_end: Option<WireEnd>,
-}
-
-impl<'a> WireSearch<'a> {
-    fn new(
-        grid: &'a LinkGrid,
-        [from, to]: [CellRect; 2],
-        exits: Vec<WirePort>,
-        has_arrow: bool,
-    ) -> Self {
-        let window = search_window(grid, from, to);
-        let states = HEADINGS * (window.size[0] * window.size[1]) as usize;
-        let best = vec![BestEntry { cost: u32::MAX, previous: None }; states];
-        Self {
-            grid,
-            target: to,
-            halfway: [0, 1].map(|axis| from.middle()[axis].midpoint(to.middle()[axis])),
-            exits,
-            has_arrow,
-            window,
-            best,
-            queue: BinaryHeap::new(),
-            cheapest_end: None,
-        }
-    }
-
-    fn state_index(&self, [x, y]: GridCell, heading: WireHeading) -> usize {
-        let [left, top] = self.window.top_left;
-        let cell_index = (y - top) * self.window.size[0] + x - left;
-        HEADINGS * cell_index as usize + heading as usize
-    }
-
-    fn best_entry(&self, cell: GridCell, heading: WireHeading) -> BestEntry {
-        self.best[self.state_index(cell, heading)]
-    }
-
-    fn enqueue(&mut self, cell: GridCell, heading: WireHeading, entry: BestEntry) {
-        let index = self.state_index(cell, heading);
-        self.best[index] = entry;
-        let rest = self.least_cost_from(cell, heading);
-        self.queue.push(Reverse(QueuedState { estimate: entry.cost + rest, rest, cell, heading }));
-    }
-
-    fn least_cost_from(&self, cell: GridCell, heading: WireHeading) -> u32 {
-        let [x, y] = cell;
-        let [left, top] = self.target.top_left;
-        let [right, bottom] = self.target.bottom_right();
-        let is_in_its_columns = left <= x && x <= right;
-        let is_in_its_rows = top <= y && y <= bottom;
-        let is_heading_for_it = match heading {
-            WireHeading::Right => is_in_its_rows && x < left,
-            WireHeading::Left => is_in_its_rows && x > right,
-            WireHeading::Down => is_in_its_columns && y < top,
-            WireHeading::Up => is_in_its_columns && y > bottom,
-        };
-        let length = COLUMN_COST * self.target.distance(CellRect::of_cell(cell));
-        if is_heading_for_it { length } else { length + BEND_COST }
-    }
-
-    /// Searches, and returns how many states it visited.
-    fn run(&mut self, most_cost: u32) -> usize {
-        let mut visited = 0;
-        while let Some(Reverse(state)) = self.queue.pop() {
-            let is_settled = self.cheapest_end.is_some_and(|end| end.cost <= state.estimate);
-            if is_settled || state.estimate > most_cost {
-                break;
-            }
-            let cost = state.estimate - state.rest;
-            let is_outdated = cost > self.best_entry(state.cell, state.heading).cost;
-            if is_outdated {
-                continue;
-            }
-            visited += 1;
-            self.leave(state, state.heading, cost);
-            // A line cannot bend in a cell where it crosses another.
-            if !self.grid.has_line(state.cell) {
-                let cost = cost + self.bend_cost(state.cell);
-                self.leave(state, state.heading.clockwise(), cost);
-                self.leave(state, state.heading.anticlockwise(), cost);
-            }
-        }
-        visited
-    }
-
-    fn bend_cost(&self, [x, y]: GridCell) -> u32 {
-        let is_halfway = x == self.halfway[0] || y == self.halfway[1];
-        if is_halfway { BEND_COST } else { BEND_COST + LOPSIDED_BEND_COST }
-    }
-
-    /// Follows the line out of a state's cell, into the target or on to the next cell, if that is
-    /// allowed. `cost` includes any bend.
-    fn leave(&mut self, state: QueuedState, leaving: WireHeading, cost: u32) {
-        let next = leaving.step_from(state.cell);
-        if self.target.contains(next) {
-            self.arrive(WireEnd { cost, cell: state.cell, entering: state.heading, leaving });
-            return;
-        }
-        let Some(entry_cost) = self.entry_cost(next, leaving) else { return };
-        let cost = cost + entry_cost;
-        if cost < self.best_entry(next, leaving).cost {
-            self.enqueue(next, leaving, BestEntry { cost, previous: Some(state.heading) });
-        }
-    }
-
-    /// Keeps a line that has reached the target, if it did so at a port and is the cheapest yet.
-    fn arrive(&mut self, end: WireEnd) {
-        // An arrow in place of a corner would not show which line it belongs to.
-        if self.has_arrow && end.entering != end.leaving {
-            return;
-        }
-        let Some(exit) = self.exits.iter().find(|port| port.cell == end.cell) else { return };
-        let cost = end.cost + exit.cost;
-        if self.cheapest_end.is_none_or(|cheapest| cost < cheapest.cost) {
-            self.cheapest_end = Some(WireEnd { cost, ..end });
-        }
-    }
-
-    /// What it costs to enter a cell, or `None` if that is not allowed.
-    fn entry_cost(&self, cell: GridCell, heading: WireHeading) -> Option<u32> {
-        if !self.window.contains(cell) {
-            return None;
-        }
-        passing_cost(self.grid, cell, heading.is_upright())
-    }
-
-    /// Traces the cheapest line back from its end.
-    fn route(&self) -> Option<Route> {
-        let WireEnd { mut cell, mut entering, mut leaving, .. } = self.cheapest_end?;
-        let mut route = Route::new();
-        loop {
-            route.push(RouteCell { cell, piece: piece(entering, leaving) });
-            let Some(previous) = self.best_entry(cell, entering).previous else { break };
-            cell = entering.opposite().step_from(cell);
-            leaving = entering;
-            entering = previous;
-        }
-        route.reverse();
-        Some(route)
-    }
-}
-
 /// The cells of the grid that lie within [`DETOUR`] of the box round two nodes.
-fn search_window(grid: &LinkGrid, from: CellRect, to: CellRect) -> CellRect {
+pub fn search_window(grid: &LinkGrid, from: CellRect, to: CellRect) -> CellRect {
     let mut window = CellRect::of_cell([0, 0]);
     for (axis, detour) in DETOUR.into_iter().enumerate() {
         let first = from.top_left[axis].min(to.top_left[axis]) - detour;
@@ -335,13 +90,224 @@ fn search_window(grid: &LinkGrid, from: CellRect, to: CellRect) -> CellRect {
     window
 }
 
-/// The piece for a cell that is entered on one heading and left on another.
-fn piece(entering: WireHeading, leaving: WireHeading) -> LinePiece {
-    if entering == leaving {
-        return if entering.is_upright() { LinePiece::Down } else { LinePiece::Across };
+struct WireSearch {
+    source: CellRect,
+    target: CellRect,
+    /// The ports of the target whose cells are empty.
+    exits: Vec<WirePort>,
+    /// The cells that the line may use. All the sheets cover just these.
+    window: CellRect,
+    tolls: Tolls,
+    bend_costs: CostSheet,
+    /// The cost of the cheapest known line that has entered a cell, and can leave it level.
+    level: CostSheet,
+    /// The same for a line that can leave it upright.
+    upright: CostSheet,
+    /// For each column, the least that it costs to reach the target's columns from there.
+    costs_across: Vec<CellCost>,
+    effort: usize,
+}
+
+impl WireSearch {
+    fn new(tolls: &Tolls, window: CellRect, ends: [CellRect; 2], exits: Vec<WirePort>) -> Self {
+        let [source, target] = ends;
+        let tolls = tolls.cropped(window);
+        let halfway = [0, 1].map(|axis| source.middle()[axis].midpoint(target.middle()[axis]));
+        let target_row = target.middle()[1];
+        let costs_across = window.columns().map(|x| distance_cost([x, target_row], target));
+        Self {
+            source,
+            target,
+            exits,
+            window,
+            bend_costs: bend_costs(&tolls, window, halfway),
+            tolls,
+            level: CostSheet::filled(window, BLOCKED),
+            upright: CostSheet::filled(window, BLOCKED),
+            costs_across: costs_across.collect(),
+            effort: window.cell_count(),
+        }
     }
-    let arms = [entering.opposite(), leaving];
-    let has_arm_up = arms.contains(&WireHeading::Up);
-    let has_arm_left = arms.contains(&WireHeading::Left);
-    LinePiece::Corner(BoxCorner::with_arms(has_arm_up, has_arm_left))
+
+    /// Puts a port's cost on the node's own cell behind it, from which the sweeps carry it out.
+    fn start_at(&mut self, port: WirePort, grid: &LinkGrid) {
+        if !self.window.contains(port.cell) {
+            return;
+        }
+        let (costs, tolls) = if port.outward.is_upright() {
+            (&mut self.upright, &mut self.tolls.upright)
+        } else {
+            (&mut self.level, &mut self.tolls.level)
+        };
+        costs[port.outward.cell_before(port.cell)] = cell_cost(port.cost);
+        if grid.has_line(port.cell) {
+            tolls[port.cell] = BLOCKED;
+        }
+    }
+
+    /// An arrow in place of a corner would not show which line it belongs to.
+    fn forbid_bends_at_exits(&mut self) {
+        for exit in &self.exits {
+            self.bend_costs[exit.cell] = BLOCKED;
+        }
+    }
+
+    /// Searches, and returns the exit of the cheapest line, unless that costs more than `most_cost`.
+    fn run(&mut self, most_cost: CellCost) -> Option<WirePort> {
+        let mut rows_to_sweep = vec![self.source.middle()[1]];
+        while !rows_to_sweep.is_empty() {
+            for y in rows_to_sweep {
+                self.sweep_row(y);
+            }
+            self.sweep_columns();
+            let cheapest = self.cost_through(self.cheapest_exit());
+            rows_to_sweep = self.bend_into_rows(cheapest.min(most_cost));
+        }
+        let exit = self.cheapest_exit();
+        if self.cost_through(exit) <= most_cost { Some(exit) } else { None }
+    }
+
+    /// Carries level lines along a row, to the right and then to the left.
+    fn sweep_row(&mut self, y: i32) {
+        let tolls = self.tolls.level.row(y);
+        carry_along(zip(self.level.row_mut(y), tolls));
+        carry_along(zip(self.level.row_mut(y), tolls).rev());
+        self.effort += LEVEL_SWEEP_EFFORT * tolls.len();
+    }
+
+    /// Bends level lines into upright ones, and carries those down and then up.
+    fn sweep_columns(&mut self) {
+        lower(self.upright.all_mut(), self.level.all(), self.bend_costs.all());
+        let all_but_last = self.window.top_left[1]..self.window.bottom_right()[1];
+        for y in all_but_last.clone() {
+            let (above, below) = self.upright.two_rows_mut(y);
+            lower(below, above, self.tolls.upright.row(y + 1));
+        }
+        for y in all_but_last.rev() {
+            let (above, below) = self.upright.two_rows_mut(y);
+            lower(above, below, self.tolls.upright.row(y));
+        }
+        self.effort += self.window.cell_count();
+    }
+
+    /// Bends upright lines into level ones, in the rows where one of them could then reach the
+    /// target for no more than `most_cost`. Returns those rows.
+    fn bend_into_rows(&mut self, most_cost: CellCost) -> Vec<i32> {
+        let mut rows = Vec::new();
+        for y in self.window.rows() {
+            if self.is_worth_bending_into(y, most_cost) {
+                lower(self.level.row_mut(y), self.upright.row(y), self.bend_costs.row(y));
+                rows.push(y);
+            }
+        }
+        rows
+    }
+
+    fn is_worth_bending_into(&self, y: i32, most_cost: CellCost) -> bool {
+        let [target_x, target_y] = self.target.middle();
+        let last_bend = if y == target_y { 0 } else { cell_cost(BEND_COST) };
+        let to_spend = most_cost - distance_cost([target_x, y], self.target) - last_bend;
+
+        let bends = zip(self.upright.row(y), self.bend_costs.row(y));
+        let rivals = zip(self.level.row(y), &self.costs_across);
+        // There is no early return, which would keep the loop to one cell at a time.
+        let mut is_worth = false;
+        for ((upright, bend_cost), (&level, cost_across)) in zip(bends, rivals) {
+            let bent = upright + bend_cost;
+            is_worth |= (bent < level) & (bent <= to_spend - cost_across);
+        }
+        is_worth
+    }
+
+    fn cheapest_exit(&self) -> WirePort {
+        let mut cheapest = self.exits[0];
+        for &exit in &self.exits {
+            if (self.cost_through(exit), exit.cell) < (self.cost_through(cheapest), cheapest.cell) {
+                cheapest = exit;
+            }
+        }
+        cheapest
+    }
+
+    /// The cost of the cheapest known line that meets the target at this port.
+    fn cost_through(&self, exit: WirePort) -> CellCost {
+        self.cost_to_leave(exit.cell, exit.outward) + cell_cost(exit.cost)
+    }
+
+    fn cost_to_leave(&self, cell: GridCell, heading: WireHeading) -> CellCost {
+        if heading.is_upright() { self.upright[cell] } else { self.level[cell] }
+    }
+
+    /// Traces the cheapest line back from its exit.
+    fn route_to(&self, exit: WirePort) -> Option<Route> {
+        let mut route = Route::new();
+        let mut cell = exit.cell;
+        let mut leaving = exit.outward.opposite();
+        while !self.source.contains(cell) {
+            let entering = self.heading_into(cell, leaving)?;
+            route.push(RouteCell { cell, piece: piece(entering, leaving) });
+            cell = entering.cell_before(cell);
+            leaving = entering;
+        }
+        route.reverse();
+        Some(route)
+    }
+
+    /// The heading on which the cheapest line enters a cell, given that on which it leaves. Of lines
+    /// that cost the same, one that bends here is taken.
+    fn heading_into(&self, cell: GridCell, leaving: WireHeading) -> Option<WireHeading> {
+        let cost = self.cost_to_leave(cell, leaving);
+        for entering in leaving.crosswise() {
+            if self.cost_to_enter(cell, entering) == cost - self.bend_costs[cell] {
+                return Some(entering);
+            }
+        }
+        if self.cost_to_enter(cell, leaving) == cost { Some(leaving) } else { None }
+    }
+
+    fn cost_to_enter(&self, cell: GridCell, heading: WireHeading) -> CellCost {
+        let before = heading.cell_before(cell);
+        if !self.window.contains(before) {
+            return BLOCKED;
+        }
+        let tolls = if heading.is_upright() { &self.tolls.upright } else { &self.tolls.level };
+        self.cost_to_leave(before, heading) + tolls[cell]
+    }
+}
+
+/// What a line from a cell to a node costs at the least.
+fn distance_cost(cell: GridCell, node: CellRect) -> CellCost {
+    cell_cost(COLUMN_COST * node.distance(CellRect::of_cell(cell)))
+}
+
+/// What it costs to bend in each cell. `halfway` is the cell between the line's two nodes.
+fn bend_costs(tolls: &Tolls, window: CellRect, halfway: GridCell) -> CostSheet {
+    let mut costs = CostSheet::filled(window, cell_cost(BEND_COST + LOPSIDED_BEND_COST));
+    costs.row_mut(halfway[1]).fill(cell_cost(BEND_COST));
+    for y in window.rows() {
+        costs[[halfway[0], y]] = cell_cost(BEND_COST);
+    }
+
+    // A line cannot bend where it crosses another, and such a cell is blocked in one direction.
+    let both_tolls = zip(tolls.level.all(), tolls.upright.all());
+    for (cost, (&level, &upright)) in zip(costs.all_mut(), both_tolls) {
+        *cost = if level.max(upright) == BLOCKED { BLOCKED } else { *cost };
+    }
+    costs
+}
+
+/// Lowers each cost to that of coming `from` the same place in another row, and paying the `extra`.
+fn lower(costs: &mut [CellCost], from: &[CellCost], extra: &[CellCost]) {
+    for (cost, (from, extra)) in zip(costs, zip(from, extra)) {
+        *cost = (*cost).min(from + extra);
+    }
+}
+
+/// Lowers each cost to that of coming from the cell before, and paying the cell's own toll.
+fn carry_along<'a>(costs_and_tolls: impl Iterator<Item = (&'a mut CellCost, &'a CellCost)>) {
+    let mut before = BLOCKED;
+    for (cost, toll) in costs_and_tolls {
+        before = (*cost).min(before + toll);
+        *cost = before;
+    }
 }

@@ -8,7 +8,7 @@
 //! undone. The same nodes and links always give the same routes.
 //!
 //! **Cost.** One search a link, and a few more for each one that is mended. Effort is counted in
-//! the states that the searches visit, not in time, so that a limit on it is the same everywhere.
+//! the cells that the searches sweep, not in time, so that a limit on it is the same everywhere.
 
 use std::mem;
 
@@ -16,6 +16,7 @@ use super::arch::{ArchSide, arch};
 use super::cell_rect::CellRect;
 use super::costs::{BEND_COST, COLUMN_COST, is_hemmed_in, route_cost};
 use super::grid::{Ground, LineUse, LinkGrid, Route};
+use super::tolls::Tolls;
 use super::wire::{WireRequest, wire};
 use crate::sorting::SharedSort;
 
@@ -28,13 +29,14 @@ pub struct Wiring<'a> {
     /// Whether each link ends in an arrow at its second node.
     has_arrows: bool,
     pub grid: LinkGrid,
+    tolls: Tolls,
     /// These are in the order of the links. One that is not laid is empty.
     pub routes: Vec<Route>,
     /// Whether each link keeps off the middle of its nodes, to make room for the line beside it.
     gives_way: Vec<bool>,
     /// The cost of all the routes. Lower is easier to read.
     clutter: u32,
-    /// How many states the searches have visited.
+    /// How many cells the searches have swept.
     pub effort: usize,
 }
 
@@ -47,9 +49,10 @@ impl<'a> Wiring<'a> {
         has_arrows: bool,
     ) -> Self {
         let grid = LinkGrid::new(size, nodes);
+        let tolls = Tolls::new(&grid, nodes);
         let routes = vec![Route::new(); links.len()];
         let gives_way = vec![false; links.len()];
-        Self { nodes, links, has_arrows, grid, routes, gives_way, clutter: 0, effort: 0 }
+        Self { nodes, links, has_arrows, grid, tolls, routes, gives_way, clutter: 0, effort: 0 }
     }
 
     /// Lays every link. Returns false if one finds no way, or as soon as the crossings or the
@@ -93,6 +96,7 @@ impl<'a> Wiring<'a> {
         for cell in room.cells() {
             self.grid.set_ground(cell, Ground::Reserved);
         }
+        self.tolls.update_area(&self.grid, room);
         if self.lay_within(&in_the_way, clutter_before + allowance) {
             return true;
         }
@@ -100,6 +104,7 @@ impl<'a> Wiring<'a> {
         for (cell, ground) in room.cells().zip(old_ground) {
             self.grid.set_ground(cell, ground);
         }
+        self.tolls.update_area(&self.grid, room);
         self.restore(&in_the_way, old_routes, clutter_before);
         false
     }
@@ -165,7 +170,7 @@ impl<'a> Wiring<'a> {
         } else {
             let is_centred = !self.gives_way[link];
             let request = WireRequest { ends, has_arrow: self.has_arrows, is_centred, most_cost };
-            wire(&self.grid, request, &mut self.effort)
+            wire(&self.grid, &self.tolls, request, &mut self.effort)
         }
     }
 
@@ -263,6 +268,7 @@ impl<'a> Wiring<'a> {
     fn lay(&mut self, link: usize, route: Route) {
         self.clutter += route_cost(&self.grid, &route);
         self.grid.lay(&route);
+        self.tolls.update_along(&self.grid, &route);
         self.routes[link] = route;
     }
 
@@ -272,6 +278,7 @@ impl<'a> Wiring<'a> {
         for &link in links {
             let route = mem::take(&mut self.routes[link]);
             self.grid.lift(&route);
+            self.tolls.update_along(&self.grid, &route);
             self.clutter = self.clutter.saturating_sub(route_cost(&self.grid, &route));
             lifted.push(route);
         }
