@@ -12,6 +12,7 @@ pub const AXES: [usize; 2] = [X, Y];
 /// A product of lengths that is smaller than this is taken for rounding error.
 const NEGLIGIBLE: f64 = 1e-12;
 
+#[inline]
 pub fn distance(a: Spot, b: Spot) -> f64 {
     ((a[X] - b[X]).powi(2) + (a[Y] - b[Y]).powi(2)).sqrt()
 }
@@ -35,6 +36,7 @@ pub fn on_circle(centre: Spot, radius: f64, angle: f64) -> Spot {
     on_ellipse(centre, [radius; 2], angle)
 }
 
+#[inline]
 pub fn distance_to_segment(spot: Spot, [a, b]: LineSegment) -> f64 {
     let across = b[X] - a[X];
     let down = b[Y] - a[Y];
@@ -50,14 +52,23 @@ fn side_of([from, to]: LineSegment, spot: Spot) -> f64 {
     (to[X] - from[X]) * (spot[Y] - from[Y]) - (to[Y] - from[Y]) * (spot[X] - from[X])
 }
 
+/// Whether a spot is more than `clearance` from the endless line through a segment.
+#[inline]
+pub fn is_clear_of_line(spot: Spot, [from, to]: LineSegment, clearance: f64) -> bool {
+    let squared_length = (to[X] - from[X]).powi(2) + (to[Y] - from[Y]).powi(2);
+    side_of([from, to], spot).powi(2) > clearance.powi(2) * squared_length
+}
+
 /// Whether the line through `line` passes strictly between two spots.
 fn separates(line: LineSegment, [a, b]: LineSegment) -> bool {
     side_of(line, a) * side_of(line, b) < -NEGLIGIBLE
 }
 
 /// Whether two segments cross at a point inside both.
+#[inline]
 pub fn cross(first: LineSegment, second: LineSegment) -> bool {
-    separates(first, second) && separates(second, first)
+    // Making both tests is quicker than a branch that the processor cannot predict.
+    separates(first, second) & separates(second, first)
 }
 
 /// The segment that an edge is drawn as, when node `n` is at `spots[n]`.

@@ -6,13 +6,14 @@
 //! **Contract.** There is one point for each ring or used face, in rising order. [`extended`] never
 //! moves a node, and [`following`] either moves none or lays the whole puzzle out afresh.
 //!
-//! **Cost.** For each new node, one [`clutter`] at each of the grid's 17 × 13 points.
+//! **Cost.** For each new node, one [`Surroundings::clutter`] at each of the grid's 17 × 13 points.
 
 use super::arrange::arrange;
 use super::canvas::{canvas_spot, crossings_of, is_tangled};
+use super::clutter::Surroundings;
 use super::geometry::{Spot, Spots, distance, other_end};
 use super::graph::SimpleGraph;
-use super::refine::{clutter, rounded_cost};
+use super::refine::rounded_cost;
 use crate::files::Point;
 use crate::names::Vertex;
 use crate::puzzle::Listing;
@@ -76,10 +77,11 @@ fn best_grid_point(
         anchors.push(in_link_lengths(near));
     }
 
+    let surroundings = Surroundings::of(node, &spots, avoided_edges);
     let cost = |&point: &Point| {
         let at = in_link_lengths(point);
         let pull: f64 = anchors.iter().map(|&anchor| distance(at, anchor)).sum();
-        rounded_cost(clutter(&spots, avoided_edges, node, at) + PULL_COST * pull)
+        rounded_cost(surroundings.clutter(at, f64::INFINITY) + PULL_COST * pull)
     };
     grid_points().min_by_key(cost).unwrap_or(near)
 }

@@ -9,6 +9,7 @@
 
 mod arrange;
 mod canvas;
+mod clutter;
 mod faces;
 pub mod geometry;
 mod graph;
