@@ -4,7 +4,7 @@ use super::edge::{Copies, Edge, Stroke};
 use super::graph::Figure;
 use super::legend::{Glossary, Symbol};
 use super::node::{Mark, Node, group_tag, hint_tag};
-use super::pips::Pips;
+use super::pips::{Pips, has_pips};
 use super::role::Role;
 use super::tile_row::{BAD_TILE_MEANING, accent_meaning};
 use crate::dominoes::{
@@ -37,6 +37,7 @@ pub fn figure(
         selected,
         balance: puzzle.balance(),
         tile_states: tile_states(&puzzle.set, scene),
+        has_pips: has_pips(&puzzle.set),
     };
     let nodes = builder.nodes(places);
     let edges = builder.edges();
@@ -109,6 +110,7 @@ struct DominoFigureBuilder<'a> {
     /// Its faces are in the order of the figure's nodes.
     balance: Balance,
     tile_states: Vec<TileState>,
+    has_pips: bool,
 }
 
 impl DominoFigureBuilder<'_> {
@@ -162,7 +164,7 @@ impl DominoFigureBuilder<'_> {
             vertex: face,
             at,
             label: self.set.label(face),
-            pips: Pips::of(self.set, face),
+            pips: Pips::of(face).filter(|_| self.has_pips),
             mark: if is_at_fault { Mark::Fault } else { Mark::Plain },
             role,
             is_selected: is_current || self.selected == Some(Pick::Vertex(face)),

@@ -22,24 +22,24 @@ pub struct Half {
 pub struct Pips(u16);
 
 impl Half {
-    pub(super) fn new(set: &Dominoes, face: Face) -> Self {
-        Self { label: set.label(face), pips: Pips::of(set, face) }
+    /// `has_pips` is what [`has_pips`] says of the set.
+    pub(super) fn new(set: &Dominoes, face: Face, has_pips: bool) -> Self {
+        Self { label: set.label(face), pips: Pips::of(face).filter(|_| has_pips) }
     }
 }
 
+/// Only a set that could be real dominoes has pips: its faces are all low numbers with no names.
+/// Vertices and parts of words have none. This reads every tile, so ask it once for a picture.
+pub(super) fn has_pips(set: &Dominoes) -> bool {
+    let is_of_dominoes = set.vocabulary == Vocabulary::Puzzle
+        && set.labels == TileLabels::None
+        && set.names.is_empty();
+    is_of_dominoes && set.tiles().as_flattened().iter().all(|&face| Pips::of(face).is_some())
+}
+
 impl Pips {
-    /// Only a set that could be real dominoes has any: its faces are all low numbers with no names.
-    /// Vertices and parts of words have none.
-    pub(super) fn of(set: &Dominoes, face: Face) -> Option<Self> {
-        let is_of_dominoes = set.vocabulary == Vocabulary::Puzzle
-            && set.labels == TileLabels::None
-            && set.names.is_empty();
-        if !is_of_dominoes {
-            return None;
-        }
-        let pattern = PIPS.get(face as usize)?;
-        let highest = set.tiles().as_flattened().iter().copied().fold(0, Face::max);
-        if (highest as usize) < PIPS.len() { Some(Self(*pattern)) } else { None }
+    pub(super) fn of(face: Face) -> Option<Self> {
+        PIPS.get(face as usize).copied().map(Self)
     }
 
     /// The column and row of each pip.

@@ -1,5 +1,6 @@
 //! The names along a chain, cut so that they stay distinct, as those of a graph are.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::chain::RingChain;
@@ -55,7 +56,10 @@ impl RingChain {
 
 impl TileRow {
     /// Every name of the set is allowed for, so that none changes as the row grows.
-    pub fn with_names_in(&self, room: NameRoom) -> Self {
+    pub fn with_names_in(&self, room: NameRoom) -> Cow<'_, Self> {
+        if self.names.is_empty() {
+            return Cow::Borrowed(self);
+        }
         let names =
             Vec::from_iter(self.names.iter().map(|(face, _)| (face, self.names.label(face))));
         let labels = names.iter().map(|(_, label)| label);
@@ -67,7 +71,7 @@ impl TileRow {
                 half.label.clone_from(short);
             }
         }
-        row
+        Cow::Owned(row)
     }
 }
 

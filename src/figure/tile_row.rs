@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::edge::Stroke;
 use super::legend::{Glossary, Legend, Symbol};
-use super::pips::Half;
+use super::pips::{Half, has_pips};
 use super::role::Role;
 use crate::dominoes::{DominoScene, Dominoes, Placed, TileId, TileKind, TileLabels};
 use crate::names::Names;
@@ -104,7 +104,8 @@ impl TileRow {
     }
 
     fn in_style(style: RowStyle, set: &Dominoes, line: &[Placed], selected: Option<Pick>) -> Self {
-        let tiles = line.iter().map(|&placed| ChainTile::new(style, set, placed, selected));
+        let has_pips = has_pips(set);
+        let tile = |&placed: &Placed| ChainTile::new(style, set, has_pips, placed, selected);
         let widest = match style {
             RowStyle::Dominoes | RowStyle::Path => widest_label(set),
             RowStyle::Words | RowStyle::Spelling => {
@@ -113,7 +114,7 @@ impl TileRow {
         };
         Self {
             style,
-            tiles: tiles.collect(),
+            tiles: line.iter().map(tile).collect(),
             room: set.count().max(line.len()),
             at_end: 0,
             has_stack: false,
@@ -238,12 +239,18 @@ impl TileRow {
 }
 
 impl ChainTile {
-    fn new(style: RowStyle, set: &Dominoes, placed: Placed, selected: Option<Pick>) -> Self {
+    fn new(
+        style: RowStyle,
+        set: &Dominoes,
+        has_pips: bool,
+        placed: Placed,
+        selected: Option<Pick>,
+    ) -> Self {
         let is_selected = selected == Some(Pick::Tile(placed.tile().index()));
         let heading = if placed.is_turned() { Direction::Back } else { Direction::Forward };
         Self {
             id: placed.tile(),
-            halves: set.faces(placed).map(|face| Half::new(set, face)),
+            halves: set.faces(placed).map(|face| Half::new(set, face, has_pips)),
             word: word(style, set, placed),
             arrow: set.tile_kind.pick(None, Some(heading)),
             caption: caption(set, placed),
@@ -332,11 +339,13 @@ pub(super) fn accent_meaning(scene: &DominoScene) -> &'static str {
 
 /// The widest label that is shown in place of pips. It is empty if every face has pips.
 fn widest_label(set: &Dominoes) -> String {
+    if has_pips(set) {
+        return String::new();
+    }
     // No number is wider than the highest, so only that and the names need to be measured.
     let named_faces = set.names.iter().map(|(face, _)| face);
     let highest_face = set.tiles().as_flattened().iter().copied().max();
-    let halves = named_faces.chain(highest_face).map(|face| Half::new(set, face));
-    widest_of(halves.filter(|half| half.pips.is_none()).map(|half| half.label))
+    widest_of(named_faces.chain(highest_face).map(|face| set.label(face)))
 }
 
 pub(super) fn widest_of(texts: impl Iterator<Item = String>) -> String {
