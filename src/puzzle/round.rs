@@ -15,8 +15,8 @@ const QUESTIONS: usize = 10;
 const MOST_OF_AN_IDEA: usize = 3;
 /// Of an idea's questions, at most this many have the same answer.
 const MOST_WITH_ONE_ANSWER: usize = 2;
-/// A round draws on this many batches of steps from the start of a search.
-const BATCHES: u64 = 40;
+/// A round draws on this many batches of steps from the start of a search. A key waits for them.
+const BATCHES: u64 = 12;
 /// This many steps of each kind are kept to ask about.
 const SAMPLE_SIZE: usize = 2 * QUESTIONS;
 /// Questions take time to make, so only this many of the kept steps are asked for theirs.

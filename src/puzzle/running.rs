@@ -8,7 +8,7 @@ use super::worded::{Choice, Code, Moment, Question};
 use crate::dominoes::{DominoPuzzle, DominoScene};
 use crate::rings::searches::{RingSearch, Subsets};
 use crate::rings::{RingPuzzle, RingScene};
-use crate::search::{Event, Problem, Search, Searchable, StepReport, TestsIdea, Tree};
+use crate::search::{Event, Groundwork, Problem, Search, Searchable, StepReport, TestsIdea, Tree};
 use crate::vocabulary::Vocabulary;
 
 /// Its methods are those of [`Search`], which explains them.
@@ -73,6 +73,14 @@ impl RunningSearch {
             Self::Rings(puzzle, search) => questions(puzzle, search.questions()),
             Self::Dominoes(puzzle, search) => questions(puzzle, search.questions()),
             Self::Program(_) => Vec::new(),
+        }
+    }
+
+    pub fn groundwork(&self) -> Option<Groundwork> {
+        match self {
+            Self::Rings(_, search) => search.groundwork(),
+            Self::Dominoes(_, search) => search.groundwork(),
+            Self::Program(_) => None,
         }
     }
 

@@ -19,4 +19,4 @@ pub use idea::Idea;
 pub use problem::{Candidate, Pick, Problem, first_of_each};
 pub use searchable::{Searchable, TestsIdea};
 pub use tree::{Descent, Finished, Level, RECENT_NODES, Standing, Subtree, Tree, TreeNode};
-pub use watchable::{Search, StepReport};
+pub use watchable::{Groundwork, Search, StepReport};

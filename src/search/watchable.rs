@@ -29,6 +29,11 @@ pub trait Search: DynClone {
     /// What a learner can be asked about the position at this step.
     fn questions(&self) -> Vec<Problem<Self::Puzzle>>;
 
+    /// Slow work that describing a later step will need, and that another thread can do meanwhile.
+    fn groundwork(&self) -> Option<Groundwork> {
+        None
+    }
+
     /// The number of the last step, for a search that knows it without running.
     fn last_step(&self) -> Option<u128> {
         None
@@ -61,6 +66,9 @@ pub trait Search: DynClone {
 }
 
 dyn_clone::clone_trait_object!(<P> Search<Puzzle = P>);
+
+/// Work whose result a search shares with its clones. If nobody does it, the search will.
+pub type Groundwork = Box<dyn FnOnce() + Send>;
 
 /// One step, before it is put into words.
 #[derive(Clone, Debug)]

@@ -15,7 +15,7 @@ use super::subsets::RingSearch;
 use crate::rings::claim::{GreedyClaim, RingClaim};
 use crate::rings::quiz::RingProblem;
 use crate::rings::{Progress, Ring, RingPuzzle, RingScene, RingSet};
-use crate::search::{Event, Search, StepReport};
+use crate::search::{Event, Groundwork, Search, StepReport};
 
 const CODE: &[&str] = &[
     "S = no rings",
@@ -34,6 +34,8 @@ const TURNS: usize = 100;
 /// Above this many rings a turn can take 25 ms. A step cannot be stopped, so they get fewer.
 const LARGE: usize = 64;
 const TURNS_IF_LARGE: usize = 10;
+/// A key waits for a quiz, so it asks about the solver's answer only up to this many rings.
+const MOST_RINGS_COMPARED_IN_QUIZ: usize = 32;
 const STEPS_PER_BATCH: u64 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -156,8 +158,6 @@ impl Search for GreedyOpening {
             self.last = OpeningStep::Open(ring);
             return true;
         }
-        // The solver runs now, so that describing this step never has to wait for it.
-        self.solved();
         self.last = OpeningStep::Compare;
         true
     }
@@ -193,8 +193,16 @@ impl Search for GreedyOpening {
         STEPS_PER_BATCH
     }
 
+    fn groundwork(&self) -> Option<Groundwork> {
+        let search = self.clone();
+        Some(Box::new(move || _ = search.solved()))
+    }
+
     fn questions(&self) -> Vec<RingProblem> {
         if self.last == OpeningStep::Compare {
+            if self.puzzle.rings.count() > MOST_RINGS_COMPARED_IN_QUIZ {
+                return Vec::new();
+            }
             let solved = self.solved();
             // Greedy opens a first ring only if it must, so fewer than one never works.
             if !solved.is_proved() || self.opened.len() <= 1 {

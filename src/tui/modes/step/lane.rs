@@ -2,6 +2,8 @@
 
 use super::subset_map::SubsetMap;
 use crate::puzzle::{Algorithm, Outcome, Puzzle, RunningSearch, Timeline};
+use crate::search::Groundwork;
+use crate::tui::effect::{Report, StopFlag, Task, Urgency};
 use crate::words::roughly;
 
 /// The end of a search is looked for this many batches ahead, unasked.
@@ -21,6 +23,8 @@ pub struct Lane {
     /// How many steps can be taken without keeping a key waiting.
     pub batch: u64,
     batches_ahead: u64,
+    /// The search's groundwork, until it is handed to the runtime.
+    groundwork: Option<Groundwork>,
 }
 
 impl Lane {
@@ -32,9 +36,17 @@ impl Lane {
             algorithm,
             map: search.subsets().map(SubsetMap::new).unwrap_or_default(),
             batch: search.batch(),
+            groundwork: search.groundwork(),
             timeline: Timeline::new(search, checkpoints),
             batches_ahead: 0,
         })
+    }
+
+    /// Hands over any groundwork as a task. It does so only once.
+    pub fn take_task(&mut self) -> Option<Task> {
+        let groundwork = self.groundwork.take()?;
+        let job = Box::new(move |_: &StopFlag, _: &mut dyn FnMut(Report)| groundwork());
+        Some(Task { stop: StopFlag::default(), urgency: Urgency::Slow, job })
     }
 
     /// The search at the step on show.

@@ -123,6 +123,7 @@ impl Mode for Stepper {
             let program = self.run.as_ref().map(|run| run.program.clone());
             tasks.push(measuring::task(request, program));
         }
+        tasks.extend(self.lanes_mut().filter_map(Lane::take_task));
         tasks
     }
 

@@ -9,7 +9,7 @@ use crate::search::Direction;
 use crate::tui::Reply;
 
 /// The batches that a seek gets at once. Most end within them, and so within their key's frame.
-const FIRST_BATCHES: usize = 24;
+const FIRST_BATCHES: usize = 16;
 
 impl Stepper {
     /// Running from the last step starts again from the first.
