@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::families::Family;
 
 /// Up to 60 rings, most of these are drawn as graphs, which is the dearest way to show them.
-const RING_PUZZLES: [(Family, usize); 12] = [
+const RING_PUZZLES: [(Family, usize); 13] = [
     (Family::Degree(4.0), 12),
     (Family::Cubic, 16),
     (Family::Degree(2.5), 20),
@@ -16,6 +16,7 @@ const RING_PUZZLES: [(Family, usize); 12] = [
     (Family::Degree(2.5), 45),
     (Family::Tree, 60),
     (Family::Degree(2.5), 60),
+    (Family::Degree(8.0), 60),
     (Family::Degree(2.5), 128),
     (Family::Density(0.7), 128),
 ];
@@ -49,6 +50,7 @@ pub fn all() -> Vec<TimedPuzzle> {
         puzzles.push(TimedPuzzle { name, is_rings: true, text: Some(text) });
     }
     puzzles.push(TimedPuzzle::of_tiles("double-nine".to_owned(), full_set(9)));
+    puzzles.push(TimedPuzzle::of_tiles("40 named roads".to_owned(), named_roads(40, 23)));
     for [tiles, faces] in WANDERING_CHAINS {
         let name = format!("{tiles} tiles over {faces} faces");
         puzzles.push(TimedPuzzle::of_tiles(name, wandering_chain(tiles, faces)));
@@ -82,8 +84,18 @@ fn full_set(highest: usize) -> String {
     text
 }
 
-/// A chain that wanders irregularly over this many faces.
+/// The face at this step of a walk that wanders irregularly over this many faces.
+fn wandering_face(step: usize, faces: usize) -> usize {
+    step * step / 7 % faces
+}
+
 fn wandering_chain(tiles: usize, faces: usize) -> String {
-    let face = |step: usize| step * step / 7 % faces;
+    let face = |step| wandering_face(step, faces);
     (0..tiles).map(|step| format!("{}|{} ", face(step), face(step + 1))).collect()
+}
+
+/// Long names may be cut to several lengths, and a picture is planned for each.
+fn named_roads(roads: usize, towns: usize) -> String {
+    let town = |step| format!("north_junction_{}", wandering_face(step, towns));
+    (0..roads).map(|step| format!("{}|{}\n", town(step), town(step + 1))).collect()
 }

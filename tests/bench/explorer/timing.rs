@@ -20,7 +20,8 @@ const PICTURE_SILENCE: Duration = Duration::from_millis(100);
 pub struct FrameTime {
     /// From the key going in to the last byte of the frame coming out.
     pub wait: Duration,
-    /// How much of that the drawing thread spent working. Other programs hardly change this.
+    /// The processor time of the drawing thread, which other programs hardly change. It includes
+    /// any work in the silence after the frame, such as a search looking ahead.
     pub work: Duration,
 }
 
