@@ -26,21 +26,6 @@ pub struct FrameTime {
 }
 
 impl Pty {
-    /// Waits for the next frame, and returns when its last byte came.
-    fn wait_for_frame(&mut self) -> Instant {
-        let mut bytes = Vec::new();
-        while !bytes.ends_with(FRAME_END) {
-            bytes.extend(self.output.recv().unwrap());
-        }
-        let mut ended = Instant::now();
-        while let Ok(more) = self.output.recv_timeout(FRAME_SILENCE) {
-            bytes.extend(more);
-            ended = Instant::now();
-        }
-        self.parser.process(&bytes);
-        ended
-    }
-
     fn wait_until_idle(&mut self) {
         let deadline = Instant::now() + LONGEST_WAIT_FOR_IDLE;
         while let Ok(bytes) = self.output.recv_timeout(IDLE_SILENCE) {
@@ -58,8 +43,20 @@ impl Pty {
         let work_before = self.work_so_far();
         let started = Instant::now();
         act(self);
-        let wait = self.wait_for_frame() - started;
-        FrameTime { wait, work: self.work_so_far() - work_before }
+
+        let mut bytes = Vec::new();
+        while !bytes.ends_with(FRAME_END) {
+            bytes.extend(self.output.recv().unwrap());
+        }
+        let mut wait = started.elapsed();
+        while let Ok(more) = self.output.recv_timeout(FRAME_SILENCE) {
+            bytes.extend(more);
+            wait = started.elapsed();
+        }
+        let work = self.work_so_far() - work_before;
+
+        self.parser.process(&bytes);
+        FrameTime { wait, work }
     }
 
     pub fn time_key(&mut self, key: &str) -> FrameTime {
