@@ -36,6 +36,8 @@ const BASE_CROSSINGS: usize = 5;
 const CELLS_PER_CROSSING: usize = 150;
 /// With more than this, no line can be followed however large the grid, and a table reads better.
 const MOST_CROSSINGS: usize = 100;
+/// Routes seldom avoid more than this many of the crossings that straight lines would have.
+const MOST_AVOIDED_CROSSINGS: usize = 20;
 /// Words need the room that boxes would take, unless the grid has this many rows.
 const FEWEST_ROWS_AMPLE_FOR_WORDS: i32 = 20;
 
@@ -110,7 +112,8 @@ impl PlanInput {
         }
         // Routes that bend can avoid some of the crossings of straight lines, but not most.
         let middles: Vec<_> = self.nodes.iter().map(|node| node.middle.map(f64::from)).collect();
-        crossings(&middles, &pairs) > self.most_crossings() * 3 / 2
+        let avoidable = (self.most_crossings() / 2).min(MOST_AVOIDED_CROSSINGS);
+        crossings(&middles, &pairs) > self.most_crossings() + avoidable
     }
 
     fn spacings(&self) -> &'static [Spacing] {
