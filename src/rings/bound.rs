@@ -6,7 +6,7 @@
 use super::obstacles::Obstacle;
 use super::puzzle::RingPuzzle;
 use super::set::RingSet;
-use super::solver::finish::fewest_pieces_left;
+use super::solver::finish::more_for_joints;
 
 /// Every working set that includes the `opened` rings has at least `more` rings besides.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,14 +33,7 @@ impl LowerBound {
 
         let closed = puzzle.rings.all() - opened;
         let mut sizes = puzzle.rings.piece_sizes(closed);
-        let mut more = 0;
-        loop {
-            let pieces_left = fewest_pieces_left(&mut sizes, more);
-            if puzzle.goal.joints_for(pieces_left) <= opened.len() + more {
-                break;
-            }
-            more += 1;
-        }
+        let more = more_for_joints(&mut sizes, opened.len(), puzzle.goal.joints_saved());
 
         let obstacles = puzzle.rings.obstacles(closed);
         if obstacles.len() >= more {

@@ -71,3 +71,13 @@ pub fn fewest_pieces_left(sizes: &mut [u8], openings: usize) -> usize {
     }
     pieces_left
 }
+
+/// The fewest rings to open in pieces of these sizes, beyond the `opened` ones, to have joints
+/// enough for the pieces that must be left.
+pub fn more_for_joints(sizes: &mut [u8], opened: usize, joints_saved: usize) -> usize {
+    let mut more = 0;
+    while fewest_pieces_left(sizes, more) > opened + more + joints_saved {
+        more += 1;
+    }
+    more
+}

@@ -14,9 +14,10 @@
 
 use std::sync::LazyLock;
 
+use super::finish::more_for_joints;
 use super::proof::Progress;
 use crate::goal::Goal;
-use crate::rings::bits::Bits;
+use crate::rings::bits::{Bits, pieces};
 use crate::rings::puzzle::RingPuzzle;
 use crate::rings::set::RingSet;
 
@@ -116,12 +117,14 @@ impl Sieve {
         let real_sets = RingSet::first(usize::from(low_part(self.all)) + 1).0;
         let mut best = self.all;
         let mut fewest = best.count();
+        let at_least = self.fewest_for_joints();
 
         // Counting the closed high rings down counts the opened ones up.
         for (opened_high, &marked) in forked.iter().rev().enumerate() {
             let high_count = usize::from(sizes[opened_high]);
             let smaller_than = |count: usize| opening_fewer[count.saturating_sub(high_count)];
-            let mut candidates = real_sets & !marked & smaller_than(fewest);
+            let mut candidates =
+                real_sets & !marked & smaller_than(fewest) & !smaller_than(at_least);
             while candidates.any() {
                 let opened = (opened_high << LOW_RINGS | candidates.lowest()) as u16;
                 candidates = candidates.without_lowest();
@@ -133,6 +136,18 @@ impl Sieve {
             }
         }
         best
+    }
+
+    /// A smaller set than this lacks joints. In a puzzle of few links, that rules out thousands
+    /// of sets that have no fork.
+    fn fewest_for_joints(&self) -> usize {
+        let mut sizes = [0; MOST_SIEVED];
+        let mut piece_count = 0;
+        for piece in pieces(&self.links, self.all) {
+            sizes[piece_count] = piece.count() as u8;
+            piece_count += 1;
+        }
+        more_for_joints(&mut sizes[..piece_count], 0, self.goal.joints_saved())
     }
 
     /// Whether a set that leaves no fork also leaves no cycle, and has joints enough.

@@ -10,7 +10,7 @@
 //! **Cost.** Nothing here searches. Combining takes one end game, or one pass over the pieces for
 //! each missing joint.
 
-use super::finish::{fewest_pieces_left, finish};
+use super::finish::{finish, more_for_joints};
 use super::partial::Board;
 use crate::rings::bits::{Bits, pieces};
 
@@ -59,12 +59,5 @@ pub fn combined_lower_bound<B: Bits>(board: &Board<B>, pieces: &[PieceBounds<B>]
     let needed: usize = pieces.iter().map(|piece| piece.at_least).sum();
     let mut sizes_left: Vec<u8> =
         pieces.iter().map(|piece| (piece.rings.count() - piece.at_least) as u8).collect();
-    let mut extra = 0;
-    loop {
-        let pieces_left = fewest_pieces_left(&mut sizes_left, extra);
-        if board.joints_for(pieces_left) <= needed + extra {
-            return needed + extra;
-        }
-        extra += 1;
-    }
+    needed + more_for_joints(&mut sizes_left, needed, board.joints_saved)
 }
