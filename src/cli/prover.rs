@@ -17,7 +17,7 @@ const CLOCK_CHECK: Duration = Duration::from_millis(10);
 
 #[derive(clap::Args)]
 pub struct TimeLimit {
-    /// Give up on an unproved answer or an unfinished picture after this long in all, with exit code 3
+    /// Give up after this long in all, with exit code 3
     #[arg(long, value_name = "SECONDS", value_parser = super::choice::seconds)]
     time_limit: Option<Duration>,
 }

@@ -89,8 +89,8 @@ impl Shape {
     /// What it makes.
     pub fn about(self, vocabulary: Vocabulary) -> String {
         let template = match self {
-            Self::Random => "links or {edges} chosen freely",
-            Self::Single => "one ring or one {edge}, whatever the size",
+            Self::Random => "pairs chosen freely",
+            Self::Single => "the smallest puzzle, whatever the size",
             Self::Loose => "most rings have no link",
             Self::Paths => "separate chains of rings",
             Self::Repeated => "links given twice, in either order",

@@ -20,7 +20,7 @@ const NAME_WITHOUT_A_LOGIN: &str = "anonymous";
 
 pub const EXAMPLES: &str = "\
 Examples:
-  chainwalk results --name \"Ada Byron\" > ada.csv   Make a file to hand in
+  chainwalk results --name \"YOUR NAME\" > mine.csv  Make a file to hand in
   chainwalk results handed-in                      Sum up a folder of such files
   chainwalk results handed-in > class.csv          The same, for a spreadsheet
 

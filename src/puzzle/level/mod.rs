@@ -66,7 +66,7 @@ impl Difficulty {
                 "the start or the order matters, or there is no solution"
             }
             (Kind::Dominoes, Self::Hard) => {
-                "from any start, the first {edge} {that_fits} strands others"
+                "from any start, always taking the first {edge} strands others"
             }
         };
         vocabulary.fill(template)

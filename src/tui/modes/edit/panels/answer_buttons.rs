@@ -17,7 +17,7 @@ pub fn buttons(tab: &Tab) -> Vec<Line> {
     let mut buttons = if answer.solution.has_chain() {
         other_answers(tab)
     } else {
-        vec![button(&REPAIR, "add them")]
+        vec![button(&REPAIR, "fix it")]
     };
     buttons.push(button(&WHY, "why"));
     buttons
