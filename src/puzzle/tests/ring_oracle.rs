@@ -4,6 +4,7 @@
 
 use crate::goal::Goal;
 use crate::puzzle::{Algorithm, RunningSearch};
+use crate::random::Random;
 use crate::rings::bound::{BoundReason, LowerBound};
 use crate::rings::judgement::{Grounds, Judgement};
 use crate::rings::searches::RingSearch;
@@ -12,6 +13,7 @@ use crate::rings::{Obstacle, Ring, RingScene, RingSet, Verdict, VerdictKind};
 
 /// The hypercube of this many dimensions has the most rings that a puzzle can.
 const HYPERCUBE_DIMENSIONS: usize = 7;
+const STRAY_LINKS: usize = 4;
 
 /// Branching seldom meets an obstacle whose rings are all kept, and never in the seeded samples.
 /// It does on these 11 rings, which are counted from 0.
@@ -45,6 +47,9 @@ impl RingOracle {
     /// A puzzle that is too large for a quick proof, but whose answer is known. Opening the corners
     /// of even parity leaves 64 loose rings, which works. Any 65 corners have a fork among them, by
     /// Huang's theorem on the degrees of a hypercube's induced subgraphs.
+    ///
+    /// Each even corner also has a few stray links to odd ones. They change neither argument, but
+    /// hide the smaller cubes, from which the solver would have its proof at once.
     pub fn hypercube() -> Self {
         let corners: usize = 1 << HYPERCUBE_DIMENSIONS;
         let mut links = Vec::new();
@@ -56,8 +61,19 @@ impl RingOracle {
                 }
             }
         }
-        let even = (0..corners).filter(|corner| corner.count_ones().is_multiple_of(2));
-        Self::new(RingSample::new(corners, links, Goal::Line), vec![even.map(Ring::at).collect()])
+
+        let (even, mut odd): (Vec<_>, Vec<_>) =
+            (0..corners).partition(|corner| corner.count_ones().is_multiple_of(2));
+        let mut random = Random::new(1);
+        for _ in 0..STRAY_LINKS {
+            random.shuffle(&mut odd);
+            links.extend(even.iter().zip(&odd).map(|(&a, &b)| (a.min(b), a.max(b))));
+        }
+        links.sort_unstable();
+        links.dedup();
+
+        let answer = even.into_iter().map(Ring::at).collect();
+        Self::new(RingSample::new(corners, links, Goal::Line), vec![answer])
     }
 
     fn new(sample: RingSample, working: Vec<RingSet>) -> Self {
