@@ -58,6 +58,8 @@ fn doubtful_input_is_refused_at_its_place() {
         ("3 1 4 -1 -1", "in:1:5: there is no ring 4"),
         ("2 -1 -1\r\n0\r\n2 -1 -1", "in:3:1: expected nothing after"),
         ("1\n1 2\n2 3\n4 5\n6 0", "in:3:1: the count announces 1 tile, but more follow"),
+        ("4\n1 2\n3 4 5\n2 3\n3 1", "in:3:5: the rows and the counts disagree"),
+        ("4\n1 2\n3\n2 3\n3 1", "in:3:1: the rows and the counts disagree"),
         ("2\n1 2\n2 -3", "in:3:3: expected a face"),
         ("2\n1 2\n2 -1", "in:3:3: expected a face"),
         ("2\n1 2\n2 3.5", "in:3:4: expected the number of tiles"),

@@ -35,12 +35,14 @@ impl JudgeParser<'_> {
         }
 
         // Where most rows hold one count or one tile, the rows are meant, and a number is amiss.
-        let cases = plain_reading?;
-        let at = self.out_of_step.unwrap_or(0);
+        let Some(at) = self.out_of_step else { return plain_reading };
         let narrow_rows = widths.iter().filter(|&&width| width <= 2).count();
-        if 2 * narrow_rows > widths.len() {
+        // Under a count, that is also the cause of any fault further on.
+        let is_cause = plain_reading.is_ok() || widths[0] == 1;
+        if is_cause && 2 * narrow_rows > widths.len() {
             return Err(self.fault(at, OUT_OF_STEP));
         }
+        let cases = plain_reading?;
         doubts.push(self.fault(at, READ_AS_STREAM));
         Ok(cases)
     }
