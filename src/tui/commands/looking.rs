@@ -2,6 +2,7 @@
 
 use crossterm::event::KeyCode;
 
+use super::general::EXPORT;
 use super::key::{DOWN, Key, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP, key};
 use super::{commands, row};
 use crate::figure::layout::ASPECT;
@@ -88,11 +89,21 @@ fn toggle_focus(app: &mut App) -> Reply {
 /// Zooms in for `Forward` and out for `Back`, about the selected vertex if there is one.
 pub fn zoom(app: &mut App, direction: Direction) -> Reply {
     let tab = app.tab_mut();
+    let zoom_before = tab.camera.zoom();
     tab.camera = tab.camera.zoomed(direction);
     if let Some(place) = tab.selected_place() {
         tab.camera = tab.camera.looking_at(place.share());
     }
-    Ok(None)
+
+    // A table or a list looks the same at every zoom, so the key must be seen to have worked.
+    let zoom = tab.camera.zoom();
+    if direction == Forward && zoom == zoom_before {
+        let export = EXPORT.key();
+        return Err(format!(
+            "{zoom}× is the closest zoom. {export} exports a picture of any graph."
+        ));
+    }
+    Ok(Some(format!("Zoom {zoom}×.")))
 }
 
 fn pan(app: &mut App, [across, down]: [f64; 2]) -> Reply {

@@ -219,3 +219,10 @@ fn the_manuals_key_page_is_current() {
     }
     assert_eq!(std::fs::read_to_string(path).unwrap(), manual_page());
 }
+
+#[test]
+fn zooming_a_table_says_how_far_it_has_gone() {
+    let mut user = User::with("double-twelve");
+    user.presses("z").sees("Zoom 1.6×");
+    user.presses("z z z").sees("4× is the closest zoom");
+}
