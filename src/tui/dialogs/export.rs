@@ -18,7 +18,13 @@ pub fn ask_where(app: &mut App) -> Reply {
     if app.export.is_some() {
         return Err(format!("An export is under way. {} cancels it.", BACK.key()));
     }
-    app.show(prompt("chainwalk.svg"))
+    app.show(prompt(&suggested_name(app)))
+}
+
+/// A picture is named after its puzzle's file, so that the next puzzle's does not replace it.
+fn suggested_name(app: &App) -> String {
+    let stem = app.tab().book().file().and_then(|(path, _)| path.file_stem());
+    format!("{}.svg", stem.map_or("chainwalk".into(), |stem| stem.to_string_lossy()))
 }
 
 fn prompt(suggestion: &str) -> Prompt {

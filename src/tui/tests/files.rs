@@ -213,3 +213,11 @@ fn the_command_for_a_file_names_it_to_a_shell() {
         assert_eq!(printed, argument, "{}", user.screen());
     }
 }
+
+#[test]
+fn an_export_is_named_after_the_puzzles_file() {
+    let (_folder, path) = temporary_path("towns.toml");
+    let mut user = User::new();
+    user.presses("X").sees("chainwalk.svg").presses("Esc");
+    user.presses("S").enters(&path).presses("X").sees("towns.svg");
+}
