@@ -12,6 +12,7 @@
 //! **Cost.** The table doubles with each ring. For 15 rings it has 256 words, and takes about a
 //! thousand operations on them, with few branches that a processor cannot predict.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::finish::more_for_joints;
@@ -23,7 +24,8 @@ use crate::rings::set::RingSet;
 
 pub const MOST_SIEVED: usize = u16::BITS as usize;
 const LOW_RINGS: usize = SetWord::BITS.ilog2() as usize;
-const MOST_WORDS: usize = 1 << (MOST_SIEVED - LOW_RINGS);
+const MOST_HIGH_RINGS: usize = MOST_SIEVED - LOW_RINGS;
+const MOST_WORDS: usize = 1 << MOST_HIGH_RINGS;
 /// A closed ring with this many closed neighbours is a fork.
 const FORK_DEGREE: usize = 3;
 
@@ -112,30 +114,36 @@ impl Sieve {
 
     /// Tests each set that has no fork and is smaller than the best so far, from the lowest up.
     fn smallest_unmarked(&self, forked: &[SetWord]) -> u16 {
-        let SieveTables { opening_fewer, sizes, .. } = self.tables;
-        // With fewer than seven rings, a word has bits to spare.
-        let real_sets = RingSet::first(usize::from(low_part(self.all)) + 1).0;
-        let mut best = self.all;
-        let mut fewest = best.count();
         let at_least = self.fewest_for_joints();
+        let mut best = self.all;
+        let mut wanted = self.sets_of_sizes(at_least..best.count());
 
         // Counting the closed high rings down counts the opened ones up.
         for (opened_high, &marked) in forked.iter().rev().enumerate() {
-            let high_count = usize::from(sizes[opened_high]);
-            let smaller_than = |count: usize| opening_fewer[count.saturating_sub(high_count)];
-            let mut candidates =
-                real_sets & !marked & smaller_than(fewest) & !smaller_than(at_least);
+            let high_count = usize::from(self.tables.sizes[opened_high]);
+            let mut candidates = wanted[high_count] & !marked;
             while candidates.any() {
                 let opened = (opened_high << LOW_RINGS | candidates.lowest()) as u16;
                 candidates = candidates.without_lowest();
                 if self.works(opened) {
                     best = opened;
-                    fewest = best.count();
-                    candidates &= smaller_than(fewest);
+                    wanted = self.sets_of_sizes(at_least..best.count());
+                    candidates &= wanted[high_count];
                 }
             }
         }
         best
+    }
+
+    /// For each number of opened high rings, the sets of a word that have one of these `sizes`.
+    fn sets_of_sizes(&self, sizes: Range<usize>) -> [SetWord; MOST_HIGH_RINGS + 1] {
+        // With fewer than seven rings, a word has bits to spare.
+        let real_sets = RingSet::first(usize::from(low_part(self.all)) + 1).0;
+        std::array::from_fn(|high_count| {
+            let smaller_than =
+                |size: usize| self.tables.opening_fewer[size.saturating_sub(high_count)];
+            real_sets & smaller_than(sizes.end) & !smaller_than(sizes.start)
+        })
     }
 
     /// A smaller set than this lacks joints. In a puzzle of few links, that rules out thousands
