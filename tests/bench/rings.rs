@@ -13,8 +13,8 @@ const SEEDS: u64 = 5;
 /// The most rings that the judge's cases have.
 const JUDGE_RINGS: usize = 15;
 
-/// The slowest puzzles of 64 rings that are known, one to a line. Each was evolved by making random
-/// changes to its links, and keeping those that made its proof longer.
+/// The slowest puzzles of 64 rings that are known, one to a line. Each began as a slow random
+/// one, and random changes to its links were kept if they made its proof longer.
 const EVOLVED: &str = include_str!("../cases/rings-evolved.in");
 
 /// The baseline: test every subset, as the usual solution does, though with bit masks.
