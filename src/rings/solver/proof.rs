@@ -110,7 +110,7 @@ pub fn prove<B: Bits>(board: &Board<B>, watcher: Watcher) -> Progress {
         return close_gap(board, &CountingBounds, progress, watcher);
     }
 
-    pieces.extend(solve_communities(board));
+    pieces.extend(solve_communities(board, &mut progress.branches));
     let joints = if joints_are_scarce { Joints::Counted } else { Joints::Ignored };
     let relaxation = Relaxation::new(board, &pieces, joints);
     // Even in a dense puzzle, one of these may be the whole proof.
@@ -124,11 +124,12 @@ pub fn prove<B: Bits>(board: &Board<B>, watcher: Watcher) -> Progress {
 }
 
 /// What each community needs as a piece of its own, as far as a brief search can tell. Its links to
-/// the other rings can only add to that.
-fn solve_communities<B: Bits>(board: &Board<B>) -> Vec<PieceBounds<B>> {
+/// the other rings can only add to that. The nodes visited are added to `branches`.
+fn solve_communities<B: Bits>(board: &Board<B>, branches: &mut u64) -> Vec<PieceBounds<B>> {
     let mut solved = Vec::new();
     for rings in communities(board) {
         let proof = search_briefly(&board.piece(rings), EFFORT_PER_COMMUNITY);
+        *branches += proof.branches;
         let mut bounds = PieceBounds { rings, opened: rings, at_least: 0 };
         bounds.record(B::narrowed(proof.best.0), proof.at_least);
         solved.push(bounds);
