@@ -10,9 +10,9 @@
 //! allocates nothing. They run at nearly every node, so much of the search's time is spent here.
 
 use super::branching::{BoundingRule, NodeAction, Subproblem};
-use super::finish::fewest_pieces_left;
+use super::finish::{fewest_pieces_left, piece_sizes};
 use super::partial::{Board, Degrees, Partial};
-use crate::rings::bits::{Bits, clique_within, map_bytes, mask_bytes, pieces, zip_bytes};
+use crate::rings::bits::{Bits, clique_within, map_bytes, mask_bytes, zip_bytes};
 
 /// Prunes by the counting bounds alone, which suits small puzzles and dense ones.
 #[derive(Clone)]
@@ -148,13 +148,9 @@ pub fn too_few_joints<B: Bits>(
     if 2 * budget >= board.ring_count() {
         return false;
     }
-    let mut sizes = B::ZEROS;
-    let mut piece_count = 0;
-    for piece in pieces(&board.links, partial.live()) {
-        sizes[piece_count] = piece.count() as u8;
-        piece_count += 1;
-    }
-    let pieces_left = fewest_pieces_left(&mut sizes.as_mut()[..piece_count], openings_left);
+    let mut room = B::ZEROS;
+    let sizes = piece_sizes(&board.links, partial.live(), &mut room);
+    let pieces_left = fewest_pieces_left(sizes, openings_left);
     board.joints_for(pieces_left) > budget
 }
 

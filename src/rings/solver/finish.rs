@@ -56,6 +56,22 @@ fn path_end<B: Bits>(board: &Board<B>, piece: B) -> Option<usize> {
     piece.members().find(|&ring| !(board.links[ring] & piece).has_more_than(1))
 }
 
+/// Writes the size of each piece of `within` into `room`, and returns that much of it. This runs at
+/// nearly every node, and so does not allocate.
+#[inline]
+pub fn piece_sizes<'a, B: Bits>(
+    links: &[B],
+    within: B,
+    room: &'a mut B::MemberBytes,
+) -> &'a mut [u8] {
+    let mut piece_count = 0;
+    for piece in pieces(links, within) {
+        room[piece_count] = piece.count() as u8;
+        piece_count += 1;
+    }
+    &mut room.as_mut()[..piece_count]
+}
+
 /// The fewest pieces that can be left after opening `openings` rings of pieces with these sizes,
 /// which it sorts. A piece disappears only when all of it is opened.
 pub fn fewest_pieces_left(sizes: &mut [u8], openings: usize) -> usize {

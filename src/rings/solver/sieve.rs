@@ -15,10 +15,10 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::finish::more_for_joints;
+use super::finish::{more_for_joints, piece_sizes};
 use super::proof::Progress;
 use crate::goal::Goal;
-use crate::rings::bits::{Bits, pieces};
+use crate::rings::bits::Bits;
 use crate::rings::puzzle::RingPuzzle;
 use crate::rings::set::RingSet;
 
@@ -149,13 +149,9 @@ impl Sieve {
     /// A smaller set than this lacks joints. In a puzzle of few links, that rules out thousands
     /// of sets that have no fork.
     fn fewest_for_joints(&self) -> usize {
-        let mut sizes = [0; MOST_SIEVED];
-        let mut piece_count = 0;
-        for piece in pieces(&self.links, self.all) {
-            sizes[piece_count] = piece.count() as u8;
-            piece_count += 1;
-        }
-        more_for_joints(&mut sizes[..piece_count], 0, self.goal.joints_saved())
+        let mut room = u16::ZEROS;
+        let sizes = piece_sizes(&self.links, self.all, &mut room);
+        more_for_joints(sizes, 0, self.goal.joints_saved())
     }
 
     /// Whether a set that leaves no fork also leaves no cycle, and has joints enough.
