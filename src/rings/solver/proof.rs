@@ -110,9 +110,10 @@ pub fn prove<B: Bits>(board: &Board<B>, watcher: Watcher) -> Progress {
         return close_gap(board, &CountingBounds, progress, watcher);
     }
 
-    pieces.extend(solve_communities(board, &mut progress.branches));
+    let mut groups = pieces;
+    groups.extend(solve_communities(board, &mut progress.branches));
     let joints = if joints_are_scarce { Joints::Counted } else { Joints::Ignored };
-    let relaxation = Relaxation::new(board, &pieces, joints);
+    let relaxation = Relaxation::new(board, &groups, joints);
     // Even in a dense puzzle, one of these may be the whole proof.
     progress.at_least = progress.at_least.max(relaxation.root_bound(board));
     progress.at_least = progress.at_least.max(clique_cover_bound(board));

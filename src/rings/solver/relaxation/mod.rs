@@ -17,7 +17,7 @@ mod sweeps;
 #[cfg(test)]
 mod tests;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use self::dual_bound::DualBound;
 pub use self::program::Joints;
@@ -32,13 +32,13 @@ use crate::rings::bits::Bits;
 
 /// The bound is worked out after each batch of this many sweeps.
 const SWEEPS_PER_BATCH: usize = 10;
-/// The fewest and the most batches that a node gets.
-const BATCHES_AT_A_NODE: RangeInclusive<usize> = 2..=20;
+const FEWEST_BATCHES_AT_A_NODE: usize = 2;
+const MOST_BATCHES_AT_A_NODE: usize = 20;
 /// The root starts from nothing, and every search starts from the root, so it gets more.
 const BATCHES_AT_THE_ROOT: usize = 60;
 /// A node whose solution opens this much less than the budget is unlikely ever to be pruned.
 const HOPELESS_GAP: f32 = 0.2;
-/// One unit of effort sweeps about this many links and rings, a batch of times.
+/// A batch costs one unit of effort for every so many links and rings.
 const SWEPT_PER_EFFORT: usize = 10;
 /// A group with a lower price than this at the root seldom pays for its sweeps below it.
 const IDLE_PRICE: f32 = 1e-3;
@@ -88,12 +88,13 @@ impl<B: Bits> Relaxation<B> {
             *effort = effort.saturating_sub(batch_effort);
 
             let bound = DualBound::new(program, board, partial);
+            if bound.at_least > budget as f64 || batches == MOST_BATCHES_AT_A_NODE {
+                return bound;
+            }
             let closed: f32 = program.closed[..board.ring_count()].iter().sum();
             let opened = (board.ring_count() as f32 - closed).max(bound.at_least as f32);
-            let is_hopeless =
-                batches >= *BATCHES_AT_A_NODE.start() && opened < budget as f32 - HOPELESS_GAP;
-            if bound.at_least > budget as f64 || is_hopeless || batches == *BATCHES_AT_A_NODE.end()
-            {
+            let is_hopeless = opened < budget as f32 - HOPELESS_GAP;
+            if is_hopeless && batches >= FEWEST_BATCHES_AT_A_NODE {
                 return bound;
             }
         }

@@ -12,6 +12,8 @@
 //! **Cost.** A sweep is one pass over the rings, links and groups. A child of a node starts from
 //! its parent's values, and a few dozen sweeps are then enough.
 
+use std::ops::Range;
+
 use super::program::{Joints, LinearProgram, PerRing};
 use crate::rings::MOST_RINGS;
 use crate::rings::bits::Bits;
@@ -26,6 +28,15 @@ const JOINTS_WEIGHT: f32 = 0.5;
 /// Values head for this in place of zero, or they would dwindle to subnormal numbers, which are
 /// slow.
 const NEARLY_ZERO: f32 = 1e-12;
+
+/// The constraint that a link stays has a term for the link, and one for each end.
+const STAY_TERMS: f32 = 3.0;
+/// The constraint that it goes has a term for the link, and one for that end.
+const GO_TERMS: f32 = 2.0;
+/// A link is in the constraint that it stays, and in the one on forks at each end.
+const LINK_WEIGHT: f32 = 3.0;
+/// Where joints are counted, it is also in the two that it goes, and in the one on joints.
+const LINK_WEIGHT_WITH_JOINTS: f32 = LINK_WEIGHT + 2.0 + JOINTS_WEIGHT;
 
 /// The step sizes at one node, and the sums that one part of a sweep hands to the next.
 pub struct Sweeper {
@@ -107,9 +118,15 @@ impl Sweeper {
         }
     }
 
+    #[inline]
+    fn rings(&self) -> Range<usize> {
+        // The limit shows the compiler that these are valid indexes into a `PerRing`.
+        0..self.ring_count.min(MOST_RINGS)
+    }
+
     fn move_rings<B>(&mut self, program: &mut LinearProgram<B>) {
         let worth = 1.0 - 2.0 * program.joint_price;
-        for ring in 0..self.ring_count.min(MOST_RINGS) {
+        for ring in self.rings() {
             let closed = program.closed[ring];
             let gain = worth + 2.0 * program.fork_prices[ring] - self.charges[ring];
             let stepped = closed + self.closed_steps[ring] * gain;
@@ -122,7 +139,8 @@ impl Sweeper {
     /// Moves each link's unknown, and then the prices of its own constraints.
     fn move_links<B>(&mut self, program: &mut LinearProgram<B>) {
         let counts_joints = program.joints == Joints::Counted;
-        let stays_step = SCALE / if counts_joints { 5.0 + JOINTS_WEIGHT } else { 3.0 };
+        let column_weight = if counts_joints { LINK_WEIGHT_WITH_JOINTS } else { LINK_WEIGHT };
+        let stays_step = SCALE / column_weight;
         for link in &mut program.links {
             let [a, b] = link.ends();
             let mut gain = link.stay_price - program.fork_prices[a] - program.fork_prices[b];
@@ -134,13 +152,13 @@ impl Sweeper {
             link.stays = overshot(link.stays, next);
 
             let excess = self.closed_ahead[a] + self.closed_ahead[b] - stays_ahead - 1.0;
-            link.stay_price = moved(link.stay_price, price_step(3.0) * excess);
+            link.stay_price = moved(link.stay_price, price_step(STAY_TERMS) * excess);
 
             for (end, go_price) in [a, b].into_iter().zip(&mut link.go_prices) {
                 let mut charge = link.stay_price;
                 if counts_joints {
                     let excess = stays_ahead - self.closed_ahead[end];
-                    *go_price = moved(*go_price, price_step(2.0) * excess);
+                    *go_price = moved(*go_price, price_step(GO_TERMS) * excess);
                     charge -= *go_price;
                 }
                 self.charges[end] += charge;
@@ -161,7 +179,7 @@ impl Sweeper {
     }
 
     fn move_fork_prices<B>(&self, program: &mut LinearProgram<B>) {
-        for ring in 0..self.ring_count.min(MOST_RINGS) {
+        for ring in self.rings() {
             let excess = self.links_ahead[ring] - 2.0 * self.closed_ahead[ring];
             let change = self.fork_price_steps[ring] * excess;
             program.fork_prices[ring] = moved(program.fork_prices[ring], change);
