@@ -164,7 +164,7 @@ impl DominoFigureBuilder<'_> {
             vertex: face,
             at,
             label: self.set.label(face),
-            pips: Pips::of(face).filter(|_| self.has_pips),
+            pips: Pips::of(face, self.has_pips),
             mark: if is_at_fault { Mark::Fault } else { Mark::Plain },
             role,
             is_selected: is_current || self.selected == Some(Pick::Vertex(face)),

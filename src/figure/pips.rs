@@ -22,9 +22,8 @@ pub struct Half {
 pub struct Pips(u16);
 
 impl Half {
-    /// `has_pips` is what [`has_pips`] says of the set.
     pub(super) fn new(set: &Dominoes, face: Face, has_pips: bool) -> Self {
-        Self { label: set.label(face), pips: Pips::of(face).filter(|_| has_pips) }
+        Self { label: set.label(face), pips: Pips::of(face, has_pips) }
     }
 }
 
@@ -34,11 +33,15 @@ pub(super) fn has_pips(set: &Dominoes) -> bool {
     let is_of_dominoes = set.vocabulary == Vocabulary::Puzzle
         && set.labels == TileLabels::None
         && set.names.is_empty();
-    is_of_dominoes && set.tiles().as_flattened().iter().all(|&face| Pips::of(face).is_some())
+    is_of_dominoes && set.tiles().as_flattened().iter().all(|&face| (face as usize) < PIPS.len())
 }
 
 impl Pips {
-    pub(super) fn of(face: Face) -> Option<Self> {
+    /// `has_pips` is what [`has_pips`] says of the face's set.
+    pub(super) fn of(face: Face, has_pips: bool) -> Option<Self> {
+        if !has_pips {
+            return None;
+        }
         PIPS.get(face as usize).copied().map(Self)
     }
 
