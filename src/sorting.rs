@@ -3,6 +3,8 @@
 //! The compiler makes a whole new copy of `sort_by_key` for each closure that it is given, and each
 //! copy lengthens the build. These share one copy, which sorts the items' places. That costs an
 //! allocation, and an indirect call for each comparison, so hot loops keep the standard sorts.
+//!
+//! Collecting into a `BTreeMap` sorts too, which is why some maps are filled by inserting.
 
 use std::cmp::Ordering;
 
