@@ -84,6 +84,14 @@ impl RunningSearch {
         }
     }
 
+    pub fn placeholder(&self) -> Option<Moment> {
+        match self {
+            Self::Rings(puzzle, search) => Some(moment(puzzle, search.placeholder()?)),
+            Self::Dominoes(puzzle, search) => Some(moment(puzzle, search.placeholder()?)),
+            Self::Program(_) => None,
+        }
+    }
+
     pub fn last_step(&self) -> Option<u128> {
         on_any!(self, |search| search.last_step())
     }

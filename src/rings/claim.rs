@@ -53,6 +53,8 @@ pub enum BranchClaim {
 pub enum GreedyClaim {
     /// The `ring` just opened had this many `links` to closed rings, and none had more.
     OpenMostLinked { ring: Ring, links: usize, after: Judgement },
+    /// The set works, and the solver is still looking for a smaller one.
+    Comparing { size: usize },
     /// No smaller set works.
     Optimal { size: usize },
     /// No smaller set was found, but only those below `at_least` rings are ruled out.

@@ -173,6 +173,9 @@ fn greedy_sentence(puzzle: &RingPuzzle, claim: &GreedyClaim) -> String {
             let why = after.clause(puzzle);
             format!("Open ring {ring}: {choice}. {outcome}: {why}.")
         }
+        GreedyClaim::Comparing { size } => {
+            format!("Greedy opened {}. Looking for a smaller set…", count(size, "ring"))
+        }
         GreedyClaim::Optimal { size: 0 } => {
             "Greedy had nothing to open: the fewest is 0.".to_owned()
         }

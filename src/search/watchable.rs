@@ -34,6 +34,12 @@ pub trait Search: DynClone {
         None
     }
 
+    /// What can be said of the current step at once, if describing it needs groundwork that is not
+    /// yet done.
+    fn placeholder(&self) -> Option<StepReport<Self::Puzzle>> {
+        None
+    }
+
     /// The number of the last step, for a search that knows it without running.
     fn last_step(&self) -> Option<u128> {
         None

@@ -16,6 +16,12 @@ fn a_moment_is_printed_at_the_size_asked() {
 }
 
 #[test]
+fn the_last_step_of_greedy_is_printed_with_its_comparison() {
+    let screen = run("render --example greedy-rings --algorithm greedy --step 4", "").done();
+    assert!(screen.contains("Greedy opened 3 rings, 1 too many"), "{screen}");
+}
+
+#[test]
 fn a_programs_answer_is_shown_beside_a_right_one() {
     let screen = run("render typed/dominoes-bars.txt --answer -", "1 +\n2 +\n3 +\n").done();
     for text in ["Your answer", "A right chain", "+!", "the chain ends in 4"] {

@@ -47,6 +47,11 @@ fn judge_search(
     let mut judge = RingClaimJudge::new(oracle);
     for _ in 0..steps {
         assert_eq!(judge.fewest, None, "a search must end when it gives the fewest");
+        if let Some(placeholder) = search.placeholder() {
+            coverage.note(&placeholder.claim);
+            judge.check_step(&placeholder);
+        }
+
         let report = search.describe();
         coverage.note(&report.claim);
         judge.check_step(&report);
@@ -249,6 +254,9 @@ impl<'a> RingClaimJudge<'a> {
                 assert_eq!(scene.opened, self.opened_greedily);
                 assert_eq!(scene.focus, Some(ring));
                 self.check_judged(after, scene);
+            }
+            GreedyClaim::Comparing { size } => {
+                self.check_comparison(size, self.opened_greedily, scene);
             }
             GreedyClaim::Optimal { size } => {
                 self.check_comparison(size, self.opened_greedily, scene);

@@ -117,17 +117,28 @@ impl GreedyOpening {
         }
     }
 
+    fn judged(&self, set: RingSet) -> RingScene {
+        RingScene::judged(set, self.puzzle.verdict(set))
+    }
+
     fn scene(&self) -> RingScene {
-        let judged = |set| RingScene::judged(set, self.puzzle.verdict(set));
         match self.last {
-            OpeningStep::Start => judged(self.opened),
-            OpeningStep::Open(ring) => RingScene { focus: Some(ring), ..judged(self.opened) },
+            OpeningStep::Start => self.judged(self.opened),
+            OpeningStep::Open(ring) => RingScene { focus: Some(ring), ..self.judged(self.opened) },
             OpeningStep::Compare => {
                 let best = self.better_set().unwrap_or(self.opened);
                 let needless = self.opened - best;
-                RingScene { hinted: needless, ..judged(best) }
+                RingScene { hinted: needless, ..self.judged(best) }
             }
         }
+    }
+
+    fn report(&self, claim: RingClaim, scene: RingScene) -> StepReport<RingPuzzle> {
+        let variables = vec![
+            ("S", self.puzzle.rings.braced(self.opened)),
+            ("|S|", self.opened.len().to_string()),
+        ];
+        StepReport { claim, code: CODE.to_vec(), line: self.line(), variables, scene }
     }
 }
 
@@ -163,17 +174,7 @@ impl Search for GreedyOpening {
     }
 
     fn describe(&self) -> StepReport<RingPuzzle> {
-        let variables = vec![
-            ("S", self.puzzle.rings.braced(self.opened)),
-            ("|S|", self.opened.len().to_string()),
-        ];
-        StepReport {
-            claim: self.claim(),
-            code: CODE.to_vec(),
-            line: self.line(),
-            variables,
-            scene: self.scene(),
-        }
+        self.report(self.claim(), self.scene())
     }
 
     fn event(&self) -> Option<Event> {
@@ -196,6 +197,14 @@ impl Search for GreedyOpening {
     fn groundwork(&self) -> Option<Groundwork> {
         let search = self.clone();
         Some(Box::new(move || _ = search.solved()))
+    }
+
+    fn placeholder(&self) -> Option<StepReport<RingPuzzle>> {
+        if self.last != OpeningStep::Compare || self.solved.get().is_some() {
+            return None;
+        }
+        let claim = GreedyClaim::Comparing { size: self.opened.len() };
+        Some(self.report(RingClaim::Greedy(claim), self.judged(self.opened)))
     }
 
     fn questions(&self) -> Vec<RingProblem> {

@@ -25,7 +25,9 @@ impl Covered for RingClaim {
 
 impl Covered for GreedyClaim {
     fn note_in(&self, coverage: &mut Coverage) {
-        note_variant!(coverage, self, GreedyClaim: [OpenMostLinked, Optimal, Unproved, Beaten]);
+        note_variant!(coverage, self, GreedyClaim: [
+            OpenMostLinked, Comparing, Optimal, Unproved, Beaten,
+        ]);
     }
 }
 

@@ -150,6 +150,7 @@ fn sentences_about_greedy_steps() -> Vec<(GreedyClaim, &'static str)> {
             "Open ring 9: it has 7 links, and none has more. \
              Now it works: 2 pieces need 1 joint, and 3 rings are open.",
         ),
+        (GreedyClaim::Comparing { size: 4 }, "Greedy opened 4 rings. Looking for a smaller set…"),
         (
             GreedyClaim::Optimal { size: 4 },
             "Greedy opened 4 rings. It was lucky here, as no set is smaller: the fewest is 4.",

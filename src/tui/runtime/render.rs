@@ -59,6 +59,10 @@ pub fn render(
         }
         app.tick(start.elapsed());
     }
+    // The groundwork was dropped with the other effects, since most steps do without it.
+    if let Some(stepper) = app.mode_as::<Stepper>() {
+        stepper.complete_step();
+    }
     Ok(headless.draw())
 }
 

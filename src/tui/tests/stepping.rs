@@ -120,6 +120,20 @@ fn a_seek_without_end_shows_progress_and_is_cancelled() {
 }
 
 #[test]
+fn the_last_step_of_greedy_is_shown_before_the_solver_has_answered() {
+    // Greedy follows branch, both as the next search and as its rival.
+    for key_to_greedy in ["a", "v"] {
+        let mut user = User::with("greedy-rings").then("s a a");
+        user.send_without_settling(Event::Key(key(key_to_greedy)));
+        user.send_without_settling(Event::Key(key("End")));
+
+        let at_once = screenshot::text(&user.0.draw());
+        assert!(at_once.contains("Looking for"), "{at_once}");
+        user.sees("too many").does_not_see("Looking for");
+    }
+}
+
+#[test]
 fn a_race_gives_both_searches_the_same_work() {
     let mut user = User::with("backtracking-trap");
     user.presses("s v").sees("backtrack takes over").sees("hierholzer takes 17").sees("14k .1M");

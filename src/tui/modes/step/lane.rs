@@ -1,7 +1,7 @@
 //! One search in step mode: its timeline, and what is learnt about it between keys.
 
 use super::subset_map::SubsetMap;
-use crate::puzzle::{Algorithm, Outcome, Puzzle, RunningSearch, Timeline};
+use crate::puzzle::{Algorithm, Moment, Outcome, Puzzle, RunningSearch, Timeline};
 use crate::search::Groundwork;
 use crate::tui::effect::{Report, StopFlag, Task, Urgency};
 use crate::words::roughly;
@@ -46,12 +46,17 @@ impl Lane {
     pub fn take_task(&mut self) -> Option<Task> {
         let groundwork = self.groundwork.take()?;
         let job = Box::new(move |_: &StopFlag, _: &mut dyn FnMut(Report)| groundwork());
-        Some(Task { stop: StopFlag::default(), urgency: Urgency::Slow, job })
+        Some(Task { stop: StopFlag::default(), urgency: Urgency::Quick, job })
     }
 
     /// The search at the step on show.
     pub fn search(&self) -> &RunningSearch {
         self.timeline.state()
+    }
+
+    /// The step on show, explained as far as it can be without keeping a key waiting.
+    pub fn moment(&self) -> Moment {
+        self.search().placeholder().unwrap_or_else(|| self.search().describe())
     }
 
     /// The number of the last step, if it is known.

@@ -70,8 +70,13 @@ impl Stepper {
     pub(super) fn moment(&self) -> Moment {
         match &self.inside {
             Some(inside) => inside.moment().clone(),
-            None => self.main.search().describe(),
+            None => self.main.moment(),
         }
+    }
+
+    /// Does on this thread any groundwork that the step on show still needs.
+    pub fn complete_step(&self) {
+        self.main.search().describe();
     }
 
     /// The number of the step on show, or in a race the work that each search has been allowed.

@@ -57,7 +57,7 @@ fn draw_column(
     let [score_panel, rest] = split_top(column, score_rows);
     let [middle, plot_panel] = split_bottom(rest, plot_rows);
 
-    let view = View::new(tab, lane.search().describe(), Role::Text);
+    let view = View::new(tab, lane.moment(), Role::Text);
     draw_score(painter, score_panel, lane, scales.bar, &view.moment.text);
     plot::draw(painter, plot_panel, &lane.algorithm.name, tab.puzzle(), growth, scales.plot);
 
