@@ -1,5 +1,7 @@
 //! The trait that every search implements.
 
+use std::sync::atomic::AtomicBool;
+
 use dyn_clone::DynClone;
 
 use super::event::Event;
@@ -73,8 +75,9 @@ pub trait Search: DynClone {
 
 dyn_clone::clone_trait_object!(<P> Search<Puzzle = P>);
 
-/// Work whose result a search shares with its clones. If nobody does it, the search will.
-pub type Groundwork = Box<dyn FnOnce() + Send>;
+/// Work whose result a search shares with its clones. If nobody does it, the search will. It
+/// ends with no result once the flag is set.
+pub type Groundwork = Box<dyn FnOnce(&AtomicBool) + Send>;
 
 /// One step, before it is put into words.
 #[derive(Clone, Debug)]

@@ -9,6 +9,7 @@
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::subsets::RingSearch;
@@ -31,7 +32,7 @@ const COMPARE_LINE: usize = 4;
 
 /// The solver's turns for the last step. Counting them, not time, keeps every run alike.
 const TURNS: usize = 100;
-/// Above this many rings a turn can take 25 ms. A step cannot be stopped, so they get fewer.
+/// Above this many rings a turn can take 25 ms, so they get fewer.
 const LARGE: usize = 64;
 const TURNS_IF_LARGE: usize = 10;
 /// A key waits for a quiz, so it asks about the solver's answer only up to this many rings.
@@ -74,7 +75,7 @@ impl GreedyOpening {
     }
 
     fn solved(&self) -> &Progress {
-        self.solved.get_or_init(|| solve_briefly(&self.puzzle))
+        self.solved.get_or_init(|| solve_briefly(&self.puzzle, &AtomicBool::new(false)))
     }
 
     fn claim(&self) -> RingClaim {
@@ -142,10 +143,10 @@ impl GreedyOpening {
     }
 }
 
-fn solve_briefly(puzzle: &RingPuzzle) -> Progress {
+fn solve_briefly(puzzle: &RingPuzzle, stop: &AtomicBool) -> Progress {
     let mut turns_left = if puzzle.rings.count() > LARGE { TURNS_IF_LARGE } else { TURNS };
     puzzle.solve_watched(&mut |_| {
-        if turns_left == 0 {
+        if turns_left == 0 || stop.load(Ordering::Relaxed) {
             return ControlFlow::Break(());
         }
         turns_left -= 1;
@@ -196,7 +197,13 @@ impl Search for GreedyOpening {
 
     fn groundwork(&self) -> Option<Groundwork> {
         let search = self.clone();
-        Some(Box::new(move || _ = search.solved()))
+        Some(Box::new(move |stop| {
+            let progress = solve_briefly(&search.puzzle, stop);
+            // A solver that was stopped has had fewer turns than in any other run.
+            if !stop.load(Ordering::Relaxed) {
+                search.solved.get_or_init(|| progress);
+            }
+        }))
     }
 
     fn placeholder(&self) -> Option<StepReport<RingPuzzle>> {

@@ -11,6 +11,7 @@ use crate::puzzle::{ALGORITHMS, Algorithm};
 use crate::rings::RingPuzzle;
 use crate::rings::searches::{Enumeration, Order, RingSearch};
 use crate::search::{self, Problem, Search, StepReport};
+use crate::tui::effect::Effect;
 use crate::tui::modes::{Start, step};
 use crate::tui::{Launch, screenshot};
 
@@ -131,6 +132,17 @@ fn the_last_step_of_greedy_is_shown_before_the_solver_has_answered() {
         assert!(at_once.contains("Looking for"), "{at_once}");
         user.sees("too many").does_not_see("Looking for");
     }
+}
+
+#[test]
+fn leaving_greedy_stops_its_groundwork() {
+    let mut user = User::with("greedy-rings").then("s a a");
+    user.send_without_settling(Event::Key(key("a")));
+    let Some(Effect::Task(groundwork)) = user.0.app.effects.pop() else { panic!("no groundwork") };
+    assert!(!groundwork.stop.is_set());
+
+    user.presses("a");
+    assert!(groundwork.stop.is_set());
 }
 
 #[test]

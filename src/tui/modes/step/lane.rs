@@ -25,6 +25,8 @@ pub struct Lane {
     batches_ahead: u64,
     /// The search's groundwork, until it is handed to the runtime.
     groundwork: Option<Groundwork>,
+    /// Stops that groundwork.
+    stop: StopFlag,
 }
 
 impl Lane {
@@ -37,6 +39,7 @@ impl Lane {
             map: search.subsets().map(SubsetMap::new).unwrap_or_default(),
             batch: search.batch(),
             groundwork: search.groundwork(),
+            stop: StopFlag::default(),
             timeline: Timeline::new(search, checkpoints),
             batches_ahead: 0,
         })
@@ -45,8 +48,8 @@ impl Lane {
     /// Hands over any groundwork as a task. It does so only once.
     pub fn take_task(&mut self) -> Option<Task> {
         let groundwork = self.groundwork.take()?;
-        let job = Box::new(move |_: &StopFlag, _: &mut dyn FnMut(Report)| groundwork());
-        Some(Task { stop: StopFlag::default(), urgency: Urgency::Quick, job })
+        let job = move |stop: &StopFlag, _: &mut dyn FnMut(Report)| groundwork(stop.as_atomic());
+        Some(Task { stop: self.stop.clone(), urgency: Urgency::Quick, job: Box::new(job) })
     }
 
     /// The search at the step on show.
@@ -124,5 +127,12 @@ impl Lane {
             self.batches_ahead += 1;
             self.timeline.run_ahead(self.batch);
         }
+    }
+}
+
+/// Groundwork that nobody will look at would take the cores from the next search, and from drawing.
+impl Drop for Lane {
+    fn drop(&mut self) {
+        self.stop.set();
     }
 }
