@@ -15,7 +15,7 @@ const JUDGE_RINGS: usize = 15;
 
 /// The slowest puzzles of 64 rings that are known, one to a line. Each began as a slow random
 /// one, and random changes to its links were kept if they made its proof longer.
-const EVOLVED: &str = include_str!("../cases/rings-evolved.in");
+pub const EVOLVED: &str = include_str!("../cases/rings-evolved.in");
 
 /// The baseline: test every subset, as the usual solution does, though with bit masks.
 fn fewest_by_enumeration(rings: usize, links: &Links) -> usize {

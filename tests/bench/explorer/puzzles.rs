@@ -3,21 +3,24 @@
 use std::path::{Path, PathBuf};
 
 use crate::families::Family;
+use crate::rings::EVOLVED;
 
 /// Up to 60 rings, most of these are drawn as graphs, which is the dearest way to show them.
-const RING_PUZZLES: [(Family, usize); 13] = [
+const RING_PUZZLES: [(Family, usize); 15] = [
     (Family::Degree(4.0), 12),
     (Family::Cubic, 16),
     (Family::Degree(2.5), 20),
     (Family::Degree(4.0), 24),
     (Family::Cubic, 30),
     (Family::Degree(8.0), 30),
+    (Family::Density(0.3), 32),
     (Family::Grid, 36),
     (Family::Degree(2.5), 45),
     (Family::Tree, 60),
     (Family::Degree(2.5), 60),
     (Family::Degree(8.0), 60),
     (Family::Degree(2.5), 128),
+    (Family::Density(0.3), 128),
     (Family::Density(0.7), 128),
 ];
 
@@ -32,6 +35,10 @@ pub struct TimedPuzzle {
 }
 
 impl TimedPuzzle {
+    fn of_rings(name: String, text: String) -> Self {
+        Self { name, is_rings: true, text: Some(text) }
+    }
+
     fn of_tiles(name: String, text: String) -> Self {
         Self { name, is_rings: false, text: Some(text) }
     }
@@ -46,9 +53,10 @@ pub fn all() -> Vec<TimedPuzzle> {
     }
     for (family, rings) in RING_PUZZLES {
         let name = format!("{rings} rings, {family:?}");
-        let text = family.text(rings, 1);
-        puzzles.push(TimedPuzzle { name, is_rings: true, text: Some(text) });
+        puzzles.push(TimedPuzzle::of_rings(name, family.text(rings, 1)));
     }
+    let slowest_to_prove = EVOLVED.lines().last().unwrap();
+    puzzles.push(TimedPuzzle::of_rings("64 evolved rings".to_owned(), slowest_to_prove.to_owned()));
     puzzles.push(TimedPuzzle::of_tiles("double-nine".to_owned(), full_set(9)));
     puzzles.push(TimedPuzzle::of_tiles("40 named roads".to_owned(), named_roads(40, 23)));
     for [tiles, faces] in WANDERING_CHAINS {

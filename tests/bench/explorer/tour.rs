@@ -40,9 +40,9 @@ const ACTIVITIES: [Activity; 10] = [
     },
     Activity {
         name: "step",
-        keys: "s Right Right Right Left n N a Right n a Right n t t a Right n F F a End Home e",
+        keys: "s Right Right Right Left n N a Right n a Right n t t a Right n F F End a End Home e",
     },
-    Activity { name: "race", keys: "s v Right Right Left V Right V Right v e" },
+    Activity { name: "race", keys: "s v Right Right Left V Right V Right v a a v End v e" },
     Activity { name: "play", keys: "p Right Space u h h h d f Right Space c e" },
     Activity { name: "quiz", keys: "Q 1 Enter 2 Enter a 1 Enter a 1 a c e" },
     Activity { name: "random puzzle", keys: "r e r m r h Q n e" },
@@ -60,13 +60,15 @@ fn key_bytes(name: &str) -> &str {
         "Shift-Down" => "\x1b[1;2B",
         "Shift-Right" => "\x1b[1;2C",
         "Home" => "\x1b[H",
+        "End" => "\x1b[F",
         "Space" => " ",
         "Enter" => "\r",
         "Tab" => "\t",
         "Ctrl-R" => "\x12",
         // In this form it cannot be the start of a message, so the explorer need not wait for more.
         "Esc" => "\x1b[27u",
-        letter => letter,
+        letter if letter.len() == 1 => letter,
+        unknown => panic!("no key is called {unknown}"),
     }
 }
 
