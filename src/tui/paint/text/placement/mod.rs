@@ -24,12 +24,9 @@ use super::routing::{CellRect, GridCell};
 const MOST_BOXES: usize = 64;
 /// With more nodes than this, only the finest lattice is tried.
 const MOST_NODES_FOR_CHOICE: usize = 50;
-/// With more links than this, the lattice is chosen after the first round of seating.
-const MOST_LINKS_FOR_LATE_CHOICE: usize = 24;
-/// The rounds of seating that follow the first, and the same with more than [`MANY_LINKS`].
-const LATER_ROUNDS: usize = 5;
-const LATER_ROUNDS_FOR_MANY: usize = 1;
-const MANY_LINKS: usize = 70;
+/// The most links that a small figure has, and a medium one.
+const FEW_LINKS: usize = 24;
+const MANY_LINKS: usize = 40;
 const BOX_HEIGHT: i32 = 3;
 /// A node with this many links is likely to have two that leave on the same side.
 const BUSY_DEGREE: i32 = 4;
@@ -82,6 +79,25 @@ pub struct Placement {
     pub link_cost: f64,
 }
 
+/// The rounds of seating on every lattice, and then on the best one alone.
+struct SeatingRounds {
+    on_every_lattice: usize,
+    on_the_best: usize,
+}
+
+impl SeatingRounds {
+    /// A round takes longer with more links, and matters less, since more of them bend anyway.
+    fn for_links(count: usize) -> Self {
+        if count <= FEW_LINKS {
+            Self { on_every_lattice: 6, on_the_best: 0 }
+        } else if count <= MANY_LINKS {
+            Self { on_every_lattice: 1, on_the_best: 5 }
+        } else {
+            Self { on_every_lattice: 0, on_the_best: 2 }
+        }
+    }
+}
+
 /// The nodes lined up near their own places, and then the same spread over the whole grid.
 /// There is neither if they do not fit.
 pub fn placements(
@@ -97,38 +113,33 @@ pub fn placements(
     let sizes: Vec<_> = nodes.iter().zip(degrees(nodes.len(), links)).map(size_of).collect();
     let wanted: Vec<GridCell> = nodes.iter().map(|node| node.middle).collect();
     let lattices = lattices(&sizes, grid_size, spacing);
+    let rounds = SeatingRounds::for_links(links.len());
     let mut seatings = Vec::new();
     for lattice in &lattices {
         let mut seating = Seating::nearest(lattice, &wanted, links);
-        seating.improve(1);
+        seating.improve(rounds.on_every_lattice);
         seatings.push(seating);
     }
 
-    if links.len() > MOST_LINKS_FOR_LATE_CHOICE {
-        keep_best(&mut seatings, &wanted, &sizes);
-    }
-    let later_rounds = if links.len() > MANY_LINKS { LATER_ROUNDS_FOR_MANY } else { LATER_ROUNDS };
-    for seating in &mut seatings {
-        seating.improve(later_rounds);
-    }
-    keep_best(&mut seatings, &wanted, &sizes);
-
-    let Some(best) = seatings.first() else { return Vec::new() };
+    let Some(mut best) = cheapest(seatings, &wanted, &sizes) else { return Vec::new() };
+    best.improve(rounds.on_the_best);
     let spreads = [TrackSpread::AsDrawn, TrackSpread::Even];
-    spreads.map(|spread| place(best, &wanted, &sizes, spread)).into()
+    spreads.map(|spread| place(&best, &wanted, &sizes, spread)).into()
 }
 
-/// Drops every seating but the one that costs least as it was drawn.
-fn keep_best(seatings: &mut Vec<Seating>, wanted: &[GridCell], sizes: &[[i32; 2]]) {
+/// The seating that costs least as it was drawn.
+fn cheapest<'a>(
+    mut seatings: Vec<Seating<'a>>,
+    wanted: &[GridCell],
+    sizes: &[[i32; 2]],
+) -> Option<Seating<'a>> {
     let mut costs = Vec::new();
-    for seating in seatings.iter() {
+    for seating in &seatings {
         let as_drawn = place(seating, wanted, sizes, TrackSpread::AsDrawn);
         costs.push(as_drawn.drift + as_drawn.link_cost);
     }
-    if let Some(best) = (0..costs.len()).min_by(|&a, &b| costs[a].total_cmp(&costs[b])) {
-        seatings.swap(0, best);
-        seatings.truncate(1);
-    }
+    let best = (0..costs.len()).min_by(|&a, &b| costs[a].total_cmp(&costs[b]))?;
+    Some(seatings.swap_remove(best))
 }
 
 /// The lattices that are worth trying for nodes of these sizes.
