@@ -11,9 +11,10 @@
 //! depends only on its [`PlanInput`], which holds no role, so stepping through a search reuses it
 //! and the picture holds still.
 //!
-//! **Cost.** Placing and routing share the time. No attempt starts after [`MOST_EFFORT`], and a vast
-//! grid, such as that of a zoomed picture, is squeezed for routing. A plan still takes up to a few
-//! milliseconds, which is too slow for every frame, so [`PlanCache`] keeps the latest plans.
+//! **Cost.** Placing and routing share the time. No attempt starts once the input's effort is
+//! spent, and a vast grid, such as that of a zoomed picture, is squeezed for routing. A plan still
+//! takes up to a few milliseconds, which is too slow for every frame, so [`PlanCache`] keeps the
+//! latest plans.
 
 use std::rc::Rc;
 
@@ -41,8 +42,11 @@ const MOST_AVOIDED_CROSSINGS: usize = 20;
 /// Words need the room that boxes would take, unless the grid has this many rows.
 const FEWEST_ROWS_AMPLE_FOR_WORDS: i32 = 20;
 
-/// Efforts are counted in the cells that the router sweeps. A million take about two milliseconds.
-const MOST_EFFORT: usize = 1_500_000;
+/// The effort that all the plans for one picture share. Efforts are counted in the cells that the
+/// router sweeps, and a million take about three milliseconds.
+pub const EFFORT_PER_PICTURE: usize = 1_500_000;
+/// Placing the nodes takes about as long as this much effort for each link.
+const PLACING_EFFORT_PER_LINK: usize = 10_000;
 /// Once there is a plan, no attempt at a better one starts after this much.
 const ENOUGH_EFFORT: usize = 300_000;
 /// An attempt may spend this much on tidying its routes.
@@ -77,6 +81,8 @@ pub struct PlanInput {
     pub caption_widths: &'static [i32],
     /// Whether each link needs room beside it for a word.
     pub has_words: bool,
+    /// No attempt starts once routing has taken this much effort.
+    pub most_effort: usize,
 }
 
 impl PlanInput {
@@ -147,6 +153,13 @@ impl Plan {
     }
 }
 
+/// A plan if there is one, and what it took to find that out.
+#[derive(Clone, Default)]
+pub struct PlanOutcome {
+    pub plan: Option<Rc<Plan>>,
+    pub effort: usize,
+}
+
 /// The plans that were used last, the latest first.
 #[derive(Default)]
 pub struct PlanCache(Vec<CachedPlan>);
@@ -154,36 +167,40 @@ pub struct PlanCache(Vec<CachedPlan>);
 struct CachedPlan {
     input: PlanInput,
     /// A failure is kept too, since it can take as long to find.
-    plan: Option<Rc<Plan>>,
+    outcome: PlanOutcome,
 }
 
 impl PlanCache {
-    /// The plan for `input`, which is made now unless it is kept. `None` means that there is none.
-    pub fn get(&mut self, input: PlanInput) -> Option<Rc<Plan>> {
-        let plan = match self.0.iter().position(|cached| cached.input == input) {
-            Some(index) => self.0.remove(index).plan,
-            None => make_plan(&input).map(Rc::new),
+    /// The outcome for `input`, which is planned now unless it is kept.
+    pub fn get(&mut self, input: PlanInput) -> PlanOutcome {
+        let outcome = match self.0.iter().position(|cached| cached.input == input) {
+            Some(index) => self.0.remove(index).outcome,
+            None => make_plan(&input),
         };
-        self.0.insert(0, CachedPlan { input, plan: plan.clone() });
+        self.0.insert(0, CachedPlan { input, outcome: outcome.clone() });
         self.0.truncate(CACHED_PLANS);
-        plan
+        outcome
     }
 }
 
-fn make_plan(input: &PlanInput) -> Option<Plan> {
+fn make_plan(input: &PlanInput) -> PlanOutcome {
     if input.is_hopeless() {
-        return None;
+        return PlanOutcome::default();
     }
     let mut planner = GridPlanner { input, best: None, effort: 0 };
     for candidate in candidates(input, input.spacings()) {
         planner.attempt(&candidate);
     }
-    if planner.best.is_none() && planner.effort < MOST_EFFORT {
+    if planner.best.is_none() && planner.effort < input.most_effort {
         for candidate in candidates(input, &[Spacing::TIGHT]) {
             planner.attempt(&candidate);
         }
     }
-    planner.best
+
+    // Nodes that fit no lattice are neither placed nor routed.
+    let was_placed = planner.effort > 0;
+    let placing_effort = if was_placed { PLACING_EFFORT_PER_LINK * input.links.len() } else { 0 };
+    PlanOutcome { plan: planner.best.map(Rc::new), effort: placing_effort + planner.effort }
 }
 
 /// A way to place the nodes, whose links are yet to be routed.
@@ -231,7 +248,7 @@ impl GridPlanner<'_> {
     fn attempt(&mut self, candidate: &PlanCandidate) {
         let &PlanCandidate { ref nodes, placing_cost, forecast } = candidate;
         let to_beat = self.best.as_ref().map_or(u32::MAX, |best| best.clutter);
-        let most_effort = if self.best.is_some() { ENOUGH_EFFORT } else { MOST_EFFORT };
+        let most_effort = if self.best.is_some() { ENOUGH_EFFORT } else { self.input.most_effort };
         if forecast >= to_beat || self.effort >= most_effort {
             return;
         }

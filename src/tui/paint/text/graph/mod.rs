@@ -11,10 +11,10 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use self::captions::write_captions;
-use self::names::{name_rooms, names_within};
+use self::names::{name_cuts, name_rooms};
 use self::viewport::GraphViewport;
 use super::placement::NodeToPlace;
-use super::plan::{Plan, PlanCache, PlanInput};
+use super::plan::{EFFORT_PER_PICTURE, Plan, PlanCache, PlanInput};
 use super::routing::GridCell;
 use super::symbols::LineGlyphs;
 use crate::figure::{Figure, Framing, Projection, Stroke};
@@ -82,7 +82,8 @@ pub fn draw(painter: &mut Painter, area: Rect, figure: &Figure, lens: Lens) -> b
 }
 
 /// Plans the figure with names as long as the first of `rooms` allows. They are cut shorter only if
-/// that leaves no plan or a cluttered one, and shorter names do much better.
+/// that leaves no plan or a cluttered one, and shorter names do much better. Each cut has an equal
+/// share of the effort, and is passed over if longer names have used that up.
 fn fit(
     plans: &mut PlanCache,
     figure: &Figure,
@@ -93,10 +94,20 @@ fn fit(
     if figure.edges.len() > MOST_LINKS {
         return None;
     }
+    let cuts = name_cuts(figure, rooms);
+    let share_of_effort = EFFORT_PER_PICTURE / cuts.len();
+    let mut allowed = 0;
+    let mut spent = 0;
     let mut best: Option<FittedGraph> = None;
-    for &room in rooms {
-        let labels = names_within(figure, room);
-        let Some(plan) = plans.get(plan_input(figure, &labels, projection, size)) else { continue };
+    for labels in cuts {
+        allowed += share_of_effort;
+        if spent >= allowed {
+            continue;
+        }
+        let outcome = plans.get(plan_input(figure, &labels, projection, size, allowed - spent));
+        spent += outcome.effort;
+
+        let Some(plan) = outcome.plan else { continue };
         if best.as_ref().is_none_or(|best| plan.is_much_tidier_than(&best.plan)) {
             best = Some(FittedGraph { labels, projection, plan });
         }
@@ -155,6 +166,7 @@ fn plan_input(
     labels: &[String],
     projection: Projection,
     size: [i32; 2],
+    most_effort: usize,
 ) -> PlanInput {
     let nodes = figure.nodes.iter().zip(labels).map(|(node, label)| NodeToPlace {
         middle: cell_of(node.at, projection),
@@ -168,6 +180,7 @@ fn plan_input(
         is_one_way: figure.is_one_way(),
         caption_widths: figure.kind.pick(RING_CAPTION_WIDTHS, FACE_CAPTION_WIDTHS),
         has_words: figure.has_words(),
+        most_effort,
     }
 }
 

@@ -21,7 +21,12 @@ pub fn name_rooms(node_count: usize, grid_width: usize) -> Vec<usize> {
     rooms
 }
 
-/// Each node's name as it is drawn in this many columns.
-pub fn names_within(figure: &Figure, room: usize) -> Vec<String> {
-    figure.labels_within(room).iter().map(|name| printable(name)).collect()
+/// The nodes' names as they are drawn in each of the `rooms`, unless that changes none of them.
+pub fn name_cuts(figure: &Figure, rooms: &[usize]) -> Vec<Vec<String>> {
+    let mut cuts = Vec::new();
+    for &room in rooms {
+        cuts.push(figure.labels_within(room).iter().map(|name| printable(name)).collect());
+    }
+    cuts.dedup();
+    cuts
 }
