@@ -100,6 +100,8 @@ struct Runtime<'a> {
     recovery: &'a RecoveryThread,
     /// What to tell the user once the terminal has been restored.
     exit_messages: &'a mut Vec<String>,
+    /// The tasks that start once the next frame is drawn.
+    held_tasks: Vec<Task>,
     /// Whether the state may have changed since the last frame.
     needs_redraw: bool,
     /// The next frame waits until this time.
@@ -132,6 +134,7 @@ impl<'a> Runtime<'a> {
             queries,
             recovery,
             exit_messages,
+            held_tasks: Vec::new(),
             needs_redraw: true,
             frame_due: launched,
         })
@@ -177,17 +180,27 @@ impl<'a> Runtime<'a> {
                 }
                 Effect::WriteRecoveryFile(id, work) => self.recovery.update(id, work),
                 Effect::Suspend => self.suspend()?,
-                Effect::Task(task) => self.start_task(task),
+                Effect::Task(task) => self.schedule(task),
             }
         }
         Ok(None)
     }
 
-    fn start_task(&mut self, task: Task) {
+    /// A new thread often takes this one's core for some milliseconds, so a task that the next frame
+    /// does not wait for lets that frame go first.
+    fn schedule(&mut self, task: Task) {
         if task.urgency == Urgency::Quick {
             self.frame_due = Instant::now() + QUICK_TASK_WAIT;
+            sources::spawn_task(task, self.queue.sender());
+        } else {
+            self.held_tasks.push(task);
         }
-        sources::spawn_task(task, self.queue.sender());
+    }
+
+    fn start_held_tasks(&mut self) {
+        for task in self.held_tasks.drain(..) {
+            sources::spawn_task(task, self.queue.sender());
+        }
     }
 
     /// How long the loop may sleep before it must draw a frame or let the mode tick.
@@ -261,7 +274,7 @@ impl<'a> Runtime<'a> {
         Ok(())
     }
 
-    /// Draws the text of a frame, and starts the encoding of its images.
+    /// Draws the text of a frame, and starts the encoding of its images and the tasks held for it.
     fn draw(&mut self) -> io::Result<()> {
         let settings = self.graphics.image_settings(self.app.look);
         let had_images = self.paint_state.cell.is_some();
@@ -276,6 +289,7 @@ impl<'a> Runtime<'a> {
         }
         self.needs_redraw = false;
         self.frame_due = Instant::now() + FRAME_INTERVAL;
+        self.start_held_tasks();
         if let Some(query) = self.graphics.take_query(self.app.look) {
             self.queries.ask(self.screen.output(), query)?;
         }
