@@ -24,9 +24,6 @@ use super::routing::{CellRect, GridCell};
 const MOST_BOXES: usize = 64;
 /// With more nodes than this, only the finest lattice is tried.
 const MOST_NODES_FOR_CHOICE: usize = 50;
-/// The most links that a small figure has, and a medium one.
-const FEW_LINKS: usize = 24;
-const MANY_LINKS: usize = 40;
 const BOX_HEIGHT: i32 = 3;
 /// A node with this many links is likely to have two that leave on the same side.
 const BUSY_DEGREE: i32 = 4;
@@ -88,12 +85,11 @@ struct SeatingRounds {
 impl SeatingRounds {
     /// A round takes longer with more links, and matters less, since more of them bend anyway.
     fn for_links(count: usize) -> Self {
-        if count <= FEW_LINKS {
-            Self { on_every_lattice: 6, on_the_best: 0 }
-        } else if count <= MANY_LINKS {
-            Self { on_every_lattice: 1, on_the_best: 5 }
-        } else {
-            Self { on_every_lattice: 0, on_the_best: 2 }
+        match count {
+            ..=24 => Self { on_every_lattice: 6, on_the_best: 0 },
+            25..=40 => Self { on_every_lattice: 1, on_the_best: 5 },
+            41..=100 => Self { on_every_lattice: 0, on_the_best: 2 },
+            _ => Self { on_every_lattice: 0, on_the_best: 1 },
         }
     }
 }
