@@ -10,9 +10,15 @@
 //!
 //! **Cost.** Each function here takes a few word operations for each free ring.
 
+use smallvec::SmallVec;
+
 use crate::rings::bits::{Bits, neighbours_of};
 use crate::rings::solver::partial::{Board, Partial};
 use crate::sorting::SharedSort;
+
+/// A remainder holds this many pairs of ends without allocating. Freeing a small allocation for each
+/// result remembered would lock the allocator for 40 ms, and keep the explorer's keys waiting.
+const PAIRS_HELD_INLINE: usize = 8;
 
 /// The key under which a result is remembered.
 #[derive(PartialEq, Eq, Hash)]
@@ -22,14 +28,14 @@ pub struct Remainder<B> {
     /// The ends that have a kept neighbour, and so have room for only one more.
     ends_of_longer_paths: B,
     /// The pairs of ends that one kept path joins, and that a second path must therefore not.
-    joined_ends: Vec<[u8; 2]>,
+    joined_ends: SmallVec<[[u8; 2]; PAIRS_HELD_INLINE]>,
 }
 
 impl<B: Bits> Remainder<B> {
     pub fn new(board: &Board<B>, partial: &Partial<B>) -> Self {
         let ends = neighbours_of(&board.links, partial.free) & partial.kept;
         let ends_of_longer_paths = ends & partial.beside_kept;
-        let mut joined_ends = Vec::new();
+        let mut joined_ends = SmallVec::new();
         for end in ends_of_longer_paths.members() {
             let far_end = partial.far_end(end);
             if end < far_end && ends.has(far_end) {
