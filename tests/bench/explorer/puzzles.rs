@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::families::Family;
+use crate::families::{Family, Links};
 use crate::rings::EVOLVED;
 
 /// Up to 60 rings, most of these are drawn as graphs, which is the dearest way to show them.
@@ -26,6 +26,14 @@ const RING_PUZZLES: [(Family, usize); 15] = [
 
 /// The tiles and the faces of each long chain.
 const WANDERING_CHAINS: [[usize; 2]; 4] = [[30, 13], [60, 29], [1000, 7], [1000, 100]];
+
+/// Maps of named towns, about as tangled as a picture in text may be.
+const ROAD_MAPS: [(Family, usize); 4] = [
+    (Family::Degree(5.0), 15),
+    (Family::Degree(3.0), 40),
+    (Family::Degree(3.0), 50),
+    (Family::Degree(2.6), 99),
+];
 
 pub struct TimedPuzzle {
     pub name: String,
@@ -58,7 +66,10 @@ pub fn all() -> Vec<TimedPuzzle> {
     let slowest_to_prove = EVOLVED.lines().last().unwrap();
     puzzles.push(TimedPuzzle::of_rings("64 evolved rings".to_owned(), slowest_to_prove.to_owned()));
     puzzles.push(TimedPuzzle::of_tiles("double-nine".to_owned(), full_set(9)));
-    puzzles.push(TimedPuzzle::of_tiles("40 named roads".to_owned(), named_roads(40, 23)));
+    for (family, towns) in ROAD_MAPS {
+        let name = format!("{towns} named towns, {family:?}");
+        puzzles.push(TimedPuzzle::of_tiles(name, named_roads(&family.links(towns, 1))));
+    }
     for [tiles, faces] in WANDERING_CHAINS {
         let name = format!("{tiles} tiles over {faces} faces");
         puzzles.push(TimedPuzzle::of_tiles(name, wandering_chain(tiles, faces)));
@@ -92,18 +103,13 @@ fn full_set(highest: usize) -> String {
     text
 }
 
-/// The face at this step of a walk that wanders irregularly over this many faces.
-fn wandering_face(step: usize, faces: usize) -> usize {
-    step * step / 7 % faces
-}
-
+/// A walk that wanders irregularly over this many faces.
 fn wandering_chain(tiles: usize, faces: usize) -> String {
-    let face = |step| wandering_face(step, faces);
+    let face = |step: usize| step * step / 7 % faces;
     (0..tiles).map(|step| format!("{}|{} ", face(step), face(step + 1))).collect()
 }
 
 /// Long names may be cut to several lengths, and a picture is planned for each.
-fn named_roads(roads: usize, towns: usize) -> String {
-    let town = |step| format!("north_junction_{}", wandering_face(step, towns));
-    (0..roads).map(|step| format!("{}|{}\n", town(step), town(step + 1))).collect()
+fn named_roads(roads: &Links) -> String {
+    roads.iter().map(|(from, to)| format!("north_junction_{from}|north_junction_{to}\n")).collect()
 }
