@@ -41,7 +41,7 @@ pub struct RingsAnswer {
 
 impl Rings {
     /// Finds a smallest set of rings to open. The problem is NP-hard, so no time is promised. The
-    /// slowest puzzle of 64 rings that we have found takes about 4 seconds on two cores, and 128
+    /// slowest puzzle of 64 rings that we have found takes about 3 seconds on two cores, and 128
     /// rings with 30% of their pairs linked take too long to wait for.
     ///
     /// ```
