@@ -184,12 +184,13 @@ fn greedy_sentence(puzzle: &RingPuzzle, claim: &GreedyClaim) -> String {
             count(size, "ring")
         ),
         GreedyClaim::Unproved { size, at_least } => format!(
-            "Greedy opened {}. Whether fewer will do is unproved; \
-             the fewest is at least {at_least}.",
+            "Greedy opened {}. A short search found no smaller set, \
+             and proved only that the fewest is at least {at_least}.",
             count(size, "ring")
         ),
         GreedyClaim::Beaten { size, extra, better, is_proved } => {
             let size = count(size, "ring");
+            let extra = if is_proved { extra.to_string() } else { format!("at least {extra}") };
             let is = if is_proved { "is" } else { "is at most" };
             let fewest = better.len();
             let better = puzzle.rings.named(better);

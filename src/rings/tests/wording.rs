@@ -157,7 +157,8 @@ fn sentences_about_greedy_steps() -> Vec<(GreedyClaim, &'static str)> {
         ),
         (
             GreedyClaim::Unproved { size: 5, at_least: 3 },
-            "Greedy opened 5 rings. Whether fewer will do is unproved; the fewest is at least 3.",
+            "Greedy opened 5 rings. A short search found no smaller set, \
+             and proved only that the fewest is at least 3.",
         ),
         (
             GreedyClaim::Beaten { size: 5, extra: 3, better: set(&[7, 8]), is_proved: true },
@@ -166,7 +167,7 @@ fn sentences_about_greedy_steps() -> Vec<(GreedyClaim, &'static str)> {
         ),
         (
             GreedyClaim::Beaten { size: 5, extra: 3, better: set(&[7, 8]), is_proved: false },
-            "Greedy opened 5 rings, 3 too many, since it never undoes a choice. \
+            "Greedy opened 5 rings, at least 3 too many, since it never undoes a choice. \
              Opening rings 7 and 8 works: the fewest is at most 2.",
         ),
     ]
