@@ -4,17 +4,14 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::judge::check;
 use crate::judge::run::Signals;
 use crate::judge::source::BuildError;
 use crate::puzzle::Puzzle;
-use crate::puzzle::replay::{Notice, Recording, RunEnd, SourceText};
+use crate::puzzle::replay::{Notice, PROOF_TIME, Recording, RunEnd, SourceText};
 use crate::rings::RingPuzzle;
-
-/// A ring puzzle that takes longer to prove leaves the program's answer unjudged.
-const PROOF_TIME: Duration = Duration::from_secs(10);
 
 /// Judges the output of a program that ended by itself.
 pub fn answered(puzzle: &Puzzle, output: &str, signals: &Signals) -> RunEnd {

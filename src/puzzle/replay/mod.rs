@@ -25,7 +25,7 @@ use self::dominoes::LaidTiles;
 pub use self::dominoes::claim::TileBlame;
 pub use self::fault::{Blame, StepFault};
 pub use self::log::{Keyword, Log, MOST_MOVES, Spelling};
-pub use self::recording::{JudgedMoves, Notice, Recording, RunEnd, RunLimit};
+pub use self::recording::{JudgedMoves, Notice, PROOF_TIME, Recording, RunEnd, RunLimit};
 pub use self::rings::claim::{SetBlame, SetClaim};
 pub use self::rings::{SetMark, TriedSets};
 pub use self::source::SourceText;

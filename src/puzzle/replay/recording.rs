@@ -13,6 +13,9 @@ use crate::rings::RingSet;
 use crate::search::Event;
 use crate::vocabulary::Vocabulary;
 
+/// A ring puzzle that takes longer to prove leaves the program's answer unjudged.
+pub const PROOF_TIME: Duration = Duration::from_secs(10);
+
 /// How a run ended, or why there is none. Lines of the source count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RunEnd {

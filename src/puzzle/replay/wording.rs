@@ -3,13 +3,16 @@
 use super::dominoes::claim::TileBlame;
 use super::fault::Blame;
 use super::log::MOST_MOVES;
-use super::recording::{JudgedMoves, Recording, RunEnd, RunLimit};
+use super::recording::{JudgedMoves, PROOF_TIME, Recording, RunEnd, RunLimit};
 use super::{dominoes, rings};
 use crate::puzzle::generate::{HIGHEST_FACE, judge_size};
 use crate::puzzle::{Checked, MistakeKind, PrintedAnswer, Puzzle};
 use crate::rings::RingSet;
 use crate::vocabulary::Terms;
 use crate::words::count;
+
+/// The answer to a puzzle with more rings than this may take a noticeable time to prove.
+const MOST_RINGS_JUDGED_AT_ONCE: usize = 40;
 
 impl Recording {
     pub fn sentence(&self, step: usize) -> String {
@@ -62,9 +65,22 @@ impl Recording {
         sentences
     }
 
+    /// A wait for the solver must not look like the learner's program hanging.
+    fn pending_sentence(&self) -> String {
+        let name = self.source.name();
+        match &self.puzzle {
+            Puzzle::Rings(puzzle) if puzzle.rings.count() > MOST_RINGS_JUDGED_AT_ONCE => format!(
+                "Building and running {name}. With so many rings, finding the right answer to \
+                 judge it by can then take up to {} s.",
+                PROOF_TIME.as_secs()
+            ),
+            _ => format!("Building and running {name}."),
+        }
+    }
+
     fn ending_sentence(&self) -> String {
         match &self.end {
-            RunEnd::Pending => format!("Building and running {}.", self.source.name()),
+            RunEnd::Pending => self.pending_sentence(),
             RunEnd::NotBuilt { cause, .. } => cause.clone(),
             RunEnd::Answered { checked, best } => answer_sentence(&self.puzzle, checked, *best),
             RunEnd::Unjudged => {

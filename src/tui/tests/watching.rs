@@ -6,8 +6,10 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::{User, example_launch};
+use crate::goal::Goal;
 use crate::judge::program::WatchedProgram;
 use crate::judge::run::Signals;
+use crate::puzzle::Listing;
 use crate::tui::Launch;
 
 /// It takes opening ring 1 to work, whatever the puzzle.
@@ -102,6 +104,18 @@ fn it_takes_its_turn_among_the_searches_and_races_them() {
     user.presses("v a").sees("Code: subsets").presses("a a a a").sees("Code: mine.py");
     user.presses("y").sees("--program").presses("Esc Q").sees("1 of");
     user.presses(":").enters("forget").presses("e s").sees("Code: subsets");
+}
+
+#[test]
+fn the_wait_for_a_large_puzzles_answer_is_explained() {
+    let source = source(FORGETFUL);
+    let program = WatchedProgram::open(&source.path, Signals::default()).unwrap();
+    let pending_sentence = |rings| {
+        let puzzle = Listing::of_rings(rings, Vec::new()).puzzle(Goal::Line);
+        program.pending(&puzzle).sentence(0)
+    };
+    assert_eq!(pending_sentence(15), "Building and running mine.py.");
+    assert!(pending_sentence(64).ends_with("can then take up to 10 s."));
 }
 
 #[test]
