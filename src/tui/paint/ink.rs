@@ -60,6 +60,20 @@ impl Ink {
         }
         self
     }
+
+    /// Cuts it to its last `most` columns, with a mark if anything is lost.
+    pub fn ending_within(mut self, most: usize) -> Self {
+        if self.text.width() <= most {
+            return self;
+        }
+        while self.text.width() >= most && !self.text.is_empty() {
+            self.text.remove(0);
+        }
+        if most > 0 {
+            self.text.insert(0, '…');
+        }
+        self
+    }
 }
 
 /// A command's key and a label, both clickable.

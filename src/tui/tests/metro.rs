@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Position, Rect};
 
@@ -252,6 +253,21 @@ fn a_large_screen_draws_the_double_six_set_and_thirty_tiles_on_twenty_faces() {
         let graph = DrawnGraph::on_screen(&mut user).expect(&screen);
         assert_shows(&graph, &listing, &screen);
     }
+}
+
+#[test]
+fn a_name_that_the_left_edge_cuts_keeps_its_end() {
+    let names = Names::new((1..=16).map(|vertex| (vertex, format!("{vertex}town"))));
+    let graph = named_graph(Kind::Dominoes, 16, 4, &mut Random::new(32));
+    let mut user = opening(&Listing { names, ..graph }).then("z z");
+
+    let mut cut_names = 0;
+    for step in [KeyCode::Left; 10].into_iter().chain([KeyCode::Right; 10]) {
+        let screen = user.send(Event::Key(KeyEvent::new(step, KeyModifiers::SHIFT))).screen();
+        let is_cut_name = |line: &&str| line.starts_with("│…wn") || line.starts_with("│…own");
+        cut_names += screen.lines().filter(is_cut_name).count();
+    }
+    assert!(cut_names > 0);
 }
 
 #[test]

@@ -61,15 +61,20 @@ impl<'a, 'b> GraphViewport<'a, 'b> {
         }
         let role =
             if node.is_selected && node.role == Role::Strong { Role::Accent } else { node.role };
-        // The mark on a label that was cut is not the user's text, so `--ascii` must replace it.
-        let is_whole = !label.contains('…');
         let label = ink(marked(label, node.mark), role)
             .reversed_if(node.is_selected)
-            .verbatim_if(is_whole)
             .hits(Target::Pick(Pick::Vertex(node.vertex)));
-        let [left, _] = rect.top_left;
-        let indent = (rect.size[0] - label.text.width() as i32) / 2;
-        self.write([left + indent, rect.middle()[1]], label);
+        let width = label.text.width() as i32;
+        let indent = (rect.size[0] - width) / 2;
+        let end = rect.top_left[0] + indent + width;
+
+        // A node that the left edge cuts keeps its end, or its links would lead to nothing.
+        let columns_to_end = (end - self.first_cell[0]).max(0);
+        let label = label.ending_within(columns_to_end as usize);
+        let start = end - label.text.width() as i32;
+        // The mark on a label that was cut is not the user's text, so `--ascii` must replace it.
+        let is_whole = !label.text.contains('…');
+        self.write([start, rect.middle()[1]], label.verbatim_if(is_whole));
     }
 
     fn draw_box(&mut self, node: &Node, rect: CellRect, outline: LineGlyphs) {
