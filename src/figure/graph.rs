@@ -4,7 +4,7 @@ use super::edge::Edge;
 use super::legend::{Glossary, Legend, LegendSample, Symbol};
 use super::node::{Node, hint_tag};
 use super::role::Role;
-use super::short_names::{NameToFit, short_names, width_in_columns};
+use super::short_names::{NameToFit, is_stand_in, short_names, width_in_columns};
 use crate::dominoes::TileKind;
 use crate::files::Point;
 use crate::names::Vertex;
@@ -37,6 +37,11 @@ impl Figure {
         let room = columns as f64;
         let to_fit = |node| NameToFit::of(node, room);
         short_names(&Vec::from_iter(self.nodes.iter().map(to_fit)), width_in_columns)
+    }
+
+    /// How many of these labels, one for each node, give a number in place of a name.
+    pub fn names_lost_in(&self, labels: &[String]) -> usize {
+        labels.iter().zip(&self.nodes).filter(|(label, node)| is_stand_in(label, node)).count()
     }
 
     /// The index of a vertex's node.

@@ -66,6 +66,11 @@ fn stand_in(vertex: Vertex, taken: &HashMap<&str, usize>) -> String {
     number
 }
 
+/// Whether what is `shown` for a node is only its [`stand_in`].
+pub fn is_stand_in(shown: &str, node: &Node) -> bool {
+    shown != node.label && shown.trim_end_matches('\'') == node.vertex.to_string()
+}
+
 struct NameCutter<'a, Width> {
     names: &'a [NameToFit<'a>],
     width: Width,

@@ -256,6 +256,27 @@ fn a_large_screen_draws_the_double_six_set_and_thirty_tiles_on_twenty_faces() {
 }
 
 #[test]
+fn names_that_fit_are_not_given_up_for_numbers() {
+    // These differ in two places, so that no short part of one tells it from the others.
+    let name = |vertex: Vertex| {
+        let prefix = ["Bad", "Sankt"][vertex as usize % 2];
+        let letter = char::from(b'A' + vertex as u8 / 2);
+        (vertex, format!("{prefix} {letter}heim am Main"))
+    };
+    let mut random = Random::new(31);
+    for _ in 0..12 {
+        let names = Names::new((1..=24).map(name));
+        let listing = Listing { names, ..named_graph(Kind::Dominoes, 24, 8, &mut random) };
+        let mut user = opening(&listing);
+        let screen = user.resizes(LARGE[0], LARGE[1]).screen();
+        let graph = DrawnGraph::on_screen(&mut user).expect(&screen);
+        for &node in graph.nodes.values() {
+            assert!(graph.text_in(node).contains(char::is_alphabetic), "{screen}");
+        }
+    }
+}
+
+#[test]
 fn a_name_that_the_left_edge_cuts_keeps_its_end() {
     let names = Names::new((1..=16).map(|vertex| (vertex, format!("{vertex}town"))));
     let graph = named_graph(Kind::Dominoes, 16, 4, &mut Random::new(32));

@@ -101,7 +101,11 @@ fn fit(
     let mut best: Option<FittedGraph> = None;
     for labels in cuts {
         allowed += share_of_effort;
-        if spent >= allowed {
+        // No tidiness makes up for a name that the reader can no longer find.
+        let loses_names = best
+            .as_ref()
+            .is_some_and(|best| figure.names_lost_in(&labels) > figure.names_lost_in(&best.labels));
+        if spent >= allowed || loses_names {
             continue;
         }
         let outcome = plans.get(plan_input(figure, &labels, projection, size, allowed - spent));
