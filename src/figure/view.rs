@@ -16,6 +16,9 @@ const MOST_STRETCH: f64 = 1.5;
 const MOST_CROWDED_STRETCH: f64 = 2.6;
 const MOST_UNCROWDED: usize = 10;
 
+/// A point is well within view up to this share of the way from the middle to the edge.
+const WELL_WITHIN: f64 = 0.7;
+
 /// Which part of a drawing is looked at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -62,6 +65,21 @@ impl Camera {
         let target = point.share();
         let is_outside = |axis: usize| (target[axis] - self.centre[axis]).abs() > self.half_view();
         if is_outside(X) || is_outside(Y) { self.looking_at(target) } else { self }
+    }
+
+    /// Moves to the nearest of `points`, unless that is already well within view.
+    pub fn showing_any(self, points: &[Point]) -> Self {
+        let distance = |share: &Spot| {
+            let [across, down] = AXES.map(|axis| (share[axis] - self.centre[axis]).abs());
+            across.max(down)
+        };
+        let shares = points.iter().map(|point| point.share());
+        match shares.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+            Some(nearest) if distance(&nearest) > WELL_WITHIN * self.half_view() => {
+                self.looking_at(nearest)
+            }
+            _ => self,
+        }
     }
 
     /// Which part of the zoomed drawing a window of this size shows.

@@ -93,6 +93,9 @@ pub fn zoom(app: &mut App, direction: Direction) -> Reply {
     tab.camera = tab.camera.zoomed(direction);
     if let Some(place) = tab.selected_place() {
         tab.camera = tab.camera.looking_at(place.share());
+    } else if direction == Forward {
+        // The middle of a small graph is often empty.
+        tab.camera = tab.camera.showing_any(tab.work().places());
     }
 
     // A table or a list looks the same at every zoom, so the key must be seen to have worked.

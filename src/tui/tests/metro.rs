@@ -9,6 +9,7 @@ use ratatui::layout::{Offset, Position, Rect};
 use super::{USUAL_SIZE, User};
 use crate::dominoes::TileKind;
 use crate::files::Document;
+use crate::files::examples::Example;
 use crate::names::{Names, Vertex};
 use crate::puzzle::{Kind, Listing, Pair, ordered};
 use crate::random::Random;
@@ -272,6 +273,22 @@ fn names_that_fit_are_not_given_up_for_numbers() {
         let graph = DrawnGraph::on_screen(&mut user).expect(&screen);
         for &node in graph.nodes.values() {
             assert!(graph.text_in(node).contains(char::is_alphabetic), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn zooming_in_keeps_a_vertex_in_view() {
+    for example in Example::all() {
+        let mut user = User::with(example.name);
+        for _ in 0..3 {
+            let screen = user.presses("z").screen();
+            let hits = &user.0.app.hits;
+            let area = hits.canvas.unwrap().area;
+            let is_vertex_in_view = |&(region, target): &(Rect, Target)| {
+                matches!(target, Target::Pick(Pick::Vertex(_))) && area.intersects(region)
+            };
+            assert!(hits.regions.iter().any(is_vertex_in_view), "{screen}");
         }
     }
 }
