@@ -188,17 +188,19 @@ fn greedy_sentence(puzzle: &RingPuzzle, claim: &GreedyClaim) -> String {
              and proved only that the fewest is at least {at_least}.",
             count(size, "ring")
         ),
-        GreedyClaim::Beaten { size, extra, better, is_proved } => {
-            let size = count(size, "ring");
-            let extra = if is_proved { extra.to_string() } else { format!("at least {extra}") };
-            let is = if is_proved { "is" } else { "is at most" };
-            let fewest = better.len();
-            let better = puzzle.rings.named(better);
-            format!(
-                "Greedy opened {size}, {extra} too many, since it never undoes a choice. \
-                 Opening {better} works: the fewest {is} {fewest}."
-            )
-        }
+        GreedyClaim::Beaten { size, extra, better, is_proved: true } => format!(
+            "Greedy opened {}, {extra} too many, since it never undoes a choice. \
+             Opening {} works: the fewest is {}.",
+            count(size, "ring"),
+            puzzle.rings.named(better),
+            better.len()
+        ),
+        GreedyClaim::Beaten { size, extra, better, is_proved: false } => format!(
+            "Greedy opened {}, at least {extra} too many, since it never undoes a choice. \
+             A short search found that {} will do.",
+            count(size, "ring"),
+            better.len()
+        ),
     }
 }
 

@@ -168,7 +168,7 @@ fn sentences_about_greedy_steps() -> Vec<(GreedyClaim, &'static str)> {
         (
             GreedyClaim::Beaten { size: 5, extra: 3, better: set(&[7, 8]), is_proved: false },
             "Greedy opened 5 rings, at least 3 too many, since it never undoes a choice. \
-             Opening rings 7 and 8 works: the fewest is at most 2.",
+             A short search found that 2 will do.",
         ),
     ]
 }
