@@ -22,7 +22,7 @@ mod wording;
 pub use alternatives::Alternatives;
 pub use explain::Argument;
 pub use obstacles::Obstacle;
-pub use puzzle::{MOST_RINGS, RingPuzzle, Rings, RingsError, SMALLEST_NECKLACE};
+pub use puzzle::{MOST_RINGS, QUICK_RINGS, RingPuzzle, Rings, RingsError, SMALLEST_NECKLACE};
 pub use scene::RingScene;
 pub use set::{Ring, RingSet};
 pub use solver::{Progress, RingsAnswer};

@@ -8,6 +8,8 @@ use crate::words::{joined, named};
 
 /// A set of rings is one 128-bit word.
 pub const MOST_RINGS: usize = 128;
+/// A puzzle with more rings than this may take a noticeable time to prove.
+pub const QUICK_RINGS: usize = 40;
 pub const SMALLEST_NECKLACE: usize = 3;
 
 /// Rings numbered from 1, linked in pairs (UVa 818).

@@ -7,12 +7,9 @@ use super::recording::{JudgedMoves, PROOF_TIME, Recording, RunEnd, RunLimit};
 use super::{dominoes, rings};
 use crate::puzzle::generate::{HIGHEST_FACE, judge_size};
 use crate::puzzle::{Checked, MistakeKind, PrintedAnswer, Puzzle};
-use crate::rings::RingSet;
+use crate::rings::{QUICK_RINGS, RingSet};
 use crate::vocabulary::Terms;
 use crate::words::count;
-
-/// The answer to a puzzle with more rings than this may take a noticeable time to prove.
-const MOST_RINGS_JUDGED_AT_ONCE: usize = 40;
 
 impl Recording {
     pub fn sentence(&self, step: usize) -> String {
@@ -69,7 +66,7 @@ impl Recording {
     fn pending_sentence(&self) -> String {
         let name = self.source.name();
         match &self.puzzle {
-            Puzzle::Rings(puzzle) if puzzle.rings.count() > MOST_RINGS_JUDGED_AT_ONCE => format!(
+            Puzzle::Rings(puzzle) if puzzle.rings.count() > QUICK_RINGS => format!(
                 "Building and running {name}. With so many rings, finding the right answer to \
                  judge it by can then take up to {} s.",
                 PROOF_TIME.as_secs()

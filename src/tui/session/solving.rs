@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use crate::count::Count;
 use crate::puzzle::Puzzle;
-use crate::rings::{Alternatives, Argument, Progress, RingPuzzle};
+use crate::rings::{Alternatives, Argument, Progress, QUICK_RINGS, RingPuzzle};
 use crate::tui::background::{ReportThrottle, StopFlag};
 
-/// Puzzles up to these sizes are solved while one frame waits, so none is drawn without its answer.
-const QUICK_RINGS: usize = 40;
+/// The chains of more tiles than this may take a noticeable time to count.
 const QUICK_TILES: usize = 12;
 
 /// Asks for rings to be solved, or for the chains of a set of dominoes to be counted.
@@ -28,6 +27,7 @@ pub enum SolverNews {
 }
 
 impl SolverRequest {
+    /// A quick request is met while one frame waits, so no puzzle is drawn without its answer.
     pub fn is_quick(&self) -> bool {
         self.puzzle.size() <= self.puzzle.kind().pick(QUICK_RINGS, QUICK_TILES)
     }
