@@ -60,26 +60,26 @@ impl Camera {
         self.looking_at(AXES.map(|axis| self.centre[axis] + by[axis] / self.zoom()))
     }
 
+    /// How far a point is from the middle of the view, across or down, whichever is further.
+    fn distance_to(self, point: Point) -> f64 {
+        let target = point.share();
+        let [across, down] = AXES.map(|axis| (target[axis] - self.centre[axis]).abs());
+        across.max(down)
+    }
+
     /// Moves to `point` only if it is out of view.
     pub fn showing(self, point: Point) -> Self {
-        let target = point.share();
-        let is_outside = |axis: usize| (target[axis] - self.centre[axis]).abs() > self.half_view();
-        if is_outside(X) || is_outside(Y) { self.looking_at(target) } else { self }
+        let is_in_view = self.distance_to(point) <= self.half_view();
+        if is_in_view { self } else { self.looking_at(point.share()) }
     }
 
     /// Moves to the nearest of `points`, unless that is already well within view.
     pub fn showing_any(self, points: &[Point]) -> Self {
-        let distance = |share: &Spot| {
-            let [across, down] = AXES.map(|axis| (share[axis] - self.centre[axis]).abs());
-            across.max(down)
-        };
-        let shares = points.iter().map(|point| point.share());
-        match shares.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
-            Some(nearest) if distance(&nearest) > WELL_WITHIN * self.half_view() => {
-                self.looking_at(nearest)
-            }
-            _ => self,
-        }
+        let by_distance =
+            |a: &Point, b: &Point| self.distance_to(*a).total_cmp(&self.distance_to(*b));
+        let Some(nearest) = points.iter().copied().min_by(by_distance) else { return self };
+        let is_well_in_view = self.distance_to(nearest) <= WELL_WITHIN * self.half_view();
+        if is_well_in_view { self } else { self.looking_at(nearest.share()) }
     }
 
     /// Which part of the zoomed drawing a window of this size shows.
