@@ -64,6 +64,11 @@ impl<'a, 'b> GraphViewport<'a, 'b> {
         let label = ink(marked(label, node.mark), role)
             .reversed_if(node.is_selected)
             .hits(Target::Pick(Pick::Vertex(node.vertex)));
+        self.write_label(rect, label);
+    }
+
+    /// Writes a node's label in the middle of its rectangle.
+    fn write_label(&mut self, rect: CellRect, label: Ink) {
         let width = label.text.width() as i32;
         let indent = (rect.size[0] - width) / 2;
         let end = rect.top_left[0] + indent + width;
