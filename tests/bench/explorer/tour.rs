@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::puzzles::{self, TimedPuzzle};
 use super::timing::FrameTime;
+use super::{END, LEFT, RIGHT};
 use crate::measure::{PROGRAM, median, timed};
 use crate::pty::{self, Pty};
 
@@ -55,12 +56,12 @@ fn key_bytes(name: &str) -> &str {
     match name {
         "Up" => "\x1b[A",
         "Down" => "\x1b[B",
-        "Right" => "\x1b[C",
-        "Left" => "\x1b[D",
+        "Right" => RIGHT,
+        "Left" => LEFT,
         "Shift-Down" => "\x1b[1;2B",
         "Shift-Right" => "\x1b[1;2C",
         "Home" => "\x1b[H",
-        "End" => "\x1b[F",
+        "End" => END,
         "Space" => " ",
         "Enter" => "\r",
         "Tab" => "\t",
