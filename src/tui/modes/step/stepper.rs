@@ -76,6 +76,7 @@ impl Stepper {
 
     /// Does on this thread any groundwork that the step on show still needs.
     pub fn complete_step(&self) {
+        // Describing a step does its groundwork if nobody has, and the search keeps the result.
         self.main.search().describe();
     }
 

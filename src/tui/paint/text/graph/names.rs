@@ -21,7 +21,8 @@ pub fn name_rooms(node_count: usize, grid_width: usize) -> Vec<usize> {
     rooms
 }
 
-/// The nodes' names as they are drawn in each of the `rooms`, unless that changes none of them.
+/// For each of the `rooms`, the nodes' names cut to fit it. A room that gives the same names as
+/// the one before is left out.
 pub fn name_cuts(figure: &Figure, rooms: &[usize]) -> Vec<Vec<String>> {
     let mut cuts = Vec::new();
     for &room in rooms {
